@@ -1,0 +1,50 @@
+import type { Place } from '../filing/filing';
+import type { Candidate, GeneratorName } from '../generation/generator';
+import type { Presentation, Value, WorkedStep, Working } from '../program/program';
+import type { RetrievedDefinition } from '../retrieval/retrieved';
+
+export type Status = 'answered' | 'unsure' | 'not-found';
+
+export interface SupportingFact extends Place {
+  id: string;
+  kind: 'sentence' | 'row';
+  text: string;
+  section: string;
+  score: number;
+  /** It supplied an operand. */
+  used: boolean;
+}
+
+export interface Alternative extends Working {
+  confidence: number;
+  generator: GeneratorName;
+  formula?: Candidate['formula'];
+}
+
+/** Plain data: this is what `--json` prints and what the panel receives. */
+export interface Answer {
+  question: string;
+  status: Status;
+  /** In base units at full precision; null when not found. */
+  value: Value | null;
+  unit: string | null;
+  display: string;
+  period: string | null;
+  /** The calibrated chance that `value` is right. */
+  confidence: number;
+  generator: GeneratorName | 'worksheet' | null;
+  program: string | null;
+  steps: WorkedStep[];
+  presentation: Presentation;
+  formula?: Candidate['formula'];
+  /** The nearest facts when not found. */
+  facts: SupportingFact[];
+  definitions: RetrievedDefinition[];
+  alternatives: Alternative[];
+  /** What was missing, or anything else to weigh before trusting the value. */
+  notes: string[];
+  /** The standalone question that a follow-up was read as. */
+  readAs?: string;
+  /** The analyst changed an operand or took an alternative. */
+  edited?: boolean;
+}

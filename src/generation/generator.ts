@@ -1,0 +1,39 @@
+import type { Filing } from '../filing/filing';
+import type { Presentation, Program } from '../program/program';
+import type { Question } from '../question/question';
+import type { RankedFact, RetrievedDefinition } from '../retrieval/retrieved';
+
+export type GeneratorName = 'neural' | 'formula' | 'gemini' | 'editor' | 'openai';
+
+export interface GenerationRequest {
+  question: Question;
+  /** Holds only the selected facts when the question is about a selection. */
+  filing: Filing;
+  /** Best first. */
+  facts: RankedFact[];
+  definitions: RetrievedDefinition[];
+  /** Ranks the filing's facts for part of the question, such as one line item of a formula. Costs a ranker pass. */
+  retrieve: (query: string) => Promise<RankedFact[]>;
+  signal?: AbortSignal;
+}
+
+export interface Candidate {
+  /** Runs in base units: no steps that rescale or multiply by 100. */
+  program: Program;
+  generator: GeneratorName;
+  /** The generator's own belief in it, from 0 to 1. Not calibrated. */
+  score: number;
+  /** What the generator knows about showing the result; the question's wishes override it. */
+  presentation?: Presentation;
+  formula?: { name: string; expression: string };
+}
+
+export interface Generation {
+  candidates: Candidate[];
+  /** Why the filing may hold no answer, in words for the analyst, and the generator's belief in that. */
+  missing?: { reason: string; score: number };
+}
+
+export interface Generator {
+  generate(request: GenerationRequest): Promise<Generation>;
+}

@@ -1,0 +1,31 @@
+import type { Statement } from '../filing/filing';
+
+export interface Term {
+  term: string;
+  /** One sentence. */
+  definition: string;
+  /** Where the definition comes from, shown beside it. */
+  source: string;
+  /** Other names and abbreviations. */
+  aliases?: string[];
+  lineItem?: LineItem;
+  formula?: Formula;
+}
+
+/** How to find a term that filings report as a figure. */
+export interface LineItem {
+  /** Usual row labels, best first. */
+  labels: string[];
+  /** XBRL concepts without prefix, best first. */
+  concepts?: string[];
+  statement?: Statement;
+  /** An amount spent or paid, which is positive however it is printed. */
+  spent?: boolean;
+}
+
+/** How to compute a term from others. */
+export interface Formula {
+  /** Tried in order until one binds: `[net income] / average([total assets])`. */
+  expressions: string[];
+  result: 'money' | 'per-share' | 'percent' | 'ratio' | 'days';
+}
