@@ -10,6 +10,10 @@ export interface Term {
   aliases?: string[];
   lineItem?: LineItem;
   formula?: Formula;
+  /** From a general dictionary, so it yields its name to a built-in term or to a team's own. */
+  dictionary?: boolean;
+  /** Its name is mostly used as an ordinary word, so only a look-up finds it. */
+  everyday?: boolean;
 }
 
 /** How to find a term that filings report as a figure. */
