@@ -1,0 +1,34 @@
+import { Refusal } from '../refusal';
+
+const MEGABYTE = 1024 * 1024;
+
+/** Each is far above any real filing, and low enough that a damaged file cannot exhaust memory. */
+export const LIMITS = {
+  /** Size of a file. */
+  bytes: 200 * MEGABYTE,
+  /** Depth of elements inside one another. */
+  nesting: 5000,
+  /** Columns or rows that one cell spans. */
+  span: 1000,
+  /** Cells of one table, once its spans are laid out. */
+  cells: 2_000_000,
+  /** Pages of a PDF. */
+  pages: 5000,
+} as const;
+
+type Limit = keyof typeof LIMITS;
+
+const count = (amount: number): string => amount.toLocaleString('en-US');
+const megabytes = (bytes: number): string => `${count(Math.ceil(bytes / MEGABYTE))} MB`;
+
+const REASONS: Record<Limit, (amount: number) => string> = {
+  bytes: (amount) => `The file is ${megabytes(amount)}, and the limit is ${megabytes(LIMITS.bytes)}.`,
+  nesting: () => `The file nests more than ${count(LIMITS.nesting)} levels deep, which is the limit.`,
+  span: (amount) => `A table cell spans ${count(amount)} rows or columns, and the limit is ${count(LIMITS.span)}.`,
+  cells: () => `A table has more than ${count(LIMITS.cells)} cells, which is the limit.`,
+  pages: (amount) => `The PDF has ${count(amount)} pages, and the limit is ${count(LIMITS.pages)}.`,
+};
+
+export function refuseAbove(limit: Limit, amount: number): void {
+  if (amount > LIMITS[limit]) throw new Refusal(REASONS[limit](amount));
+}
