@@ -1,0 +1,24 @@
+import { spawnSync } from 'node:child_process';
+import path from 'node:path';
+import { bundle, ROOT } from './bundles';
+import { run } from './run';
+
+const SAMPLE = path.join('samples', 'sample-10k.htm');
+const QUESTION = 'What was the percentage change in total net sales from 2023 to 2024?';
+
+run(async () => {
+  await bundle();
+  console.log(`$ tickmark ask ${SAMPLE} "${QUESTION}"\n`);
+  const answer = spawnSync(process.execPath, ['dist/cli.js', 'ask', SAMPLE, QUESTION], { cwd: ROOT, stdio: 'inherit' });
+  if (answer.status !== 0) throw new Error('The sample question was not answered.');
+
+  // On Windows `code` is a batch file, which only a shell runs.
+  const shell = process.platform === 'win32';
+  const args = ['--new-window', `--extensionDevelopmentPath=${ROOT}`, path.join(ROOT, SAMPLE)];
+  const editor = spawnSync('code', shell ? args.map((arg) => `"${arg}"`) : args, {
+    shell,
+    stdio: 'ignore',
+    env: { ...process.env, TICKMARK_OPEN_SAMPLE: '1' },
+  });
+  if (editor.status !== 0) console.log('\nWith `code` on the PATH, this also opens the sample in VS Code.');
+});
