@@ -1,0 +1,51 @@
+import type { InferenceSession, Tensor } from 'onnxruntime-node';
+import type { Provider } from './device';
+import { readModelFile } from './modelFile';
+import { loadRuntime } from './runtime';
+
+export interface Input {
+  data: Float32Array | Int32Array;
+  dims: readonly number[];
+}
+
+export type Inputs = Record<string, Input>;
+export type Outputs<Name extends string> = Record<Name, { data: Float32Array; dims: readonly number[] }>;
+
+/** One ONNX graph, with plain arrays in and out. */
+export interface Model<Output extends string = string> {
+  run(inputs: Inputs): Promise<Outputs<Output>>;
+  release(): Promise<void>;
+}
+
+export type OpenModel = <Output extends string>(folder: string, name: string) => Promise<Model<Output>>;
+
+const ERRORS_ONLY = 3;
+
+export async function openModel<Output extends string>(
+  folder: string,
+  name: string,
+  provider: Provider = 'cpu',
+  options: InferenceSession.SessionOptions = {},
+): Promise<Model<Output>> {
+  const [runtime, bytes] = await Promise.all([loadRuntime(), readModelFile(folder, name)]);
+  const session = await runtime.InferenceSession.create(bytes, {
+    executionProviders: [provider],
+    logSeverityLevel: ERRORS_ONLY,
+    // Every input has another length, so pooled memory would only pile up.
+    enableCpuMemArena: false,
+    enableMemPattern: false,
+    // Each graph has its own threads, which would otherwise spin on cores that the next graph needs.
+    extra: { session: { force_spinning_stop: '1' } },
+    ...options,
+  });
+  const tensorOf = ({ data, dims }: Input): Tensor =>
+    data instanceof Int32Array ? new runtime.Tensor('int32', data, dims) : new runtime.Tensor('float32', data, dims);
+
+  return {
+    async run(inputs) {
+      const feeds = Object.fromEntries(Object.entries(inputs).map(([key, input]) => [key, tensorOf(input)]));
+      return (await session.run(feeds)) as Outputs<Output>;
+    },
+    release: () => session.release(),
+  };
+}
