@@ -1,4 +1,5 @@
 import type { Statement } from '../filing/filing';
+import type { UnitKind } from '../filing/unit';
 
 export interface Term {
   term: string;
@@ -18,13 +19,15 @@ export interface Term {
 
 /** How to find a term that filings report as a figure. */
 export interface LineItem {
-  /** Usual row labels, best first. */
+  /** Usual row labels, best first. `*` stands for a few words of the filer's own, such as its name. */
   labels: string[];
   /** XBRL concepts without prefix, best first. */
   concepts?: string[];
   statement?: Statement;
   /** An amount spent or paid, which is positive however it is printed. */
   spent?: boolean;
+  /** What it measures, when that is not money. */
+  unit?: UnitKind;
 }
 
 /** How to compute a term from others. */
