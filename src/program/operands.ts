@@ -1,0 +1,24 @@
+import type { Figure } from '../filing/filing';
+import { ARITHMETIC, TABLE_OPERATIONS, type Operand, type Operation, type Program } from './program';
+
+export const OPERATIONS: readonly Operation[] = [...ARITHMETIC, ...TABLE_OPERATIONS, 'lookup'];
+
+export function isOperation(name: string): name is Operation {
+  return OPERATIONS.some((operation) => operation === name);
+}
+
+export function isTableOperation(name: string): name is (typeof TABLE_OPERATIONS)[number] {
+  return TABLE_OPERATIONS.some((operation) => operation === name);
+}
+
+/** The figures that one operand stands for. */
+export function figuresIn(operand: Operand): Figure[] {
+  if (operand.kind === 'figure') return [operand.figure];
+  return operand.kind === 'row' ? operand.figures : [];
+}
+
+/** Every figure that a program uses, once each, in order of first use. */
+export function figuresOf(program: Program): Figure[] {
+  const figures = program.flatMap((step) => step.operands.flatMap(figuresIn));
+  return [...new Map(figures.map((figure) => [figure.id, figure])).values()];
+}
