@@ -1,6 +1,7 @@
 import type { Span } from './filing';
 
-export const MONTH_NAMES = 'January February March April May June July August September October November December'.split(' ');
+export const MONTH_NAMES =
+  'January February March April May June July August September October November December'.split(' ');
 
 export const MONTH = String.raw`(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])(?: ?\.)?`;
 
@@ -50,7 +51,8 @@ function optionalNumber(digits: string | undefined): number | undefined {
 function partsOf(groups: Partial<Record<string, string>>): DateParts {
   const { month, day, year, dayFirst, monthSecond, yearLast, numeric, iso, shortYear, bareYear } = groups;
   const named = month ?? monthSecond;
-  if (named) return { year: optionalNumber(year ?? yearLast), month: monthOf(named), day: optionalNumber(day ?? dayFirst) };
+  if (named)
+    return { year: optionalNumber(year ?? yearLast), month: monthOf(named), day: optionalNumber(day ?? dayFirst) };
   if (numeric) {
     const [first, second, last = 0] = numeric.split('/').map(Number);
     return { year: fullYear(last), month: first, day: second };
@@ -103,7 +105,8 @@ const COUNTED = new RegExp(
   String.raw`(?<!than |within |next |over |under |to |-)\b(\d\d?|${Object.keys(COUNTS).join('|')})[ -](?:fiscal )?(month|week)s?(?: periods?)?(?: end| \d{4}|$| of| to\b)`,
   'i',
 );
-const QUARTER = /\b(?:(first|second|third|fourth)|([1-4])(?:st|nd|rd|th))[ -](?:fiscal )?(?:quarter|qtr)|\bq([1-4])(?!\d)|\b([1-4])q/i;
+const QUARTER =
+  /\b(?:(first|second|third|fourth)|([1-4])(?:st|nd|rd|th))[ -](?:fiscal )?(?:quarter|qtr)|\bq([1-4])(?!\d)|\b([1-4])q/i;
 const DURATION_WORDS: [RegExp, number][] = [
   [/\bquarters? end/i, 3],
   [/\b(?:first half|half[ -]year)\b/i, 6],

@@ -28,15 +28,22 @@ const CLOSING = new RegExp(
 const YEAR = /^(?:19|20)\d\d$/;
 const AFTER_MONTH = new RegExp(String.raw`(?<=\b${MONTH} ?)`, 'iy');
 const BEFORE_MONTH = new RegExp(String.raw`(?:st|nd|rd|th)? ${MONTH},? \d{4}`, 'iy');
-const IN_NUMERIC_DATE = /(?<=(?<!\d)\d{1,2})\/\d{1,2}\/\d\d|(?<=\d\/\d{1,2})\/\d\d|(?<=\d\/\d{1,2}\/\d\d)|(?<=\d{4}-\d\d)-\d\d|(?<=\d{4}-\d\d-\d\d)/y;
+const IN_NUMERIC_DATE =
+  /(?<=(?<!\d)\d{1,2})\/\d{1,2}\/\d\d|(?<=\d\/\d{1,2})\/\d\d|(?<=\d\/\d{1,2}\/\d\d)|(?<=\d{4}-\d\d)-\d\d|(?<=\d{4}-\d\d-\d\d)/y;
 const AFTER_FISCAL = /(?<=\bfy ?['’]?)/iy;
 const AFTER_NAMING_WORD =
   /(?<=(?:\b(?:notes?|items?|pages?|parts?|sections?|rules?|forms?|exhibits?|schedules?|tables?|articles?|chapters?|levels?|tiers?|phases?|topics?|subtopics?|regulations?|paragraphs?|footnotes?|asc|asu|sfas|fas|fin|sab|apb|eitf|ifrs|ias|suite|box|s&p|russell|fortune|nos? ?\.)|[#§]) ?(?:\d{1,4}[a-z]?(?: ?,| and| through| to) ){0,3})/iy;
 const INSIDE_NAME = /(?<=[a-z]|[a-z]-|\d[.:]|\d-\d+-|\d{4}-)/iy;
 const NAME_GOES_ON = /[a-z]|-[a-z]\b|-\d+-\d|\([a-z]\)|[.:]\d/iy;
 const ASPECTS: [RegExp, Unit['kind']][] = [
-  [/,? (?:per|a|an|each) (?:(?:basic|diluted|common|ordinary|and|class [a-c]) ){0,4}(?:share|ads|unit)\b/iy, 'per-share'],
-  [/ (?:(?:common|ordinary|preferred|treasury|additional|restricted|outstanding|stock|of its|of our) ){0,3}(?:shares|options|rsus|warrants)\b/iy, 'shares'],
+  [
+    /,? (?:per|a|an|each) (?:(?:basic|diluted|common|ordinary|and|class [a-c]) ){0,4}(?:share|ads|unit)\b/iy,
+    'per-share',
+  ],
+  [
+    / (?:(?:common|ordinary|preferred|treasury|additional|restricted|outstanding|stock|of its|of our) ){0,3}(?:shares|options|rsus|warrants)\b/iy,
+    'shares',
+  ],
 ];
 const RANGE_LINK = /^ ?(?:to|and|or|-|–) ?$/i;
 
@@ -71,7 +78,9 @@ function readNumber(text: string, at: number, digits: string, reporting?: string
   const suffixed = worded !== undefined || measure !== undefined;
 
   // "$(5) million" and "(5)%" are negative, but "($5 million)" is an aside.
-  const bracketed = innerBracket ? Boolean(closedEarly ?? closedLate) : Boolean(outerBracket && closedEarly && suffixed);
+  const bracketed = innerBracket
+    ? Boolean(closedEarly ?? closedLate)
+    : Boolean(outerBracket && closedEarly && suffixed);
   const start = at - opening.length + (outerBracket && (innerBracket || !bracketed) ? outerBracket.length : 0);
   let end = digitsEnd;
   if (suffixed && (bracketed || !closedEarly)) {
@@ -93,7 +102,8 @@ function readNumber(text: string, at: number, digits: string, reporting?: string
 function roleOfBare(text: string, at: number, digits: string, inBrackets: boolean): ScannedNumber['role'] {
   const end = at + digits.length;
   if (digits.length === 2 && matchesAt(AFTER_FISCAL, text, at)) return 'year';
-  if (YEAR.test(digits)) return /^-\d\d(?![\d-])/.test(text.slice(end, end + 4)) && isNamed(text, at) ? 'reference' : 'year';
+  if (YEAR.test(digits))
+    return /^-\d\d(?![\d-])/.test(text.slice(end, end + 4)) && isNamed(text, at) ? 'reference' : 'year';
   if (digits.length <= 2) {
     if (matchesAt(AFTER_MONTH, text, at) ?? matchesAt(BEFORE_MONTH, text, end)) return 'date';
     if (matchesAt(IN_NUMERIC_DATE, text, end)) return 'date';
@@ -108,7 +118,8 @@ function isNamed(text: string, at: number): boolean {
 }
 
 function unitOf(text: string, end: number, sign?: string, measured?: Unit['kind'], reporting?: string): Unit {
-  if (measured) return measured === 'per-share' ? { kind: measured, currency: currencyOf('$', reporting) } : { kind: measured };
+  if (measured)
+    return measured === 'per-share' ? { kind: measured, currency: currencyOf('$', reporting) } : { kind: measured };
   const aspect = ASPECTS.find(([pattern]) => matchesAt(pattern, text, end))?.[1];
   if (sign) return { kind: aspect === 'per-share' ? aspect : 'money', currency: currencyOf(sign, reporting) };
   return { kind: aspect === 'shares' ? aspect : 'number' };

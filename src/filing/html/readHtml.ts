@@ -1,0 +1,151 @@
+import { type Handler, Parser } from 'htmlparser2';
+import type { Block, Document } from '../blocks';
+import { refuseAbove } from '../limits';
+import { blocksOfTable, type HtmlCell } from './htmlTable';
+import { InlineXbrl } from './inlineXbrl';
+import { Line } from './line';
+import { readStyle, type Style } from './style';
+
+type Attributes = Partial<Record<string, string>>;
+
+const BLOCK_ELEMENTS = new Set(
+  'p div li ul ol dl dt dd h1 h2 h3 h4 h5 h6 hr table tr td th caption center blockquote pre section article body page'.split(
+    ' ',
+  ),
+);
+const UNSEEN_ELEMENTS = new Set('script style title noscript template svg ix:header ix:hidden'.split(' '));
+const BOLD_ELEMENTS = new Set('b strong th h1 h2 h3 h4 h5 h6'.split(' '));
+const NO_STYLE = readStyle('');
+
+/** An open element, with the formatting that it hands down to its content. */
+interface Frame {
+  hidden: boolean;
+  bold: boolean;
+  raised: boolean;
+  indent: number;
+  block: boolean;
+  onClose?: () => void;
+}
+
+const ROOT: Frame = { hidden: false, bold: false, raised: false, indent: 0, block: true };
+
+class PageReader implements Partial<Handler> {
+  readonly blocks: Block[] = [];
+  readonly xbrl = new InlineXbrl();
+  private readonly line = new Line();
+  /** Filings repeat a few hundred styles tens of thousands of times. */
+  private readonly styles = new Map<string, Style>();
+  private readonly outerFrames: Frame[] = [];
+  private frame = ROOT;
+  /** Where finished blocks go: the page, or the cell being read. */
+  private target = this.blocks;
+  private rows?: HtmlCell[][];
+  private captured?: string;
+
+  onopentag(name: string, attributes: Attributes): void {
+    const outer = this.frame;
+    refuseAbove('nesting', this.outerFrames.push(outer));
+    const style = this.styleOf(attributes.style);
+    const cell = name === 'td' || name === 'th';
+    const hidden = outer.hidden || style.hidden || UNSEEN_ELEMENTS.has(name);
+    const block = !hidden && BLOCK_ELEMENTS.has(name);
+    const bold = style.bold ?? (outer.bold || BOLD_ELEMENTS.has(name));
+    const raised = !block && (outer.raised || style.raised || name === 'sup');
+    this.frame = { hidden, bold, raised, indent: (cell ? 0 : outer.indent) + style.indent, block, onClose: undefined };
+
+    if (block) this.openBlock(name, attributes, style);
+    else if (name === 'br') this.breakLine(style);
+    else if (name.includes(':')) this.openXbrl(name, attributes);
+    else if (style.indent > 2) this.line.space();
+  }
+
+  ontext(data: string): void {
+    if (this.captured !== undefined) this.captured += data;
+    if (!this.frame.hidden) this.line.append(data, this.frame);
+  }
+
+  onclosetag(): void {
+    if (this.frame.block) this.endParagraph();
+    this.frame.onClose?.();
+    this.frame = this.outerFrames.pop() ?? ROOT;
+  }
+
+  onend(): void {
+    this.endParagraph();
+  }
+
+  private styleOf(css?: string): Style {
+    if (!css) return NO_STYLE;
+    let style = this.styles.get(css);
+    if (!style) this.styles.set(css, (style = readStyle(css)));
+    return style;
+  }
+
+  private endParagraph(): void {
+    const paragraph = this.line.take();
+    if (paragraph) this.target.push(paragraph);
+  }
+
+  private breakLine(style: Style): void {
+    if (this.rows) this.line.space();
+    else this.endParagraph();
+    if (style.breakBefore || style.breakAfter) this.breakPage();
+  }
+
+  private breakPage(): void {
+    if (this.target.at(-1)?.kind !== 'page-break') this.target.push({ kind: 'page-break' });
+  }
+
+  private openBlock(name: string, attributes: Attributes, style: Style): void {
+    this.endParagraph();
+    if (style.breakBefore || name === 'page') this.breakPage();
+    if (name === 'table') this.openTable();
+    else if (name === 'tr') this.rows?.push([]);
+    else if (name === 'td' || name === 'th') this.openCell(attributes);
+    else if (style.breakAfter) this.frame.onClose = () => this.breakPage();
+  }
+
+  private openTable(): void {
+    const outerRows = this.rows;
+    const rows: HtmlCell[][] = (this.rows = []);
+    this.frame.onClose = () => {
+      this.rows = outerRows;
+      for (const block of blocksOfTable(rows)) this.target.push(block);
+    };
+  }
+
+  private openCell({ colspan, rowspan }: Attributes): void {
+    if (!this.rows) return;
+    if (this.rows.length === 0) this.rows.push([]);
+    const cell: HtmlCell = { blocks: [], colSpan: Number(colspan) || 1, rowSpan: Number(rowspan) || 1 };
+    this.rows.at(-1)?.push(cell);
+    const outerTarget = this.target;
+    this.target = cell.blocks;
+    this.frame.onClose = () => (this.target = outerTarget);
+  }
+
+  private openXbrl(name: string, attributes: Attributes): void {
+    if (name === 'ix:nonfraction') {
+      const from = this.line.length;
+      if (!this.frame.hidden)
+        this.frame.onClose = () => this.xbrl.addNumber(attributes, (tag) => this.line.tag(tag, from));
+      return;
+    }
+    const receive = this.xbrl.open(name, attributes);
+    if (!receive) return;
+    const before = this.captured;
+    this.captured = '';
+    this.frame.onClose = () => {
+      const text = this.captured ?? '';
+      receive(text.replace(/\s+/g, ' ').trim());
+      this.captured = before === undefined ? undefined : before + text;
+    };
+  }
+}
+
+/** Reads EDGAR HTML, with or without inline XBRL. Scripts, styles and links are passed over. */
+export function readHtml(html: string): Document {
+  const reader = new PageReader();
+  new Parser(reader, { recognizeSelfClosing: true }).end(html);
+  return { format: 'html', blocks: reader.blocks, ...reader.xbrl.finish() };
+}

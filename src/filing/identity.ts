@@ -1,0 +1,106 @@
+import type { Document } from './blocks';
+import { FiscalCalendar } from './calendar';
+import { findDates, isoDate, MONTH, monthsBetween } from './dates';
+import type { Filing, Period } from './filing';
+import type { Flow } from './flow';
+import type { Conventions } from './reading';
+import { headerOf } from './table/headers';
+import { currencyNamedIn } from './table/scaleNote';
+
+export type Identity = Pick<Filing, 'company' | 'form' | 'period'> & Conventions;
+
+const COVER_BLOCKS = 120;
+const FORM = /\bform (10-?[KQ](?:SB|405|T)?(?:\/A)?|[24]0-F(?:\/A)?)\b/i;
+const REPORTS_ON = new RegExp(
+  String.raw`\bfor the (?:fiscal |transition )?(year|quarterly period|quarter|period) ended:? (${MONTH} ?\d\d? ?,? ?\d{4}|\d\d? ${MONTH},? \d{4})`,
+  'i',
+);
+const NAME_CAPTION = /\(?exact name of (?:the )?(?:registrant|small business|issuer|company)/i;
+const STATES_CURRENCY =
+  /\b(?:expressed|presented|stated|reported|amounts are) in (?:thousands of |millions of )?([\w. ]{3,26})/gi;
+
+function mostUsedFirst<T>(items: T[]): T[] {
+  const counts = new Map<T, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]).map(([item]) => item);
+}
+
+function fullDates(text: string): string[] {
+  return findDates(text).flatMap(({ year, month, day }) => (year && month && day ? isoDate(year, month, day) : []));
+}
+
+function columnDates(flow: Flow): string[] {
+  return flow.flatMap((part) => {
+    const band = part.kind === 'table' ? part.shape.rows[0]?.band : undefined;
+    if (part.kind !== 'table' || !band) return [];
+    const headers = Array.from({ length: part.shape.width }, (_, column) => headerOf(band.headers, column));
+    return [...new Set(headers)].flatMap(fullDates);
+  });
+}
+
+function companyOf(cover: string[]): string | undefined {
+  const at = cover.findIndex((line) => NAME_CAPTION.test(line));
+  const candidates = [cover[at]?.split(NAME_CAPTION)[0], cover[at - 1], cover[at - 2]];
+  const name = candidates
+    .map((line) => line?.replace(/^.*commission file \w+\W+[\d-]+|[-_=|]{2,}/gi, '').trim())
+    .find((line) => line && /[a-z]{2}/i.test(line));
+  return name && name.length < 100 ? name : undefined;
+}
+
+/** A year that ends in the first months of 2025 is fiscal 2025 to some filers and fiscal 2024 to others. */
+function nameOfYear(yearEnd: string, prose: string[]): number {
+  const [year = 0, month = 0, day = 0] = yearEnd.split('-').map(Number);
+  if (month === 1 && day <= 7) return year - 1;
+  if (month > 3) return year;
+  const named = prose.flatMap((text) =>
+    [...text.matchAll(/\bfiscal (?:year )?((?:19|20)\d\d)\b/gi)].map((match) => Number(match[1])),
+  );
+  const count = (wanted: number): number => named.filter((each) => each === wanted).length;
+  return count(year) * 2 < count(year - 1) ? year - 1 : year;
+}
+
+/** The quarter that ends on `end`, counted from the year end that a quarterly report compares itself with. */
+function quarterEnding(end: string, dates: string[], prose: string[]): Period {
+  const quartersTo = (date: string): number => monthsBetween(date, end) / 3;
+  const yearEnd = dates.find((date) => [1, 2, 3].some((quarter) => Math.abs(quartersTo(date) - quarter) < 0.2));
+  if (!yearEnd)
+    return {
+      fiscalYear: Number(end.slice(0, 4)),
+      end,
+      months: 3,
+      quarter: Math.min(3, Math.ceil(Number(end.slice(5, 7)) / 3)),
+    };
+  const nextYearEnd = `${Number(yearEnd.slice(0, 4)) + 1}${yearEnd.slice(4)}`;
+  return { fiscalYear: nameOfYear(nextYearEnd, prose), end, months: 3, quarter: Math.round(quartersTo(yearEnd)) };
+}
+
+function currencyOf(prose: string[]): string {
+  const named = prose
+    .flatMap((text) => (text.length < 400 ? [...text.matchAll(STATES_CURRENCY)] : []))
+    .flatMap((match) => currencyNamedIn(match[1] ?? '') ?? []);
+  return mostUsedFirst(named)[0] ?? 'USD';
+}
+
+/** Who filed, on what form and for what period: from the file's own metadata or else from its cover page. */
+export function identify(document: Document, flow: Flow): Identity {
+  const prose = flow.flatMap((part) => (part.kind === 'paragraph' && !part.sentence ? part.text : []));
+  const cover = prose.slice(0, COVER_BLOCKS).map((text) => text.slice(0, 2000));
+  const coverText = cover.join(' ');
+  const form = document.form ?? FORM.exec(coverText)?.[1]?.toUpperCase();
+  const dates = mostUsedFirst(columnDates(flow));
+
+  const [, length = '', stated = ''] = REPORTS_ON.exec(coverText) ?? [];
+  const end = document.period?.end ?? (form ? fullDates(stated)[0] : undefined);
+  const quarterly = form ? form.includes('Q') : /quarter/i.test(length);
+  let { period } = document;
+  if (end && (period?.months === undefined || (quarterly && !period.quarter))) {
+    period = quarterly ? quarterEnding(end, dates, prose) : { fiscalYear: nameOfYear(end, prose), end, months: 12 };
+  }
+  return {
+    company: document.company ?? companyOf(cover),
+    form,
+    period,
+    calendar: new FiscalCalendar(period, dates),
+    currency: form?.startsWith('10') ? 'USD' : currencyOf(prose),
+  };
+}

@@ -1,0 +1,92 @@
+import type { Block, Paragraph } from './blocks';
+
+/** How many blocks at the top and the foot of a page may be a running header or footer. */
+const MARGIN_BLOCKS = 5;
+const LONGEST_LINE = 160;
+const FEWEST_REPEATS = 3;
+const PAGE_NUMBER = /^(?:page )?[-–—]? ?(?:[a-z]{1,2} ?[-–] ?)?(?:\d{1,3}|[ivx]{1,5}) ?[-–—.]?(?: of \d+)?$/i;
+const BACK_LINK =
+  /^(?:\(?back to |return to )?(?:table of )?contents\)?$|^index to (?:consolidated )?financial statements$/i;
+const CONTINUED = /\(continued\)|[-–—,] ?continued$|^continued\b/i;
+
+function lineOf(block: Block): string | undefined {
+  if (block.kind === 'paragraph') return block.sentence || block.text.length > LONGEST_LINE ? undefined : block.text;
+  if (block.kind !== 'grid' || block.data || block.rows.length > 4) return undefined;
+  const filled = block.rows.map((row) => row.flatMap(({ text }) => text || []).join(' ')).filter((text) => text !== '');
+  return filled.length <= 2 && filled.join(' ').length <= LONGEST_LINE ? filled.join(' ') : undefined;
+}
+
+/** Lines that differ only in their page number are the same line. */
+function keyOf(line: string): string {
+  return line
+    .toLowerCase()
+    .replace(/^\d{1,3}\b|(?<!item |note )\b\d{1,3}$/g, '')
+    .trim();
+}
+
+function splitPages(blocks: Block[]): Block[][] {
+  const pages: Block[][] = [[]];
+  for (const block of blocks) {
+    if (block.kind === 'page-break') pages.push([]);
+    else if (block.kind === 'paragraph' || block.rows.some((row) => row.some(({ text }) => text !== '')))
+      pages.at(-1)?.push(block);
+  }
+  return pages.filter((page) => page.length > 0);
+}
+
+function marginLines(blocks: Block[]): string[] {
+  const lines: string[] = [];
+  for (const block of blocks.slice(0, MARGIN_BLOCKS)) {
+    const line = lineOf(block);
+    if (line === undefined) break;
+    lines.push(line);
+  }
+  return lines;
+}
+
+/** How many of each page's outermost lines are furniture. A running title is kept on the page where it first appears. */
+function countFurniture(margins: string[][], keepFirst: boolean): number[] {
+  const repeats = new Map<string, number>();
+  const keys = margins.map((lines) => lines.map(keyOf));
+  for (const key of keys.flatMap((page) => [...new Set(page)])) repeats.set(key, (repeats.get(key) ?? 0) + 1);
+  return margins.map((lines, page) => {
+    const content = lines.findIndex((line, at) => {
+      if (PAGE_NUMBER.test(line) || BACK_LINK.test(line) || CONTINUED.test(line)) return false;
+      const key = keys[page]?.[at] ?? '';
+      const running = keys[page - 1]?.includes(key) === true || keys[page - 2]?.includes(key) === true;
+      if (keepFirst) return !running || (repeats.get(key) ?? 0) < FEWEST_REPEATS || line.endsWith(':');
+      return (
+        (repeats.get(key) ?? 0) < FEWEST_REPEATS || (/^\(|[a-z]{3}\.$|:$/.test(line) && !/\d$|\bInc\.$/.test(line))
+      );
+    });
+    return content < 0 ? lines.length : content;
+  });
+}
+
+/** The blocks of each page, without its running header, footer and page number. */
+export function readPages(blocks: Block[]): Exclude<Block, { kind: 'page-break' }>[][] {
+  const pages = splitPages(blocks);
+  const single = pages.length === 1;
+  const heads = countFurniture(
+    pages.map((page) => (single ? [] : marginLines(page))),
+    true,
+  );
+  const feet = countFurniture(
+    pages.map((page) => (single ? [] : marginLines(page.slice(-MARGIN_BLOCKS).reverse()))),
+    false,
+  );
+  return pages.map((page, at) =>
+    page.slice(heads[at], page.length - (feet[at] ?? 0)).filter((block) => block.kind !== 'page-break'),
+  );
+}
+
+const SENTENCE_END = /[.:;?!]["”’)]?$/;
+
+/** Whether a page break fell in the middle of a sentence. */
+export function runsOn(before: Paragraph, after: Paragraph): boolean {
+  if ([before, after].some(({ sentence, level, bold }) => sentence ?? level ?? bold)) return false;
+  if (SENTENCE_END.test(before.text)) return false;
+  return (
+    /^[a-z]/.test(after.text) || (before.text.length > 120 && !/^[•●▪(]/.test(after.text) && after.text.length > 60)
+  );
+}

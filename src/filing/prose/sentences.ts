@@ -1,0 +1,22 @@
+import type { Span } from '../filing';
+
+const BOUNDARY = /[.?!]["”’)]* (?=["“(]?[A-Z$•]|\d+(?:\.\d+)?%)|[;:.] (?=[•●▪] ?)/g;
+const ABBREVIATION =
+  /(?<=(?:^|[^\w&-])(?:[A-Z]|(?:[A-Za-z]\.)+[A-Za-z]|Nos?|Mr|Mrs|Ms|Dr|Messrs|St|Jr|Sr|vs?|Co|Corp|Inc|Ltd|Bros|Jan|Feb|Aug|Sept?|Oct|Nov|Dec|approx|Sec|Reg|Cal|(?:Item|ITEM|Note|NOTE) \d+[A-C]?)|^\d{1,2})\./y;
+const OPENS_SENTENCE = /(?:The|This|These|We|Our|In|As|It|For|On|At|During|If) /y;
+
+/** The sentences of a paragraph, in order. */
+export function splitSentences(text: string): Span[] {
+  const spans: Span[] = [];
+  let start = 0;
+  for (const match of text.matchAll(BOUNDARY)) {
+    const next = match.index + match[0].length;
+    ABBREVIATION.lastIndex = match.index;
+    OPENS_SENTENCE.lastIndex = next;
+    if (ABBREVIATION.test(text) && (match.index - start < 12 || !OPENS_SENTENCE.test(text))) continue;
+    spans.push({ start, end: next - 1 });
+    start = next;
+  }
+  if (start < text.length) spans.push({ start, end: text.length });
+  return spans;
+}

@@ -1,0 +1,53 @@
+import { CURRENCY, DIGITS, MEASURE, type Measure, measureOf, scaleOfWord, signedNumber } from '../notation';
+
+/** What a cell prints, before its row and column say what that means. */
+export interface Amount {
+  /** Where it stands in the cell's text, without footnote marks. */
+  start: number;
+  end: number;
+  /** With the printed sign. */
+  number: number;
+  /** Digits after the decimal point. */
+  decimals: number;
+  /** A dash, which means zero. */
+  dash: boolean;
+  /** Four bare digits that could be a year. */
+  yearLike: boolean;
+  currencySign?: string;
+  /** From a word in the cell itself: "$1.3 billion". */
+  scale?: number;
+  measure?: Measure;
+  /** Any other word after the digits: "5.6 years", "811 MW". */
+  word?: string;
+}
+
+const AMOUNT = new RegExp(
+  String.raw`^(?<lead>[\s~]*)(?<printed>(?<opening>(?:[-−–+(]\s*){0,2}(?:(?<sign>${CURRENCY})\s*)?(?:[-−–+(]\s*)?)` +
+    String.raw`(?:(?<digits>${DIGITS})|(?<dash>[-−–—―‒]{1,4}(?:0-)?|nil\b))(?:\s*\))?` +
+    String.raw`(?:\s*(?:(?<measure>${MEASURE})|(?<scale>(?:thousand|million|billion|trillion)s?|bn|mm|[kmb])\b|(?<word>(?!and|or|to)[a-z]{2,10}\b\.?)))?(?:\s*\))?)` +
+    String.raw`(?:\s*(?:\(\s?(?:\d{1,2}|[a-z]{1,3})(?:\s?,\s?\w{1,2}){0,4}\s?\)|\[\w{1,2}\]|[*†‡#]),?){0,5}\s*$`,
+  'i',
+);
+const NEGATIVE = /[-−–(]/;
+const YEAR = /^(?:19|20)\d\d$/;
+const LONGEST_AMOUNT = 60;
+
+/** The amount that a cell holds, when it holds that and nothing else. */
+export function readAmount(text: string): Amount | undefined {
+  const groups = text.length <= LONGEST_AMOUNT ? AMOUNT.exec(text)?.groups : undefined;
+  if (!groups) return undefined;
+  const { lead = '', printed = '', opening = '', sign, digits = '0', dash, measure, scale, word } = groups;
+  const point = digits.indexOf('.');
+  return {
+    start: lead.length,
+    end: lead.length + printed.length,
+    number: signedNumber(digits, NEGATIVE.test(opening)),
+    decimals: point < 0 ? 0 : digits.length - point - 1,
+    dash: dash !== undefined,
+    yearLike: !sign && !measure && !scale && YEAR.test(digits),
+    currencySign: sign,
+    scale: scale === undefined ? undefined : scaleOfWord(scale),
+    measure: measure === undefined ? undefined : measureOf(measure),
+    word,
+  };
+}

@@ -1,0 +1,88 @@
+import type { Cell, Text } from '../blocks';
+import { refuseAbove } from '../limits';
+import { CURRENCY } from '../notation';
+import { joinTexts, withoutSuperscripts } from '../text';
+import { type Amount, readAmount } from './amount';
+
+/** What the eye takes for one cell, over grid columns `from` to `to` (excluded). */
+export interface Entry {
+  content: Text;
+  from: number;
+  to: number;
+  indent: number;
+  amount?: Amount;
+}
+
+/** The entries of one row of the grid, left to right. Blank cells are gone, but every entry keeps its columns. */
+export interface GridRow {
+  index: number;
+  entries: Entry[];
+}
+
+const OPENER = new RegExp(String.raw`^(?:\( ?)?(?:${CURRENCY})(?: ?\()?$|^\($`, 'i');
+const CLOSER = /^(?:\)? ?(?:%|pts?\.?|ppts?|bps?|x)? ?\)?)(?: ?\(\w{1,2}\)|\*)*$/i;
+const MARK = /^(?:\([a-z]\),? ?|[*†‡]){1,4}$|^(?:\(\d\),? ?){2,4}$/;
+const RULE = /^[-=_ ]{5,}$|^[=_]+$/;
+const ENDS_AS_AMOUNT = /[\d)\-−–—―%]$/;
+
+function spanOf(span = 1): number {
+  refuseAbove('span', span);
+  return Math.max(1, Math.floor(span));
+}
+
+/** Places every cell under the columns that it covers, and reunites "$", digits, ")" and "%". */
+export function layOut(rows: Cell[][]): GridRow[] {
+  const takenUntilRow: number[] = [];
+  const laidOut: GridRow[] = [];
+  let area = 0;
+  rows.forEach((cells, index) => {
+    const entries: Entry[] = [];
+    let column = 0;
+    for (const cell of cells) {
+      while ((takenUntilRow[column] ?? 0) > index) column++;
+      const from = column;
+      column += spanOf(cell.colSpan);
+      const height = spanOf(cell.rowSpan);
+      for (let taken = from; height > 1 && taken < column; taken++) takenUntilRow[taken] = index + height;
+      if (cell.text !== '' && !RULE.test(cell.text)) {
+        entries.push({ content: cell, from, to: column, indent: cell.indent ?? 0, amount: undefined });
+      }
+    }
+    refuseAbove('cells', (area += column));
+    if (entries.length > 0) laidOut.push({ index, entries: reunite(entries) });
+  });
+  return laidOut;
+}
+
+function reunite(fragments: Entry[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const fragment of fragments) {
+    const previous = entries.at(-1);
+    const { text } = fragment.content;
+    const visible = withoutSuperscripts(fragment.content).trim();
+    if (
+      previous &&
+      visible !== '' &&
+      OPENER.test(previous.content.text) &&
+      readAmount(previous.content.text + visible)
+    ) {
+      previous.content = joinTexts([previous.content, fragment.content], '');
+      previous.to = fragment.to;
+    } else if (previous && (visible === '' || (MARK.test(text) && fragment.from === previous.to && text.length > 1))) {
+      const mark = { text, superscripts: [{ start: 0, end: text.length }] };
+      previous.content = joinTexts([previous.content, mark]);
+    } else if (previous && CLOSER.test(visible) && closes(previous, fragment)) {
+      previous.content = joinTexts([previous.content, fragment.content], /^[a-z]{2}/i.test(text) ? ' ' : '');
+    } else entries.push(fragment);
+  }
+  for (const entry of entries) entry.amount = readAmount(withoutSuperscripts(entry.content));
+  return entries;
+}
+
+/** A "%" after a year, or far from any number, heads a column of its own. */
+function closes(previous: Entry, fragment: Entry): boolean {
+  const before = withoutSuperscripts(previous.content).trim();
+  if (fragment.content.text.startsWith(')')) return true;
+  if (fragment.content.text.startsWith('(') || fragment.from > previous.to + 1) return false;
+  return ENDS_AS_AMOUNT.test(before) && readAmount(before)?.yearLike === false;
+}

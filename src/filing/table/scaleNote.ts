@@ -1,0 +1,75 @@
+import { scaleOfWord } from '../notation';
+
+/** What a note such as "(In millions, except per-share amounts)" says. */
+export interface ScaleNote {
+  /** Of money, and of anything else that the note does not set apart. */
+  amounts?: number;
+  shares?: number;
+  /** The note speaks of money alone: "dollars in millions". */
+  moneyOnly?: boolean;
+  currency?: string;
+}
+
+const SCALE =
+  /(?<![\d.] ?)(?<!\b(?:of|hundreds|tens) )\b(thousands|millions|billions)\b(?! of (?!(?:\S+ ){0,2}(?:dollars|shares|euros?|pounds|yen|units|usd|us\$|\$)))|(?:\bin |[$€£] ?|\b(?:usd|eur|gbp|rmb) ?)(thousand|million|billion|mm|bn|mn|m)\b|(?<![\d,.])['’]?000(?:['’]?s\b| omitted|(?=\)|$))/gi;
+const SHARES = /\b(?:shares?|units|options|rsus)\b/i;
+const MONEY = /[$€£]|\b(?:dollars?|amounts?|euros?|usd|values?)\b/i;
+const PER_SHARE = /\bper[ -](?:\w+ )?(?:share|unit)s?\b/gi;
+const EXCEPT = /\bexcept|\bexcluding\b/i;
+const CURRENCIES: [RegExp, string][] = [
+  [/\b(?:u\.? ?s\.?|united states) dollars|\bus\$|\busd\b/i, 'USD'],
+  [/\bcanadian dollars|\b(?:c|cdn|cad) ?\$|\bcad\b/i, 'CAD'],
+  [/\baustralian dollars|\baud\b/i, 'AUD'],
+  [/\beuros\b|€|\beur\b/i, 'EUR'],
+  [/\bpounds sterling|£|\bgbp\b/i, 'GBP'],
+  [/\byen\b|\bjpy\b/i, 'JPY'],
+  [/\brenminbi\b|\brmb\b/i, 'CNY'],
+  [/\bswiss francs|\bchf\b/i, 'CHF'],
+];
+
+export function currencyNamedIn(text: string): string | undefined {
+  return CURRENCIES.find(([pattern]) => pattern.test(text))?.[1];
+}
+
+export function readScaleNote(text: string): ScaleNote | undefined {
+  if (!/illion|thousand|000|[$€£] ?[mb]/i.test(text)) return undefined;
+  const note: ScaleNote = {};
+  let from = 0;
+  for (const match of text.matchAll(SCALE)) {
+    const scale = scaleOfWord(match[1] ?? match[2] ?? 'thousand');
+    const end = match.index + match[0].length;
+    // What is scaled stands just before ("shares in thousands") or just after ("thousands of shares").
+    const before =
+      text
+        .slice(Math.max(from, match.index - 60), end)
+        .split(/[(;]/)
+        .at(-1) ?? '';
+    const subject = (/^ of \w+/.exec(text.slice(end, end + 20))?.[0] ?? before).replace(PER_SHARE, '');
+    const inBrackets = text.lastIndexOf('(', match.index) > text.lastIndexOf(')', match.index);
+    const aboutShares = SHARES.test(subject) && (inBrackets || subject.length < 50);
+    if (aboutShares) note.shares ??= scale;
+    if (note.amounts === undefined && (!aboutShares || /dollars?|\$|amounts? and/i.test(subject))) {
+      note.amounts = scale;
+      note.moneyOnly = !aboutShares && /dollar|[$€£]|euro/i.test(subject) && MONEY.test(subject);
+    }
+    from = end;
+  }
+  if (from === 0) return undefined;
+  const exceptions = (text.slice(from, from + 90).split(EXCEPT)[1] ?? '').split(')')[0] ?? '';
+  if (SHARES.test(exceptions.replace(PER_SHARE, ''))) note.shares ??= 0;
+  note.currency = currencyNamedIn(text);
+  return note;
+}
+
+const ONLY_SCALE =
+  /^[([]? ?(?:(?:all|tabular|dollars?|amounts?|shares?|figures|and|are|stated|expressed|u\.?s\.?|usd|[$€£]|in) ?)*(?:thousands|millions|billions|['’]?000['’]?s?)\b/i;
+
+/** Whether the text is a note on scale and nothing else. */
+export function isScaleNote(text: string): boolean {
+  return text.length < 160 && ONLY_SCALE.test(text) && !/\b(?:19|20)\d\d\b/.test(text);
+}
+
+/** The text without its bracketed note on scale. */
+export function withoutScaleNote(text: string): string {
+  return text.replace(/ ?\([^()]*\)/g, (aside) => (isScaleNote(aside.trim()) ? '' : aside)).trim();
+}

@@ -1,0 +1,167 @@
+import type { Grid, Text } from '../blocks';
+import { findDates } from '../dates';
+import { joinTexts, plainLabel } from '../text';
+import { findColumns } from './columns';
+import { type HeaderRow, placeHeaders, replaceHeaders } from './headers';
+import { type Entry, type GridRow, layOut } from './layout';
+import { isScaleNote } from './scaleNote';
+
+/** Headers, and the text over the labels, that hold for a run of rows. */
+export interface Band {
+  headers: HeaderRow[];
+  /** The header rows as printed at the start of this band. */
+  printed: HeaderRow[];
+  corner: string;
+}
+
+export interface BodyRow {
+  /** In the grid. */
+  index: number;
+  label: Text;
+  indent: number;
+  /** One for each value column. */
+  values: (Entry | undefined)[];
+  band: Band;
+}
+
+/** A grid sorted into headers, labels and values. */
+export interface Shape {
+  width: number;
+  rows: BodyRow[];
+}
+
+const NO_VALUE = /^(?:n\/?[am]\.?|n\.[am]\.?|\*+|#)$/i;
+/** A label in a later grid column is indented further than any style could set it. */
+const INDENT_A_COLUMN = 1000;
+
+/** Years, "$000" and "1 year" are found in headers; any other amount is a value. */
+function isValue({ amount, content }: Entry): boolean {
+  if (!amount) return false;
+  if (content.tags) return true;
+  return !amount.yearLike && !/^\W*000/.test(content.text) && (!amount.word || amount.decimals > 0);
+}
+
+/** Labels end where the values of most rows begin. */
+function firstValueColumn(rows: GridRow[]): number {
+  let first = Infinity;
+  let leading = 0;
+  let valued = 0;
+  const leftmost = rows.reduce((least, { entries }) => Math.min(least, entries[0]?.from ?? least), Infinity);
+  for (const { entries } of rows) {
+    const values = entries.filter(isValue);
+    if (values.length === 0) continue;
+    valued++;
+    if (values[0]?.from === leftmost && (values[0].amount?.currencySign || entries.length === 1 || rows.length < 4))
+      leading++;
+    first = Math.min(first, values.find((value) => value.from > leftmost)?.from ?? Infinity);
+  }
+  const unlabelled = valued > 0 && leading === valued;
+  return unlabelled ? leftmost : first;
+}
+
+/** Where no amount decides it, as in a table of years or of "5 years", the second column starts the values. */
+function fallbackValueColumn(rows: GridRow[]): number {
+  const starts = rows.flatMap(({ entries }) => entries.find((entry, index) => index > 0 && entry.amount)?.from ?? []);
+  return starts.reduce((least, from) => Math.min(least, from), Infinity);
+}
+
+interface SplitRow {
+  index: number;
+  left: Entry[];
+  right: Entry[];
+  header: boolean;
+}
+
+function looksLikeHeader({ left, right }: SplitRow): boolean {
+  if (right.length === 0 || right.some((entry) => isValue(entry) || NO_VALUE.test(entry.content.text))) return false;
+  const label = left[0]?.content.text ?? '';
+  const dated = right.filter((entry) => entry.content.text.length < 60 && findDates(entry.content.text).length > 0);
+  if (label === '' || isScaleNote(label)) return true;
+  return (
+    dated.length * 2 > right.length &&
+    new Set(right.map((entry) => entry.content.text)).size > 1 &&
+    !/date|matur|expir|year that|trend rate|term/i.test(label)
+  );
+}
+
+/** A first row of bare numbers over a blank corner, such as "1, 2, 3" or "2024, 2023, 5", still heads the table. */
+function startsBody({ right }: SplitRow): boolean {
+  const values = right.filter(isValue).length;
+  return values > 0 && right.filter((entry) => entry.amount?.yearLike).length <= values;
+}
+
+function splitRows(rows: GridRow[], boundary: number): SplitRow[] {
+  const leftmost = rows.reduce((least, { entries }) => Math.min(least, entries[0]?.from ?? least), Infinity);
+  const split = rows.map(({ index, entries }): SplitRow => {
+    const isLeft = (entry: Entry): boolean =>
+      entry.from < boundary &&
+      (entry.to <= boundary ||
+        entry.from === leftmost ||
+        (entries.length === 1 && entry.to - boundary < boundary - entry.from));
+    return { index, left: entries.filter(isLeft), right: entries.filter((entry) => !isLeft(entry)), header: false };
+  });
+  let firstBody = split.findIndex(startsBody);
+  if (firstBody < 0) firstBody = split.findIndex((row, at) => at > 0 && row.right.some((entry) => entry.amount));
+  let lastHeader = split.findLastIndex((row, at) => at < firstBody && row.right.length > 0);
+  // Rows of words between the headers and the first amount are body rows, if they have labels of their own.
+  const firstDated = split.findIndex((row) =>
+    row.right.some((entry) => findDates(entry.content.text).some(({ year }) => year)),
+  );
+  while (firstDated >= 0 && lastHeader > firstDated && isWordedRow(split[lastHeader])) lastHeader--;
+  split.forEach((row, at) => {
+    const note = row.right.length === 0 && isScaleNote(row.left[0]?.content.text ?? '');
+    const leadsToValues = split.slice(at + 1, at + 6).some(startsBody);
+    row.header =
+      at <= lastHeader || (at < firstBody && note) || (at > firstBody && leadsToValues && looksLikeHeader(row));
+  });
+  return split;
+}
+
+function isWordedRow(row?: SplitRow): boolean {
+  if (!row || row.left.length === 0) return false;
+  return row.right.some(
+    ({ content, amount }) =>
+      NO_VALUE.test(content.text) || (amount?.word !== undefined && row.right.every((entry) => entry.amount)),
+  );
+}
+
+/** The shape of a grid, or undefined when it holds no table of amounts. */
+export function shapeOf(grid: Grid): Shape | undefined {
+  const laidOut = layOut(grid.rows);
+  let boundary = firstValueColumn(laidOut);
+  if (boundary === Infinity && grid.data) boundary = fallbackValueColumn(laidOut);
+  if (boundary === Infinity) return undefined;
+  const split = splitRows(laidOut, boundary);
+  const columns = findColumns(split.filter((row) => !row.header).map((row) => row.right));
+
+  const rows: BodyRow[] = [];
+  let band: Band = { headers: [], printed: [], corner: '' };
+  let pending: SplitRow[] = [];
+  for (const row of split) {
+    if (row.header) {
+      pending.push(row);
+      continue;
+    }
+    if (pending.length > 0) {
+      const printed = placeHeaders(
+        pending.map(({ right }) => right),
+        columns.list,
+      );
+      const corner = pending.flatMap(({ left }) => left.map((entry) => plainLabel(entry.content))).join(' ');
+      band = { headers: replaceHeaders(band.headers, printed), printed, corner };
+      pending = [];
+    }
+    const values: BodyRow['values'] = columns.list.map(() => undefined);
+    for (const entry of row.right) values[columns.indexOf.get(entry) ?? 0] = entry;
+    const [first] = row.left;
+    const label = row.left.length === 1 && first ? first.content : joinTexts(row.left.map((entry) => entry.content));
+    rows.push({
+      index: row.index,
+      label,
+      indent: first ? first.from * INDENT_A_COLUMN + first.indent : 0,
+      values,
+      band,
+    });
+  }
+  return rows.length > 0 ? { width: columns.list.length, rows } : undefined;
+}

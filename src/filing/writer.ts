@@ -1,0 +1,120 @@
+import type { Fact, Figure, Place, Span, Table, TableRow } from './filing';
+import type { Passage, ShapedTable } from './flow';
+import { type ProseSetting, readFigures } from './prose/figures';
+import { splitSentences } from './prose/sentences';
+import { type Reading, shiftSpan } from './reading';
+import { headerOf } from './table/headers';
+import type { Interpretation } from './table/interpret';
+import { renderTable } from './table/render';
+import { rowSentence } from './table/rowSentence';
+import { sourceSpanOf, withoutSuperscripts } from './text';
+
+function placeAt(span: Span, sourceSpan: Span | undefined, page: number | undefined): Place {
+  return { span, ...(sourceSpan && { sourceSpan }), ...(page !== undefined && { page }) };
+}
+
+function covering(spans: (Span | undefined)[]): Span | undefined {
+  const known = spans.filter((span) => span !== undefined);
+  const [first] = known;
+  return (
+    first &&
+    known.reduce((all, { start, end }) => ({ start: Math.min(all.start, start), end: Math.max(all.end, end) }), first)
+  );
+}
+
+/** Writes the reader's text, and gives each fact and figure its id and its place in that text. */
+export class Writer {
+  readonly facts: Fact[] = [];
+  readonly tables: Table[] = [];
+  private readonly lines: string[] = [];
+  private length = 0;
+
+  /** Where the next line will start. */
+  get offset(): number {
+    return this.length;
+  }
+
+  get text(): string {
+    return this.lines.join('\n');
+  }
+
+  /** Writes a line that holds no fact, and returns its offset. */
+  line(text: string): number {
+    const start = this.length;
+    this.lines.push(text);
+    this.length += text.length + 1;
+    return start;
+  }
+
+  paragraph(passage: Passage, section: string[], setting: ProseSetting): void {
+    const { text, turnsAt = Infinity } = passage;
+    const offset = this.line(text);
+    const visible = withoutSuperscripts(passage);
+    const pageAt = ({ start }: Span): number | undefined => passage.page && passage.page + Number(start > turnsAt);
+    for (const span of passage.sentence ? [{ start: 0, end: text.length }] : splitSentences(text)) {
+      const id = `s${this.facts.length}`;
+      const readings = readFigures(passage, visible, span, setting);
+      const figures = readings.map((reading, index) => settle(reading, id, index, offset, pageAt(reading.span)));
+      const place = placeAt(shiftSpan(span, offset), sourceSpanOf(passage, span), pageAt(span));
+      this.facts.push({ id, kind: 'sentence', text: text.slice(span.start, span.end), section, figures, ...place });
+    }
+  }
+
+  table({ shape, pages }: ShapedTable, { rows }: Interpretation, caption: string, section: string[]): Table {
+    const start = this.offset;
+    const band = rows[0]?.line.band;
+    const headers = Array.from({ length: shape.width }, (_, column) => headerOf(band?.headers ?? [], column));
+    const pageOf = new Map(shape.rows.map((row, at) => [row.index, pages[at]]));
+    const rendered = renderTable(
+      rows.map(({ line }) => line),
+      shape.width,
+    );
+    const sources: (Span | undefined)[] = [];
+
+    const tableRows = rows.map((row, at): TableRow => {
+      const { line, label, parents, readings } = row;
+      const { headers: above = [], text = '', starts = [] } = rendered[at] ?? {};
+      for (const header of above) this.line(header);
+      const offset = this.line(text);
+      const id = `r${this.facts.length}`;
+      const page = pageOf.get(line.index);
+      const placed = readings.map(
+        (reading, column) => reading && settle(reading, id, column, offset + (starts[column] ?? 0), page),
+      );
+      const cells = line.values.map((entry, column) => ({
+        text: entry?.content.text ?? '',
+        ...(placed[column] && { figure: placed[column] }),
+      }));
+      const depth = line.headings.length;
+      if (!line.values.some(Boolean)) return { label: line.name, depth, cells };
+
+      const texts = [line.label, ...line.values.flatMap((entry) => entry?.content ?? [])];
+      const sourceSpan = covering(texts.map((each) => sourceSpanOf(each, { start: 0, end: each.text.length })));
+      sources.push(sourceSpan);
+      this.facts.push({
+        id,
+        kind: 'row',
+        text: rowSentence(row, headers),
+        section,
+        figures: placed.filter((figure) => figure !== undefined),
+        row: { table: this.tables.length, index: line.index, label, parents, total: line.total },
+        ...placeAt(
+          { start: offset + text.length - text.trimStart().length, end: offset + text.length },
+          sourceSpan,
+          page,
+        ),
+      });
+      return { label, depth, factId: id, cells };
+    });
+    const place = placeAt({ start, end: this.offset - 1 }, covering(sources), pages[0]);
+    const table: Table = { caption, section, corner: band?.corner ?? '', headers, rows: tableRows, ...place };
+    this.tables.push(table);
+    return table;
+  }
+}
+
+function settle(reading: Reading, factId: string, index: number, offset: number, page: number | undefined): Figure {
+  const figure = Object.assign(reading, { id: `${factId}.${index}`, factId, span: shiftSpan(reading.span, offset) });
+  if (page !== undefined) figure.page = page;
+  return figure;
+}
