@@ -1,0 +1,51 @@
+import type { Period } from '../../filing/filing';
+import type { Term } from '../../glossary/term';
+import type { ARITHMETIC, ConstantOperand, QuestionOperand } from '../../program/program';
+import type { Word } from '../../question/words';
+
+export type Arithmetic = (typeof ARITHMETIC)[number];
+
+/** Something to find in the filing: a glossary term, the words that narrow it, or words alone. */
+export interface Item {
+  term?: Term;
+  /** Each must be accounted for by the figure's row, column or surroundings. */
+  words: Word[];
+  /** Words from elsewhere in the question that may describe the figure too. */
+  context?: Word[];
+}
+
+/** What a question or a formula asks for, before any figure is chosen. */
+export type Expression =
+  | { kind: 'item'; item: Item }
+  /** A glossary formula's reference to another term. */
+  | { kind: 'name'; name: string }
+  | { kind: 'number'; operand: ConstantOperand | QuestionOperand }
+  /** The number of days in the period. */
+  | { kind: 'days' }
+  | { kind: 'arithmetic'; operation: Arithmetic; left: Expression; right: Expression }
+  /** `average` is the mean of the opening and closing balances; `optional` drops out of a sum when not reported. */
+  | { kind: 'average' | 'previous' | 'optional'; of: Expression }
+  | { kind: 'at'; period: Period; of: Expression }
+  /** A part over its whole. Without `whole`, over the total of the part's own table. */
+  | { kind: 'share'; part: Expression; whole?: Expression }
+  /** The same thing in several periods, oldest first. Without `periods`, the period in force and the one before. */
+  | { kind: 'series'; measure: SeriesMeasure; periods?: Period[]; of: Expression }
+  /** Readings of the same words, each with the logarithm of how likely it is. */
+  | { kind: 'either'; options: Option[] };
+
+/** `growth` is relative, but for a percentage, whose growth is a difference in points; `relative` always is. */
+export type SeriesMeasure =
+  'difference' | 'growth' | 'relative' | 'compound' | 'rose' | 'fell' | 'sum' | 'mean' | 'highest' | 'lowest';
+
+export interface Option {
+  expression: Expression;
+  prior: number;
+}
+
+export function arithmetic(operation: Arithmetic, left: Expression, right: Expression): Expression {
+  return { kind: 'arithmetic', operation, left, right };
+}
+
+export function constant(value: number): Expression {
+  return { kind: 'number', operand: { kind: 'constant', value } };
+}

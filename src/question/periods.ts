@@ -1,0 +1,170 @@
+import { FiscalCalendar } from '../filing/calendar';
+import type { Filing, Period, Span } from '../filing/filing';
+import { findPieces, type Piece } from './periodPieces';
+
+/** Words of a question that name one period, or the two ends of a run of them. */
+export interface PeriodMention extends Span {
+  /** Oldest first. */
+  periods: Period[];
+  /** It covers the years between its two ends as well. */
+  run?: boolean;
+  /** It sets one period against another, as "YoY" and "since 2022" do. */
+  compares?: boolean;
+}
+
+type Located = Piece & Span;
+
+const RUN_LINK = /^\s*(?:[-–—]|to|through|thru|until)\s*(?:the\s+)?$/i;
+const BETWEEN = /\bbetween (?:the )?$/i;
+const SINCE = /\bsince (?:the )?$/i;
+const AGAINST = /\b(?:vs\.?|versus|than|from|since|over|on|against|compared (?:to|with)|relative to) (?:the )?$/i;
+const GROWTH = /\b(?:cagr|compound|annuali[sz]ed|grow(?:th|n)?|grew|change[ds]?|increased?)\b/i;
+const MOST_YEARS = 30;
+
+const latestPeriods = new WeakMap<Filing, Period | undefined>();
+
+/** The period that a filing reports on or, where it does not say, the latest that its tables use much. */
+export function latestPeriod(filing: Filing): Period | undefined {
+  if (filing.period) return filing.period;
+  if (!latestPeriods.has(filing)) {
+    const counts = new Map<number, number>();
+    for (const { period } of filing.facts.flatMap((fact) => fact.figures)) {
+      if (period) counts.set(period.fiscalYear, (counts.get(period.fiscalYear) ?? 0) + 1);
+    }
+    const most = Math.max(...counts.values());
+    const common = [...counts].filter(([, count]) => count * 2 >= most).map(([year]) => year);
+    latestPeriods.set(filing, common.length > 0 ? { fiscalYear: Math.max(...common) } : undefined);
+  }
+  return latestPeriods.get(filing);
+}
+
+/** The quarter that a 10-Q reports on; undefined for an annual report. */
+export function interimQuarter(filing: Filing): number | undefined {
+  const quarter = filing.period?.quarter;
+  return quarter !== undefined && quarter < 4 ? quarter : undefined;
+}
+
+export function yearsBefore({ fiscalYear, months, quarter }: Period, years: number): Period {
+  return { fiscalYear: fiscalYear - years, ...(months !== undefined && { months }), ...(quarter && { quarter }) };
+}
+
+function quarterBefore({ fiscalYear, quarter = 4 }: Period): Period {
+  return quarter > 1
+    ? { fiscalYear, months: 3, quarter: quarter - 1 }
+    : { fiscalYear: fiscalYear - 1, months: 3, quarter: 4 };
+}
+
+/** Every year of a run, from its two ends. */
+export function everyPeriod({ periods, run }: Pick<PeriodMention, 'periods' | 'run'>): Period[] {
+  const [first, last] = periods;
+  if (!run || !first || !last) return periods;
+  const years = last.fiscalYear - first.fiscalYear;
+  if (years < 2 || years > MOST_YEARS) return periods;
+  return Array.from({ length: years + 1 }, (_, index) => yearsBefore(last, years - index));
+}
+
+/** Oldest first, each once. */
+export function inOrder(periods: Period[]): Period[] {
+  const position = ({ fiscalYear, quarter = 4 }: Period): number => fiscalYear * 4 + quarter;
+  const byPosition = new Map(
+    periods.map((period) => [`${position(period)} ${period.quarter && period.months}`, period]),
+  );
+  return [...byPosition.values()].sort((a, b) => position(a) - position(b));
+}
+
+function named(piece: Piece, fiscalYear: number, filing: Filing): Period {
+  const interim = interimQuarter(filing);
+  if (piece.opening) return { fiscalYear: fiscalYear - 1, months: 0 };
+  if (piece.month !== undefined) {
+    const date = { ...piece, year: piece.year ?? fiscalYear };
+    return new FiscalCalendar(filing.period).resolve(date, piece) ?? { fiscalYear };
+  }
+  if (piece.yearEnd) return { fiscalYear, months: 0 };
+  const months = piece.yearToDate ? (interim ?? 4) * 3 : piece.months;
+  if (months === undefined) return { fiscalYear };
+  if (months === 12 || (months === 0 && !piece.quarter && (piece.year ?? !interim))) return { fiscalYear, months };
+  const period = { fiscalYear, months, quarter: piece.quarter ?? (months > 3 ? months / 3 : (interim ?? 4)) };
+  return piece.quartersBack ? quarterBefore(period) : period;
+}
+
+/** Gives each piece its year, and a bare year the duration of the period that it is set against. */
+function resolve(piece: Located, all: Located[], text: string, filing: Filing): Period | undefined {
+  const dated = all.filter((other) => other.year !== undefined);
+  const latest = latestPeriod(filing)?.fiscalYear;
+  const interim = interimQuarter(filing) !== undefined;
+  const isBare = piece.months === undefined && !piece.month && !piece.yearEnd && !piece.yearToDate && !piece.opening;
+  const model = isBare ? all.find((other) => other.yearToDate ?? (other.months && other.months < 12)) : undefined;
+  const shaped = model
+    ? { ...piece, months: model.months, quarter: model.quarter, yearToDate: model.yearToDate }
+    : piece;
+  if (piece.year !== undefined) return named(shaped, piece.year, filing);
+
+  const nearest = dated.find((other) => other.start > piece.start) ?? dated.at(-1);
+  const compared = AGAINST.test(text.slice(0, piece.start));
+  const isPast = piece.last
+    ? interim || compared
+    : piece.yearEnd && (interim || SINCE.test(text.slice(0, piece.start)));
+  const back = piece.yearsBack ?? (isPast ? 1 : 0);
+  const fromLatest = piece.yearsBack === 0 || (piece.last && !compared) || (piece.yearEnd && interim);
+  const anchor = nearest?.year !== undefined && !fromLatest ? named(nearest, nearest.year, filing).fiscalYear : latest;
+  return anchor === undefined ? undefined : named(shaped, anchor - back, filing);
+}
+
+function joinRuns(mentions: PeriodMention[], text: string): PeriodMention[] {
+  const joined: PeriodMention[] = [];
+  for (const mention of mentions) {
+    const previous = joined.at(-1);
+    const link = previous ? text.slice(previous.end, mention.start) : '';
+    const between = previous && /^ and (?:the )?$/i.test(link) && BETWEEN.test(text.slice(0, previous.start));
+    if (previous?.periods.length === 1 && (between || RUN_LINK.test(link))) {
+      Object.assign(previous, {
+        end: mention.end,
+        run: true,
+        periods: inOrder([...previous.periods, ...mention.periods]),
+      });
+    } else joined.push(mention);
+  }
+  return joined;
+}
+
+/** "YoY" and "three-year" reach back from the one period named, or from the latest. */
+function reachBack(piece: Located, anchor: Period, text: string): Pick<PeriodMention, 'periods' | 'run' | 'compares'> {
+  const { count = 0, against } = piece;
+  if (against)
+    return { periods: [against === 1 ? quarterBefore(anchor) : yearsBefore(anchor, 1), anchor], compares: true };
+  if (count < 0) return { periods: [yearsBefore(anchor, -1), yearsBefore(anchor, count)], run: true };
+  // Three-year growth spans four year ends, but growth over the last three years spans the three that a 10-K shows.
+  const inIntervals = GROWTH.test(text) && (count < 3 || !/years/i.test(text.slice(piece.start, piece.end)));
+  return { periods: inOrder([yearsBefore(anchor, inIntervals ? count : count - 1), anchor]), run: true };
+}
+
+/** The periods that `text` mentions, in order, by the filer's own names for its years. */
+export function findPeriods(text: string, filing: Filing): PeriodMention[] {
+  const pieces = findPieces(text);
+  const reaching = pieces.filter((piece) => piece.count ?? piece.against);
+  const plain = pieces.filter((piece) => !reaching.includes(piece));
+  const mentions = joinRuns(
+    plain.flatMap((piece) => {
+      const period = resolve(piece, plain, text, filing);
+      return period ? [{ start: piece.start, end: piece.end, periods: [period] }] : [];
+    }),
+    text,
+  );
+  const all = inOrder(mentions.flatMap((mention) => mention.periods));
+  const latest = latestPeriod(filing);
+  const now = latest && { fiscalYear: latest.fiscalYear };
+  const [only] = mentions;
+  if (only && now && all.length === 1 && SINCE.test(text.slice(0, only.start))) {
+    const [first = now] = all;
+    const quarter = interimQuarter(filing);
+    const last =
+      first.months === 0 ? { ...now, months: 0, ...(quarter && { quarter }) } : { ...first, ...now, end: undefined };
+    Object.assign(only, { periods: inOrder([first, last]), run: true, compares: true });
+  }
+  const anchor = all.at(-1) ?? now;
+  for (const piece of anchor ? reaching : []) {
+    const reach = all.length > 1 ? { periods: [], compares: Boolean(piece.against) } : reachBack(piece, anchor!, text);
+    mentions.push({ start: piece.start, end: piece.end, ...reach });
+  }
+  return mentions.sort((a, b) => a.start - b.start);
+}
