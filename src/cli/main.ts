@@ -6,7 +6,9 @@ import { clearProgress, oneLine, printNotice } from './output';
 /** Each command's module, by name. Only the one that runs is loaded, so none pays for another's libraries. */
 type Commands = Record<string, () => Promise<{ register(parent: Command): void }>>;
 
-const COMMANDS: Commands = {};
+const COMMANDS: Commands = {
+  facts: () => import('./facts'),
+};
 
 const EVALUATIONS: Commands = {};
 

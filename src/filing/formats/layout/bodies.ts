@@ -1,0 +1,83 @@
+import { overlapOf, textOf } from './line';
+import type { Phrase, PhrasedLine } from './phrases';
+
+/** Lines `start` up to but not including `end`. */
+export interface LineRange {
+  start: number;
+  end: number;
+}
+
+/** In font sizes: lines further apart than this are not in one table. */
+export const MAX_ROW_GAP = 5;
+/** Headings and wrapped labels that may lie between two rows of figures. */
+const MAX_LINES_BETWEEN = 10;
+const MEASURE = /^[\d.]+(?: ?(?:[-–]|to) ?[\d.]+)? ?(?:years?|yrs?\.?|months?|days?|million|billion)$/i;
+const PAGE_NUMBER = /^\d{1,3}$/;
+export const STARTS_MID_SENTENCE = /^\(?[a-z]+\b/;
+
+function amountsOf({ phrases }: PhrasedLine): Phrase[] {
+  return phrases.filter((phrase, index) => index > 0 && phrase.kind === 'amount');
+}
+
+/** A line with figures set off from its label. Justified prose has gaps too, but narrower ones. */
+function isRow(line: PhrasedLine): boolean {
+  const amounts = amountsOf(line);
+  if (amounts.some((amount) => amount.apart)) return true;
+  const [before, last] = line.phrases.slice(-2);
+  return last?.kind === 'amount' && (before?.kind === 'amount' || before?.tail !== undefined);
+}
+
+/** A row only by its company: a lone total under a column, or values such as "5 years". */
+function followsAsRow(line: PhrasedLine, row: PhrasedLine): boolean {
+  const [first, ...rest] = line.phrases;
+  if (!first || line.y - row.y > 3 * line.size) return false;
+  if (rest.length > 0 && rest.every((phrase) => phrase.apart && MEASURE.test(textOf(phrase.words).text))) return true;
+  const last = rest.at(-1) ?? first;
+  const amount = last.kind === 'amount' ? last : last.tail;
+  return !!amount && amountsOf(row).some((above) => Math.abs(above.right - amount.right) < 0.6 * line.size);
+}
+
+function isFooter(lines: PhrasedLine[], index: number): boolean {
+  const [above, line] = [lines[index - 1], lines[index]];
+  if (!above || !line || index < lines.length - 1 || line.y - above.y < 2.5 * line.size) return false;
+  return line.phrases.length <= 3 && amountsOf(line).length <= 1 && PAGE_NUMBER.test(line.words.at(-1)?.text ?? '');
+}
+
+/** Whether the lines between two rows are headings and wrapped labels, rather than prose or a new header. */
+function continues(row: PhrasedLine, between: PhrasedLine[], next: PhrasedLine, valuesLeft: number): boolean {
+  if (between.length > MAX_LINES_BETWEEN) return false;
+  let above = row;
+  for (const line of [...between, next]) {
+    if (line.y - above.y > MAX_ROW_GAP * line.size) return false;
+    above = line;
+  }
+  const crossing = between.filter((line) => line.right > valuesLeft + line.size);
+  const isHeader = ({ phrases }: PhrasedLine): boolean => {
+    const overValues = phrases.filter((phrase) => phrase.apart && phrase.right > valuesLeft && phrase.left > row.left);
+    return overValues.length > 1 || overValues.some((phrase) => phrase.kind === 'year');
+  };
+  if (crossing.length > 2 || crossing.some((line) => isHeader(line) || line.text.endsWith('.'))) return false;
+  if (crossing.length === 0) return true;
+  return amountsOf(next).some((amount) => amountsOf(row).some((other) => overlapOf(amount, other) > 0));
+}
+
+/** The runs of lines from a table's first row of figures to its last. */
+export function findBodies(lines: PhrasedLine[]): LineRange[] {
+  const bodies: LineRange[] = [];
+  let row: PhrasedLine | undefined;
+  let valuesLeft = Infinity;
+  for (const [index, line] of lines.entries()) {
+    const body = bodies.at(-1);
+    const followsDirectly = row && body && index - body.end <= 1 && followsAsRow(line, row);
+    if (!(isRow(line) || followsDirectly) || isFooter(lines, index)) continue;
+    const near = body && index - body.end <= MAX_LINES_BETWEEN;
+    if (near && row && continues(row, lines.slice(body.end, index), line, valuesLeft)) body.end = index + 1;
+    else {
+      bodies.push({ start: index, end: index + 1 });
+      valuesLeft = Infinity;
+    }
+    valuesLeft = Math.min(valuesLeft, amountsOf(line)[0]?.left ?? Infinity);
+    row = line;
+  }
+  return bodies;
+}

@@ -1,0 +1,132 @@
+import type { Cell } from '../../blocks';
+import { MAX_ROW_GAP } from './bodies';
+import { centreOf, type Extent, textOf, type Word } from './line';
+import type { Phrase, PhrasedLine } from './phrases';
+import { type ColumnRange, type HeadedColumn, spansOf, widen } from './spans';
+
+const MAX_HEADER_LINES = 14;
+const SCALE_NOTE =
+  /^\(.*\b(?:thousands|millions|billions|000'?s)\b.*\)$|^(?:\S+ )?in (?:thousands|millions|billions)\b/i;
+const TITLE = /\b(?:statements? of|balance sheets?|statements?$|subsidiaries|inc\.|corporation$|continued)/i;
+const NAMES_PERIOD = /\b(?:ended|ending|as (?:of|at))\b|^[a-z]+ \d\d?,?$/i;
+
+/** Where the values are on the page. */
+export interface Frame {
+  columns: Extent[];
+  /** Headers lie to the right of this, and row labels to its left. */
+  edge: number;
+  /** Of the whole table, labels included. */
+  centre: number;
+}
+
+function overValues({ phrases }: PhrasedLine, { edge }: Frame): Phrase[] {
+  const first = phrases.findIndex((phrase) => phrase.apart && centreOf(phrase) > edge);
+  return first < 0 ? [] : phrases.slice(first);
+}
+
+type Role = 'header' | 'label' | 'outside';
+
+function roleOf(line: PhrasedLine, frame: Frame): Role {
+  const [first, ...rest] = overValues(line, frame);
+  const width = line.right - line.left;
+  if (!first)
+    return line.right > frame.edge + 2 * line.size && !SCALE_NOTE.test(line.text) && !line.text.endsWith(':')
+      ? 'outside'
+      : 'label';
+  if (rest.length > 0 || first.kind === 'year') return 'header';
+  if (SCALE_NOTE.test(line.text)) return 'label';
+  const startsAmongLabels = first.left < frame.edge - 0.25 * width;
+  const centred = Math.abs(centreOf(line) - frame.centre) < 1.5 * line.size && !NAMES_PERIOD.test(line.text);
+  const prose = first.words.length > 14 || (first.words.length > 4 && line.text.endsWith('.'));
+  return startsAmongLabels || centred || prose || TITLE.test(line.text) ? 'outside' : 'header';
+}
+
+/**
+ * Looks upwards from a table's first figures, through the lines in `above`.
+ * Returns its header lines, and the headings that lie between them and the figures.
+ */
+export function findHeader(
+  above: PhrasedLine[],
+  firstRow: PhrasedLine,
+  frame: Frame,
+): { header: PhrasedLine[]; headings: PhrasedLine[] } {
+  let top = above.length;
+  let bottom: number | undefined;
+  let below = firstRow;
+  let headingsTop = above.length;
+  for (let index = above.length - 1; index >= Math.max(0, above.length - MAX_HEADER_LINES); index--) {
+    const line = above[index] ?? below;
+    const gap = (below.y - line.y) / line.size;
+    const role = roleOf(line, frame);
+    if (role === 'outside' || gap > (bottom === undefined ? MAX_ROW_GAP : 3)) break;
+    if (role === 'header') {
+      top = index;
+      bottom ??= index + 1;
+    } else if (bottom !== undefined && (top - index > 2 || /[.:]$/.test(line.text))) break;
+    else if (
+      headingsTop === index + 1 &&
+      gap < 1.9 &&
+      !TITLE.test(line.text) &&
+      line.right < frame.edge + 2 * line.size
+    )
+      headingsTop = index;
+    below = line;
+  }
+  if (bottom === undefined) return { header: [], headings: above.slice(headingsTop) };
+  while (SCALE_NOTE.test(above[bottom]?.text ?? '')) bottom++;
+  return { header: above.slice(top, bottom), headings: above.slice(bottom) };
+}
+
+interface Header extends ColumnRange {
+  words: Word[];
+  /** Rows up from the bottom of the header. */
+  level: number;
+}
+
+function rowOf(headers: Header[], width: number): Cell[] {
+  const cells: Cell[] = [];
+  for (let column = 0; column < width;) {
+    const header = headers.find(({ first }) => first === column);
+    const colSpan = header ? header.last - header.first + 1 : 1;
+    cells.push({ ...textOf(header?.words ?? []), ...(colSpan > 1 && { colSpan }) });
+    column += colSpan;
+  }
+  return cells;
+}
+
+/** The header of a grid. Lines are taken from the bottom up, since what a header spans shows in the headers below it. */
+export function headerRows(lines: PhrasedLine[], frame: Frame): Cell[][] {
+  const columns = frame.columns.map((column): HeadedColumn => ({ ...column, header: '', top: Infinity }));
+  const headers: Header[] = [];
+  const corner: Word[] = [];
+  for (const line of lines.toReversed()) {
+    const phrases = SCALE_NOTE.test(line.text) && line.phrases.length === 1 ? [] : overValues(line, frame);
+    corner.unshift(...line.phrases.slice(0, line.phrases.length - phrases.length).flatMap((phrase) => phrase.words));
+    for (const [index, { first, last }] of spansOf(phrases, line, columns).entries()) {
+      const phrase = phrases[index];
+      if (!phrase) continue;
+      const beneath = headers.filter((header) => header.first <= last && header.last >= first);
+      const level = Math.max(-1, ...beneath.map((header) => header.level));
+      const same = beneath.find((header) => header.level === level && header.first === first && header.last === last);
+      if (!same) headers.push({ first, last, words: [...phrase.words], level: level + 1 });
+      else if (same.words.some((word) => phrases[index - 1]?.words.includes(word))) same.words.push(...phrase.words);
+      else same.words.unshift(...phrase.words);
+      for (const column of columns.slice(first, last + 1)) {
+        column.header = `${textOf(phrase.words.filter((word) => !word.raised)).text} ${column.header}`.trim();
+        column.top = line.y;
+        if (first === last) widen(column, phrase);
+      }
+    }
+  }
+  const depth = Math.max(-1, ...headers.map((header) => header.level)) + 1;
+  return Array.from({ length: depth }, (_, row) => {
+    const level = depth - 1 - row;
+    return [
+      textOf(level === 0 ? corner : []),
+      ...rowOf(
+        headers.filter((header) => header.level === level),
+        columns.length,
+      ),
+    ];
+  });
+}

@@ -1,0 +1,69 @@
+import type { Text } from '../../blocks';
+
+/** A stretch across the page, in any unit that the whole page shares. */
+export interface Extent {
+  left: number;
+  right: number;
+}
+
+export interface Word extends Extent {
+  text: string;
+  /** Follows the word before it with no space between. */
+  attached?: boolean;
+  raised?: boolean;
+  bold?: boolean;
+  /** Offset in the file, for formats that are read in place. */
+  source?: number;
+}
+
+/** The words on one baseline, from left to right. Never empty. */
+export interface Line {
+  words: Word[];
+  /** Grows down the page. */
+  y: number;
+  /** The font size, which is the yardstick for every distance. */
+  size: number;
+  /** The width of a space. */
+  space: number;
+  /** Typed rules directly below, which show how far a header reaches. */
+  underlines?: Extent[];
+}
+
+/** Words end at white space, at a dot leader, and where an amount is typed hard against what precedes it. */
+export const WORD = /\.{3,}|\S+?(?=\s|$|\.{3}|(?<=\))\d|(?<=[\d)%])\$)/g;
+
+export function extentOf(items: readonly Extent[]): Extent {
+  let left = Infinity;
+  let right = -Infinity;
+  for (const item of items) {
+    left = Math.min(left, item.left);
+    right = Math.max(right, item.right);
+  }
+  return { left, right };
+}
+
+export function centreOf({ left, right }: Extent): number {
+  return (left + right) / 2;
+}
+
+/** Negative when the two lie apart, by the distance between them. */
+export function overlapOf(a: Extent, b: Extent): number {
+  return Math.min(a.right, b.right) - Math.max(a.left, b.left);
+}
+
+export function textOf(words: readonly Word[]): Text {
+  const result: Text = { text: '' };
+  let drift: number | undefined;
+  for (const { text, attached, raised, source } of words) {
+    if (result.text !== '' && !attached) result.text += ' ';
+    const at = result.text.length;
+    result.text += text;
+    if (raised) (result.superscripts ??= []).push({ start: at, end: at + text.length });
+    if (source !== undefined && source - at !== drift) {
+      (result.anchors ??= []).push({ at, source });
+      drift = source - at;
+    }
+  }
+  if (words.length > 0 && words.every((word) => word.bold)) result.bold = true;
+  return result;
+}

@@ -1,0 +1,64 @@
+import type { Block, Document } from '../blocks';
+import { readHtml } from '../html/readHtml';
+import { readTypewritten, sourceLines } from './typewritten';
+
+/** One `<DOCUMENT>` of a submission: the form itself, or an exhibit. */
+interface Part {
+  type: string;
+  text: string;
+  offset: number;
+}
+
+/** XBRL data, EDGAR's own renderings of it, the old data schedules, and files that are not text. */
+const NOT_FOR_READING = /^(?:EX-(?:27|10[01]\.[A-Z]+)|XML|JSON|GRAPHIC|ZIP|EXCEL|PDF)\b/i;
+const ENCODED = /^\s*(?:<PDF>|begin [0-7]{3} )/i;
+const HTML = /<(?:html|body|div|p|font|tr)[\s>]/i;
+const PREFORMATTED = /<pre[\s>]/i;
+const PART_TYPE = /<TYPE>([^\r\n<]*)/i;
+const COMPANY = /COMPANY CONFORMED NAME:[ \t]*(.+)/;
+/** How much of the start of a text shows what it is. */
+const OPENING = 8000;
+
+function* partsOf(submission: string): Generator<Part> {
+  const tags = /<(DOCUMENT|TEXT|\/TEXT)>/gi;
+  let type = '';
+  let offset: number | undefined;
+  for (const { 0: tag, 1: name = '', index } of submission.matchAll(tags)) {
+    const kind = name.toUpperCase();
+    if (kind === 'DOCUMENT') type = PART_TYPE.exec(submission.slice(index, index + 200))?.[1]?.trim() ?? '';
+    else if (kind === 'TEXT') offset ??= index + tag.length;
+    else if (offset !== undefined) {
+      yield { type, text: submission.slice(offset, index), offset };
+      offset = undefined;
+    }
+  }
+  // A download that was cut short ends inside a document.
+  if (offset !== undefined) yield { type, text: submission.slice(offset), offset };
+}
+
+function readPart({ text, offset }: Part): Document {
+  const opening = text.slice(0, OPENING);
+  if (HTML.test(opening) && !(PREFORMATTED.test(opening) && !/<td[\s>]/i.test(text))) return readHtml(text);
+  return { format: 'text', blocks: readTypewritten(sourceLines(text, offset)) };
+}
+
+/** Reads an EDGAR full submission: the form, then each exhibit that is text under a heading of its own. */
+export function readSubmission(submission: string): Document {
+  const parts = [...partsOf(submission)].filter(
+    ({ type, text }) => !NOT_FOR_READING.test(type) && !ENCODED.test(text.slice(0, 200)),
+  );
+  const documents = parts.map(readPart);
+  const blocks = documents.flatMap(({ blocks: content }, index): Block[] => {
+    const title = (parts[index]?.type ?? '').replace(/^EX-/i, 'Exhibit ');
+    return index === 0 ? content : [{ kind: 'page-break' }, { kind: 'paragraph', text: title, level: 1 }, ...content];
+  });
+  const [main] = documents;
+  return {
+    format: 'submission',
+    blocks,
+    company: main?.company ?? COMPANY.exec(submission.slice(0, OPENING))?.[1]?.trim(),
+    form: main?.form ?? parts[0]?.type,
+    period: main?.period,
+    notices: documents.flatMap((document) => document.notices ?? []),
+  };
+}
