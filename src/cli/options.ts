@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
-
-const DEVICES = ['auto', 'cpu', 'webgpu', 'dml', 'coreml', 'cuda'] as const;
+import { DEVICES, type Device } from '../inference/device';
 
 export interface EngineOptions {
   models: string;
-  device: (typeof DEVICES)[number];
+  device: Device;
   glossary?: string;
 }
 

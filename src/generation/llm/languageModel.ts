@@ -23,7 +23,21 @@ export interface LanguageModel {
 }
 
 export type Failure =
-  'key' | 'model' | 'rate-limit' | 'unavailable' | 'timeout' | 'request' | 'blocked' | 'empty' | 'cut-off' | 'invalid';
+  | 'declined'
+  | 'key'
+  | 'model'
+  | 'address'
+  | 'rate-limit'
+  | 'unavailable'
+  | 'timeout'
+  | 'request'
+  | 'blocked'
+  | 'empty'
+  | 'cut-off'
+  | 'invalid';
+
+/** Failures that concern one prompt. After any other, the next prompt would fail in the same way. */
+const OF_ONE_PROMPT: Failure[] = ['request', 'blocked', 'empty', 'cut-off', 'invalid'];
 
 /** An expected failure of a language model. Its message is fit to show and never holds a key. */
 export class LanguageModelError extends Refusal {
@@ -36,5 +50,9 @@ export class LanguageModelError extends Refusal {
     readonly retryAfterSeconds?: number,
   ) {
     super(message);
+  }
+
+  get concernsOnePrompt(): boolean {
+    return OF_ONE_PROMPT.includes(this.failure);
   }
 }

@@ -1,0 +1,69 @@
+import type { Fact, Figure, Filing } from '../../filing/filing';
+import { scanNumbers } from '../../filing/numbers';
+import { describePeriod } from '../../filing/period';
+import { unitName } from '../../filing/unit';
+import { SCALE_NAMES } from '../../program/display';
+import type { Operand } from '../../program/program';
+import type { RetrievedDefinition } from '../../retrieval/retrieved';
+
+/** A text with no sentence breaks can make one fact of a whole page. */
+const LONGEST_FACT = 1200;
+
+/** All that a model may know when it answers. */
+export interface Material {
+  question: string;
+  filing: Filing;
+  facts: Fact[];
+  definitions: RetrievedDefinition[];
+}
+
+export interface Evidence {
+  /** One JSON object, so that nothing a filing says can pass for part of the prompt. */
+  message: string;
+  /** What each id in the message stands for. */
+  operands: Map<string, Operand>;
+}
+
+/** Lays out the material with an id for each figure (f1), table row (r1) and number in the question (q1). */
+export function evidenceOf({ question, filing, facts, definitions }: Material): Evidence {
+  const operands = new Map<string, Operand>();
+  const counts = { f: 0, r: 0, q: 0 };
+  const idFor = (letter: keyof typeof counts, operand: Operand): string => {
+    const id = `${letter}${++counts[letter]}`;
+    operands.set(id, operand);
+    return id;
+  };
+
+  const describeFact = ({ text, section, figures, row }: Fact): object => ({
+    section: section.at(-1),
+    text: text.slice(0, LONGEST_FACT),
+    row: row && figures.length > 1 ? idFor('r', { kind: 'row', label: row.label, figures }) : undefined,
+    figures: figures.map((figure) => ({ id: idFor('f', { kind: 'figure', figure }), ...describeFigure(figure) })),
+  });
+  const numbers = scanNumbers(question)
+    .filter(({ role }) => role === 'figure')
+    .map(({ printed, number, value, unit }) => ({
+      id: idFor('q', { kind: 'question', printed, number, value, unit }),
+      printed,
+    }));
+
+  const message = JSON.stringify({
+    company: filing.company,
+    latestPeriod: filing.period && describePeriod(filing.period),
+    facts: facts.map(describeFact),
+    definitions: definitions.map(({ term, definition }) => ({ term, definition })),
+    question,
+    numbers,
+  });
+  return { message, operands };
+}
+
+function describeFigure({ printed, unit, scale, period, header, label }: Figure): object {
+  return {
+    printed,
+    unit: [unitName(unit), scale && SCALE_NAMES[scale]].filter(Boolean).join(' '),
+    period: period ? describePeriod(period) : undefined,
+    // A row's own text names its line item, so what tells its figures apart is the column.
+    of: header || label || undefined,
+  };
+}

@@ -1,0 +1,27 @@
+import type { Generator } from '../generator';
+import { shorten } from './failures';
+import type { LanguageModel } from './languageModel';
+import { propose } from './propose';
+
+/** Also the most that one question sends of a filing. */
+export const MOST_FACTS = 15;
+
+/** A model reports no belief of its own, but one that needed a repair has shown less grasp of the question. */
+const SCORE = { atOnce: 0.9, repaired: 0.6 };
+
+export function createLanguageModelGenerator(model: LanguageModel): Generator {
+  return {
+    async generate({ question, filing, facts, definitions, signal }) {
+      const withFigures = facts.map(({ fact }) => fact).filter(({ figures }) => figures.length > 0);
+      const material = { question: question.text, filing, facts: withFigures.slice(0, MOST_FACTS), definitions };
+      const proposal = await propose(model, material, { fewShot: true, numbers: 'base-units' }, signal);
+      const score = proposal.repaired ? SCORE.repaired : SCORE.atOnce;
+      if ('missing' in proposal) {
+        const reason = `The language model did not find this among the facts: “${shorten(proposal.missing)}”.`;
+        return { candidates: [], missing: { reason, score } };
+      }
+      const { program, presentation } = proposal;
+      return { candidates: [{ program, presentation, score, generator: model.provider }] };
+    },
+  };
+}

@@ -1,0 +1,145 @@
+import assert from 'node:assert/strict';
+import { connect } from '../../src/generation/llm/connect';
+import { endpointOf, type HttpProvider } from '../../src/generation/llm/endpoint';
+import { LanguageModelError, type Failure, type Prompt } from '../../src/generation/llm/languageModel';
+import { geminiReply, openAiReply, startModelServer, type ModelServer, type Response } from './modelServer';
+
+const KEY = 'test-key-5f2a';
+const PROMPT: Prompt = {
+  instructions: 'Be brief.',
+  messages: [
+    { role: 'user', text: 'one' },
+    { role: 'assistant', text: 'two' },
+    { role: 'user', text: 'three' },
+  ],
+  schema: { type: 'object' },
+};
+
+function failed(status: number, message: string, details?: object[]): Response {
+  return { status, body: { error: { code: status, message, details } } };
+}
+
+type Case = [what: string, response: Response, failure: Failure, message: RegExp];
+
+const SHARED: Case[] = [
+  ['a key that it repeats', failed(401, `Bad key ${KEY}`), 'key', /did not accept the API key \(401 Bad key \[key\]\)/],
+  ['a retired model', failed(404, 'old-model is not found'), 'model', /may be retired.*old-model is not found/],
+  ['a prompt that is too long', failed(400, 'Too many tokens'), 'request', /rejected the request.*Too many tokens/],
+  ['an overloaded server', failed(503, 'Overloaded'), 'unavailable', /trouble on its side \(503 Overloaded\)/],
+  ["a gateway's error page", { status: 502, body: '<h1>Bad\ngateway</h1>' }, 'unavailable', /^[^\n]*502[^\n]*$/],
+  ['a web page', { body: '<html>Sign in</html>' }, 'address', /does not send JSON/],
+  ['no reply at all', { body: {} }, 'empty', /empty reply/],
+];
+
+const CASES: Record<HttpProvider, Case[]> = {
+  gemini: [
+    ...SHARED,
+    ['a bad key', failed(400, 'API key not valid.', [{ reason: 'API_KEY_INVALID' }]), 'key', /did not accept/],
+    ['a rate limit', failed(429, 'Quota', [{}, { retryDelay: '36.2s' }]), 'rate-limit', /Try again in 37 s/],
+    ['a blocked prompt', { body: { promptFeedback: { blockReason: 'SAFETY' } } }, 'blocked', /blocked.*SAFETY/],
+    ['a blocked reply', geminiReply('', 'RECITATION'), 'blocked', /RECITATION/],
+    ['a blank reply', geminiReply(' '), 'empty', /empty reply/],
+    ['a cut-off reply', geminiReply('{"steps": [', 'MAX_TOKENS'), 'cut-off', /before its reply was complete/],
+  ],
+  openai: [
+    ...SHARED,
+    ['a rate limit', { ...failed(429, 'Slow'), headers: { 'retry-after': '12' } }, 'rate-limit', /Try again in 12 s/],
+    ['a wrong path', { status: 404, body: '404 page not found' }, 'address', /usually end in \/v1/],
+    ['a blocked reply', openAiReply('', 'content_filter'), 'blocked', /blocked/],
+    ['a blank reply', openAiReply(' '), 'empty', /empty reply/],
+    ['a cut-off reply', openAiReply('{"steps": [', 'length'), 'cut-off', /before its reply was complete/],
+  ],
+};
+
+describe('Language-model adapters', () => {
+  let server: ModelServer;
+  beforeEach(async () => (server = await startModelServer()));
+  afterEach(() => server.close());
+
+  function complete(provider: HttpProvider, options: { timeoutSeconds?: number; signal?: AbortSignal } = {}) {
+    const address = provider === 'openai' ? `${server.address}/v1/` : server.address;
+    const endpoint = endpointOf(provider, { address, model: 'small', key: ` ${KEY}\n`, ...options });
+    return connect(endpoint).complete(PROMPT, options.signal);
+  }
+
+  it('sends Gemini the instructions, the turns and the schema, with the key in a header', async () => {
+    server.respond = () => 'four';
+    assert.equal(await complete('gemini'), 'four');
+    const [request] = server.received;
+    assert.equal(request?.path, '/v1beta/models/small:generateContent');
+    assert.equal(request.headers['x-goog-api-key'], KEY);
+    assert.deepEqual(request.body, {
+      systemInstruction: { role: 'user', parts: [{ text: 'Be brief.' }] },
+      contents: [
+        { role: 'user', parts: [{ text: 'one' }] },
+        { role: 'model', parts: [{ text: 'two' }] },
+        { role: 'user', parts: [{ text: 'three' }] },
+      ],
+      generationConfig: { responseMimeType: 'application/json', responseJsonSchema: { type: 'object' } },
+    });
+  });
+
+  it('sends the same to an OpenAI-compatible address', async () => {
+    server.respond = () => 'four';
+    assert.equal(await complete('openai'), 'four');
+    const [request] = server.received;
+    assert.equal(request?.path, '/v1/chat/completions');
+    assert.equal(request.headers.authorization, `Bearer ${KEY}`);
+    assert.equal(request.body.model, 'small');
+    assert.deepEqual(request.messages, ['one', 'two', 'three']);
+    assert.deepEqual(request.body.response_format, {
+      type: 'json_schema',
+      json_schema: { name: 'reply', strict: true, schema: { type: 'object' } },
+    });
+  });
+
+  for (const provider of ['gemini', 'openai'] as const) {
+    describe(provider, () => {
+      for (const [what, response, failure, message] of CASES[provider]) {
+        it(`explains ${what}, after one request and without the key`, async () => {
+          server.respond = () => response;
+          await assert.rejects(complete(provider), (error) => {
+            assert.ok(error instanceof LanguageModelError);
+            assert.equal(error.failure, failure);
+            assert.match(error.message, message);
+            return !error.message.includes(KEY);
+          });
+          assert.equal(server.received.length, 1);
+        });
+      }
+
+      it('gives up on a server that never answers', async () => {
+        await assert.rejects(complete(provider, { timeoutSeconds: 0.05 }), { failure: 'timeout' });
+      });
+
+      it('stops when cancelled, which is not a failure of the model', async () => {
+        const controller = new AbortController();
+        server.respond = () => (controller.abort(), null);
+        await assert.rejects(complete(provider, { signal: controller.signal }), { name: 'AbortError' });
+      });
+
+      it('says so when the server has stopped', async () => {
+        await server.close();
+        await assert.rejects(complete(provider), { failure: 'address', message: /could not be reached.*ECONNREFUSED/ });
+      });
+
+      it('does not follow a redirect to another server', async () => {
+        const other = await startModelServer(() => 'four');
+        server.respond = () => ({ status: 307, headers: { location: other.address }, body: '' });
+        await assert.rejects(complete(provider), { failure: 'address' }).finally(() => other.close());
+        assert.deepEqual(other.received, []);
+      });
+    });
+  }
+
+  for (const address of [
+    'localhost:8080',
+    'not an address',
+    'http://me:secret@localhost',
+    'http://localhost/?secret',
+  ]) {
+    it(`refuses the address "${address}" without repeating it`, () => {
+      assert.throws(() => endpointOf('openai', { address }), { failure: 'address', message: /^(?!.*secret)/ });
+    });
+  }
+});
