@@ -6,6 +6,8 @@ const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   /** Size of a file. */
   bytes: 200 * MEGABYTE,
+  /** Size of a workbook's parts, once unpacked. */
+  unpacked: 50 * MEGABYTE,
   /** Depth of elements inside one another. */
   nesting: 5000,
   /** Columns or rows that one cell spans. */
@@ -23,6 +25,7 @@ const megabytes = (bytes: number): string => `${count(Math.ceil(bytes / MEGABYTE
 
 const REASONS: Record<Limit, (amount: number) => string> = {
   bytes: (amount) => `The file is ${megabytes(amount)}, and the limit is ${megabytes(LIMITS.bytes)}.`,
+  unpacked: (amount) => `The workbook unpacks to ${megabytes(amount)}, and the limit is ${megabytes(LIMITS.unpacked)}.`,
   nesting: () => `The file nests more than ${count(LIMITS.nesting)} levels deep, which is the limit.`,
   span: (amount) => `A table cell spans ${count(amount)} rows or columns, and the limit is ${count(LIMITS.span)}.`,
   cells: () => `A table has more than ${count(LIMITS.cells)} cells, which is the limit.`,

@@ -1,27 +1,48 @@
 import { Refusal } from '../refusal';
 import type { Task } from '../task';
+import type { Document } from './blocks';
 import { buildFiling } from './build';
 import type { Filing } from './filing';
+import { readCsv } from './formats/csv';
 import { decode } from './formats/decode';
+import { readMarkdown } from './formats/markdown';
+import { recogniseBytes, recogniseText, type TextFormat } from './formats/recognise';
 import { readSubmission } from './formats/submission';
-import { readTypewritten, sourceLines } from './formats/typewritten';
+import { readText } from './formats/text';
 import { readHtml } from './html/readHtml';
 import { refuseAbove } from './limits';
 
+const TEXT_READERS: Record<TextFormat, (text: string) => Document> = {
+  html: readHtml,
+  submission: readSubmission,
+  markdown: readMarkdown,
+  csv: readCsv,
+  text: readText,
+};
+
+function build(document: Document): Filing {
+  const filing = buildFiling(document);
+  if (filing.text.trim() === '') throw new Refusal('The file has no text to read.');
+  return filing;
+}
+
+/** Reads a file of any format. The PDF and workbook libraries are large, and are loaded only for a file that needs them. */
 export async function readFiling(bytes: Uint8Array, name: string, task: Task = {}): Promise<Filing> {
   refuseAbove('bytes', bytes.length);
   task.signal?.throwIfAborted();
-  if (Buffer.from(bytes.subarray(0, 1024)).includes('%PDF-')) {
-    const { readPdf } = await import('./formats/pdf/readPdf');
-    return buildFiling(await readPdf(bytes, task));
+  switch (recogniseBytes(bytes)) {
+    case 'pdf':
+      return build(await (await import('./formats/pdf/readPdf')).readPdf(bytes, task));
+    case 'xlsx':
+      return build(await (await import('./formats/xlsx')).readXlsx(bytes));
+    case 'text':
+      return readFilingText(decode(bytes), name);
   }
-  return readFilingText(decode(bytes), name);
 }
 
+/** Reads text as it stands in an editor. In plain text and Markdown, every `sourceSpan` is an offset into it. */
 export function readFilingText(text: string, name: string): Filing {
-  if (text.trim() === '') throw new Refusal(`${name} is empty.`);
-  const opening = text.slice(0, 8000);
-  if (/<SEC-DOCUMENT>/.test(opening)) return buildFiling(readSubmission(text));
-  if (/<(?:html|body|div|p|tr)[\s>]/i.test(opening)) return buildFiling(readHtml(text));
-  return buildFiling({ format: 'text', blocks: readTypewritten(sourceLines(text)) });
+  refuseAbove('bytes', text.length);
+  if (!/\S/.test(text)) throw new Refusal('The file is empty.');
+  return build(TEXT_READERS[recogniseText(text, name)](text));
 }

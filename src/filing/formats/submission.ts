@@ -1,5 +1,6 @@
 import type { Block, Document } from '../blocks';
 import { readHtml } from '../html/readHtml';
+import { isHtml } from './recognise';
 import { readTypewritten, sourceLines } from './typewritten';
 
 /** One `<DOCUMENT>` of a submission: the form itself, or an exhibit. */
@@ -12,12 +13,9 @@ interface Part {
 /** XBRL data, EDGAR's own renderings of it, the old data schedules, and files that are not text. */
 const NOT_FOR_READING = /^(?:EX-(?:27|10[01]\.[A-Z]+)|XML|JSON|GRAPHIC|ZIP|EXCEL|PDF)\b/i;
 const ENCODED = /^\s*(?:<PDF>|begin [0-7]{3} )/i;
-const HTML = /<(?:html|body|div|p|font|tr)[\s>]/i;
-const PREFORMATTED = /<pre[\s>]/i;
 const PART_TYPE = /<TYPE>([^\r\n<]*)/i;
 const COMPANY = /COMPANY CONFORMED NAME:[ \t]*(.+)/;
-/** How much of the start of a text shows what it is. */
-const OPENING = 8000;
+const HEADER_LENGTH = 8000;
 
 function* partsOf(submission: string): Generator<Part> {
   const tags = /<(DOCUMENT|TEXT|\/TEXT)>/gi;
@@ -37,8 +35,7 @@ function* partsOf(submission: string): Generator<Part> {
 }
 
 function readPart({ text, offset }: Part): Document {
-  const opening = text.slice(0, OPENING);
-  if (HTML.test(opening) && !(PREFORMATTED.test(opening) && !/<td[\s>]/i.test(text))) return readHtml(text);
+  if (isHtml(text)) return readHtml(text);
   return { format: 'text', blocks: readTypewritten(sourceLines(text, offset)) };
 }
 
@@ -56,7 +53,7 @@ export function readSubmission(submission: string): Document {
   return {
     format: 'submission',
     blocks,
-    company: main?.company ?? COMPANY.exec(submission.slice(0, OPENING))?.[1]?.trim(),
+    company: main?.company ?? COMPANY.exec(submission.slice(0, HEADER_LENGTH))?.[1]?.trim(),
     form: main?.form ?? parts[0]?.type,
     period: main?.period,
     notices: documents.flatMap((document) => document.notices ?? []),

@@ -41,6 +41,10 @@ export function wordsOf({ text, source }: SourceLine): Word[] {
   return words;
 }
 
+export function lineOf(words: Word[], y: number): Line {
+  return { words, y, size: SIZE, space: 1 };
+}
+
 /** Blanks are put in place of markup, so that every column and offset still holds. */
 function withoutMarkup(text: string): string {
   const blank = (markup: string): string => ' '.repeat(markup.length);
@@ -65,7 +69,7 @@ export function readTypewritten(sourceText: Iterable<SourceLine>): Block[] {
     const words = wordsOf({ text: withoutMarkup(text), source });
     const above = lines.at(-1);
     if (words.length === 0) y += text.includes('<') ? 0 : LEADING;
-    else if (!isRule(words)) lines.push({ words, y: (y += LEADING), size: SIZE, space: 1 });
+    else if (!isRule(words)) lines.push(lineOf(words, (y += LEADING)));
     else {
       if (above?.y === y) above.underlines = words;
       y += LEADING / 2;

@@ -1,0 +1,79 @@
+import type { Block, Cell, Document } from '../blocks';
+import { findDates, isoDate } from '../dates';
+import { splitSentences } from '../prose/sentences';
+import { blocksOfSheet } from './sheet';
+
+type Sheet = Cell[][];
+
+/** These sheets repeat the notes, with each table run together into one cell. */
+const REPEATS_NOTES = /\((?:Tables|Policies)\)/i;
+const STRUCTURE_ONLY = /\[(?:Line Items|Abstract|Roll Forward)\]$/i;
+const ROLE_SUFFIX = / \[(?:Member|Line Items|Abstract)\]/gi;
+/** A cell longer than this holds a whole note. */
+const NOTE_LENGTH = 200;
+
+function coverValue([cover = []]: Sheet[], label: string): string | undefined {
+  const row = cover.find(([first]) => first?.text.toLowerCase() === label.toLowerCase());
+  return row?.slice(1).find(({ text }) => text !== '')?.text;
+}
+
+export function isFinancialReport(sheets: Sheet[]): boolean {
+  return coverValue(sheets, 'Document Type') !== undefined;
+}
+
+/** A note's tables have lost their columns and scale. Their figures are read from the Details sheets instead. */
+function proseOf(note: string): string {
+  const sentences = splitSentences(note).map(({ start, end }) => note.slice(start, end));
+  const isRunTogether = (sentence: string): boolean =>
+    /\d[)%]? (?:\$ ?)?[(—]?[\d—][\d,.]*[)%]? (?:\$ ?)?\(?[\d—A-Z]|\$ [\d,(]+\)? (?:\$|[A-Z])/.test(sentence);
+  return sentences.filter((sentence) => !isRunTogether(sentence)).join(' ');
+}
+
+/** Rows belong to the last member above them: a segment, a class of stock. Members are the headings not set in bold. */
+function underMembers(rows: Sheet): Sheet {
+  let inMember = false;
+  return rows.flatMap(([label = { text: '' }, ...values], index) => {
+    const isHeading = index > 0 && label.text !== '' && values.every(({ text }) => text === '');
+    if (isHeading && STRUCTURE_ONLY.test(label.text)) return [];
+    const isMember = isHeading && !label.bold && rows[index + 1]?.[0]?.bold === true;
+    inMember ||= isMember;
+    const indent = Number(inMember && !isMember) + Number(inMember && !isHeading);
+    return [[{ ...label, text: label.text.replace(ROLE_SUFFIX, ''), indent }, ...values]];
+  });
+}
+
+function blocksOf(sheet: Sheet): Block[] {
+  const title = sheet[0]?.[0]?.text ?? '';
+  if (REPEATS_NOTES.test(title)) return [];
+  const notes = sheet.flatMap((row) => row.slice(1).filter(({ text }) => text.length > NOTE_LENGTH));
+  const holdsFigures = sheet
+    .slice(1)
+    .some((row) => row.slice(1).some(({ text }) => /^[$(\d]/.test(text) && text.length < 30));
+  if (notes.length > 0 && !holdsFigures) {
+    return [
+      { kind: 'paragraph', text: title, level: 2 },
+      ...notes.map(({ text }): Block => ({ kind: 'paragraph', text: proseOf(text) })),
+    ];
+  }
+  const repeatsTitle = ([label, ...values]: Cell[], index: number): boolean =>
+    index > 0 &&
+    !!label?.bold &&
+    values.every(({ text }) => text === '') &&
+    title.toLowerCase().startsWith(label.text.toLowerCase());
+  return blocksOfSheet(underMembers(sheet).filter((row, index) => !repeatsTitle(row, index)));
+}
+
+/** Reads the workbook that EDGAR makes from a filing's XBRL, with a sheet for each statement and note. */
+export function readFinancialReport(sheets: Sheet[]): Document {
+  const [{ year, month, day } = {}] = findDates(coverValue(sheets, 'Document Period End Date') ?? '');
+  const form = coverValue(sheets, 'Document Type');
+  const named = Number(coverValue(sheets, 'Document Fiscal Year Focus'));
+  const months = named && coverValue(sheets, 'Document Fiscal Period Focus') === 'FY' ? 12 : undefined;
+  return {
+    format: 'xlsx',
+    blocks: sheets.flatMap(blocksOf),
+    company: coverValue(sheets, 'Entity Registrant Name'),
+    form,
+    period: year && month && day ? { fiscalYear: named || year, end: isoDate(year, month, day), months } : undefined,
+  };
+}

@@ -1,0 +1,79 @@
+import type { Block, Cell } from '../blocks';
+import { readAmount } from '../table/amount';
+
+/** EDGAR's workbooks put a table's title and its units in one cell: "Balance Sheets - USD ($) $ in Thousands". */
+const TITLE_AND_UNITS = /^(.+?) (?:- )?(\(?[A-Z]{3} \(?[^\w\s]\).*|(?<=- )(?:shares|\S{1,3} \/ shares|\$ in ).*)$/;
+/** Longer than any row label. */
+const PROSE_LENGTH = 250;
+
+type Kind = 'blank' | 'lone' | 'header' | 'values';
+
+function holdsValue({ text }: Cell): boolean {
+  const amount = readAmount(text);
+  return amount !== undefined && !amount.yearLike;
+}
+
+function kindOf(row: Cell[]): Kind {
+  const filled = row.filter(({ text }) => text !== '');
+  if (filled.length === 0) return 'blank';
+  if (filled.length === 1 && filled[0] === row[0]) return 'lone';
+  return row.slice(1).some(holdsValue) ? 'values' : 'header';
+}
+
+/** A merged header is saved as its first cell followed by empty ones. */
+function spread(row: Cell[], width: number): Cell[] {
+  const cells: Cell[] = [];
+  for (let column = 0; column < width; column++) {
+    const cell = row[column] ?? { text: '' };
+    const last = cells.at(-1);
+    if (cell.text === '' && cells.length > 1 && last?.text) last.colSpan = (last.colSpan ?? 1) + 1;
+    else cells.push({ ...cell });
+  }
+  return cells;
+}
+
+function tableOf(rows: Cell[][], kinds: Kind[]): Block[] {
+  const [[corner, ...headers] = []] = rows;
+  if (!corner) return [];
+  const [, title, units = ''] = TITLE_AND_UNITS.exec(corner.text) ?? [];
+  const titled = title === undefined ? rows : [[{ text: units }, ...headers], ...rows.slice(1)];
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  const firstValues = kinds.indexOf('values');
+  const spanned = titled.map((row, index) =>
+    index < firstValues && kinds[index + 1] === 'header' ? spread(row, width) : row,
+  );
+  const heading: Block[] = title === undefined ? [] : [{ kind: 'paragraph', text: title, level: 2 }];
+  return [...heading, { kind: 'grid', rows: spanned, data: firstValues >= 0 }];
+}
+
+/** The tables of a spreadsheet, and the titles and notes that are typed above and below them. */
+export function blocksOfSheet(sheet: Cell[][]): Block[] {
+  const starts = sheet.map((row) => row.findIndex(({ text }) => text !== '')).filter((column) => column >= 0);
+  const margin = starts.reduce((least, column) => Math.min(least, column), Infinity);
+  const rows = sheet.map((row) => row.slice(margin));
+  const kinds = rows.map(kindOf);
+  // For each row, the next one that has more than a label.
+  const ahead: (Kind | undefined)[] = [];
+  for (let index = rows.length - 1; index >= 0; index--) {
+    const kind = kinds[index];
+    ahead[index] = kind === 'header' || kind === 'values' ? kind : ahead[index + 1];
+  }
+
+  const blocks: Block[][] = [];
+  let start = 0;
+  for (const [index, [first]] of rows.entries()) {
+    if (kinds[index] === 'blank' && index === start) start++;
+    if (kinds[index] !== 'lone' || !first) continue;
+    const standsClear = index === start || kinds[index - 1] === 'blank';
+    if (first.text.length < PROSE_LENGTH && !(standsClear && ahead[index] !== 'values')) continue;
+    blocks.push(tableOf(rows.slice(start, index), kinds.slice(start, index)), [{ ...first, kind: 'paragraph' }]);
+    start = index + 1;
+  }
+  return [...blocks, tableOf(rows.slice(start), kinds.slice(start))].flat();
+}
+
+/** A cell as typed, with leading spaces taken as its indent. */
+export function cellOf(typed: string): Cell {
+  const text = typed.replace(/[\s\u200b]+/g, ' ').trim();
+  return { text, indent: text === '' ? 0 : typed.length - typed.trimStart().length };
+}

@@ -1,0 +1,87 @@
+import ExcelJS from 'exceljs';
+import { unzipSync } from 'fflate';
+import SSF from 'ssf';
+import { Refusal } from '../../refusal';
+import type { Cell, Document } from '../blocks';
+import { refuseAbove } from '../limits';
+import { isFinancialReport, readFinancialReport } from './financialReport';
+import { blocksOfSheet, cellOf } from './sheet';
+
+const DATE = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' });
+const FULL_NUMBER = new Intl.NumberFormat('en-US', { maximumFractionDigits: 10, useGrouping: false });
+const GENERAL = /^(?:general|@)?$/i;
+
+/** A number as the sheet shows it. Its format is the only sign that 0.85 is a percentage, or 12 is dollars. */
+function shownNumber(value: number, format = ''): string {
+  if (GENERAL.test(format)) return FULL_NUMBER.format(value);
+  try {
+    return SSF.format(format, value);
+  } catch {
+    return FULL_NUMBER.format(value);
+  }
+}
+
+function shownText(cell: ExcelJS.Cell): string {
+  if (cell.type === ExcelJS.ValueType.Merge) return '';
+  const value: unknown = cell.type === ExcelJS.ValueType.Formula ? cell.result : cell.value;
+  if (typeof value === 'number') return shownNumber(value, cell.numFmt);
+  if (value instanceof Date) return Number.isNaN(value.getTime()) ? '' : DATE.format(value);
+  return value === null || value === undefined || cell.type === ExcelJS.ValueType.Error ? '' : cell.text;
+}
+
+function rowsOf(sheet: ExcelJS.Worksheet): Cell[][] {
+  refuseAbove('cells', sheet.actualRowCount * sheet.columnCount);
+  const rows: Cell[][] = [];
+  let lastNumber = 0;
+  sheet.eachRow((row, number) => {
+    if (number > lastNumber + 1) rows.push([]);
+    lastNumber = number;
+    const cells: Cell[] = [];
+    row.eachCell({ includeEmpty: true }, (cell) => {
+      const { text, indent = 0 } = cellOf(shownText(cell));
+      const { alignment, font } = cell.style;
+      cells.push({ text, indent: indent + (alignment?.indent ?? 0), bold: font?.bold });
+    });
+    rows.push(cells);
+  });
+  return rows;
+}
+
+/** Reads the archive's index alone, so that nothing is unpacked before its size is known. */
+function checkArchive(bytes: Uint8Array): void {
+  const names: string[] = [];
+  let size = 0;
+  unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      names.push(name);
+      size += originalSize;
+      return false;
+    },
+  });
+  if (names.includes('word/document.xml'))
+    throw new Refusal('The file is a Word document. Save it as PDF or as a web page.');
+  if (!names.includes('xl/workbook.xml'))
+    throw new Refusal('The file is a zip archive. Unpack it and open the filing inside.');
+  refuseAbove('unpacked', size);
+}
+
+async function open(bytes: Uint8Array): Promise<ExcelJS.Workbook> {
+  try {
+    checkArchive(bytes);
+    return await new ExcelJS.Workbook().xlsx.load(new Uint8Array(bytes).buffer);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal('The workbook or archive is damaged or incomplete. Download it again.', { cause: error });
+  }
+}
+
+export async function readXlsx(bytes: Uint8Array): Promise<Document> {
+  const worksheets = (await open(bytes)).worksheets.filter(({ state }) => state !== 'hidden' && state !== 'veryHidden');
+  const sheets = worksheets.map(rowsOf);
+  if (isFinancialReport(sheets)) return readFinancialReport(sheets);
+  const blocks = sheets.flatMap((rows, index) => [
+    { kind: 'paragraph', text: worksheets[index]?.name ?? '', level: 1 } as const,
+    ...blocksOfSheet(rows),
+  ]);
+  return { format: 'xlsx', blocks };
+}
