@@ -14,7 +14,7 @@ const NODE: BuildOptions = {
   supported: { 'dynamic-import': false },
 };
 
-const BUNDLES = new Map<string, BuildOptions>([
+export const BUNDLES = new Map<string, BuildOptions>([
   ['cli', { ...NODE, entryPoints: { cli: 'src/cli/main.ts' } }],
   ['extension', { ...NODE, entryPoints: { extension: 'src/extension/extension.ts' } }],
   ['server', { ...NODE, entryPoints: { server: 'src/server/server.ts' } }],

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { bundle, ROOT } from './bundles';
 import { run } from './run';
 
-const SAMPLE = path.join('samples', 'sample-10k.htm');
+const SAMPLE = path.join('samples', 'alderwick-10k-2024.htm');
 const QUESTION = 'What was the percentage change in total net sales from 2023 to 2024?';
 
 run(async () => {
@@ -18,7 +18,6 @@ run(async () => {
   const editor = spawnSync('code', shell ? args.map((arg) => `"${arg}"`) : args, {
     shell,
     stdio: 'ignore',
-    env: { ...process.env, TICKMARK_OPEN_SAMPLE: '1' },
   });
   if (editor.status !== 0) console.log('\nWith `code` on the PATH, this also opens the sample in VS Code.');
 });

@@ -112,7 +112,7 @@ export class Server {
     type: RequestType<Params, Result, void>,
     handler: (params: Params, token: vscode.CancellationToken) => Promise<Result> | Result,
   ): void {
-    this.client.onRequest(type.method, handler);
+    this.client.onRequest<unknown, void>(type.method, handler);
   }
 
   onNotification<Params>(type: NotificationType<Params>, handler: (params: Params) => void): void {

@@ -13,6 +13,8 @@ import type {
   HoverParams,
   LocationLink,
   RequestType,
+  SemanticTokens,
+  SemanticTokensParams,
   TextDocuments,
 } from 'vscode-languageserver/node';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
@@ -33,6 +35,7 @@ export interface Providers {
   completion: Provider<CompletionParams, CompletionItem[]>[];
   symbols: Provider<DocumentSymbolParams, DocumentSymbol[]>[];
   folding: Provider<FoldingRangeParams, FoldingRange[]>[];
+  colours: Provider<SemanticTokensParams, SemanticTokens>[];
 }
 
 /** What a feature of the server is given: each one exports `register(context)`. */

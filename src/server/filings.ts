@@ -84,9 +84,10 @@ export class Filings {
 async function savedVersion(uri: string): Promise<string> {
   const location = URI.parse(uri);
   if (location.scheme !== 'file') throw new Refusal(`${Utils.basename(location)} is neither open nor a saved file.`);
-  // Opening the file words the reason when it is missing.
-  const stats = await stat(location.fsPath).catch(() => undefined);
-  return `saved ${stats?.ctimeMs} ${stats?.size}`;
+  const { ctimeMs, size } = await stat(location.fsPath).catch((error: NodeJS.ErrnoException) => {
+    throw new Refusal(error.code === 'ENOENT' ? `${location.fsPath} has been moved or deleted.` : error.message);
+  });
+  return `saved ${ctimeMs} ${size}`;
 }
 
 async function read(uri: string, document: TextDocument | undefined, task: Task): Promise<Filing> {

@@ -1,11 +1,9 @@
-import { createEngine, type Engine } from '../engine/engine';
+import { createEngine, type Engine, type EngineOptions } from '../engine/engine';
 import { createGlossary, type Glossary } from '../glossary/glossary';
 import type { ServerSettings } from './protocol';
 
-type EngineOptions = Parameters<typeof createEngine>[0];
-
 /** A glossary, with whatever else the engine needs to search it. */
-export type Knowledge = Partial<EngineOptions> & { glossary: Glossary };
+export type Knowledge = Pick<EngineOptions, 'vectorCache'> & { glossary: Glossary };
 
 /** The glossary and the engine, each made when it is first needed. */
 export class Models {
@@ -32,7 +30,7 @@ export class Models {
   engine(): Promise<Engine> {
     const { models, device } = this.settings;
     this.current ??= (this.knowledge ??= this.load()).then((knowledge) =>
-      createEngine({ models, device, log: this.log, ...knowledge } as EngineOptions),
+      createEngine({ models, device, log: this.log, ...knowledge }),
     );
     return this.current;
   }

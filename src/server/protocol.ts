@@ -2,13 +2,15 @@
  * The messages between the extension and the server, beyond the Language Server Protocol's own.
  * A filing is always named by the URI of its own file, never by the reader's.
  */
-import { NotificationType, ProgressType, RequestType, type Range } from 'vscode-languageserver-protocol';
-import type { Answer } from '../engine/answer';
+import { NotificationType, ProgressType, RequestType, type Position, type Range } from 'vscode-languageserver-protocol';
+import type { Answer, SupportingFact } from '../engine/answer';
+import type { Figure } from '../filing/filing';
+import type { Device, Provider } from '../inference/device';
 
 /** Passed when the server starts. The extension restarts it when one of them changes. */
 export interface ServerSettings {
   models: string;
-  device: string;
+  device: Device;
   /** A folder that outlives the server, shared by every window. */
   storage: string;
   /** Where the reader breaks prose; 0 keeps each paragraph on one line. */
@@ -34,6 +36,32 @@ export interface Followed {
   progressToken?: string;
 }
 
+interface AboutFiling {
+  filing: string;
+}
+
+/** Reads a filing and gives the reader's text. */
+export const ReaderText = new RequestType<AboutFiling, string, void>('tickmark/readerText');
+
+export interface FilingSummary {
+  company?: string;
+  /** `10-K · FY2024`, as far as it is known. */
+  report: string;
+  notices: string[];
+  /** Questions that this filing can answer. */
+  suggestions: string[];
+}
+
+export const Summarise = new RequestType<AboutFiling, FilingSummary, void>('tickmark/summarise');
+
+/** Something that an answer cites. */
+export type Citation = Figure | SupportingFact;
+
+/** Where citations are in a document now, which may have changed since the answer; null for one that is gone. */
+export const Locate = new RequestType<{ document: string; citations: Citation[] }, (Range | null)[], void>(
+  'tickmark/locate',
+);
+
 export interface AskParams {
   filing: string;
   question: string;
@@ -47,5 +75,46 @@ export interface AskParams {
 
 export const Ask = new RequestType<AskParams, Answer, void>('tickmark/ask');
 
+interface AboutAnswer extends AboutFiling {
+  answer: Answer;
+}
+
+/** An operand of an answer: both count from 0. */
+export interface OperandAddress {
+  step: number;
+  operand: number;
+}
+
+export interface Replacement {
+  figure: Figure;
+  section: string;
+  /** Why it is offered, which heads its group in the list. */
+  reason: string;
+}
+
+/** The figures that could take an operand's place, likeliest first. */
+export const Replacements = new RequestType<
+  AboutAnswer & { address: OperandAddress; cursor?: { document: string; position: Position } },
+  Replacement[],
+  void
+>('tickmark/replacements');
+
+export type Correction = { address: OperandAddress; figure: Figure } | { alternative: number };
+
+/** The answer worked again with the analyst's correction, and marked as edited. */
+export const Correct = new RequestType<AboutAnswer & { correction: Correction }, Answer, void>('tickmark/correct');
+
+/** Runs an answer's program as far as one step, on the filing as it is now, and gives that step's result. */
+export const RunStep = new RequestType<AboutAnswer & { step: number }, string, void>('tickmark/runStep');
+
+export interface Chart {
+  title: string;
+  /** Oldest first. */
+  points: { period: string; value: number; display: string; current: boolean; figure?: Figure }[];
+}
+
+/** An answer over the filing's other periods; null when there are none. */
+export const ChartOf = new RequestType<AboutAnswer, Chart | null, void>('tickmark/chartOf');
+
 /** The models now run on this device. */
-export const DeviceChosen = new NotificationType<{ device: string }>('tickmark/deviceChosen');
+export const DeviceChosen = new NotificationType<{ device: Provider }>('tickmark/deviceChosen');

@@ -1,6 +1,7 @@
 import {
   LSPErrorCodes,
   ResponseError,
+  SemanticTokensRequest,
   type CancellationToken,
   type Connection,
   type RequestType,
@@ -61,12 +62,21 @@ function firstOf<Params, Result>(providers: Provider<Params, Result>[]) {
 }
 
 export function serveProviders(connection: Connection): Providers {
-  const providers: Providers = { hover: [], codeLens: [], definition: [], completion: [], symbols: [], folding: [] };
+  const providers: Providers = {
+    hover: [],
+    codeLens: [],
+    definition: [],
+    completion: [],
+    symbols: [],
+    folding: [],
+    colours: [],
+  };
   connection.onHover(firstOf(providers.hover));
   connection.onCodeLens(firstOf(providers.codeLens));
   connection.onDefinition(firstOf(providers.definition));
   connection.onCompletion(firstOf(providers.completion));
   connection.onDocumentSymbol(firstOf(providers.symbols));
   connection.onFoldingRanges(firstOf(providers.folding));
+  connection.onRequest(SemanticTokensRequest.method, firstOf(providers.colours));
   return providers;
 }

@@ -1,12 +1,27 @@
 import { createConnection, TextDocuments, TextDocumentSyncKind } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import * as answers from './answers';
+import * as colouring from './colouring';
 import type { ServerContext } from './context';
+import * as corrections from './corrections';
 import { Filings } from './filings';
+import * as hover from './hover';
+import * as languageModel from './languageModel';
 import { Models } from './models';
+import * as outline from './outline';
 import type { ServerSettings } from './protocol';
+import * as reading from './reading';
 import { handleRequest, serveProviders } from './requests';
 
-const FEATURES: ((context: ServerContext) => void)[] = [];
+const FEATURES: ((context: ServerContext) => void)[] = [
+  reading.register,
+  outline.register,
+  colouring.register,
+  hover.register,
+  answers.register,
+  corrections.register,
+  languageModel.register,
+];
 
 const connection = createConnection();
 const documents = new TextDocuments(TextDocument);
@@ -32,6 +47,7 @@ connection.onInitialize(({ initializationOptions }) => {
       completionProvider: { triggerCharacters: ['[', '(', '"'] },
       documentSymbolProvider: { label: 'Tickmark' },
       foldingRangeProvider: true,
+      semanticTokensProvider: { legend: colouring.LEGEND, full: true },
     },
   };
 });

@@ -1,0 +1,80 @@
+import * as vscode from 'vscode';
+import { WORKSHEET_LANGUAGE } from '../server/readerUri';
+import * as answerCommands from './answerCommands';
+import * as askCommands from './askCommands';
+import { Desks } from './desks';
+import { reportingErrors } from './errors';
+import * as filingCommands from './filingCommands';
+import * as languageModel from './languageModel';
+import { Panel } from './panel';
+import { pickFilings, Reader } from './reader';
+import { Server } from './server';
+import { affectsServer } from './settings';
+import { createStatusItem } from './status';
+import { Tracing } from './tracing';
+import type { Workbench } from './workbench';
+
+const FEATURES: ((context: Workbench) => void)[] = [
+  filingCommands.register,
+  askCommands.register,
+  answerCommands.register,
+  languageModel.register,
+];
+
+let running: Server | undefined;
+
+function createWorkbench(extension: vscode.ExtensionContext): Workbench {
+  const log = vscode.window.createOutputChannel('Tickmark', { log: true });
+  const server = new Server(extension, log);
+  const desks = new Desks(extension, server);
+  const panel = new Panel(extension, desks);
+  extension.subscriptions.push(log, createStatusItem(server));
+  return {
+    extension,
+    log,
+    server,
+    desks,
+    panel,
+    reader: new Reader(extension, server),
+    tracing: new Tracing(extension, server, desks),
+    pickFilings,
+    command(id, run) {
+      const guarded = (...args: Parameters<typeof run>): unknown => reportingErrors(log, () => run(...args));
+      extension.subscriptions.push(vscode.commands.registerCommand(id, guarded));
+    },
+    activeFiling: () => desks.current?.filing,
+    shownAnswer: () => desks.current?.answer && { filing: desks.current.filing, answer: desks.current.answer },
+    async showAnswer({ filing, answer }, step) {
+      await Promise.all([desks.select(filing).show({ answer }, step), panel.show()]);
+    },
+  };
+}
+
+export function activate(extension: vscode.ExtensionContext): void {
+  const workbench = createWorkbench(extension);
+  const { server, reader, desks, log } = workbench;
+  running = server;
+  for (const register of FEATURES) register(workbench);
+
+  const restart = async (): Promise<void> => {
+    await server.restart();
+    reader.reload();
+  };
+  const startForWorksheet = ({ languageId }: vscode.TextDocument): void => {
+    if (languageId === WORKSHEET_LANGUAGE) void reportingErrors(log, () => server.start());
+  };
+  workbench.command('tickmark.restartServer', restart);
+  workbench.command('tickmark.showLog', () => log.show(true));
+  extension.subscriptions.push(
+    vscode.workspace.onDidOpenTextDocument(startForWorksheet),
+    vscode.workspace.onDidChangeConfiguration((change) => {
+      if (affectsServer(change) && server.state !== 'idle') void reportingErrors(log, restart);
+    }),
+  );
+  vscode.workspace.textDocuments.forEach(startForWorksheet);
+  desks.followEditor();
+}
+
+export async function deactivate(): Promise<void> {
+  await running?.stop();
+}

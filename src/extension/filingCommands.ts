@@ -1,0 +1,32 @@
+import * as vscode from 'vscode';
+import type { Desk } from './desk';
+import { pickFilings } from './reader';
+import type { Workbench } from './workbench';
+
+const SAMPLE = 'samples/alderwick-10k-2024.htm';
+
+/** Opens a filing in the reader, with the panel beside it. Without a file, asks for one. */
+export async function openFiling({ reader, desks, panel }: Workbench, file?: vscode.Uri): Promise<Desk | undefined> {
+  const [filing] = file ? [file] : await pickFilings({ title: 'Open Filing' });
+  if (!filing) return undefined;
+  await reader.open(filing);
+  const desk = desks.select(filing);
+  await panel.show();
+  return desk;
+}
+
+export function register(workbench: Workbench): void {
+  const { extension, desks, reader } = workbench;
+  const openSample = (): Promise<unknown> => openFiling(workbench, vscode.Uri.joinPath(extension.extensionUri, SAMPLE));
+  // A menu passes the file; a keybinding or a view's title may pass something else.
+  workbench.command('tickmark.openFiling', async (file?: unknown) => {
+    await openFiling(workbench, file instanceof vscode.Uri ? file : undefined);
+  });
+  workbench.command('tickmark.openSample', async () => void (await openSample()));
+  extension.subscriptions.push(desks.onDidChangeFiling(({ filing }) => reader.reload(filing)));
+
+  // `npm start` opens the sample's HTML in a development window, where it should appear in the reader.
+  if (extension.extensionMode === vscode.ExtensionMode.Development) {
+    void vscode.commands.executeCommand('tickmark.openSample');
+  }
+}

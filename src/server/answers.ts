@@ -1,0 +1,54 @@
+import { ResponseError } from 'vscode-languageserver/node';
+import type { Answer } from '../engine/answer';
+import type { Filing } from '../filing/filing';
+import type { Generator } from '../generation/generator';
+import type { Glossary } from '../glossary/glossary';
+import { figuresOf } from '../program/operands';
+import type { Task } from '../task';
+import { seriesOf } from '../worksheet/series';
+import type { ServerContext } from './context';
+import { Ask, ChartOf, DeviceChosen, Failure, type AskParams, type Chart } from './protocol';
+import { selectedSpan } from './selection';
+import { capitalise, lineItemOf } from './wording';
+
+/** Marks a language model's failure, so that the panel can offer the local answer. */
+function generatorFailed(error: unknown): never {
+  throw new ResponseError(Failure.generator, error instanceof Error ? error.message : String(error));
+}
+
+async function chosenGenerator(context: ServerContext, task: Task): Promise<Generator | undefined> {
+  const generator = await context.chooseGenerator?.(task).catch(generatorFailed);
+  return generator && { generate: (request) => generator.generate(request).catch(generatorFailed) };
+}
+
+async function ask(context: ServerContext, params: AskParams, task: Task): Promise<Answer> {
+  const { question, previous, selection, local } = params;
+  const filing = await context.filings.get(params.filing, task);
+  const view = selection && (await context.filings.view(selection.document, task));
+  const within = view && selectedSpan(view, selection.range);
+  const generator = local ? undefined : await chosenGenerator(context, task);
+  const engine = await context.models.engine();
+  const started = performance.now();
+  const answer = await engine.ask(filing, question, { ...task, previous, within, generator });
+  context.connection.console.info(`Answered in ${Math.round(performance.now() - started)} ms: ${answer.status}`);
+  void context.connection.sendNotification(DeviceChosen, { device: await engine.device() });
+  return within ? { ...answer, notes: [...answer.notes, 'Only the selection was searched.'] } : answer;
+}
+
+function chartOf({ steps, presentation, formula }: Answer, filing: Filing, glossary: Glossary): Chart | null {
+  const series = steps.length > 0 ? seriesOf(steps, presentation, filing, glossary) : [];
+  if (series.length < 2) return null;
+  const lineItems = [...new Set(figuresOf(steps).map(lineItemOf))];
+  const isLookup = steps.every(({ operation }) => operation === 'lookup');
+  return {
+    title: capitalise(formula?.name ?? ((isLookup && lineItems[0]) || 'The same steps in each period')),
+    points: series.map(({ steps: worked, ...point }) => ({ ...point, figure: figuresOf(worked)[0] })),
+  };
+}
+
+export function register(context: ServerContext): void {
+  context.handle(Ask, (params, task) => ask(context, params, task));
+  context.handle(ChartOf, async ({ filing, answer }, task) =>
+    chartOf(answer, await context.filings.get(filing, task), await context.models.glossary()),
+  );
+}

@@ -1,0 +1,46 @@
+import type { FrameLocator, Locator, Page } from 'playwright-core';
+
+/** What a user does and sees in the workbench. */
+export class Screen {
+  readonly panel: FrameLocator;
+
+  constructor(readonly page: Page) {
+    this.panel = page.frameLocator('iframe.webview[src*="purpose=webviewView"]').frameLocator('#active-frame');
+  }
+
+  /** Types into the open quick pick, and takes the row that shows `row`. */
+  async pick(text: string, row = text): Promise<void> {
+    await this.page.locator('.quick-input-widget input').fill(text);
+    await this.page.locator('.quick-input-list .monaco-list-row', { hasText: row }).first().click();
+  }
+
+  async command(title: string): Promise<void> {
+    await this.page.keyboard.press('F1');
+    await this.pick(`>${title}`, title);
+  }
+
+  async openFiling(name: string): Promise<void> {
+    await this.command('File: Focus on Files Explorer');
+    await this.page.getByRole('treeitem', { name, exact: true }).click({ button: 'right' });
+    // A menu ignores the mouse for its first moments, so that a slip does not choose an entry.
+    await this.page.getByRole('menuitem', { name: 'Open Filing' }).click({ delay: 300 });
+    await this.page.locator('.tab.active', { hasText: `${name}.filing` }).waitFor();
+  }
+
+  /** Asks in the panel's own box, and waits for the outcome. */
+  async ask(question: string): Promise<void> {
+    const box = this.panel.getByRole('textbox', { name: 'Question' });
+    await box.fill(question);
+    await box.press('Enter');
+    await this.outcomeOf(question).waitFor();
+  }
+
+  outcomeOf(question: string): Locator {
+    return this.panel.locator('.result, .failure').filter({ hasText: question });
+  }
+
+  /** The first piece of the editor's text that shows these words in one colour. */
+  text(words: string): Locator {
+    return this.page.locator('.view-lines .view-line > span > span', { hasText: words }).first();
+  }
+}

@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { fork, type ChildProcess } from 'node:child_process';
+import path from 'node:path';
+import {
+  CancellationTokenSource,
+  createMessageConnection,
+  InitializeRequest,
+  IPCMessageReader,
+  IPCMessageWriter,
+  LSPErrorCodes,
+  type MessageConnection,
+} from 'vscode-languageserver-protocol/node';
+import { URI } from 'vscode-uri';
+import { ROOT } from '../../scripts/bundles';
+import { ChosenProvider } from '../../src/server/languageModelProtocol';
+import * as protocol from '../../src/server/protocol';
+import { SAMPLE, useFolder } from '../cli/tickmark';
+
+const filing = URI.file(SAMPLE).toString();
+const question = 'What was net income in 2024?';
+
+describe('The built server, in its own process', () => {
+  const pathOf = useFolder();
+  let server: ChildProcess;
+  let connection: MessageConnection;
+  let chooseProvider: () => null;
+
+  before(async () => {
+    server = fork(path.join(ROOT, 'dist', 'server.js'), ['--node-ipc'], { execArgv: [] });
+    connection = createMessageConnection(new IPCMessageReader(server), new IPCMessageWriter(server));
+    connection.onRequest(ChosenProvider, () => chooseProvider());
+    connection.listen();
+    const initializationOptions: protocol.ServerSettings = {
+      models: path.join(ROOT, 'models'),
+      device: 'cpu',
+      storage: pathOf('storage'),
+      lineWidth: 100,
+    };
+    await connection.sendRequest(InitializeRequest.method, { capabilities: {}, initializationOptions });
+  });
+
+  beforeEach(() => (chooseProvider = () => null));
+
+  after(() => {
+    connection.dispose();
+    server.kill();
+  });
+
+  it('answers with progress, names its device, and charts the answer', async () => {
+    const heard: string[] = [];
+    connection.onProgress(protocol.TaskProgress, 'token', ({ message }) => void heard.push(message));
+    connection.onNotification(protocol.DeviceChosen, ({ device }) => void heard.push(device));
+    const params = { filing, question, progressToken: 'token' };
+    const answer = await connection.sendRequest(protocol.Ask, params);
+    assert.equal(answer.value, 612e6);
+    assert.ok(heard.length > 1 && heard.at(-1) === 'cpu', heard.join());
+    const chart = await connection.sendRequest(protocol.ChartOf, { filing, answer });
+    assert.deepEqual(
+      chart?.points.map(({ value, current }) => [value, current]),
+      [
+        [398e6, false],
+        [464e6, false],
+        [612e6, true],
+      ],
+    );
+  });
+
+  it('stops a question that is cancelled', async () => {
+    const source = new CancellationTokenSource();
+    chooseProvider = () => {
+      source.cancel();
+      return null;
+    };
+    const asking = connection.sendRequest(protocol.Ask, { filing, question }, source.token);
+    await assert.rejects(asking, { code: LSPErrorCodes.RequestCancelled });
+  });
+
+  it("marks a language model's failure, and then answers locally", async () => {
+    chooseProvider = () => assert.fail('No key');
+    const asking = connection.sendRequest(protocol.Ask, { filing, question });
+    await assert.rejects(asking, { code: protocol.Failure.generator, message: /No key/ });
+    assert.equal((await connection.sendRequest(protocol.Ask, { filing, question, local: true })).value, 612e6);
+  });
+
+  it('gives a refusal in its own words', async () => {
+    const reading = connection.sendRequest(protocol.ReaderText, { filing: URI.file(pathOf('gone.htm')).toString() });
+    await assert.rejects(reading, { code: protocol.Failure.refused });
+  });
+});
