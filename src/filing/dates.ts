@@ -24,11 +24,12 @@ export interface Duration {
 const YEAR = String.raw`(?:19|20)\d\d`;
 const DATE = new RegExp(
   [
+    String.raw`\b(?<shortMonth>${MONTH})-(?<dayOrYear>\d\d)\b`,
     String.raw`\b(?<month>${MONTH}) ?(?:(?<day>[0-3]?\d)(?:st|nd|rd|th)?(?!\d|[,.]\d{1,3}\b))?(?: ?,? ?(?<year>${YEAR})(?!\d))?`,
     String.raw`\b(?<dayFirst>[0-3]?\d)[ -](?<monthSecond>${MONTH})(?:,?[ -](?<yearLast>${YEAR})\b|(?! ?\d))`,
     String.raw`\b(?<numeric>[01]?\d/[0-3]?\d/(?:19|20)?\d\d)\b`,
     String.raw`\b(?<iso>${YEAR}-[01]\d-[0-3]\d)\b`,
-    String.raw`\b(?:fy ?['’]?|f|q[1-4] ?['’]|[1-4]q ?['’]?)(?<shortYear>\d\d)\b`,
+    String.raw`(?:\b(?:fy ?|f|[1-4]q ?)|(?<![a-z])['’‘])(?<shortYear>\d\d)\b`,
     String.raw`(?<![\d$.]|\$ |\d,(?=\d{3}\b))(?<bareYear>${YEAR})(?!\d|[,.]\d{1,3}\b| ?%)`,
   ].join('|'),
   'gi',
@@ -50,6 +51,11 @@ function optionalNumber(digits: string | undefined): number | undefined {
 
 function partsOf(groups: Partial<Record<string, string>>): DateParts {
   const { month, day, year, dayFirst, monthSecond, yearLast, numeric, iso, shortYear, bareYear } = groups;
+  if (groups.shortMonth) {
+    // "Jun-30" is a month's last day, and "Dec-22" is a month of 2022.
+    const [short, digits] = [monthOf(groups.shortMonth), Number(groups.dayOrYear)];
+    return digits >= 28 && digits <= 31 ? { month: short, day: digits } : { year: fullYear(digits), month: short };
+  }
   const named = month ?? monthSecond;
   if (named)
     return { year: optionalNumber(year ?? yearLast), month: monthOf(named), day: optionalNumber(day ?? dayFirst) };

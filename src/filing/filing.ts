@@ -57,6 +57,8 @@ export interface Figure extends Place {
   /** Position among the table's value columns, from 0. Absent in a sentence. */
   column?: number;
   period: Period | null;
+  /** It is the difference between two periods, as in a "Change" column or "increased by 5%", and `period` is the later. */
+  change?: boolean;
   xbrl?: Xbrl;
 }
 

@@ -16,6 +16,10 @@ export interface ShapedTable {
   shape: Shape;
   /** The page of each row of `shape`. */
   pages: (number | undefined)[];
+  /** The paragraphs that lead up to it, nearest last. They may hold its title, period and scale. */
+  above: string[];
+  /** Its source guarantees that it is data, labels and all. */
+  data?: boolean;
 }
 
 /** A filing's content in reading order, with the pages stitched together. */
@@ -55,7 +59,7 @@ function readGrid(grid: Grid): Flow {
   const listing = !grid.data && isListing(rowTexts(grid));
   const shape = listing ? undefined : shapeOf(grid);
   if (shape && (grid.data || holdsAmounts(shape)))
-    return [{ kind: 'table', shape, pages: shape.rows.map(() => grid.page) }];
+    return [{ kind: 'table', shape, pages: shape.rows.map(() => grid.page), above: [], data: grid.data }];
   return grid.rows.flatMap((row): Passage[] => {
     const cells = row.filter(({ text }) => text !== '');
     if (cells.length === 0) return [];
@@ -97,6 +101,23 @@ function mend(flow: Flow, next: Flow[number]): boolean {
   return true;
 }
 
+/** How many paragraphs above a table may belong to it. */
+const CAPTION_LINES = 6;
+
+function attachCaptions(flow: Flow): void {
+  let above: string[] = [];
+  for (const part of flow) {
+    if (part.kind === 'table') {
+      part.above = above.slice(-CAPTION_LINES);
+      above = [];
+      continue;
+    }
+    // A paragraph of prose cuts a table off from whatever stood above that.
+    if (!part.sentence && part.text.length > 100 && /[a-z][.:]$/.test(part.text)) above = [];
+    above.push(part.text);
+  }
+}
+
 export function readFlow(blocks: Block[]): Flow {
   const flow: Flow = [];
   for (const page of readPages(blocks)) {
@@ -105,5 +126,6 @@ export function readFlow(blocks: Block[]): Flow {
       if (at > 0 || !mend(flow, part)) flow.push(part);
     });
   }
+  attachCaptions(flow);
   return flow;
 }

@@ -61,7 +61,7 @@ export interface Measure {
 }
 
 const MEASURES: [string, Measure][] = [
-  [String.raw`(?:percentage[ -]points?|% ?points?|% ?pts?|points?|p?pts?|pp)\b`, { kind: 'points', scale: -2 }],
+  [String.raw`(?:percentage[ -]points?|% ?points?|% ?pts?|points?|p?pts?|pps?)\b`, { kind: 'points', scale: -2 }],
   [String.raw`(?:basis[ -]points?|bps?)\b`, { kind: 'points', scale: -4 }],
   [String.raw`%|per ?cent\b`, { kind: 'percent', scale: -2 }],
   [String.raw`(?:x|times)\b`, { kind: 'ratio', scale: 0 }],

@@ -32,7 +32,7 @@ const IN_NUMERIC_DATE =
   /(?<=(?<!\d)\d{1,2})\/\d{1,2}\/\d\d|(?<=\d\/\d{1,2})\/\d\d|(?<=\d\/\d{1,2}\/\d\d)|(?<=\d{4}-\d\d)-\d\d|(?<=\d{4}-\d\d-\d\d)/y;
 const AFTER_FISCAL = /(?<=\bfy ?['’]?)/iy;
 const AFTER_NAMING_WORD =
-  /(?<=(?:\b(?:notes?|items?|pages?|parts?|sections?|rules?|forms?|exhibits?|schedules?|tables?|articles?|chapters?|levels?|tiers?|phases?|topics?|subtopics?|regulations?|paragraphs?|footnotes?|asc|asu|sfas|fas|fin|sab|apb|eitf|ifrs|ias|suite|box|s&p|russell|fortune|nos? ?\.)|[#§]) ?(?:\d{1,4}[a-z]?(?: ?,| and| through| to) ){0,3})/iy;
+  /(?<=(?:\b(?:notes?|items?|pages?|parts?|sections?|rules?|forms?|exhibits?|schedules?|tables?|articles?|chapters?|levels?|tiers?|phases?|topics?|subtopics?|regulations?|paragraphs?|footnotes?|asc|asu|sfas|fas|fin|sab|apb|eitf|ifrs|ias|suite|box|s&p|poor['’]s|russell|fortune|nos? ?\.)|[#§]) ?(?:\d{1,4}[a-z]?(?: ?,| and| through| to) ){0,3})/iy;
 const INSIDE_NAME = /(?<=[a-z]|[a-z]-|\d[.:]|\d-\d+-|\d{4}-)/iy;
 const NAME_GOES_ON = /[a-z]|-[a-z]\b|-\d+-\d|\([a-z]\)|[.:]\d/iy;
 const ASPECTS: [RegExp, Unit['kind']][] = [
@@ -45,6 +45,7 @@ const ASPECTS: [RegExp, Unit['kind']][] = [
     'shares',
   ],
 ];
+const LIST_MARK = /^\[?\d\d?[.)\]](?!\d)/;
 const RANGE_LINK = /^ ?(?:to|and|or|-|–) ?$/i;
 
 function matchesAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
@@ -107,7 +108,8 @@ function roleOfBare(text: string, at: number, digits: string, inBrackets: boolea
   if (digits.length <= 2) {
     if (matchesAt(AFTER_MONTH, text, at) ?? matchesAt(BEFORE_MONTH, text, end)) return 'date';
     if (matchesAt(IN_NUMERIC_DATE, text, end)) return 'date';
-    if (inBrackets) return 'reference';
+    if (text[end] === '/' || text[at - 1] === '/') return 'reference';
+    if (inBrackets || (at <= 1 && LIST_MARK.test(text))) return 'reference';
   }
   if (matchesAt(INSIDE_NAME, text, at) ?? matchesAt(NAME_GOES_ON, text, end)) return 'reference';
   return !digits.includes(',') && isNamed(text, at) ? 'reference' : 'figure';

@@ -55,7 +55,6 @@ export interface Candidate {
   table: Table;
   index: number;
   statement: Statement;
-  title: string;
   inNote: boolean;
 }
 
@@ -65,7 +64,8 @@ export function markPrimaryStatements(candidates: Candidate[], form = ''): void 
     table.rows.some(({ label }) => TELLTALES[statement].test(label)),
   );
   const scored = plausible.map((candidate, at) => {
-    const { table, index, title, inNote } = candidate;
+    const { table, index, inNote } = candidate;
+    const title = table.caption;
     const neighbours = plausible
       .slice(Math.max(0, at - NEIGHBOURHOOD), at + NEIGHBOURHOOD)
       .filter((other) => Math.abs(other.index - index) <= NEIGHBOURHOOD);

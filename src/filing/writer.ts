@@ -1,10 +1,9 @@
 import type { Fact, Figure, Place, Span, Table, TableRow } from './filing';
 import type { Passage, ShapedTable } from './flow';
-import { type ProseSetting, readFigures } from './prose/figures';
+import { readFigures } from './prose/figures';
 import { splitSentences } from './prose/sentences';
-import { type Reading, shiftSpan } from './reading';
-import { headerOf } from './table/headers';
-import type { Interpretation } from './table/interpret';
+import { type Conventions, type Reading, shiftSpan } from './reading';
+import type { InterpretedRow } from './table/interpret';
 import { renderTable } from './table/render';
 import { rowSentence } from './table/rowSentence';
 import { sourceSpanOf, withoutSuperscripts } from './text';
@@ -29,6 +28,8 @@ export class Writer {
   private readonly lines: string[] = [];
   private length = 0;
 
+  constructor(private readonly conventions: Conventions) {}
+
   /** Where the next line will start. */
   get offset(): number {
     return this.length;
@@ -46,7 +47,8 @@ export class Writer {
     return start;
   }
 
-  paragraph(passage: Passage, section: string[], setting: ProseSetting): void {
+  paragraph(passage: Passage, section: string[], impliedScale?: number): void {
+    const setting = { ...this.conventions, impliedScale };
     const { text, turnsAt = Infinity } = passage;
     const offset = this.line(text);
     const visible = withoutSuperscripts(passage);
@@ -60,10 +62,10 @@ export class Writer {
     }
   }
 
-  table({ shape, pages }: ShapedTable, { rows }: Interpretation, caption: string, section: string[]): Table {
+  table({ shape, pages }: ShapedTable, rows: InterpretedRow[], caption: string, section: string[]): Table {
     const start = this.offset;
     const band = rows[0]?.line.band;
-    const headers = Array.from({ length: shape.width }, (_, column) => headerOf(band?.headers ?? [], column));
+    const headers = rows[0]?.headers ?? [];
     const pageOf = new Map(shape.rows.map((row, at) => [row.index, pages[at]]));
     const rendered = renderTable(
       rows.map(({ line }) => line),
@@ -78,12 +80,13 @@ export class Writer {
       const offset = this.line(text);
       const id = `r${this.facts.length}`;
       const page = pageOf.get(line.index);
-      const placed = readings.map(
-        (reading, column) => reading && settle(reading, id, column, offset + (starts[column] ?? 0), page),
+      let count = 0;
+      const placed = readings.map((cell, column) =>
+        cell.map((reading) => settle(reading, id, count++, offset + (starts[column] ?? 0), page)),
       );
       const cells = line.values.map((entry, column) => ({
         text: entry?.content.text ?? '',
-        ...(placed[column] && { figure: placed[column] }),
+        ...(entry?.amount && placed[column]?.[0] && { figure: placed[column][0] }),
       }));
       const depth = line.headings.length;
       if (!line.values.some(Boolean)) return { label: line.name, depth, cells };
@@ -94,9 +97,9 @@ export class Writer {
       this.facts.push({
         id,
         kind: 'row',
-        text: rowSentence(row, headers),
+        text: rowSentence(row),
         section,
-        figures: placed.filter((figure) => figure !== undefined),
+        figures: placed.flat(),
         row: { table: this.tables.length, index: line.index, label, parents, total: line.total },
         ...placeAt(
           { start: offset + text.length - text.trimStart().length, end: offset + text.length },

@@ -5,7 +5,7 @@ import type { Period, Span } from '../filing';
 import { applyScale } from '../notation';
 import { scanNumbers } from '../numbers';
 import { anchor, applyTag, type Conventions, type Reading, shiftSpan } from '../reading';
-import { labelOf } from './labels';
+import { nameFigure, NAMES_CHANGE, type Naming } from './labels';
 
 interface Mention extends Span {
   period: Period;
@@ -20,6 +20,7 @@ const NAMES_A_THING = /^ (?:[\w-]+ ){0,3}(?:plan|notes|act|program|facility|agre
 const BASE =
   /\b(?:compared (?:to|with)|versus|vs\.?|from|over|than)(?: (?:the|fiscal|year|same|period|in|of|that|ended|at))* $/i;
 const ATTACHED = /^(?:[ ,]+(?:[a-z'’-]+|\([^()]*\))){0,12} $/i;
+const CENTS = /\.\d\d/;
 const COMPARISON = /\b(?:compared|versus|vs|from|and|while|but|respectively)\b/i;
 
 function findMentions(sentence: string, calendar: FiscalCalendar): Mention[] {
@@ -62,6 +63,10 @@ function listsOf(figures: Reading[], sentence: string): Reading[][] {
   return lists;
 }
 
+function extentOf(list: Reading[]): Span {
+  return { start: list[0]?.span.start ?? 0, end: list.at(-1)?.span.end ?? 0 };
+}
+
 /** The `count` periods in a row that a list of figures answers to: the nearest such run, looking ahead first. */
 function matchingRun(mentions: Mention[], list: Span, count: number, sentence: string): Mention[] | undefined {
   const runs: Mention[][] = [];
@@ -91,19 +96,20 @@ function assignPeriods(lists: Reading[][], sentence: string, calendar: FiscalCal
   const mentions = findMentions(sentence, calendar);
   if (mentions.length === 0) return;
   for (const list of lists) {
-    const extent = { start: list[0]?.span.start ?? 0, end: list.at(-1)?.span.end ?? 0 };
+    const extent = extentOf(list);
     const run = list.length > 1 ? matchingRun(mentions, extent, list.length, sentence) : undefined;
     list.forEach((figure, index) => (figure.period = run?.[index]?.period ?? periodNear(figure, mentions, sentence)));
   }
 }
 
 function assignLabels(lists: Reading[][], sentence: string): void {
-  let previous = '';
+  let previous: (Naming & Span) | undefined;
   for (const list of lists) {
-    const extent = { start: list[0]?.span.start ?? 0, end: list.at(-1)?.span.end ?? 0 };
-    const label = labelOf(sentence, extent) || previous;
-    for (const figure of list) figure.label = label;
-    previous = label;
+    const extent = extentOf(list);
+    const { label, change } = nameFigure(sentence, extent, previous);
+    const worded = change && !NAMES_CHANGE.test(label) ? `change in ${label}`.trim() : label;
+    for (const figure of list) Object.assign(figure, { label: worded }, change && { change });
+    previous = { label, change, ...extent };
   }
 }
 
@@ -119,7 +125,8 @@ export function readFigures(paragraph: Text, visible: string, span: Span, settin
   const figures: Reading[] = [];
   for (const { start, end, printed, number, role, unit, scale: written } of scanNumbers(sentence, setting.currency)) {
     if (role !== 'figure') continue;
-    const scale = written === 0 && unit.kind === 'money' ? (setting.impliedScale ?? 0) : written;
+    const scale =
+      written === 0 && unit.kind === 'money' && !CENTS.test(printed) ? (setting.impliedScale ?? 0) : written;
     const value = applyScale(number, scale);
     figures.push({
       span: { start, end },

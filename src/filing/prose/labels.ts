@@ -1,80 +1,88 @@
 import { MONTH } from '../dates';
 import type { Span } from '../filing';
 
-const CHANGE_VERB = String.raw`increased?|decreased?|grew|declined?|rose|fell|improved|dropped`;
-const VERB = new RegExp(
-  String.raw` (?:${CHANGE_VERB})(?<=[dwel])(?<!(?:increase|decrease|decline))\b| (?:was|were|is|are|total(?:l?ed|s)|amount(?:ed|s) to|had|has|have|represent(?:ed|s)|accounted for|includ(?:ed|es?)|consist(?:ed|s) of|reached|aggregated|approximated|remained|averaged)\b`,
-  'i',
-);
+/** The words that name a figure in a sentence. */
+export interface Naming {
+  label: string;
+  /** The figure is the amount by which that went up or down. */
+  change: boolean;
+}
+
+const VERB =
+  / (?:increased|decreased|grew|declined|rose|fell|improved|dropped|was|were|is|are|total(?:l?ed|s)|amount(?:ed|s) to|had|has|have|represent(?:ed|s)|accounted for|includ(?:ed|es?)|consist(?:ed|s) of|reached|aggregated|approximated|remained|averaged)\b/gi;
 const TIME = new RegExp(
-  String.raw`\b(?:(?:as of|as at|at|in|for|during|on|through|from|to|and|of|by|ended|ending|the|each|fiscal|years?|quarters?|months?|first|second|third|fourth|three|six|nine|twelve|end) )*(?:(?:${MONTH} ?\d{0,2} ?,? ?)?(?:19|20)\d\d\b|${MONTH} \d\d?\b),?`,
+  String.raw`\b(?:(?:as of|as at|at|in|for|during|on|through|from|to|and|of|by|ended|ending|the|each|fiscal|years?|quarters?|months?|first|second|third|fourth|three|six|nine|twelve|end|compared|with|versus) ){0,9}(?:(?:${MONTH} ?\d{0,2} ?,? ?)?(?:19|20)\d\d\b|${MONTH} \d\d?\b)`,
   'gi',
 );
-const HEDGE = String.raw`(?:(?:approximately|about|nearly|almost|over|up to|more than|less than|a total of|an additional|an aggregate of|only|an?) )*`;
-const NAMED_BEFORE = new RegExp(String.raw` (?:of|totall?ing|amounting to) ${HEDGE}$`, 'i');
-const NAMED_AFTER = /^ (?:(?:of|in|for|on|to|from|related to|under) )?((?:[a-z][\w'’&/-]* ?){1,9})/i;
+const HEDGE = String.raw`(?:(?:approximately|about|nearly|almost|over|up to|more than|less than|a total of|an additional|an aggregate of|only|an?) ){0,3}`;
+const NAMED_BEFORE = new RegExp(String.raw` (?:of|totall?ing|amounting to|in the (?:\w+ )?amount of) ${HEDGE}$`, 'i');
+const MOVES_BY = new RegExp(
+  String.raw`\b(increased?|decreased?|grew|growth|declined?|rose|fell|improved|dropped|up|down)(?: by| of)? ${HEDGE}$`,
+  'i',
+);
+const NAMED_AFTER = /^ (?:(of|in|for|related to) |(?:on|to|from|under) )?((?:[a-z][\w'’&/-]* ?){1,9})/i;
+export const NAMES_CHANGE = /^(?:\w+ )?(?:increase|decrease|decline|growth|reduction|higher|lower)\b/i;
+/** The figure restates or continues the one before it: "$32 million, or 2%", "from $5 million". */
+const CONTINUES =
+  /^,? ?(?:\(|or |and |to |from |compared (?:to|with) |versus |(?:up|down) from )+(?:approximately )?$/i;
 const PHRASE_END =
-  / (?:and|or|as|at|during|was|were|is|are|which|that|compared|respectively|primarily|due|with|in|for|from|to|on|by)\b.*| $/i;
+  / (?:and|or|as|at|during|was|were|is|are|which|that|compared|respectively|primarily|due|with|for|from|to|on|by|per|after|before)\b.*| $/i;
 const PHRASE_START =
-  /.*(?:[,;:()]|\d\S*(?: [mb]illion)?|\b(?:had|has|have|with|by|recorded|recognized|reported|incurred|includ\w+|was|were|paid|received|made|reflect\w*|to|generated|that|which)\b)/is;
+  /.*(?:[;:()]|,(?! \w+ and )|\d\S*(?: [mb]illion)?|\b(?:had|has|have|with|by|recorded|recognized|reported|incurred|includ\w+|exclud\w+|was|were|paid|received|made|reflect\w*|result\w+ in|due to|generated|that|which|we \w+)\b)/is;
+const CLAUSE_START = /.*(?:[;:]|[$\d]\S*(?: [mb]illion)?|,? (?:while|whereas|but|that|because)\b|, and\b)/is;
+const INTRODUCTION =
+  /^[\s,]*(?:(?:as|at|in|for|during|on|after|excluding|including|however|also|additionally|further|based|if|when)\b[^,]*,[\s,]*)+/i;
+const APPOSITION = /, (?:which|including|excluding|net of|primarily|as)\b.*|\([^()]*\)/gi;
 const LEADING =
-  /^(?:[\s•●▪,;:()-]|(?:the company['’]s|the|our|its|their|an?|and|or|but|while|also|however|additionally|in addition|of|approximately)\b)+/i;
-const PRONOUN = /^(?:we|it|they|there|company|corporation|this|these|which)?$/i;
-const MOVES_BY = new RegExp(String.raw`\b(${CHANGE_VERB}|up|down)(?: by| of)? ${HEDGE}$`, 'i');
-const LONGEST_LABEL = 12;
+  /^(?:[\s•●▪,;:()–-]|(?:the company['’]s|the|our|its|their|an?|and|or|but|while|also|of|in|approximately|respectively)\b)+/i;
+const PRONOUN = /^(?:we|it|they|there|company|corporation|this|these|which)?$|\bwe$/i;
+const LONGEST_LABEL = 16;
 /** How far to look for the words that name a figure, in characters. */
 const REACH = 240;
 
 function tidy(phrase: string): string {
-  const words = phrase
-    .replace(TIME, ' ')
-    .replace(/\([^()]*\)/g, ' ')
-    .replace(LEADING, '')
-    .replace(/[\s,;:(]+$/, '');
-  return words.split(/\s+/).slice(-LONGEST_LABEL).join(' ');
+  const words = phrase.replace(APPOSITION, ' ').replace(LEADING, '').split(/[\s]+/);
+  const kept = words.filter((word) => /\w|&/.test(word)).slice(-LONGEST_LABEL);
+  return kept.join(' ').replace(/[,;:(]$/, '');
 }
 
-/** What the clause is about: the words before its verb. */
+/** What the latest clause is about: the words before its verb. */
 function subjectOf(before: string): string {
-  const clause = before.slice(before.lastIndexOf(';') + 1);
-  const verb = VERB.exec(clause);
-  if (!verb) return '';
-  const parts = clause
-    .slice(0, verb.index)
-    .replace(TIME, ' ')
-    .split(/, (?!net\b|and\b)/)
-    .map(tidy);
-  const subject =
-    parts.findLast((part) => part !== '' && !/^(?:which|including|excluding|net of|primarily|as)\b/i.test(part)) ?? '';
-  return PRONOUN.test(subject) ? '' : subject;
+  let from = 0;
+  let subject = '';
+  for (const verb of before.matchAll(VERB)) {
+    const words = before.slice(from, verb.index).replace(APPOSITION, '');
+    const opensClause = from === 0 || CLAUSE_START.test(words);
+    const named = tidy((from === 0 ? words.replace(INTRODUCTION, '') : words).replace(CLAUSE_START, ''));
+    if (opensClause && !PRONOUN.test(named)) subject = named;
+    from = verb.index + verb[0].length;
+  }
+  return subject;
 }
 
-function namedAfter(after: string): string {
-  const phrase = NAMED_AFTER.exec(after.replace(TIME, ','))?.[1] ?? '';
-  return tidy(` ${phrase}`.replace(PHRASE_END, ''));
-}
-
-/** The words that name the figure at `span` of a sentence; empty when it only continues a list. */
-export function labelOf(sentence: string, { start, end }: Span): string {
-  const before = sentence.slice(Math.max(0, start - REACH), start);
-  const after = sentence.slice(end, end + REACH / 2);
+/** Names the figure at `span` of a sentence. `previous` is the figure before it, which it may only continue. */
+export function nameFigure(sentence: string, { start, end }: Span, previous?: Naming & Span): Naming {
+  const withoutTime = (text: string): string => text.replace(TIME, '').replace(/ {2,}/g, ' ');
+  const before = withoutTime(sentence.slice(Math.max(0, start - REACH), start));
   const near = before.slice(-60);
-  const movement = MOVES_BY.exec(near)?.[1];
-  if (movement) {
-    const subject = subjectOf(before) || tidy(before.slice(0, before.lastIndexOf(movement)).replace(PHRASE_START, ''));
-    return `${subject} ${movement.toLowerCase()}`.trim();
+  const move = MOVES_BY.exec(near);
+  if (move) {
+    const stem = before.slice(0, -move[0].length);
+    const subject = subjectOf(`${stem}was`) || (previous?.label ?? '') || tidy(stem.replace(PHRASE_START, ''));
+    return { label: subject, change: true };
+  }
+  const [, link, phrase = ''] = NAMED_AFTER.exec(sentence.slice(end, end + REACH / 2).replace(TIME, ',')) ?? [];
+  const following = tidy(` ${phrase}`.replace(PHRASE_END, ''));
+  const gap = previous ? withoutTime(sentence.slice(previous.end, start)).replace(/^ ?per (?:\w+ )?share|\)/, '') : '';
+  if (previous?.label && CONTINUES.test(gap) && !(link && following)) {
+    return { label: previous.label, change: previous.change && !/to|from|with|versus/i.test(gap) };
   }
   const linked = NAMED_BEFORE.exec(near);
-  if (linked) {
-    const named = tidy(before.slice(0, -linked[0].length).replace(TIME, ' ').replace(PHRASE_START, ''));
-    if (named !== '') return named;
-  }
-  const subject = subjectOf(before);
-  const following = namedAfter(after);
-  if (
-    subject !== '' &&
-    (following === '' || !/^ (?:of|in|for|related) /.test(after) || /%|percent/.test(sentence.slice(start, end)))
-  )
-    return subject;
-  return following;
+  const preceding = linked ? tidy(before.slice(0, -linked[0].length).replace(PHRASE_START, '')) : '';
+  const percent = /%|percent/.test(sentence.slice(start, end));
+  const subject = preceding === '' ? subjectOf(before) : '';
+  const followsVerb = /\b(?:was|were|is|are|total\w+|to|for|represent\w+) (?:approximately |about )?$/i.test(near);
+  const label =
+    preceding || (subject !== '' && (following === '' || (followsVerb && (!link || percent))) ? subject : following);
+  return { label: label || (previous?.label ?? ''), change: NAMES_CHANGE.test(label) };
 }

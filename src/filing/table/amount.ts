@@ -1,3 +1,4 @@
+import { scanNumbers } from '../numbers';
 import { CURRENCY, DIGITS, MEASURE, type Measure, measureOf, scaleOfWord, signedNumber } from '../notation';
 
 /** What a cell prints, before its row and column say what that means. */
@@ -24,8 +25,8 @@ export interface Amount {
 const AMOUNT = new RegExp(
   String.raw`^(?<lead>[\s~]*)(?<printed>(?<opening>(?:[-−–+(]\s*){0,2}(?:(?<sign>${CURRENCY})\s*)?(?:[-−–+(]\s*)?)` +
     String.raw`(?:(?<digits>${DIGITS})|(?<dash>[-−–—―‒]{1,4}(?:0-)?|nil\b))(?:\s*\))?` +
-    String.raw`(?:\s*(?:(?<measure>${MEASURE})|(?<scale>(?:thousand|million|billion|trillion)s?|bn|mm|[kmb])\b|(?<word>(?!and|or|to)[a-z]{2,10}\b\.?)))?(?:\s*\))?)` +
-    String.raw`(?:\s*(?:\(\s?(?:\d{1,2}|[a-z]{1,3})(?:\s?,\s?\w{1,2}){0,4}\s?\)|\[\w{1,2}\]|[*†‡#]),?){0,5}\s*$`,
+    String.raw`(?:\s*(?:(?<measure>${MEASURE})|(?<scale>(?:thousand|million|billion|trillion)s?|bn|mm|[kmb])\b|(?<word>(?!and|or|to)[a-z]{1,10}\b\.?)))?(?:\s*\))?)` +
+    String.raw`(?:\s*(?:\(\s?(?:\d{1,2}|[a-z]{1,3})(?:\s?,\s?\w{1,2}){0,4}\s?\)|\[\w{1,2}\]|\((?:\*+|note \d+)\)|[*†‡#]|(?<=[)%] )\d),?){0,5}\s*$`,
   'i',
 );
 const NEGATIVE = /[-−–(]/;
@@ -44,10 +45,31 @@ export function readAmount(text: string): Amount | undefined {
     number: signedNumber(digits, NEGATIVE.test(opening)),
     decimals: point < 0 ? 0 : digits.length - point - 1,
     dash: dash !== undefined,
-    yearLike: !sign && !measure && !scale && YEAR.test(digits),
+    yearLike: opening === '' && !measure && !scale && YEAR.test(digits),
     currencySign: sign,
     scale: scale === undefined ? undefined : scaleOfWord(scale),
     measure: measure === undefined ? undefined : measureOf(measure),
     word,
   };
+}
+
+const RANGE = /^\D{0,3}[\d.,]+ ?%? ?(?:[-–—~]|to) ?\D{0,3}[\d.,]+\D{0,12}$/i;
+const DATE_OR_FRACTION = /\d\/\d/;
+
+/** Whether a cell gives two ends, as "0.5% – 4.85%" does. */
+export function isRange(text: string): boolean {
+  return text.length <= LONGEST_AMOUNT && RANGE.test(text);
+}
+
+/** The amounts in a cell that also holds words or a range: "3.75% above LIBOR", "$450 to $470". */
+export function amountsWithin(text: string): Amount[] {
+  if (text.length > LONGEST_AMOUNT || !/\d/.test(text) || DATE_OR_FRACTION.test(text)) return [];
+  const figures = scanNumbers(text).filter(({ role }) => role === 'figure');
+  return figures.flatMap(({ start, end, printed, unit, scale }) => {
+    const amount = readAmount(printed);
+    if (!amount) return [];
+    const measured = !amount.currencySign && scale < 0 ? { kind: unit.kind, scale } : amount.measure;
+    const word = amount.currencySign ? undefined : /[a-z]+/i.exec(text.slice(figures.at(-1)?.end))?.[0];
+    return { ...amount, start, end, measure: measured, scale: scale > 0 ? scale : undefined, word };
+  });
 }

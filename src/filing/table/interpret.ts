@@ -1,18 +1,28 @@
 import type { Statement } from '../filing';
 import { applyScale } from '../notation';
+import { splitSentences } from '../prose/sentences';
 import { anchor, applyTag, type Conventions, type Reading } from '../reading';
+import { withoutSuperscripts } from '../text';
+import { type Amount, amountsWithin } from './amount';
 import { headerOf } from './headers';
 import { arrange, type Line } from './hierarchy';
-import { readCaptionTiming, readTiming, TablePeriods, type Timing } from './periods';
+import type { Entry } from './layout';
+import { TablePeriods } from './periods';
 import { isScaleNote, readScaleNote, type ScaleNote, withoutScaleNote } from './scaleNote';
 import type { Band, Shape } from './shape';
-import { measure, readWording, signsOf, type Wording, wordingOfHeadings } from './units';
+import { readSigns } from './signs';
+import { headsChange, readCaptionTiming, readColumnTimings, readTiming, type Timing } from './timing';
+import { measure, type TableUnits } from './units';
+import { nearest, readWording } from './wording';
 
 /** What the page around a table says about it. */
 export interface Setting extends Conventions {
+  caption: string;
   /** The paragraphs that lead up to it, nearest last. */
   above: string[];
-  /** The scale that holds where the table gives none. */
+  /** The scale that the table or its caption states. */
+  note?: ScaleNote;
+  /** The scale that holds where the table states none. */
   standingNote?: ScaleNote;
   statement?: Statement;
 }
@@ -21,122 +31,115 @@ export interface InterpretedRow {
   line: Line;
   label: string;
   parents: string[];
-  /** One for each value column. */
-  readings: (Reading | undefined)[];
+  /** The header of each value column, as it holds for this row. */
+  headers: string[];
+  /** For each value column, the figures in its cell: one as a rule, and two for a range. */
+  readings: Reading[][];
 }
 
-export interface Interpretation {
-  rows: InterpretedRow[];
-  /** The scale that the table or its caption states. */
-  note?: ScaleNote;
-}
-
-interface BandColumn {
-  header: string;
-  wording: Wording;
-  timings: Timing[];
-}
-
-function remembering<T>(read: (text: string) => T): (text: string) => T {
-  const known = new Map<string, T>();
-  return (text) => {
-    const result = known.get(text) ?? read(text);
-    known.set(text, result);
-    return result;
-  };
-}
-
-/** The scale stated for the whole table: in its corner, across its headers or just above it. */
-function noteOf({ rows }: Shape, above: string[]): ScaleNote | undefined {
-  const [first] = rows;
-  const across = (first?.band.headers ?? []).flatMap((row) => {
-    const texts = [...new Set(row.flatMap((entry) => entry?.content.text ?? []))];
-    return texts.length === 1 && (isScaleNote(texts[0] ?? '') || row.every(Boolean)) ? texts : [];
-  });
-  const places = [first?.band.corner ?? '', ...across, ...above.toReversed().map((text) => text.slice(-300))];
-  const notes = places.flatMap((text) => readScaleNote(text) ?? []);
-  return notes.length > 0 ? { ...notes[1], ...notes[0] } : undefined;
-}
+const HEADS_REFERENCES = /^(?:see )?(?:notes?|pages?)(?: no\.?| ref\w*\.?|\(s\))?$/i;
+const NAMES_A_YEAR = /\b(?:year|dates?|matur\w+|expir\w+|built|acquired|opened|since|due)\b(?! end)/i;
+const RANGE_ENDS = ['low', 'high'];
 
 function generalTimings({ above, statement, calendar }: Setting): Timing[] {
-  const captions = above
+  const titles = above.slice(above.findLastIndex((text) => text.length > 150) + 1);
+  const lead = above.at(-1 - titles.length) ?? '';
+  const captions = [lead.slice(splitSentences(lead).at(-1)?.start), ...titles]
     .slice(-3)
     .reverse()
-    .map((text) => readCaptionTiming(text.slice(text.lastIndexOf('. ', text.length - 12) + 1)));
+    .map(readCaptionTiming);
   if (statement === 'balance') return [{ months: 0 }, ...captions];
   return statement && !calendar.interim ? [...captions.filter(({ months }) => months !== 0), { months: 12 }] : captions;
 }
 
-function columnsOf(band: Band, width: number, corner: string): BandColumn[] {
-  const cornerTiming = readTiming(band.corner || corner);
-  return Array.from({ length: width }, (_, column) => {
-    const printed = headerOf(band.headers, column);
+function unitsOf(lines: Line[], { note, standingNote, statement, caption, currency }: Setting): TableUnits {
+  const signed = lines.some(({ values }) => values.some((entry) => entry?.amount?.currencySign));
+  const monetary = signed || statement !== undefined || Boolean(note?.moneyOnly ?? note?.currency);
+  return {
+    caption: readWording(`${caption} ${lines[0]?.band.corner ?? ''}`.trim()),
+    monetary,
+    note:
+      monetary && note?.amounts === undefined && standingNote ? { ...standingNote, shares: undefined, ...note } : note,
+    usualShares: standingNote?.shares,
+    currency,
+  };
+}
+
+function amountsOf({ amount, content }: Entry, label: string, header: string): Amount[] {
+  if (HEADS_REFERENCES.test(header)) return [];
+  if (!amount) return amountsWithin(withoutSuperscripts(content));
+  return amount.yearLike && !content.tags && NAMES_A_YEAR.test(/\d{4}/.test(header) ? label : header) ? [] : [amount];
+}
+
+function namesOf(line: Line): Pick<InterpretedRow, 'label' | 'parents'> {
+  const parents = line.headings.map(withoutScaleNote).filter((heading) => heading !== '');
+  const unlabelled = `${line.total ? 'Total' : ''} ${parents.at(-1) ?? ''}`.trim();
+  return { label: withoutScaleNote(line.name) || unlabelled, parents };
+}
+
+/** Reads the lines that stand under one set of headers. */
+function interpretBand(
+  lines: Line[],
+  band: Band,
+  table: TableUnits,
+  periods: TablePeriods,
+  corner: Timing,
+  { calendar }: Setting,
+): InterpretedRow[] {
+  const printed = (lines[0]?.values ?? []).map((_, column) => headerOf(band.headers, column));
+  const headers = printed.map((_, column) => {
     const named = band.headers.filter((row) => !isScaleNote(row[column]?.content.text ?? ''));
-    const header = withoutScaleNote(headerOf(named, column));
-    return { header, wording: readWording(printed), timings: [readTiming(header), cornerTiming] };
+    return withoutScaleNote(headerOf(named, column));
+  });
+  const wordings = printed.map(readWording);
+  const changes = headers.map(headsChange);
+  const timings = readColumnTimings(headers).map((timing) => [timing, corner]);
+  const signs = readSigns(lines, headers);
+  const headingWordings = new Map(
+    [...new Set(lines.flatMap(({ headings }) => headings))].map((text) => [text, readWording(text)]),
+  );
+
+  return lines.map((line, at) => {
+    const { label, parents } = namesOf(line);
+    const row = readWording(line.name);
+    const heading = nearest(line.headings.map((text) => headingWordings.get(text) ?? {}));
+    const readings = line.values.map((entry, column) => {
+      const [header = '', wording = {}, cellSigns] = [headers[column], wordings[column], signs[at]?.[column]];
+      if (!entry || !cellSigns) return [];
+      const around = { words: `${label} ${header}`, row, heading, column: wording, signs: cellSigns, table };
+      return amountsOf(entry, label, header).map((amount, end, all) => {
+        const { unit, scale } = measure(amount, around);
+        const reading: Reading = {
+          span: { start: amount.start, end: amount.end },
+          printed: entry.content.text.slice(amount.start, amount.end),
+          number: amount.number,
+          value: applyScale(amount.number, scale),
+          scale,
+          unit,
+          label,
+          parents,
+          header: all.length === RANGE_ENDS.length ? `${header} ${RANGE_ENDS[end]}`.trim() : header,
+          column,
+          period: periods.of(line, timings[column] ?? []),
+        };
+        if (changes[column]) reading.change = true;
+        return anchor(applyTag(reading, entry.content, calendar), entry.content);
+      });
+    });
+    return { line, label, parents, headers, readings };
   });
 }
 
 /** The one table interpreter: gives every amount in a shaped grid its label, unit, scale and period. */
-export function interpret(shape: Shape, setting: Setting): Interpretation {
-  const { calendar, currency, standingNote } = setting;
+export function interpret(shape: Shape, setting: Setting): InterpretedRow[] {
   const lines = arrange(shape.rows);
-  const stated = noteOf(shape, setting.above);
-  const periods = new TablePeriods(lines, generalTimings(setting), calendar);
-  const wordingOf = remembering(readWording);
-  const columnSigns = Array.from({ length: shape.width }, (_, column) =>
-    signsOf(lines.map((line) => line.values[column]?.amount)),
-  );
-  const monetary = setting.statement !== undefined || columnSigns.some((signs) => signs.currency);
-  const underPercent = columnSigns.map(() => false);
+  const periods = new TablePeriods(lines, generalTimings(setting), setting.calendar);
+  const bands = new Map<Band, Line[]>();
+  for (const line of lines) bands.get(line.band)?.push(line) ?? bands.set(line.band, [line]);
+  let table = unitsOf(lines, setting);
   const firstCorner = lines[0]?.band.corner ?? '';
-  let note = monetary && stated?.amounts === undefined && standingNote ? { ...standingNote, ...stated } : stated;
-  let band: Band | undefined;
-  let columns: BandColumn[] = [];
-
-  const rows = lines.map((line): InterpretedRow => {
-    if (line.band !== band) {
-      if (band) note = readScaleNote(line.band.corner) ?? note;
-      band = line.band;
-      columns = columnsOf(band, shape.width, firstCorner);
-    }
-    const parents = line.headings.map(withoutScaleNote).filter((heading) => heading !== '');
-    const label =
-      withoutScaleNote(line.name) || (line.total ? `Total ${parents.at(-1) ?? ''}`.trim() : (parents.at(-1) ?? ''));
-    const row = wordingOf(line.name);
-    const heading = wordingOfHeadings(line, wordingOf);
-    const rowSigns = signsOf(line.values.map((entry) => entry?.amount));
-    const readings = columns.map(({ header, wording, timings }, column) => {
-      const { amount, content } = line.values[column] ?? {};
-      const signs = columnSigns[column];
-      if (!amount || !content || !signs) return undefined;
-      if (amount.measure ?? amount.currencySign) underPercent[column] = amount.measure?.kind === 'percent';
-      if (
-        amount.yearLike &&
-        !content.tags &&
-        /\b(?:year|date|matur\w+|expir\w+|built|acquired|opened|since)\b(?! end)/i.test(
-          /\d{4}/.test(header) ? label : header,
-        )
-      )
-        return undefined;
-      const around = { row, heading, column: wording, rowSigns, columnSigns: signs, monetary, note, currency };
-      const { unit, scale } = measure(amount, { ...around, underPercent: underPercent[column] ?? false });
-      const reading: Reading = {
-        span: { start: amount.start, end: amount.end },
-        printed: content.text.slice(amount.start, amount.end),
-        number: amount.number,
-        value: applyScale(amount.number, scale),
-        scale,
-        unit,
-        label,
-        parents,
-        header,
-        column,
-        period: periods.of(line, timings),
-      };
-      return anchor(applyTag(reading, content, calendar), content);
-    });
-    return { line, label, parents, readings };
+  return [...bands].flatMap(([band, banded]) => {
+    if (band.corner !== firstCorner) table = { ...table, note: readScaleNote(band.corner) ?? table.note };
+    return interpretBand(banded, band, table, periods, readTiming(band.corner || firstCorner), setting);
   });
-  return { rows, note: stated };
 }

@@ -11,7 +11,8 @@ export interface ScaleNote {
 }
 
 const SCALE =
-  /(?<![\d.] ?)(?<!\b(?:of|hundreds|tens) )\b(thousands|millions|billions)\b(?! of (?!(?:\S+ ){0,2}(?:dollars|shares|euros?|pounds|yen|units|usd|us\$|\$)))|(?:\bin |[$€£] ?|\b(?:usd|eur|gbp|rmb) ?)(thousand|million|billion|mm|bn|mn|m)\b|(?<![\d,.])['’]?000(?:['’]?s\b| omitted|(?=\)|$))/gi;
+  /(?<![\d.] ?)(?<!\b(?:of|hundreds|tens) )\b(thousands|millions|billions)\b(?! of (?!(?:\S+ ){0,2}(?:dollars|shares|euros?|pounds|yen|units|usd|us\$|\$)))|(?:\bin |[$€£] ?|\b(?:usd|eur|gbp|rmb) ?)(thousand|million|billion|mm|bn|mn|m)\b|\((thous|mil|bil)\.?\)|(?<![\d,.])['’]?000(?:['’]?s\b| omitted|(?=\)|$))/gi;
+const ABBREVIATIONS: Partial<Record<string, number>> = { thous: 3, mil: 6, bil: 9 };
 const SHARES = /\b(?:shares?|units|options|rsus)\b/i;
 const MONEY = /[$€£]|\b(?:dollars?|amounts?|euros?|usd|values?)\b/i;
 const PER_SHARE = /\bper[ -](?:\w+ )?(?:share|unit)s?\b/gi;
@@ -32,11 +33,11 @@ export function currencyNamedIn(text: string): string | undefined {
 }
 
 export function readScaleNote(text: string): ScaleNote | undefined {
-  if (!/illion|thousand|000|[$€£] ?[mb]/i.test(text)) return undefined;
+  if (!/illion|thous|il\.?\)|000|[$€£] ?[mb]/i.test(text)) return undefined;
   const note: ScaleNote = {};
   let from = 0;
   for (const match of text.matchAll(SCALE)) {
-    const scale = scaleOfWord(match[1] ?? match[2] ?? 'thousand');
+    const scale = ABBREVIATIONS[match[3]?.toLowerCase() ?? ''] ?? scaleOfWord(match[1] ?? match[2] ?? 'thousand');
     const end = match.index + match[0].length;
     // What is scaled stands just before ("shares in thousands") or just after ("thousands of shares").
     const before =
@@ -57,12 +58,13 @@ export function readScaleNote(text: string): ScaleNote | undefined {
   if (from === 0) return undefined;
   const exceptions = (text.slice(from, from + 90).split(EXCEPT)[1] ?? '').split(')')[0] ?? '';
   if (SHARES.test(exceptions.replace(PER_SHARE, ''))) note.shares ??= 0;
-  note.currency = currencyNamedIn(text);
+  const currency = currencyNamedIn(text);
+  if (currency) note.currency = currency;
   return note;
 }
 
 const ONLY_SCALE =
-  /^[([]? ?(?:(?:all|tabular|dollars?|amounts?|shares?|figures|and|are|stated|expressed|u\.?s\.?|usd|[$€£]|in) ?)*(?:thousands|millions|billions|['’]?000['’]?s?)\b/i;
+  /^[([]? ?(?:(?:all|tabular|dollars?|amounts?|shares?|figures|and|are|stated|expressed|u\.?s\.?|usd|[$€£]|in) ?)*(?:thousands|millions|billions|['’]?000['’]?s?|(?<=[$€£] ?)(?:m|mm|bn|million))\b/i;
 
 /** Whether the text is a note on scale and nothing else. */
 export function isScaleNote(text: string): boolean {

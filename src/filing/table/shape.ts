@@ -1,6 +1,7 @@
 import type { Grid, Text } from '../blocks';
 import { findDates } from '../dates';
 import { joinTexts, plainLabel } from '../text';
+import { isRange } from './amount';
 import { findColumns } from './columns';
 import { type HeaderRow, placeHeaders, replaceHeaders } from './headers';
 import { type Entry, type GridRow, layOut } from './layout';
@@ -12,6 +13,8 @@ export interface Band {
   /** The header rows as printed at the start of this band. */
   printed: HeaderRow[];
   corner: string;
+  /** Every text in the header rows, among which some filers put the table's title. */
+  titles: string[];
 }
 
 export interface BodyRow {
@@ -28,6 +31,8 @@ export interface BodyRow {
 export interface Shape {
   width: number;
   rows: BodyRow[];
+  /** No cell spans columns, so a note printed over one column may be meant for all. */
+  spanless: boolean;
 }
 
 const NO_VALUE = /^(?:n\/?[am]\.?|n\.[am]\.?|\*+|#)$/i;
@@ -36,7 +41,7 @@ const INDENT_A_COLUMN = 1000;
 
 /** Years, "$000" and "1 year" are found in headers; any other amount is a value. */
 function isValue({ amount, content }: Entry): boolean {
-  if (!amount) return false;
+  if (!amount) return isRange(content.text) && /[%$]|\d\.\d/.test(content.text);
   if (content.tags) return true;
   return !amount.yearLike && !/^\W*000/.test(content.text) && (!amount.word || amount.decimals > 0);
 }
@@ -56,7 +61,25 @@ function firstValueColumn(rows: GridRow[]): number {
     first = Math.min(first, values.find((value) => value.from > leftmost)?.from ?? Infinity);
   }
   const unlabelled = valued > 0 && leading === valued;
-  return unlabelled ? leftmost : first;
+  return unlabelled ? leftmost : Math.min(first, firstHeadedColumn(rows, leftmost, first));
+}
+
+/** A column of words with its own header, such as "Maturity", is a column of values and no part of the label. */
+function firstHeadedColumn(rows: GridRow[], leftmost: number, boundary: number): number {
+  const firstBody = rows.findIndex(({ entries }) => entries.some(isValue));
+  const body = rows.filter(({ entries }) => entries.some(isValue));
+  const headed = rows
+    .slice(0, firstBody)
+    .flatMap(({ entries }) => entries.filter(({ from, to }) => from > leftmost && to <= boundary));
+  const filled = ({ from, to }: Entry): boolean =>
+    body.filter(({ entries: [label, next] }) => label && next && label.to <= from && next.from < to).length * 2 >
+    body.length;
+  return boundary === Infinity
+    ? boundary
+    : (headed
+        .sort((a, b) => a.from - b.from)
+        .slice(0, 3)
+        .find(filled)?.from ?? boundary);
 }
 
 /** Where no amount decides it, as in a table of years or of "5 years", the second column starts the values. */
@@ -73,7 +96,11 @@ interface SplitRow {
 }
 
 function looksLikeHeader({ left, right }: SplitRow): boolean {
-  if (right.length === 0 || right.some((entry) => isValue(entry) || NO_VALUE.test(entry.content.text))) return false;
+  if (
+    right.length === 0 ||
+    right.some((entry) => isValue(entry) || NO_VALUE.test(entry.content.text) || /\d%/.test(entry.content.text))
+  )
+    return false;
   const label = left[0]?.content.text ?? '';
   const dated = right.filter((entry) => entry.content.text.length < 60 && findDates(entry.content.text).length > 0);
   if (label === '' || isScaleNote(label)) return true;
@@ -107,7 +134,11 @@ function splitRows(rows: GridRow[], boundary: number): SplitRow[] {
   const firstDated = split.findIndex((row) =>
     row.right.some((entry) => findDates(entry.content.text).some(({ year }) => year)),
   );
-  while (firstDated >= 0 && lastHeader > firstDated && isWordedRow(split[lastHeader])) lastHeader--;
+  const firstWorded = split.findIndex(
+    (row, at) => at > firstDated && at <= lastHeader && row.right.length > 0 && isWordedRow(row),
+  );
+  if (firstDated >= 0 && firstWorded >= 0)
+    lastHeader = split.findLastIndex((row, at) => at < firstWorded && row.right.length > 0);
   split.forEach((row, at) => {
     const note = row.right.length === 0 && isScaleNote(row.left[0]?.content.text ?? '');
     const leadsToValues = split.slice(at + 1, at + 6).some(startsBody);
@@ -118,10 +149,9 @@ function splitRows(rows: GridRow[], boundary: number): SplitRow[] {
 }
 
 function isWordedRow(row?: SplitRow): boolean {
-  if (!row || row.left.length === 0) return false;
-  return row.right.some(
-    ({ content, amount }) =>
-      NO_VALUE.test(content.text) || (amount?.word !== undefined && row.right.every((entry) => entry.amount)),
+  if (!row || row.left.length === 0 || isScaleNote(row.left[0]?.content.text ?? '')) return false;
+  return row.right.every(
+    ({ content: { text } }) => NO_VALUE.test(text) || (/^\d/.test(text) && !/\d{4}|weeks/i.test(text)),
   );
 }
 
@@ -135,7 +165,7 @@ export function shapeOf(grid: Grid): Shape | undefined {
   const columns = findColumns(split.filter((row) => !row.header).map((row) => row.right));
 
   const rows: BodyRow[] = [];
-  let band: Band = { headers: [], printed: [], corner: '' };
+  let band: Band = { headers: [], printed: [], corner: '', titles: [] };
   let pending: SplitRow[] = [];
   for (const row of split) {
     if (row.header) {
@@ -148,7 +178,8 @@ export function shapeOf(grid: Grid): Shape | undefined {
         columns.list,
       );
       const corner = pending.flatMap(({ left }) => left.map((entry) => plainLabel(entry.content))).join(' ');
-      band = { headers: replaceHeaders(band.headers, printed), printed, corner };
+      const titles = pending.flatMap(({ left, right }) => [...left, ...right].map(({ content }) => content.text));
+      band = { headers: replaceHeaders(band.headers, printed), printed, corner, titles };
       pending = [];
     }
     const values: BodyRow['values'] = columns.list.map(() => undefined);
@@ -163,5 +194,6 @@ export function shapeOf(grid: Grid): Shape | undefined {
       band,
     });
   }
-  return rows.length > 0 ? { width: columns.list.length, rows } : undefined;
+  const spanless = grid.rows.every((row) => row.every(({ colSpan = 1 }) => colSpan === 1));
+  return rows.length > 0 ? { width: columns.list.length, rows, spanless } : undefined;
 }

@@ -1,129 +1,130 @@
 import { currencyOf } from '../notation';
 import type { Unit, UnitKind } from '../unit';
 import type { Amount } from './amount';
-import type { Line } from './hierarchy';
-import { readScaleNote, type ScaleNote } from './scaleNote';
+import type { ScaleNote } from './scaleNote';
+import type { Signs } from './signs';
+import { dilutionKind, type Wording } from './wording';
 
-/** What the words of a label or header say about the numbers beside or under them. */
-export interface Wording {
-  kind?: UnitKind;
-  /** Points are counted in basis points. */
-  basisPoints?: boolean;
+/** What holds for every amount in a table. */
+export interface TableUnits {
+  caption: Wording;
+  /** Whether the table is about money: it prints "$" or the like, says so, or is a financial statement. */
+  monetary: boolean;
+  /** The scale that the table states, or failing that the one that holds around it. */
   note?: ScaleNote;
-}
-
-const KINDS: [RegExp, UnitKind][] = [
-  [/\b(?:basis points|bps)\)?$|\((?:in )?(?:basis points|bps|pts|points)\)/i, 'points'],
-  [/(?<![\d/] ?)%|\bpercent(?:age)?s?\b(?!.{0,3}of.completion)/i, 'percent'],
-  [
-    /\b(?:shares|units) (?:used|outstanding)|\bnumber of (?:\w+ ){0,3}(?:shares|options|units|rsus|warrants|awards|securities)|\baverage (?:\w+ ){0,4}(?:shares|units)\b|\bdenominator\b|\(shares\)|\bin shares\b/i,
-    'shares',
-  ],
-  [
-    /^(?!.*(?:\$ ?[\d.]|\d cents|par value|except per|numerator)).*(?:\bper[ -](?:[\w-]+ ){0,4}(?:share|unit|ads)\b|\beps\b)|\b(?:exercise|share|stock|grant|strike|market) price\b|\baverage (?:price|(?:grant[ -]date )?fair value)|\baverage grant/i,
-    'per-share',
-  ],
-  [/\b(?:in|number of) days\b|\(days\)|^days\b/i, 'days'],
-  [
-    /\((?:in )?(?:years|months)\)|\bin years\b|\bcontractual (?:life|term)\b|\bnumber of\b|^(?:total )?(?:employees|headcount)\b|\bstore count\b/i,
-    'number',
-  ],
-  [/\bratio\b/i, 'ratio'],
-];
-const NAMES_SHARES = /\b(?:shares|options|rsus|psus|warrants|(?:stock|share) (?:units|awards))\b/i;
-const NAMES_MONEY =
-  /\$|\b(?:amounts?|dollars?|value|cost|expense|proceeds|payments?|capital|earnings|income|deficit|equity)\b/i;
-
-export function readWording(text: string): Wording {
-  const note = readScaleNote(text);
-  const words = text.replace(/\bexcept\b[^)]*/gi, '');
-  let kind = KINDS.find(([pattern]) => pattern.test(words))?.[1];
-  if (!kind && NAMES_SHARES.test(words) && !NAMES_MONEY.test(words) && !/\d/.test(words.replace(/\d{4}/g, '')))
-    kind = 'shares';
-  return { kind, basisPoints: kind === 'points' && /basis|bps/i.test(words), note };
-}
-
-/** The signs printed along one row or down one column. Filers print "$" and "%" only on the first and last rows. */
-export interface Signs {
-  currency: boolean;
-  percent: boolean;
-}
-
-export function signsOf(amounts: (Amount | undefined)[]): Signs {
-  return {
-    currency: amounts.some((amount) => amount?.currencySign),
-    percent: amounts.some((amount) => amount?.measure?.kind === 'percent'),
-  };
+  /** The scale of share counts in the rest of the filing. */
+  usualShares?: number;
+  currency: string;
 }
 
 /** Everything that bears on the unit and scale of one amount. */
 export interface Surroundings {
+  /** Its label and header. */
+  words: string;
   row: Wording;
-  /** The nearest heading above the row that says anything. */
   heading: Wording;
   column: Wording;
-  rowSigns: Signs;
-  columnSigns: Signs;
-  /** Whether the nearest sign above it in its column is "%". */
-  underPercent: boolean;
-  /** Whether "$" or the like is printed anywhere in the table. */
-  monetary: boolean;
-  note?: ScaleNote;
-  currency: string;
+  signs: Signs;
+  table: TableUnits;
 }
 
-export function wordingOfHeadings({ headings }: Line, read: (text: string) => Wording): Wording {
-  const wordings = headings.map(read).reverse();
-  return { kind: wordings.find(({ kind }) => kind)?.kind, note: wordings.find(({ note }) => note)?.note };
+const LARGEST_PERCENT = 1000;
+const LARGEST_PER_SHARE = 100_000;
+/** More shares than any company has, so the scale cannot be meant for them. */
+const MOST_SHARES = 5e10;
+
+function isPerShare(amount: Amount, { words, row, heading, column, signs, table }: Surroundings): boolean {
+  if (column.kind === 'per-share') return true;
+  const size = Math.abs(amount.number);
+  if ((row.kind ?? heading.kind) === 'per-share') return amount.decimals > 1 || size < (row.kind ? 1000 : 10);
+  if (amount.decimals < 2 || size >= LARGEST_PER_SHARE) return false;
+  if (table.caption.kind === 'per-share' || dilutionKind(words, amount.decimals) === 'per-share') return true;
+  // Cents among whole millions are never millions.
+  return (
+    signs.currencyInRow && Boolean(table.note?.amounts) && (signs.moneyDecimals ?? 2) < 2 && !signs.continuesPercent
+  );
+}
+
+function isPercent(amount: Amount, { row, heading, column, signs, table }: Surroundings): boolean {
+  if (Math.abs(amount.number) >= LARGEST_PERCENT) return false;
+  if (column.kind === 'percent' && !signs.currencyInColumn) return true;
+  if (signs.continuesPercent) return !signs.currencyInColumn || (!signs.currencyInRow && row.kind !== 'per-share');
+  if (signs.currencyInRow) return false;
+  if ((column.kind ?? row.kind ?? heading.kind) === 'percent') return true;
+  const finerThanMoney = amount.decimals > (signs.moneyDecimals ?? Infinity);
+  return table.monetary
+    ? finerThanMoney && (row.hint ?? heading.hint) === 'percent'
+    : table.caption.kind === 'percent' && !row.kind;
+}
+
+function isShares(amount: Amount, { words, row, heading, column, signs, table }: Surroundings): boolean {
+  if (column.hint === 'money') return false;
+  if (!signs.currencyInColumn && (column.hint ?? row.hint) === 'shares') return true;
+  if (!signs.currencyInRow && dilutionKind(words, amount.decimals) === 'shares') return true;
+  if (table.monetary) return false;
+  return (
+    [heading.hint, table.caption.kind, table.caption.hint].includes('shares') ||
+    (table.note?.shares !== undefined && table.note.amounts === undefined)
+  );
 }
 
 function kindOf(amount: Amount, around: Surroundings): UnitKind {
-  const { row, heading, column, rowSigns, columnSigns, monetary, note } = around;
+  const { row, heading, column, signs, table } = around;
   if (amount.measure) return amount.measure.kind;
   if (amount.word) return /^shares/i.test(amount.word) ? 'shares' : 'number';
-  const small = amount.decimals > 0 || amount.dash || Math.abs(amount.number) < 100;
-  const perShare = column.kind === 'per-share' || (small && (row.kind ?? heading.kind) === 'per-share');
-  if (amount.currencySign) return perShare ? 'per-share' : 'money';
-
-  const fitsPercent = Math.abs(amount.number) < 1000;
-  if (fitsPercent && (column.kind === 'percent' || column.kind === 'points') && !columnSigns.currency)
-    return column.kind;
-  if (fitsPercent && around.underPercent && !columnSigns.currency) return 'percent';
-  if (column.kind && column.kind !== 'percent' && (column.kind === 'per-share' || !columnSigns.currency))
-    return column.kind;
-  if (perShare) return 'per-share';
-  const named = row.kind ?? heading.kind;
-  if (named === 'percent') {
-    if (fitsPercent) return named;
-  } else if (named && named !== 'per-share' && !rowSigns.currency) return named;
-  if (fitsPercent && around.underPercent && !rowSigns.currency && (amount.decimals > 0 || amount.dash))
+  if (amount.currencySign) return isPerShare(amount, around) ? 'per-share' : 'money';
+  const named =
+    (signs.currencyInColumn ? undefined : column.kind) ??
+    (signs.currencyInRow ? undefined : (row.kind ?? heading.kind));
+  if (named === 'points') return named;
+  if (isPercent(amount, around) && (named !== 'shares' || column.kind === 'percent' || !signs.currencyInColumn))
     return 'percent';
-  if (!monetary && note?.shares !== undefined && note.amounts === undefined) return 'shares';
-  return monetary || note?.amounts !== undefined ? 'money' : 'number';
+  if (named === 'shares' && amount.decimals !== 2) return named;
+  if (isPerShare(amount, around)) return 'per-share';
+  if (named && named !== 'percent' && named !== 'per-share') return named;
+  if (isShares(amount, around)) return 'shares';
+  return table.monetary || column.note?.currency ? 'money' : 'number';
 }
 
-function scaleOf(kind: UnitKind, amount: Amount, { row, heading, column, note }: Surroundings): number | null {
-  if (amount.measure) return amount.measure.scale;
-  if (amount.scale !== undefined) return amount.scale;
-  if (kind === 'percent') return -2;
-  if (kind === 'points') return (row.basisPoints ?? column.basisPoints) ? -4 : -2;
+function scaleOfShares(
+  amount: Amount,
+  own: ScaleNote | undefined,
+  { note, monetary, usualShares }: TableUnits,
+): number {
+  // Nobody counts tenths of a share, so decimals mean that the scale of the money applies.
+  const likeMoney = note?.moneyOnly && amount.decimals === 0 ? 0 : note?.amounts;
+  const usual = monetary || !note ? usualShares : undefined;
+  const scale =
+    own?.shares ?? own?.amounts ?? note?.shares ?? (amount.decimals === 0 ? usual : undefined) ?? likeMoney ?? 0;
+  return Math.abs(amount.number) * 10 ** scale > MOST_SHARES ? 0 : scale;
+}
+
+function scaleOf(kind: UnitKind, amount: Amount, { row, heading, column, table }: Surroundings): number | null {
+  const written = amount.measure?.scale ?? amount.scale;
+  if (written !== undefined) return written;
   const near = [row.note, column.note, heading.note];
-  if (kind === 'shares') {
-    const own = near.find(Boolean);
-    const stated = own?.shares ?? own?.amounts ?? note?.shares;
-    if (stated !== undefined) return stated;
-    // Nobody has a hundred trillion shares, and nobody counts tenths of one.
-    const scale = note?.amounts ?? 0;
-    return Math.abs(amount.number) * 10 ** scale > 5e10 || (note?.moneyOnly && amount.decimals === 0) ? 0 : scale;
+  const own = near.find((note) => note?.amounts !== undefined)?.amounts;
+  switch (kind) {
+    case 'percent':
+      return -2;
+    case 'points':
+      return [row, column, heading].some(({ basisPoints }) => basisPoints) ? -4 : -2;
+    case 'shares':
+      return scaleOfShares(amount, near.find(Boolean), table);
+    case 'money':
+      return own ?? table.note?.amounts ?? null;
+    case 'number':
+      if (amount.word) return 0;
+      return own ?? (table.monetary || row.kind || column.kind ? 0 : (table.note?.amounts ?? 0));
+    default:
+      return 0;
   }
-  if (kind === 'money') return [...near, note].find((each) => each?.amounts !== undefined)?.amounts ?? null;
-  return kind === 'number' && !amount.word ? (row.note?.amounts ?? column.note?.amounts ?? 0) : 0;
 }
 
 export function measure(amount: Amount, around: Surroundings): { unit: Unit; scale: number | null } {
   const kind = kindOf(amount, around);
   const scale = scaleOf(kind, amount, around);
   if (kind !== 'money' && kind !== 'per-share') return { unit: { kind }, scale };
-  const stated = around.column.note?.currency ?? around.note?.currency ?? around.currency;
+  const stated = around.column.note?.currency ?? around.table.note?.currency ?? around.table.currency;
   return { unit: { kind, currency: amount.currencySign ? currencyOf(amount.currencySign, stated) : stated }, scale };
 }

@@ -1,0 +1,71 @@
+import type { Amount } from './amount';
+import type { Line } from './hierarchy';
+
+/** What the "$" and "%" printed elsewhere in a table say about an amount that has neither. */
+export interface Signs {
+  currencyInRow: boolean;
+  currencyInColumn: boolean;
+  /** It continues a run of percentages. Filers print the sign only on the first and last of them. */
+  continuesPercent: boolean;
+  /** The fewest decimals that any amount of money in the table has. */
+  moneyDecimals?: number;
+}
+
+function isPercent(amount?: Amount): boolean {
+  return amount?.measure?.kind === 'percent';
+}
+
+/** Columns that differ only in their date hold the same thing, and some filers sign only the first of them. */
+function familiesOf(headers: string[]): string[] {
+  const seen = new Map<string, number>();
+  return headers.map((header) => {
+    const occurrence = (seen.get(header) ?? 0) + 1;
+    seen.set(header, occurrence);
+    return `${occurrence} ${header.replace(/(?:\w+\.? \d\d?,? )?(?:19|20)\d\d/g, '')}`;
+  });
+}
+
+function fewestDecimals(lines: Line[]): number | undefined {
+  let fewest: number | undefined;
+  for (const { values } of lines) {
+    for (const entry of values) {
+      const amount = entry?.amount;
+      if (amount?.currencySign && !amount.dash) fewest = Math.min(fewest ?? Infinity, amount.decimals);
+    }
+  }
+  return fewest;
+}
+
+/** The signs for every cell of the lines of one band, by line and then by column. */
+export function readSigns(lines: Line[], headers: string[]): Signs[][] {
+  const families = familiesOf(headers);
+  const moneyDecimals = fewestDecimals(lines);
+  const withCurrency = new Set<string | undefined>();
+  for (const { values } of lines) {
+    values.forEach((entry, column) => entry?.amount?.currencySign && withCurrency.add(families[column]));
+  }
+  /** For each family that has begun: whether it is in a run of percentages, and whether it began with one. */
+  const runs = new Map<string | undefined, { percent: boolean; throughout: boolean }>();
+  let opensGroup = true;
+
+  return lines.map(({ values }) => {
+    const amounts = values.map((entry) => entry?.amount);
+    const percentHere = new Set(families.filter((_, column) => isPercent(amounts[column])));
+    amounts.forEach((amount, column) => {
+      if (!amount || (amount.dash && !amount.currencySign && !runs.has(families[column]))) return;
+      const family = families[column] ?? '';
+      const percent = percentHere.has(family);
+      const run = runs.get(family) ?? { percent, throughout: percent && !withCurrency.has(family) };
+      if (opensGroup || amount.currencySign) run.percent = percent || run.throughout;
+      runs.set(family, run);
+    });
+    opensGroup = !amounts.some(Boolean);
+    const currencyInRow = amounts.some((amount) => amount?.currencySign);
+    return families.map((family) => ({
+      currencyInRow,
+      currencyInColumn: withCurrency.has(family),
+      continuesPercent: percentHere.has(family) || (runs.get(family)?.percent ?? false),
+      moneyDecimals,
+    }));
+  });
+}

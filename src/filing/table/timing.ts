@@ -1,0 +1,81 @@
+import { type DateParts, type Duration, findDates, readDuration } from '../dates';
+
+/** What some words say about a period. */
+export interface Timing extends DateParts, Duration {}
+
+function rank({ year = 0, month = 0, day = 0 }: DateParts): number {
+  return year * 10_000 + month * 100 + day;
+}
+
+function latestOf<T extends DateParts>(dates: T[]): T | undefined {
+  return dates.reduce<T | undefined>(
+    (best, date) => (date.year && rank(date) > rank(best ?? {}) ? date : best),
+    undefined,
+  );
+}
+
+/** The latest date that the words give, since "2024 vs. 2023" is a change in 2024. */
+export function readTiming(text: string): Timing {
+  const dates = findDates(text);
+  const latest = latestOf(dates);
+  const { month, day } = latest?.month === undefined ? (dates.find(({ year }) => year === undefined) ?? {}) : latest;
+  return { year: latest?.year, month, day, ...readDuration(text) };
+}
+
+const AS_OF = /\bas (?:of|at)\b|\bat \w+ \d/i;
+const SEVERAL_LENGTHS = /\b(?:three|3)(?: months?)? and (?:six|nine|6|9)\b/i;
+
+/** A caption is prose, where "at" and "the fourth quarter" need not describe the table. */
+export function readCaptionTiming(caption: string): Timing {
+  const timing = readTiming(caption);
+  const incidental = timing.months === 0 ? !AS_OF.test(caption) : timing.quarter !== undefined && caption.length > 100;
+  return incidental || SEVERAL_LENGTHS.test(caption) ? { ...timing, months: undefined, quarter: undefined } : timing;
+}
+
+const BALANCE = /\b(?:balances?|outstanding|(?:un|non-?)vested|exercisable|as of|at|beginning|end(?:ing)?)\b/i;
+const NAMES_AN_INSTRUMENT =
+  /\b(?:due|notes?|bonds?|debentures?|plans?|programs?|series|matur\w+|facility|act|issu\w+|expir\w+|after|beyond|thereafter|prior|asu)\b|%|\$|\d{4} ?(?:[-–—/]|to|through|and) ?(?:\d\d){1,2}\b/i;
+const LONGEST_DATED_LABEL = 90;
+
+/** The date that a label gives for its own row, as "Balance at June 30, 2024" does and "Notes due 2030" does not. */
+export function readLabelTiming(label: string): Timing | undefined {
+  if (label.length > LONGEST_DATED_LABEL || !/\d\d/.test(label) || NAMES_AN_INSTRUMENT.test(label)) return undefined;
+  const timing = readTiming(label);
+  if (timing.year === undefined) return undefined;
+  const words = label.match(/[a-z]+/gi)?.length ?? 0;
+  return BALANCE.test(label) || timing.months !== undefined || words <= 4 ? timing : undefined;
+}
+
+const CHANGE =
+  /\b(?:change|variance|increase|decrease|inc\b|incr|growth|vs\b|versus|better|favou?rable|v%)|\d{4} v\.? \d{4}/i;
+const CHANGE_IN_SOMETHING = /\bchanges? in\b|\b(?:point|%) (?:increase|decrease)/i;
+
+/** Whether a header stands over the difference between two periods. */
+export function headsChange(header: string): boolean {
+  return CHANGE.test(header) && !CHANGE_IN_SOMETHING.test(header);
+}
+
+/** The timing of each column. One with no year of its own, such as "Change" or "Rate", borrows from those beside it. */
+export function readColumnTimings(headers: string[]): Timing[] {
+  const own = headers.map(readTiming);
+  const uses = new Map<string, number>();
+  for (const header of headers) uses.set(header, (uses.get(header) ?? 0) + 1);
+  const next: (Timing | undefined)[] = [];
+  for (let column = own.length - 1; column >= 0; column--)
+    next[column] = own[column]?.year ? own[column] : next[column + 1];
+
+  let run: Timing[] = [];
+  return own.map((timing, column) => {
+    const header = headers[column] ?? '';
+    const [left, right] = [run.at(-1), next[column]];
+    if (timing.year !== undefined) {
+      run = own[column - 1]?.year && left?.months === timing.months ? [...run.slice(-2), timing] : [timing];
+      return timing;
+    }
+    let lender: Timing | undefined;
+    if (headsChange(header)) lender = latestOf(run.length === 1 && right ? [...run, right] : run);
+    else if (left?.months === 0 && right?.months === 0 && rank(left) < rank(right)) lender = { ...right, months: 12 };
+    else if (header === '' || (uses.get(header) ?? 0) > 1) lender = left;
+    return lender ? { ...lender, months: timing.months ?? lender.months } : timing;
+  });
+}
