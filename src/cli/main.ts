@@ -8,9 +8,12 @@ type Commands = Record<string, () => Promise<{ register(parent: Command): void }
 
 const COMMANDS: Commands = {
   facts: () => import('./facts'),
+  define: () => import('./define'),
 };
 
-const EVALUATIONS: Commands = {};
+const EVALUATIONS: Commands = {
+  definitions: () => import('./evaluateDefinitions'),
+};
 
 /** Registers the named command, or all of them for the help or a suggestion. */
 async function registerCommands(parent: Command, commands: Commands, name: string | undefined): Promise<void> {

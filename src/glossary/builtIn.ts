@@ -1,6 +1,7 @@
 import accounting from './data/accounting.json';
 import analysis from './data/analysis.json';
 import banking from './data/banking.json';
+import basics from './data/basics.json';
 import compensation from './data/compensation.json';
 import deals from './data/deals.json';
 import debt from './data/debt.json';
@@ -26,6 +27,7 @@ const subjects = [
   accounting,
   analysis,
   banking,
+  basics,
   compensation,
   deals,
   debt,

@@ -3,25 +3,34 @@ import { hasCapitalsOf, type Accept, type Name } from './names';
 import vocabulary from './ordinaryWords.json';
 import { keyOf } from './words';
 
-/** Words that name a term, but that a filing mostly uses in another sense or that no reader needs explained. */
-const ORDINARY = new Set(vocabulary.ordinary.map(keyOf));
+/** Names that no reader needs explained, or that a filing mostly uses in another sense, as it does "CFO". */
+const ORDINARY = new Set([...vocabulary.ordinary, ...vocabulary.ambiguous].map(keyOf));
 /** Words that an abbreviation can be mistaken for, as "ARM" for "arm". */
 const LOOKALIKES = new Set(vocabulary.lookalikes.map(keyOf));
 
 const CAPITALS_BEFORE = /\p{Lu}{2} $/u;
 const CAPITALS_AFTER = /^ \p{Lu}{2}/u;
 
+export function isOrdinaryWord(key: string): boolean {
+  return ORDINARY.has(key);
+}
+
 /** In a filing an abbreviation has its capitals, and a lone ordinary word is not worth a hover. */
 export const meantInProse: Accept = (name, text, span) => {
-  if (!name.abbreviation) return !name.term.everyday && !ORDINARY.has(name.key);
-  return hasCapitalsOf(name, text.slice(span.start, span.end)) && !(mayBeWord(name) && amidCapitals(text, span));
+  if (isOrdinaryWord(name.key)) return false;
+  return name.abbreviation ? isWrittenAsOne(name, text, span) : !name.term.everyday;
 };
 
 /** A question is short and typed in haste: "sales" is a line item there, and "roe" is return on equity. */
 export const meantInQuestion: Accept = (name, text, span) => {
   if (!name.abbreviation) return !name.term.everyday;
-  return !mayBeWord(name) || meantInProse(name, text, span);
+  return !mayBeWord(name) || isWrittenAsOne(name, text, span);
 };
+
+function isWrittenAsOne(abbreviation: Name, text: string, span: Span): boolean {
+  if (!hasCapitalsOf(abbreviation, text.slice(span.start, span.end))) return false;
+  return !(mayBeWord(abbreviation) && amidCapitals(text, span));
+}
 
 /** A dictionary has too many abbreviations to list those that are also words. */
 function mayBeWord(name: Name): boolean {

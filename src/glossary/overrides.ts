@@ -14,9 +14,11 @@ export function withOverrides(base: readonly Term[], own: readonly Term[]): Term
     const [name] = names.named(term.term);
     if (!name) return term;
     const old = name.term;
-    const merged = { ...old, ...term, lineItem: mergeLineItems(old.lineItem, term.lineItem) };
+    // A reported row wins over a formula, so the old labels would hide the team's formula.
+    const lineItem = term.formula ? term.lineItem : mergeLineItems(old.lineItem, term.lineItem);
+    const merged: Term = { ...term, lineItem, formula: term.formula ?? old.formula };
     // A team that defines a synonym ("EBIT margin") may mean something else by it, so the original stays too.
-    if (name.text !== old.term && !name.abbreviation) return { ...merged, aliases: term.aliases };
+    if (name.text !== old.term && !name.abbreviation) return merged;
     replaced.add(old);
     const aliases = [...(term.aliases ?? []), old.term, ...(old.aliases ?? [])];
     return { ...merged, aliases: aliases.filter((alias) => keyOf(alias) !== keyOf(term.term)) };

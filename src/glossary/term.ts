@@ -5,6 +5,10 @@ export interface Term {
   term: string;
   /** One sentence. */
   definition: string;
+  /** The imported text that the definition was reduced from. */
+  fullText?: string;
+  /** A language model wrote the definition from `fullText`. */
+  summarised?: boolean;
   /** Where the definition comes from, shown beside it. */
   source: string;
   /** Other names and abbreviations. */
@@ -13,7 +17,7 @@ export interface Term {
   formula?: Formula;
   /** From a general dictionary, so it yields its name to a built-in term or to a team's own. */
   dictionary?: boolean;
-  /** Its name is mostly used as an ordinary word, so only a look-up finds it. */
+  /** Its name is mostly used as an ordinary word, so it is never found in a text, only looked up. */
   everyday?: boolean;
 }
 
@@ -26,6 +30,8 @@ export interface LineItem {
   statement?: Statement;
   /** An amount spent or paid, which is positive however it is printed. */
   spent?: boolean;
+  /** A cost that can turn into a benefit, as income tax can. A cost is positive, whichever way its row prints it. */
+  reversible?: boolean;
   /** What it measures, when that is not money. */
   unit?: UnitKind;
 }

@@ -1,0 +1,71 @@
+import { decode } from '../../filing/formats/decode';
+import { Refusal } from '../../refusal';
+import type { Term } from '../term';
+import { keyOf } from '../words';
+import { FINRAD, finradTerms } from './finrad';
+import { referenceIn, resolveReferences } from './references';
+import { readSheet } from './sheet';
+import { teamTerms } from './teamTerms';
+
+export interface ImportedGlossary {
+  /** "FinRAD", or a team's file name. An import replaces an earlier one of the same name. */
+  name: string;
+  terms: Term[];
+}
+
+export interface GlossaryReading extends ImportedGlossary {
+  /** What was left out, and why. */
+  notices: string[];
+}
+
+/** Several times FinRAD, the largest glossary that is known to be imported. */
+export const GLOSSARY_LIMITS = { bytes: 50 * 1024 * 1024, rows: 50_000 };
+
+const ZIP_SIGNATURE = 'PK\x03\x04';
+
+export function refuseLargeGlossary(bytes: number): void {
+  if (bytes > GLOSSARY_LIMITS.bytes)
+    throw new Refusal(`A glossary can be at most ${GLOSSARY_LIMITS.bytes / 2 ** 20} MB.`);
+}
+
+/** Reads FinRAD's CSV or a team's own. */
+export function readGlossary(bytes: Uint8Array, file: string): GlossaryReading {
+  if (String.fromCharCode(...bytes.subarray(0, ZIP_SIGNATURE.length)) === ZIP_SIGNATURE) {
+    throw new Refusal('It is a workbook or an archive. In Excel, save the sheet as "CSV UTF-8".');
+  }
+  const entries = readSheet(decode(bytes));
+  if (entries.length > GLOSSARY_LIMITS.rows)
+    throw new Refusal(`A glossary can have at most ${count(GLOSSARY_LIMITS.rows)} rows.`);
+
+  const notices: string[] = [];
+  const isFinrad = file.toLowerCase().includes(FINRAD.toLowerCase()) || entries.some((entry) => entry.readability);
+  const named = entries.filter(({ term }) => keyOf(term) !== '');
+  const defined = isFinrad ? finradTerms(named) : teamTerms(named, file, (notice) => notices.push(notice));
+  const distinct = withoutRepeats(defined);
+  const terms = resolveReferences(distinct);
+  if (terms.length === 0) throw new Refusal('It has no row with both a term and a definition.');
+
+  const leftOut: [number, string][] = [
+    [entries.length - defined.length, 'without a term or a definition'],
+    [defined.length - distinct.length, 'repeating an earlier term'],
+    [distinct.length - terms.length, 'pointing to a term that is not there'],
+  ];
+  const reasons = leftOut.filter(([rows]) => rows > 0).map(([rows, reason]) => `${count(rows)} ${reason}`);
+  if (reasons.length > 0) notices.push(`Rows left out: ${reasons.join(', ')}.`);
+  return { name: isFinrad ? FINRAD : file, terms, notices };
+}
+
+/** The first definition of each name, where a real one beats a "See X". */
+function withoutRepeats(terms: Term[]): Term[] {
+  const byName = new Map<string, Term>();
+  for (const term of terms) {
+    const name = term.term.toLowerCase();
+    const earlier = byName.get(name);
+    if (!earlier || referenceIn(earlier.definition) !== undefined) byName.set(name, term);
+  }
+  return [...byName.values()];
+}
+
+function count(amount: number): string {
+  return amount.toLocaleString('en-US');
+}
