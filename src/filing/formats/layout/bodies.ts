@@ -12,6 +12,7 @@ export const MAX_ROW_GAP = 5;
 /** Headings and wrapped labels that may lie between two rows of figures. */
 const MAX_LINES_BETWEEN = 10;
 const MEASURE = /^[\d.]+(?: ?(?:[-–]|to) ?[\d.]+)? ?(?:years?|yrs?\.?|months?|days?|million|billion)$/i;
+export const ENDS_PROSE = /(?<!\b(?:Inc|Corp|Co|Ltd|[A-Z]))\.$|\bfollow(?:s|ing)\b/;
 const PAGE_NUMBER = /^\d{1,3}$/;
 export const STARTS_MID_SENTENCE = /^\(?[a-z]+\b/;
 
@@ -23,15 +24,24 @@ function amountsOf({ phrases }: PhrasedLine): Phrase[] {
 function isRow(line: PhrasedLine): boolean {
   const amounts = amountsOf(line);
   if (amounts.some((amount) => amount.apart)) return true;
+  const [label, ...values] = line.phrases;
+  const isMeasure = ({ words, apart }: Phrase): boolean => apart && MEASURE.test(textOf(words).text);
+  if (
+    values.length > 0 &&
+    values.every(isMeasure) &&
+    label &&
+    !isMeasure(label) &&
+    !label.words[0]?.text.startsWith('(')
+  )
+    return true;
   const [before, last] = line.phrases.slice(-2);
   return last?.kind === 'amount' && (before?.kind === 'amount' || before?.tail !== undefined);
 }
 
-/** A row only by its company: a lone total under a column, or values such as "5 years". */
+/** A row only by its company: a lone total, or one figure hard against its label, under a column. */
 function followsAsRow(line: PhrasedLine, row: PhrasedLine): boolean {
   const [first, ...rest] = line.phrases;
   if (!first || line.y - row.y > 3 * line.size) return false;
-  if (rest.length > 0 && rest.every((phrase) => phrase.apart && MEASURE.test(textOf(phrase.words).text))) return true;
   const last = rest.at(-1) ?? first;
   const amount = last.kind === 'amount' ? last : last.tail;
   return !!amount && amountsOf(row).some((above) => Math.abs(above.right - amount.right) < 0.6 * line.size);
@@ -56,8 +66,9 @@ function continues(row: PhrasedLine, between: PhrasedLine[], next: PhrasedLine, 
     const overValues = phrases.filter((phrase) => phrase.apart && phrase.right > valuesLeft && phrase.left > row.left);
     return overValues.length > 1 || overValues.some((phrase) => phrase.kind === 'year');
   };
-  if (crossing.length > 2 || crossing.some((line) => isHeader(line) || line.text.endsWith('.'))) return false;
+  if (crossing.length > 2 || crossing.some(isHeader)) return false;
   if (crossing.length === 0) return true;
+  if (between.some(({ text }) => ENDS_PROSE.test(text))) return false;
   return amountsOf(next).some((amount) => amountsOf(row).some((other) => overlapOf(amount, other) > 0));
 }
 

@@ -1,13 +1,15 @@
 import type { Cell } from '../../blocks';
-import { MAX_ROW_GAP } from './bodies';
-import { centreOf, type Extent, textOf, type Word } from './line';
-import type { Phrase, PhrasedLine } from './phrases';
+import { statementTitled } from '../../statements';
+import { ENDS_PROSE, MAX_ROW_GAP } from './bodies';
+import { centreOf, type Extent, extentOf, joinLines, overlapOf, textOf, type Word } from './line';
+import { type Phrase, type PhrasedLine, splitRepeats } from './phrases';
 import { type ColumnRange, type HeadedColumn, spansOf, widen } from './spans';
 
 const MAX_HEADER_LINES = 14;
 const SCALE_NOTE =
   /^\(.*\b(?:thousands|millions|billions|000'?s)\b.*\)$|^(?:\S+ )?in (?:thousands|millions|billions)\b/i;
-const TITLE = /\b(?:statements? of|balance sheets?|statements?$|subsidiaries|inc\.|corporation$|continued)/i;
+const TITLE =
+  /\b(?:statements? of|balance sheets?|statements?$|subsidiaries|inc\.|corporation$|continued|\d{4},? and \d{4})/i;
 const NAMES_PERIOD = /\b(?:ended|ending|as (?:of|at))\b|^[a-z]+ \d\d?,?$/i;
 
 /** Where the values are on the page. */
@@ -24,21 +26,17 @@ function overValues({ phrases }: PhrasedLine, { edge }: Frame): Phrase[] {
   return first < 0 ? [] : phrases.slice(first);
 }
 
-type Role = 'header' | 'label' | 'outside';
-
-function roleOf(line: PhrasedLine, frame: Frame): Role {
+/** Whether a line above a table's figures heads its columns, stands among its row labels, or is no part of it. */
+function roleOf(line: PhrasedLine, frame: Frame): 'header' | 'label' | 'outside' {
+  const { text, size } = line;
   const [first, ...rest] = overValues(line, frame);
-  const width = line.right - line.left;
-  if (!first)
-    return line.right > frame.edge + 2 * line.size && !SCALE_NOTE.test(line.text) && !line.text.endsWith(':')
-      ? 'outside'
-      : 'label';
+  if (!first) return ENDS_PROSE.test(text) || statementTitled(text) ? 'outside' : 'label';
   if (rest.length > 0 || first.kind === 'year') return 'header';
-  if (SCALE_NOTE.test(line.text)) return 'label';
-  const startsAmongLabels = first.left < frame.edge - 0.25 * width;
-  const centred = Math.abs(centreOf(line) - frame.centre) < 1.5 * line.size && !NAMES_PERIOD.test(line.text);
-  const prose = first.words.length > 14 || (first.words.length > 4 && line.text.endsWith('.'));
-  return startsAmongLabels || centred || prose || TITLE.test(line.text) ? 'outside' : 'header';
+  if (SCALE_NOTE.test(text)) return 'label';
+  const startsAmongLabels = first.left < frame.edge - 0.25 * (first.right - first.left);
+  const centred = Math.abs(centreOf(line) - frame.centre) < 1.5 * size && !NAMES_PERIOD.test(text);
+  const prose = first.words.length > 14 || (first.words.length > 4 && text.endsWith('.'));
+  return startsAmongLabels || centred || prose || TITLE.test(text) ? 'outside' : 'header';
 }
 
 /**
@@ -59,17 +57,16 @@ export function findHeader(
     const gap = (below.y - line.y) / line.size;
     const role = roleOf(line, frame);
     if (role === 'outside' || gap > (bottom === undefined ? MAX_ROW_GAP : 3)) break;
+    const amongLabels = line.right < frame.edge + 2 * line.size;
     if (role === 'header') {
       top = index;
       bottom ??= index + 1;
-    } else if (bottom !== undefined && (top - index > 2 || /[.:]$/.test(line.text))) break;
-    else if (
-      headingsTop === index + 1 &&
-      gap < 1.9 &&
-      !TITLE.test(line.text) &&
-      line.right < frame.edge + 2 * line.size
+    } else if (
+      bottom !== undefined &&
+      (top - index > 2 || line.text.endsWith(':') || !(amongLabels || SCALE_NOTE.test(line.text)))
     )
-      headingsTop = index;
+      break;
+    else if (headingsTop === index + 1 && gap < 1.9 && !TITLE.test(line.text) && amongLabels) headingsTop = index;
     below = line;
   }
   if (bottom === undefined) return { header: [], headings: above.slice(headingsTop) };
@@ -81,6 +78,20 @@ interface Header extends ColumnRange {
   words: Word[];
   /** Rows up from the bottom of the header. */
   level: number;
+}
+
+/** "2024 vs. 2023" often heads both an amount and a percentage, and stands over only one of them. */
+function coverBareColumns(headers: Header[], columns: Extent[]): void {
+  const lowest = headers.filter(({ level }) => level === 0);
+  for (const [index, column] of columns.entries()) {
+    if (lowest.some(({ first, last }) => first <= index && index <= last)) continue;
+    const [nearest] = lowest
+      .filter(({ first, last }) => last === index - 1 || (first === index + 1 && index > 0))
+      .sort((a, b) => overlapOf(extentOf(b.words), column) - overlapOf(extentOf(a.words), column));
+    if (!nearest) continue;
+    nearest.first = Math.min(nearest.first, index);
+    nearest.last = Math.max(nearest.last, index);
+  }
 }
 
 function rowOf(headers: Header[], width: number): Cell[] {
@@ -100,8 +111,9 @@ export function headerRows(lines: PhrasedLine[], frame: Frame): Cell[][] {
   const headers: Header[] = [];
   const corner: Word[] = [];
   for (const line of lines.toReversed()) {
-    const phrases = SCALE_NOTE.test(line.text) && line.phrases.length === 1 ? [] : overValues(line, frame);
-    corner.unshift(...line.phrases.slice(0, line.phrases.length - phrases.length).flatMap((phrase) => phrase.words));
+    const over = SCALE_NOTE.test(line.text) && line.phrases.length === 1 ? [] : overValues(line, frame);
+    const phrases = over.flatMap(splitRepeats);
+    corner.unshift(...line.phrases.slice(0, line.phrases.length - over.length).flatMap((phrase) => phrase.words));
     for (const [index, { first, last }] of spansOf(phrases, line, columns).entries()) {
       const phrase = phrases[index];
       if (!phrase) continue;
@@ -110,7 +122,7 @@ export function headerRows(lines: PhrasedLine[], frame: Frame): Cell[][] {
       const same = beneath.find((header) => header.level === level && header.first === first && header.last === last);
       if (!same) headers.push({ first, last, words: [...phrase.words], level: level + 1 });
       else if (same.words.some((word) => phrases[index - 1]?.words.includes(word))) same.words.push(...phrase.words);
-      else same.words.unshift(...phrase.words);
+      else same.words = joinLines([phrase.words, same.words]);
       for (const column of columns.slice(first, last + 1)) {
         column.header = `${textOf(phrase.words.filter((word) => !word.raised)).text} ${column.header}`.trim();
         column.top = line.y;
@@ -118,6 +130,7 @@ export function headerRows(lines: PhrasedLine[], frame: Frame): Cell[][] {
       }
     }
   }
+  coverBareColumns(headers, frame.columns);
   const depth = Math.max(-1, ...headers.map((header) => header.level)) + 1;
   return Array.from({ length: depth }, (_, row) => {
     const level = depth - 1 - row;

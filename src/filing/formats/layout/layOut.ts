@@ -6,7 +6,8 @@ import { findHeader, type Frame, headerRows } from './headers';
 import { centreOf, type Extent, extentOf, type Line } from './line';
 import { paragraphsOf } from './paragraphs';
 import { phrased, type PhrasedLine } from './phrases';
-import { bodyRows, partLine, releaseTail, type TableLine } from './rows';
+import { bodyRows, partLine, releaseTail, startOfValues } from './rows';
+import type { TableLine } from './wrapping';
 
 function frameOf(rows: TableLine[], size: number): Frame {
   const filled = rows.filter(({ cells }) => cells.some((cell) => cell.kind !== 'text') || cells.length > 1);
@@ -47,11 +48,7 @@ function readTable(lines: PhrasedLine[], body: LineRange, free: LineRange): (Lin
   const bodyLines = lines.slice(body.start, body.end);
   const [firstRow] = bodyLines;
   if (!firstRow) return undefined;
-  const valuesLeft = extentOf(
-    bodyLines.flatMap(({ phrases }) =>
-      phrases.filter((phrase, index) => index > 0 && (phrase.apart || phrase.kind === 'amount')),
-    ),
-  ).left;
+  const valuesLeft = startOfValues(bodyLines);
   const frame = frameOf(
     bodyLines.map((line) => partLine(line, valuesLeft)),
     firstRow.size,
@@ -75,13 +72,14 @@ function readTable(lines: PhrasedLine[], body: LineRange, free: LineRange): (Lin
 export function layOut(pageLines: Line[]): Block[] {
   const lines = pageLines.map(phrased);
   const bodies = findBodies(lines);
+  const { right } = extentOf(lines);
   const blocks: Block[][] = [];
   let done = 0;
   for (const [index, body] of bodies.entries()) {
     const table = readTable(lines, body, { start: done, end: bodies[index + 1]?.start ?? lines.length });
     if (!table) continue;
-    blocks.push(paragraphsOf(lines.slice(done, table.start)), [table.grid]);
+    blocks.push(paragraphsOf(lines.slice(done, table.start), right), [table.grid]);
     done = table.end;
   }
-  return [...blocks, paragraphsOf(lines.slice(done))].flat();
+  return [...blocks, paragraphsOf(lines.slice(done), right)].flat();
 }

@@ -51,6 +51,21 @@ export function overlapOf(a: Extent, b: Extent): number {
   return Math.min(a.right, b.right) - Math.max(a.left, b.left);
 }
 
+const BROKEN_AT_HYPHEN = /\w-$/;
+const AFTER_SUSPENDED_HYPHEN = /^(?:and|or|to)$/;
+
+/** Runs wrapped lines together, closing up a word that is broken at its hyphen. */
+export function joinLines(lines: readonly Word[][]): Word[] {
+  const joined: Word[] = [];
+  for (const words of lines) {
+    const broken = BROKEN_AT_HYPHEN.test(joined.at(-1)?.text ?? '');
+    for (const [index, word] of words.entries()) {
+      joined.push(index > 0 ? word : { ...word, attached: broken && !AFTER_SUSPENDED_HYPHEN.test(word.text) });
+    }
+  }
+  return joined;
+}
+
 export function textOf(words: readonly Word[]): Text {
   const result: Text = { text: '' };
   let drift: number | undefined;

@@ -1,11 +1,13 @@
 import type { Paragraph } from '../../blocks';
+import { statementTitled } from '../../statements';
+import { isScaleNote } from '../../table/scaleNote';
 import { STARTS_MID_SENTENCE } from './bodies';
-import { centreOf, extentOf, textOf, type Word } from './line';
+import { centreOf, extentOf, joinLines, textOf, type Word } from './line';
 import type { PhrasedLine } from './phrases';
 
 const LIST_MARK = /^(?:[•·▪■●◦\uf0b7\uf0a7]|\(\w{1,2}\) [A-Z])/;
 const ENDS_SENTENCE = /[.:?!]["”’)]?$/;
-const BROKEN_AT_HYPHEN = /\w-$/;
+
 const ITEM_HEADING = /^(?:item|note|part) [\dIV]+[A-C]?[.:]? *[-–—]? *(?:[A-Z]|$)/i;
 /** Lines on each side whose widths show where the right margin is. */
 const NEIGHBOURS = 6;
@@ -14,6 +16,10 @@ const MIN_MEASURE = 18;
 
 function isBold({ words }: PhrasedLine): boolean {
   return words.every((word) => word.bold);
+}
+
+function isTitle({ text }: PhrasedLine): boolean {
+  return /^[A-Z(]/.test(text) && ((text.startsWith('(') && isScaleNote(text)) || statementTitled(text) !== undefined);
 }
 
 /** The lines of a title block share a centre, and neither edge. */
@@ -36,21 +42,26 @@ function continues(above: PhrasedLine, line: PhrasedLine, margin: number): boole
   // Double-spaced text leaves a blank line inside a sentence.
   if (STARTS_MID_SENTENCE.test(line.text) && !ended) return gap < (full ? 2.6 : 1.7);
   if (gap > 1.7 || !full || isBold(above) !== isBold(line) || (isCentred(above, line) && !ended)) return false;
+  if (isTitle(above) || isTitle(line)) return false;
   if (ended) return line.left < above.left + size && !ITEM_HEADING.test(line.text);
   return !line.phrases.some((phrase, index) => index > 1 && phrase.apart && phrase.kind !== 'text');
 }
 
-export function paragraphsOf(lines: PhrasedLine[]): Paragraph[] {
-  const paragraphs: Word[][] = [];
+/** Pages mix measures, so the margin is taken from the prose nearby, and from the whole page only where there is none. */
+function marginNear(lines: PhrasedLine[], index: number, pageRight: number): number {
+  const nearby = lines.slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS);
+  const isProse = ({ words }: PhrasedLine): boolean =>
+    words.filter(({ text }) => STARTS_MID_SENTENCE.test(text)).length >= 4;
+  const { left, right } = extentOf(nearby);
+  return Math.max(nearby.some(isProse) ? right : pageRight, left + MIN_MEASURE * (nearby[0]?.size ?? 0));
+}
+
+export function paragraphsOf(lines: PhrasedLine[], pageRight: number): Paragraph[] {
+  const paragraphs: Word[][][] = [];
   for (const [index, line] of lines.entries()) {
     const above = lines[index - 1];
-    const words = paragraphs.at(-1);
-    const nearby = extentOf(lines.slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS));
-    const margin = Math.max(nearby.right, nearby.left + MIN_MEASURE * line.size);
-    if (above && words && continues(above, line, margin)) {
-      const attached = BROKEN_AT_HYPHEN.test(above.text) && !/^(?:and|or|to)\b/.test(line.text);
-      for (const [place, word] of line.words.entries()) words.push(place === 0 ? { ...word, attached } : word);
-    } else paragraphs.push([...line.words]);
+    if (above && continues(above, line, marginNear(lines, index, pageRight))) paragraphs.at(-1)?.push(line.words);
+    else paragraphs.push([line.words]);
   }
-  return paragraphs.map((words) => ({ kind: 'paragraph', ...textOf(words) }));
+  return paragraphs.map((paragraph) => ({ kind: 'paragraph', ...textOf(joinLines(paragraph)) }));
 }

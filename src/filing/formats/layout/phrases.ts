@@ -1,4 +1,4 @@
-import { type Extent, type Line, textOf, type Word } from './line';
+import { type Extent, extentOf, type Line, textOf, type Word } from './line';
 
 /** Words set close together: what a table cell would hold. */
 export interface Phrase extends Extent {
@@ -20,10 +20,12 @@ const MINUS = '[-+−–]';
 const DIGITS = String.raw`(?:\d{1,3}(?:,\d{2,3})+(?:\.\d+)?|\d+(?:\.\d+)?|\.\d+)`;
 const MARK = String.raw`(?:\((?:\d|[a-z])\)|\*{1,3}|<F\d+>|-[a-z]\))`;
 const NUMBER = new RegExp(`^[(]?${MINUS}?${CURRENCY}?[(]?${MINUS}?${DIGITS}[%)x¢]{0,2}${MARK}{0,2}$`);
-const BLANK = new RegExp(`^${CURRENCY}?(?:[-–—−―]{1,3}%?|-0-|[Nn]/?[AaMm]|n\\.[am]\\.|[Nn]il)$`);
+const BLANK = new RegExp(`^${CURRENCY}?(?:[-–—−―]{1,3}%?|-0-|[Nn]/?[AaMm]|n\\.[am]\\.|[Nn]il|#)$`);
 const YEAR = new RegExp(`^(?:19|20)\\d\\d${MARK}{0,2}$`);
 const OPENER = new RegExp(`^(?:[(]?${CURRENCY}[(]?|[(])$`);
 const CLOSER = /^(?:[%)]{1,2}|x|pts?\.?|bps?|\d{1,2}\/\d{1,2})$/;
+/** "4.5 years" is a value, whereas "5 years" may well head a column. */
+const TIME_UNIT = /^(?:years|yrs\.?|months|days)$/;
 const LETTER_MARK = /^(?:\([a-z]\)|\*{1,3})$/;
 const RANGE_JOINT = /^(?:[-–]|to)$/;
 const LEADER = /^[.…·]+$/;
@@ -57,7 +59,8 @@ function tokensOf({ words, size }: Line): Phrase[] {
     const gap = last ? left - last.right : Infinity;
     const token: Phrase = { words: [word], left, right, kind: kindOf(text), apart: leader || gap > WIDE_GAP * size };
     leader = false;
-    const closes = last?.kind === 'amount' && CLOSER.test(text) && gap < 2 * size;
+    const measures = !token.apart && TIME_UNIT.test(text) && last?.words.at(-1)?.text.includes('.') === true;
+    const closes = last?.kind === 'amount' && (CLOSER.test(text) || measures) && gap < 2 * size;
     const marks = !token.apart && (word.raised ?? (last?.kind !== 'text' && LETTER_MARK.test(text)));
     if (last && (closes || marks)) {
       last.words.push(word);
@@ -100,4 +103,14 @@ export function phrased(line: Line): PhrasedLine {
   }
   const { words } = line;
   return { ...line, phrases, text: textOf(words).text, left: words[0]?.left ?? 0, right: words.at(-1)?.right ?? 0 };
+}
+
+/** Parts headers that nearly touch, as in "December 31, December 31,", where the first word comes round again. */
+export function splitRepeats(phrase: Phrase): Phrase[] {
+  const { words } = phrase;
+  const starts = words.flatMap(({ text }, index) => (text === words[0]?.text ? [index] : []));
+  const parts = starts.map((start, index) => words.slice(start, starts[index + 1]));
+  if (parts.length < 2 || parts.some(({ length }) => Math.abs(length - words.length / parts.length) > 0.5))
+    return [phrase];
+  return parts.map((part) => ({ words: part, ...extentOf(part), kind: kindOf(textOf(part).text), apart: true }));
 }

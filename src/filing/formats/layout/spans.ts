@@ -20,7 +20,10 @@ const PERIOD = new RegExp(
   'i',
 );
 const DATED = new RegExp(String.raw`^(?:.{0,24}\b(?:19|20)\d\d\b\W?\w?\W?(?: .{0,14})?|${MONTH}\d?,?)$`, 'i');
-const COMPARISON = /\b(?:vs|versus|change|over)\b|\d{4}\D+\d{4}/i;
+const COMPARISON = /\b(?:vs?|versus|change|over)\b|\d{4}\D+\d{4}/i;
+
+const YEAR = /\b(?:19|20)\d\d\b/;
+const COMPARED_WITH = /\b(?:vs\.?|versus|over|from|to)$/i;
 
 function isDated({ header }: HeadedColumn): boolean {
   return DATED.test(header) && !COMPARISON.test(header);
@@ -91,15 +94,24 @@ export function spansOf(phrases: Phrase[], line: PhrasedLine, columns: HeadedCol
     const under = unders[index] ?? { first: 0, last: 0 };
     const free = { first: (spans.at(-1)?.last ?? -1) + 1, last: (unders[index + 1]?.first ?? columns.length) - 1 };
     const beneath = columns.slice(under.first, under.last + 1);
-    const overYears = beneath.every(isDated);
-    const isPeriod = PERIOD.test(textOf(phrase.words).text);
+    const { text } = textOf(phrase.words);
+    const startsComparison =
+      COMPARED_WITH.test(text) || (phrase.kind === 'year' && beneath.some(({ header }) => YEAR.test(header)));
+    const overYears = beneath.every(isDated) && !startsComparison;
+    const isPeriod = PERIOD.test(text) && !COMPARISON.test(text) && !startsComparison;
     const group = groups.find(({ first, last }) => first <= under.first && under.last <= last);
     const groupIsFree = group && group.first >= free.first && group.last <= free.last;
-    const wrapped = beneath.every(({ header, top }) => header === '' || top - line.y < 1.35 * line.size);
+    const wrapped = beneath.every(({ header, top }) => header === '' || top - line.y < 1.5 * line.size);
     const overOne = under.first === under.last && !overYears && (beneath[0]?.header === '' || (wrapped && !isPeriod));
 
     let span = underlined(phrase, line, columns);
-    if (!span && groupIsFree && phrases.length > 1 && (!overOne || phrases.length === groups.length)) span = group;
+    if (
+      !span &&
+      groupIsFree &&
+      phrases.length > 1 &&
+      (!overOne || (under.first > group.first && under.last < group.last && phrases.length === groups.length))
+    )
+      span = group;
     span ??= overOne ? under : centredOn(phrase, under, free, columns);
     if (overYears && !line.underlines) span = acrossYears(span, free, columns);
     const first = Math.min(Math.max(span.first, free.first), columns.length - 1);

@@ -30,6 +30,9 @@ const FIXED_PITCH = 0.6;
 const NARROW = new Set(" .,:;'’!|()[]-/ijlftrI");
 const WIDE = new Set('mwMW%—');
 
+/** A link anchor before the last letter of a title prints as a space: "Balance Shee t". */
+const STRAY_LAST_LETTER = /(?<=[A-Za-z]{3}) (?=[b-uwyz](?:$|[ .:,])|a\.$)/g;
+
 function widthOf(character: string): number {
   if (NARROW.has(character)) return 0.29;
   if (WIDE.has(character)) return 0.85;
@@ -58,7 +61,14 @@ function uprightRuns(items: TextItem[]): Run[] {
     .map(({ str, transform: [, , c = 0, d = 0, x = 0, y = 0], width, fontName }) => {
       const left = x * cos + y * sin;
       const size = Math.abs(d * cos - c * sin) || 1;
-      return { text: str, left, right: left + width, y: x * sin - y * cos, size, font: fontName };
+      return {
+        text: str.replace(STRAY_LAST_LETTER, ''),
+        left,
+        right: left + width,
+        y: x * sin - y * cos,
+        size,
+        font: fontName,
+      };
     });
 }
 

@@ -1,0 +1,90 @@
+import { STARTS_MID_SENTENCE } from './bodies';
+import { extentOf, textOf, type Word } from './line';
+import { kindOf, type Phrase, type PhrasedLine } from './phrases';
+
+/** A line of a table, parted into the words of its label and the cells to their right. */
+export interface TableLine {
+  line: PhrasedLine;
+  label: Word[];
+  cells: Phrase[];
+}
+
+interface Measures {
+  /** Where a label has to wrap. */
+  labelsRight: number;
+  /** The usual distance from one row to the next. */
+  pitch: number;
+}
+
+const ENDS_MID_SENTENCE = /(?:[,;&/]|[a-z]-|\b(?:and|or|of|to|for|in|on|at|by|from|with|before|after|the|under|per))$/i;
+const STARTS_WITH_DETAIL = /^\([$\d]|^\((?:see )?notes? /i;
+
+function hasAmounts({ cells }: TableLine): boolean {
+  return cells.some((cell) => cell.kind === 'amount');
+}
+
+function startsMidLabel(line?: TableLine): boolean {
+  const { text } = textOf(line?.label ?? []);
+  return STARTS_MID_SENTENCE.test(text) || STARTS_WITH_DETAIL.test(text);
+}
+
+function isYear(line?: TableLine): boolean {
+  return kindOf(textOf(line?.label ?? []).text) === 'year';
+}
+
+function measuresOf(lines: TableLine[]): Measures {
+  const valuesLeft = extentOf(lines.flatMap(({ cells }) => cells)).left;
+  const widest = extentOf(lines.flatMap(({ cells, label }) => (cells.length > 0 ? label : []))).right;
+  const gaps = lines.flatMap((line, index) => {
+    const above = lines[index - 1];
+    return above && hasAmounts(above) && hasAmounts(line) ? line.line.y - above.line.y : [];
+  });
+  return {
+    labelsRight: Math.max(widest, valuesLeft - 2 * (lines[0]?.line.size ?? 0)),
+    pitch: gaps.sort((a, b) => a - b)[Math.floor(gaps.length / 4)] ?? 0,
+  };
+}
+
+/** Whether the label on `lower` carries on the one in `row`. */
+function wraps(
+  row: TableLine[],
+  lower: TableLine,
+  next: TableLine | undefined,
+  { labelsRight, pitch }: Measures,
+): boolean {
+  const upper = row.at(-1) ?? lower;
+  const { size, space } = lower.line;
+  const gap = lower.line.y - upper.line.y;
+  // Figures centred on a label of two lines fall between them.
+  if (gap < 0.85 * size) return true;
+  const above = textOf(row.flatMap(({ label }) => label));
+  if (above.text === '' || gap > 1.9 * size) return false;
+  const inBrackets = above.text.lastIndexOf('(') > above.text.lastIndexOf(')');
+  if (above.text.endsWith(':') && !inBrackets) return false;
+  const [first] = lower.label;
+  const complete = row.some(hasAmounts);
+  if (!first) return !complete;
+  // "Years ending December 31," heads a list of years, whereas "Balance at December 31," wraps before its year.
+  if (isYear(lower) && isYear(next)) return false;
+  if (inBrackets || ENDS_MID_SENTENCE.test(above.text) || startsMidLabel(lower)) return true;
+  if (above.bold !== textOf(lower.label).bold || first.left < upper.line.left - space) return false;
+  const reach = extentOf(upper.label).right + space + first.right - first.left;
+  // Rows are padded, and the lines within one are not.
+  if (gap < 0.88 * pitch) return reach > (upper.line.left + labelsRight) / 2;
+  return !complete && reach > labelsRight;
+}
+
+/** Gathers the lines of each row. A row has figures on one line only, which may be any of them. */
+export function joinWrapped(lines: TableLine[]): TableLine[][] {
+  const measures = measuresOf(lines);
+  const rows: TableLine[][] = [];
+  for (const [index, line] of lines.entries()) {
+    const row = rows.at(-1);
+    const twoRows = hasAmounts(line) && row?.some(hasAmounts);
+    const textOnly = line.label.length === 0 && !hasAmounts(line);
+    const wrapsCell = row?.at(-1)?.cells.some((cell) => cell.kind === 'text');
+    if (row && !twoRows && (textOnly ? wrapsCell : wraps(row, line, lines[index + 1], measures))) row.push(line);
+    else rows.push([line]);
+  }
+  return rows;
+}
