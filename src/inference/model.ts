@@ -17,8 +17,6 @@ export interface Model<Output extends string = string> {
   release(): Promise<void>;
 }
 
-export type OpenModel = <Output extends string>(folder: string, name: string) => Promise<Model<Output>>;
-
 const ERRORS_ONLY = 3;
 
 export async function openModel<Output extends string>(

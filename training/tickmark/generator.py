@@ -1,0 +1,64 @@
+"""The neural symbolic generator, and its ensemble as the two graphs that the product runs."""
+
+import math
+
+import torch
+from torch import Tensor, nn
+
+from tickmark.backbone import MASKED
+from tickmark.decoder import WIDTH, Decoder
+from tickmark.encoder import FeatureEncoder
+from tickmark.layout import Layout
+from tickmark.loop import Batch
+
+SIZE_LOSS = 0.2
+
+
+class Generator(nn.Module):
+    def __init__(self, encoder: FeatureEncoder, layout: Layout) -> None:
+        super().__init__()
+        self.encoder = encoder
+        self.memory = nn.Sequential(nn.Dropout(0.1), nn.Linear(encoder.width, WIDTH), nn.LayerNorm(WIDTH))
+        self.size = nn.Linear(encoder.width, layout.result_sizes)
+        self.decoder = Decoder(layout)
+
+    def forward(self, words: Tensor, mask: Tensor, features: Tensor) -> tuple[Tensor, Tensor]:
+        states = self.encoder(words, mask, features)
+        return self.memory(states), self.size(states[:, 0]).float().log_softmax(dim=-1)
+
+
+def generator_step(model: Generator, words: Tensor, batch: Batch) -> tuple[Tensor, dict[str, Tensor]]:
+    roles, right, written = batch["features"][..., 0], batch["right"], batch["written"]
+    memory, sizes = model(words[batch["ids"]], (roles > 0).float(), batch["features"])
+    choices = model.decoder(memory, roles, batch["chosen"])
+    # Every place that holds the operand's value is right.
+    likelihood = (choices.masked_fill(~right, MASKED).logsumexp(dim=-1) * written).sum(1)
+    size_loss = nn.functional.nll_loss(sizes, batch["size"], ignore_index=-1, reduction="none")
+    best_is_right = right.gather(2, choices.argmax(dim=-1, keepdim=True))[..., 0] | ~written
+    exact = best_is_right.all(dim=1) & written[:, 0]
+    return (SIZE_LOSS * size_loss - likelihood).mean(), {"exact programs": exact.float()}
+
+
+class EnsembleEncoder(nn.Module):
+    def __init__(self, members: list[Generator]) -> None:
+        super().__init__()
+        self.members = nn.ModuleList(members)
+
+    def forward(self, words: Tensor, mask: Tensor, features: Tensor) -> tuple[Tensor, Tensor]:
+        memories, sizes = zip(*(member(words, mask, features) for member in self.members), strict=True)
+        return torch.cat(memories), _mixture(list(sizes))
+
+
+class EnsembleDecoder(nn.Module):
+    """Gives the log-probabilities of the next choice only."""
+
+    def __init__(self, members: list[Generator]) -> None:
+        super().__init__()
+        self.members = nn.ModuleList(member.decoder for member in members)
+
+    def forward(self, memory: Tensor, roles: Tensor, chosen: Tensor) -> Tensor:
+        return _mixture([member(memory[at : at + 1], roles, chosen)[:, -1] for at, member in enumerate(self.members)])
+
+
+def _mixture(log_probabilities: list[Tensor]) -> Tensor:
+    return torch.stack(log_probabilities).clamp(min=-60).logsumexp(dim=0) - math.log(len(log_probabilities))
