@@ -23,13 +23,14 @@ export function buildFiling(document: Document): Filing {
   const flow = readFlow(document.blocks);
   const { company, form, period, ...conventions } = identify(document, flow);
   const writer = new Writer(conventions);
-  const outline = new Outline();
+  const outline = new Outline(flow);
   const scales = new Scales(flow, form !== undefined);
   const candidates: Candidate[] = [];
 
   flow.forEach((part, index) => {
+    const next = flow[index + 1];
     if (part.kind === 'paragraph') {
-      const heading = outline.recognise(part);
+      const heading = outline.recognise(part, next);
       if (heading) outline.enter(heading, writer.offset);
       scales.pass(part, index);
       if (heading ?? part.listing) writer.line(part.text);
@@ -44,7 +45,6 @@ export function buildFiling(document: Document): Filing {
       const table = writer.table(part, rows, caption, outline.path);
       if (statement) candidates.push({ table, index: writer.tables.length - 1, statement, inNote: outline.inNote });
     }
-    const next = flow[index + 1];
     if (!(part.kind === 'paragraph' && part.listing && next?.kind === 'paragraph' && next.listing)) writer.line('');
   });
 

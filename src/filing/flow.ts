@@ -1,6 +1,7 @@
 import type { Block, Grid, Paragraph } from './blocks';
-import { readPages, runsOn } from './pages';
-import { headerOf } from './table/headers';
+import { mendPageBreak } from './mending';
+import { readPages } from './pages';
+import { statementTitled } from './statements';
 import { type Shape, shapeOf } from './table/shape';
 import { joinTexts } from './text';
 
@@ -68,64 +69,37 @@ function readGrid(grid: Grid): Flow {
   });
 }
 
-function headersOf({ rows, width }: Shape, row: number): string {
-  const headers = rows.at(row)?.band.headers ?? [];
-  return Array.from({ length: width }, (_, column) => headerOf(headers, column)).join('|');
-}
-
-/** Joins the two halves of a table that a page break divides. One that starts its rows afresh is another table. */
-function joinTables(before: ShapedTable, after: ShapedTable): boolean {
-  const band = before.shape.rows.at(-1)?.band;
-  const [first] = after.shape.rows;
-  if (!band || !first || before.shape.width !== after.shape.width) return false;
-  if (first.band.headers.length > 0) {
-    if (headersOf(before.shape, -1) !== headersOf(after.shape, 0)) return false;
-    if (first.band.corner !== '' && first.band.corner !== band.corner) return false;
-    if (before.shape.rows[0]?.label.text === first.label.text) return false;
-  }
-  const offset = (before.shape.rows.at(-1)?.index ?? 0) + 1;
-  for (const [at, row] of after.shape.rows.entries()) {
-    before.shape.rows.push({ ...row, index: row.index + offset, band: row.band === first.band ? band : row.band });
-    before.pages.push(after.pages[at]);
-  }
-  return true;
-}
-
-/** Mends what a page break cut in two, and says whether it did. */
-function mend(flow: Flow, next: Flow[number]): boolean {
-  const last = flow.at(-1);
-  if (last?.kind === 'table' && next.kind === 'table') return joinTables(last, next);
-  if (last?.kind !== 'paragraph' || next.kind !== 'paragraph' || last.listing || last.turnsAt || !runsOn(last, next))
-    return false;
-  flow[flow.length - 1] = { ...last, ...joinTexts([last, next]), turnsAt: last.text.length };
-  return true;
-}
-
 /** How many paragraphs above a table may belong to it. */
 const CAPTION_LINES = 6;
+const PROSE_END = /[a-z][.:]$/;
 
-function attachCaptions(flow: Flow): void {
-  let above: string[] = [];
-  for (const part of flow) {
-    if (part.kind === 'table') {
-      part.above = above.slice(-CAPTION_LINES);
-      above = [];
-      continue;
-    }
-    // A paragraph of prose cuts a table off from whatever stood above that.
-    if (!part.sentence && part.text.length > 100 && /[a-z][.:]$/.test(part.text)) above = [];
-    above.push(part.text);
+/** The paragraphs since the last table or the last long paragraph of prose, which cuts off whatever stood above it. */
+function linesAbove(flow: Flow, head: string[], pageStart: number): string[] {
+  const above: string[] = [];
+  for (let at = flow.length - 1; above.length < CAPTION_LINES; at--) {
+    if (at === pageStart - 1 && head.some(isCaption)) return [...head, ...above];
+    const part = flow[at];
+    if (part?.kind !== 'paragraph') break;
+    above.unshift(part.text);
+    if (!part.sentence && part.text.length > 100 && PROSE_END.test(part.text)) break;
   }
+  return above;
+}
+
+function isCaption(line: string): boolean {
+  return statementTitled(line) !== undefined;
 }
 
 export function readFlow(blocks: Block[]): Flow {
   const flow: Flow = [];
   for (const page of readPages(blocks)) {
-    const parts = page.flatMap((block): Flow => (block.kind === 'grid' ? readGrid(block) : [block]));
-    parts.forEach((part, at) => {
-      if (at > 0 || !mend(flow, part)) flow.push(part);
-    });
+    const parts = page.blocks.flatMap((block): Flow => (block.kind === 'grid' ? readGrid(block) : [block]));
+    const mended = mendPageBreak(flow, parts);
+    const pageStart = flow.length;
+    for (const part of parts.slice(mended)) {
+      if (part.kind === 'table') part.above = linesAbove(flow, page.head, pageStart);
+      flow.push(part);
+    }
   }
-  attachCaptions(flow);
   return flow;
 }

@@ -15,7 +15,7 @@ const REPORTS_ON = new RegExp(
   String.raw`\bfor the (?:fiscal |transition )?(year|quarterly period|quarter|period) ended:? (${MONTH} ?\d\d? ?,? ?\d{4}|\d\d? ${MONTH},? \d{4})`,
   'i',
 );
-const NAME_CAPTION = /\(?exact name of (?:the )?(?:registrant|small business|issuer|company)/i;
+const NAME_CAPTION = /\(?(?:exact )?name of (?:the )?(?:registrant|small business|issuer|company)/i;
 const STATES_CURRENCY =
   /\b(?:expressed|presented|stated|reported|amounts are) in (?:thousands of |millions of )?([\w. ]{3,26})/gi;
 

@@ -1,5 +1,5 @@
 import type { Section } from './filing';
-import type { Passage } from './flow';
+import type { Flow, Passage } from './flow';
 import { statementTitled } from './statements';
 import { isScaleNote } from './table/scaleNote';
 
@@ -22,6 +22,11 @@ const AFTER_NOTES = /^(?:report of independent|signatures?$|schedule [IV]+\b|exh
 const NOT_A_HEADING =
   /^\(|^[•●▪*]|[,;]$|^(?:see|the accompanying|refer to)\b|\$|☐|☒|^\W*$|^(?:for the |as of )?(?:fiscal )?(?:years?|three|six|nine)\b.* ended|^\w+ \d\d?, \d{4}/i;
 
+const COMPANY_NAME = /\b(?:inc|corp|ltd|plc|l\.?p)\.?$|\b(?:and|&) subsidiar(?:ies|y companies)$/i;
+const SHORT_PHRASE = /^(?:[A-Z]|i[A-Z])[A-Za-z]+(?:[ ,&/-]+[A-Za-z]+){0,4}$/;
+/** A cover page and the contents end within this many paragraphs. */
+const COVER_LENGTH = 250;
+
 function isTitleLike(text: string): boolean {
   if (text.length > 80 || /[.:|]$| \| |\d{3}/.test(text)) return false;
   const words = text.match(/[A-Za-z][\w'’]{3,}/g) ?? [];
@@ -35,6 +40,14 @@ export class Outline {
   path: string[] = [];
   private open: { section: Section; rank: number }[] = [];
   private lastNote = 0;
+  /** Nearly every line of a cover page is set like a heading, and none is one. */
+  private onCover: boolean;
+
+  constructor(flow: Flow) {
+    const opensBody = (part: Flow[number]): boolean =>
+      part.kind === 'paragraph' && !part.listing && (PART.test(part.text) || ITEM.test(part.text));
+    this.onCover = flow.slice(0, COVER_LENGTH).some(opensBody);
+  }
 
   get inNote(): boolean {
     return this.open.some(({ section }) => section.kind === 'note');
@@ -45,7 +58,7 @@ export class Outline {
   }
 
   /** The heading that a paragraph is, if it is one. */
-  recognise({ text, bold, level, sentence, listing }: Passage): Heading | undefined {
+  recognise({ text, bold, level, sentence, listing }: Passage, next?: Flow[number]): Heading | undefined {
     if (sentence || listing || text.length > LONGEST_HEADING) return undefined;
     const title = text.replaceAll(' | ', ' ');
     const heading = (kind: Section['kind'], rank = RANKS[kind]): Heading => ({ title, kind, rank });
@@ -62,24 +75,29 @@ export class Outline {
     const nextNote = this.inNotes && number > this.lastNote && number <= this.lastNote + 2;
     if (nextNote && (marked || isTitleLike(title.replace(/[.:]$/, '')))) return heading('note');
     if (statementTitled(title) && !inContents) return this.inNote ? heading('heading') : heading('statement');
-    if (NOT_A_HEADING.test(title) || isScaleNote(title)) return undefined;
+    if (this.onCover || NOT_A_HEADING.test(title) || COMPANY_NAME.test(title) || isScaleNote(title)) return undefined;
     if (AFTER_NOTES.test(title) && (marked || isTitleLike(title))) return heading('heading', RANKS.notes);
     const capitals = !/[a-z]/.test(title);
     if (marked && title.length < 130 && !/[a-z]\.$/.test(title))
       return heading('heading', RANKS.heading + (capitals ? 0 : 1));
-    return isTitleLike(title) ? heading('heading', RANKS.heading + (capitals ? 0 : 2)) : undefined;
+    const leadsIn = next?.kind === 'table' || (next?.text.length ?? 0) > 80;
+    if (capitals && isTitleLike(title) && (leadsIn || next?.bold)) return heading('heading');
+    return leadsIn && (isTitleLike(title) || SHORT_PHRASE.test(title))
+      ? heading('heading', RANKS.heading + 2)
+      : undefined;
   }
 
   /** Opens a section at `offset` of the text. */
   enter({ title, kind, rank }: Heading, offset: number): void {
     if (this.open.some((each) => each.rank === rank && rank < RANKS.heading && each.section.title === title)) return;
-    // A heading under a statement's title is the next thing in the filing, not a part of the statement.
+    // Where the notes have no title, the first of them follows the last statement and is no part of it.
     const closesStatement = this.open.at(-1)?.section.kind === 'statement' && kind === 'note';
     this.closeFrom(closesStatement ? RANKS.statement : rank, offset);
     const section: Section = { title, kind, span: { start: offset, end: offset }, children: [] };
     (this.open.at(-1)?.section.children ?? this.sections).push(section);
     this.open.push({ section, rank });
     this.path = this.open.map((each) => each.section.title);
+    if (kind === 'part' || kind === 'item') this.onCover = false;
     if (kind === 'note') this.lastNote = Number(/\d+/.exec(title)?.[0]);
     else if (rank < RANKS.note) this.lastNote = 0;
   }

@@ -1,4 +1,4 @@
-import type { Block, Paragraph } from './blocks';
+import type { Block, Grid, Paragraph } from './blocks';
 
 /** How many blocks at the top and the foot of a page may be a running header or footer. */
 const MARGIN_BLOCKS = 5;
@@ -7,7 +7,7 @@ const FEWEST_REPEATS = 3;
 const PAGE_NUMBER = /^(?:page )?[-–—]? ?(?:[a-z]{1,2} ?[-–] ?)?(?:\d{1,3}|[ivx]{1,5}) ?[-–—.]?(?: of \d+)?$/i;
 const BACK_LINK =
   /^(?:\(?back to |return to )?(?:table of )?contents\)?$|^index to (?:consolidated )?financial statements$/i;
-const CONTINUED = /\(continued\)|[-–—,] ?continued$|^continued\b/i;
+export const CONTINUED = /\(continued\)|[-–—,] ?continued$|^continued\b/i;
 
 function lineOf(block: Block): string | undefined {
   if (block.kind === 'paragraph') return block.sentence || block.text.length > LONGEST_LINE ? undefined : block.text;
@@ -24,8 +24,8 @@ function keyOf(line: string): string {
     .trim();
 }
 
-function splitPages(blocks: Block[]): Block[][] {
-  const pages: Block[][] = [[]];
+function splitPages(blocks: Block[]): Page['blocks'][] {
+  const pages: Page['blocks'][] = [[]];
   for (const block of blocks) {
     if (block.kind === 'page-break') pages.push([]);
     else if (block.kind === 'paragraph' || block.rows.some((row) => row.some(({ text }) => text !== '')))
@@ -63,30 +63,24 @@ function countFurniture(margins: string[][], keepFirst: boolean): number[] {
   });
 }
 
-/** The blocks of each page, without its running header, footer and page number. */
-export function readPages(blocks: Block[]): Exclude<Block, { kind: 'page-break' }>[][] {
-  const pages = splitPages(blocks);
-  const single = pages.length === 1;
-  const heads = countFurniture(
-    pages.map((page) => (single ? [] : marginLines(page))),
-    true,
-  );
-  const feet = countFurniture(
-    pages.map((page) => (single ? [] : marginLines(page.slice(-MARGIN_BLOCKS).reverse()))),
-    false,
-  );
-  return pages.map((page, at) =>
-    page.slice(heads[at], page.length - (feet[at] ?? 0)).filter((block) => block.kind !== 'page-break'),
-  );
+export interface Page {
+  /** The lines of its running header, which may still hold a table's title and scale. */
+  head: string[];
+  blocks: (Paragraph | Grid)[];
 }
 
-const SENTENCE_END = /[.:;?!]["”’)]?$/;
-
-/** Whether a page break fell in the middle of a sentence. */
-export function runsOn(before: Paragraph, after: Paragraph): boolean {
-  if ([before, after].some(({ sentence, level, bold }) => sentence ?? level ?? bold)) return false;
-  if (SENTENCE_END.test(before.text)) return false;
-  return (
-    /^[a-z]/.test(after.text) || (before.text.length > 120 && !/^[•●▪(]/.test(after.text) && after.text.length > 60)
+/** Each page without its running header, footer and page number. */
+export function readPages(blocks: Block[]): Page[] {
+  const pages = splitPages(blocks);
+  if (pages.length === 1) return pages.map((page) => ({ head: [], blocks: page }));
+  const tops = pages.map(marginLines);
+  const heads = countFurniture(tops, true);
+  const feet = countFurniture(
+    pages.map((page) => marginLines(page.slice(-MARGIN_BLOCKS).reverse())),
+    false,
   );
+  return pages.map((page, at) => ({
+    head: tops[at]?.slice(0, heads[at]) ?? [],
+    blocks: page.slice(heads[at], page.length - (feet[at] ?? 0)),
+  }));
 }

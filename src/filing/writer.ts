@@ -4,6 +4,7 @@ import { readFigures } from './prose/figures';
 import { splitSentences } from './prose/sentences';
 import { type Conventions, type Reading, shiftSpan } from './reading';
 import type { InterpretedRow } from './table/interpret';
+import { readLabelFigures } from './table/labelFigures';
 import { renderTable } from './table/render';
 import { rowSentence } from './table/rowSentence';
 import { sourceSpanOf, withoutSuperscripts } from './text';
@@ -62,7 +63,7 @@ export class Writer {
     }
   }
 
-  table({ shape, pages }: ShapedTable, rows: InterpretedRow[], caption: string, section: string[]): Table {
+  table({ shape, pages, data }: ShapedTable, rows: InterpretedRow[], caption: string, section: string[]): Table {
     const start = this.offset;
     const band = rows[0]?.line.band;
     const headers = rows[0]?.headers ?? [];
@@ -78,8 +79,9 @@ export class Writer {
       const { headers: above = [], text = '', starts = [] } = rendered[at] ?? {};
       for (const header of above) this.line(header);
       const offset = this.line(text);
-      const id = `r${this.facts.length}`;
       const page = pageOf.get(line.index);
+      if (!data) this.figuresInLabel(row, text, offset, section, page);
+      const id = `r${this.facts.length}`;
       let count = 0;
       const placed = readings.map((cell, column) =>
         cell.map((reading) => settle(reading, id, count++, offset + (starts[column] ?? 0), page)),
@@ -113,6 +115,31 @@ export class Writer {
     const table: Table = { caption, section, corner: band?.corner ?? '', headers, rows: tableRows, ...place };
     this.tables.push(table);
     return table;
+  }
+
+  /** A label such as "Common stock, 500 shares issued" is also a sentence, whose figures are no part of the row's values. */
+  private figuresInLabel(
+    row: InterpretedRow,
+    rendered: string,
+    offset: number,
+    section: string[],
+    page?: number,
+  ): void {
+    const { label } = row.line;
+    const readings = readLabelFigures(row, this.conventions);
+    if (readings.length === 0) return;
+    // Wrapping and indenting change only the white space, so the nth other character is the same in both.
+    const written = [...rendered.matchAll(/\S/g)].map(({ index }) => index);
+    const at = (position: number): number => written[label.text.slice(0, position).replace(/\s/g, '').length] ?? 0;
+    const rewritten = ({ start, end }: Span): Span => ({ start: at(start), end: at(end - 1) + 1 });
+    const id = `s${this.facts.length}`;
+    const figures = readings.map((reading, index) =>
+      settle({ ...reading, span: rewritten(reading.span) }, id, index, offset, page),
+    );
+    const whole = { start: 0, end: label.text.length };
+    const span = rewritten(whole);
+    const place = placeAt(shiftSpan(span, offset), sourceSpanOf(label, whole), page);
+    this.facts.push({ id, kind: 'sentence', text: rendered.slice(span.start, span.end), section, figures, ...place });
   }
 }
 

@@ -4,7 +4,8 @@ import { refuseAbove } from '../limits';
 import { blocksOfTable, type HtmlCell } from './htmlTable';
 import { InlineXbrl } from './inlineXbrl';
 import { Line } from './line';
-import { readStyle, type Style } from './style';
+import { isFixedWidth, readStyle, type Style } from './style';
+import { TypedLines } from './typedLines';
 
 type Attributes = Partial<Record<string, string>>;
 
@@ -24,6 +25,8 @@ interface Frame {
   raised: boolean;
   indent: number;
   block: boolean;
+  /** `pre` keeps its white space, and `fixed` is any other fixed-width type. */
+  type?: 'pre' | 'fixed';
   onClose?: () => void;
 }
 
@@ -33,6 +36,7 @@ class PageReader implements Partial<Handler> {
   readonly blocks: Block[] = [];
   readonly xbrl = new InlineXbrl();
   private readonly line = new Line();
+  private readonly typed = new TypedLines(this.blocks);
   /** Filings repeat a few hundred styles tens of thousands of times. */
   private readonly styles = new Map<string, Style>();
   private readonly outerFrames: Frame[] = [];
@@ -51,7 +55,10 @@ class PageReader implements Partial<Handler> {
     const block = !hidden && BLOCK_ELEMENTS.has(name);
     const bold = style.bold ?? (outer.bold || BOLD_ELEMENTS.has(name));
     const raised = !block && (outer.raised || style.raised || name === 'sup');
-    this.frame = { hidden, bold, raised, indent: (cell ? 0 : outer.indent) + style.indent, block, onClose: undefined };
+    const fixed = style.fixedWidth ?? isFixedWidth(attributes.face) ?? outer.type === 'fixed';
+    const type = name === 'pre' || outer.type === 'pre' ? 'pre' : fixed ? 'fixed' : undefined;
+    const indent = (cell ? 0 : outer.indent) + style.indent;
+    this.frame = { hidden, bold, raised, indent, block, type, onClose: undefined };
 
     if (block) this.openBlock(name, attributes, style);
     else if (name === 'br') this.breakLine(style);
@@ -61,7 +68,11 @@ class PageReader implements Partial<Handler> {
 
   ontext(data: string): void {
     if (this.captured !== undefined) this.captured += data;
-    if (!this.frame.hidden) this.line.append(data, this.frame);
+    const { hidden, type } = this.frame;
+    if (hidden) return;
+    if (type && !this.rows) this.typed.append(data, type === 'pre');
+    else if (!this.rows && /\S/.test(data)) this.typed.finish();
+    this.line.append(data, this.frame);
   }
 
   onclosetag(): void {
@@ -72,6 +83,7 @@ class PageReader implements Partial<Handler> {
 
   onend(): void {
     this.endParagraph();
+    this.typed.finish();
   }
 
   private styleOf(css?: string): Style {
@@ -82,17 +94,20 @@ class PageReader implements Partial<Handler> {
   }
 
   private endParagraph(): void {
+    this.typed.endLine(false);
     const paragraph = this.line.take();
     if (paragraph) this.target.push(paragraph);
   }
 
   private breakLine(style: Style): void {
+    this.typed.endLine(true);
     if (this.rows) this.line.space();
     else this.endParagraph();
     if (style.breakBefore || style.breakAfter) this.breakPage();
   }
 
   private breakPage(): void {
+    this.typed.finish();
     if (this.target.at(-1)?.kind !== 'page-break') this.target.push({ kind: 'page-break' });
   }
 
@@ -106,6 +121,7 @@ class PageReader implements Partial<Handler> {
   }
 
   private openTable(): void {
+    this.typed.finish();
     const outerRows = this.rows;
     const rows: HtmlCell[][] = (this.rows = []);
     this.frame.onClose = () => {
@@ -143,9 +159,23 @@ class PageReader implements Partial<Handler> {
   }
 }
 
+/** EDGAR once cut longer lines at this length, even in the middle of a word, a number or an entity. */
+const CUT_LENGTH = 1023;
+const CUT = new RegExp(String.raw`^(.{${CUT_LENGTH}})\r?\n`, 'gm');
+
+function withoutCuts(html: string): string {
+  const lengths = html
+    .slice(0, 50 * CUT_LENGTH)
+    .split(/\r?\n/)
+    .map((line) => line.length);
+  const cut =
+    lengths.every((length) => length <= CUT_LENGTH) && lengths.filter((length) => length === CUT_LENGTH).length > 3;
+  return cut ? html.replace(CUT, '$1') : html;
+}
+
 /** Reads EDGAR HTML, with or without inline XBRL. Scripts, styles and links are passed over. */
 export function readHtml(html: string): Document {
   const reader = new PageReader();
-  new Parser(reader, { recognizeSelfClosing: true }).end(html);
+  new Parser(reader, { recognizeSelfClosing: true }).end(withoutCuts(html));
   return { format: 'html', blocks: reader.blocks, ...reader.xbrl.finish() };
 }

@@ -4,6 +4,8 @@ export interface Style {
   /** Undefined where the style leaves the weight as it was. */
   bold?: boolean;
   raised: boolean;
+  /** Undefined where the style leaves the typeface as it was. */
+  fixedWidth?: boolean;
   /** In points. */
   indent: number;
   breakBefore: boolean;
@@ -33,6 +35,10 @@ function leftOf(shorthand = ''): string | undefined {
   return left ?? sides ?? all;
 }
 
+export function isFixedWidth(typeface?: string): boolean | undefined {
+  return typeface === undefined ? undefined : /courier|monospace/i.test(typeface);
+}
+
 export function readStyle(css: string): Style {
   const rules = new Map<string, string>();
   for (const declaration of css.toLowerCase().split(';')) {
@@ -44,6 +50,7 @@ export function readStyle(css: string): Style {
   return {
     hidden: rules.get('display') === 'none' || rules.get('visibility') === 'hidden',
     bold: weight === undefined ? undefined : weight.startsWith('bold') || Number(weight) >= 600,
+    fixedWidth: isFixedWidth(rules.get('font-family') ?? rules.get('font')),
     raised: lifted || rules.get('vertical-align') === 'super',
     indent:
       points(rules.get('padding-left') ?? leftOf(rules.get('padding'))) +

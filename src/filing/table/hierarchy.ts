@@ -1,6 +1,6 @@
-import { findDates } from '../dates';
 import { joinTexts, plainLabel } from '../text';
-import { isScaleNote, withoutScaleNote } from './scaleNote';
+import { isScaleNote } from './scaleNote';
+import { Scopes } from './scopes';
 import type { BodyRow } from './shape';
 
 /** A body row, with what the rows around it say of it. */
@@ -11,21 +11,10 @@ export interface Line extends BodyRow {
   total: boolean;
 }
 
-interface Scope {
-  heading: string;
-  indent: number;
-  /** Of the first row under it. */
-  childIndent?: number;
-  hasValues: boolean;
-  dated: boolean;
-}
-
 const TOTAL = /^(?:sub-?)?totals?\b|\b(?:sub-?)?total$|^net cash\b.*activities|^cash .*activities$/i;
 const STANDS_ALONE = /^commitments?,? (?:and|&) conting|^conting\w+ and commitments|^see (?:accompanying )?notes/i;
 const RUNS_ON = /(?:\b(?:of|and|or|to|for|from|in|on|by|with|the|net of|at|before|under)|[,;(–-])$/i;
-const FILLER = new Set('total net and of the from by in for to provided used cash flow flows s'.split(' '));
 const MOST_ADDENDS = 30;
-const DEEPEST = 6;
 
 function hasValues(row: BodyRow): boolean {
   return row.values.some(Boolean);
@@ -51,20 +40,6 @@ function joinWrapped(rows: BodyRow[]): BodyRow[] {
   return joined;
 }
 
-function keywords(label: string): string[] {
-  const words =
-    withoutScaleNote(label)
-      .toLowerCase()
-      .match(/[a-z]+/g) ?? [];
-  return words.filter((word) => !FILLER.has(word)).map((word) => word.replace(/s$/, ''));
-}
-
-/** Whether a label repeats a heading, as "Total current assets" does "Current assets". */
-function sumsUp(label: string, heading: string): boolean {
-  const [own, wanted] = [keywords(label), keywords(heading)];
-  return wanted.length > 0 && wanted.every((word) => own.includes(word));
-}
-
 /** Whether a row's amounts add up the rows just above it, in every column that has them. */
 function addsUp(lines: Line[], row: BodyRow): boolean {
   const columns = row.values.flatMap((entry, column) => (entry?.amount?.number && !entry.amount.measure ? column : []));
@@ -80,53 +55,23 @@ function addsUp(lines: Line[], row: BodyRow): boolean {
   return false;
 }
 
-function openScope(scopes: Scope[], row: BodyRow, heading: string): void {
-  const dated = heading.length < 60 && findDates(heading).some(({ year }) => year);
-  if (dated && scopes.some((scope) => scope.dated)) scopes.length = scopes.findIndex((scope) => scope.dated);
-  for (let last; (last = scopes.at(-1));) {
-    const outranked = row.indent < last.indent && last.hasValues;
-    const sibling = row.indent === last.indent && last.hasValues && (dated || !last.dated);
-    if (!outranked && !sibling && scopes.length < DEEPEST) break;
-    scopes.pop();
-    if (sibling && !/^[^a-z]+$/.test(heading)) break;
-  }
-  const outer = scopes.at(-1);
-  if (outer) outer.childIndent ??= row.indent;
-  scopes.push({ heading, indent: row.indent, hasValues: false, dated });
-}
-
 /** Gives each row its headings, and tells totals from the items that they add up. */
 export function arrange(rows: BodyRow[]): Line[] {
   const lines: Line[] = [];
-  const scopes: Scope[] = [];
+  const scopes = new Scopes();
+  let valued = false;
   for (const row of joinWrapped(rows)) {
     const name = plainLabel(row.label);
-    if (row.band !== lines.at(-1)?.band) scopes.length = 0;
-    if (!hasValues(row)) {
-      const heads = name !== '' && !STANDS_ALONE.test(name);
-      if (heads) openScope(scopes, row, isScaleNote(name) ? `(${name.replace(/[()]/g, '')})` : name);
-      lines.push({
-        ...row,
-        name,
-        headings: scopes.slice(0, heads ? -1 : undefined).map(({ heading }) => heading),
-        total: false,
-      });
+    if (row.band !== lines.at(-1)?.band) scopes.clear();
+    if (hasValues(row)) {
+      const total = TOTAL.test(name) || (name === '' && valued) || addsUp(lines, row);
+      lines.push({ ...row, name, headings: scopes.enterValues(row, name, total), total });
+      valued = true;
       continue;
     }
-    const saysTotal = TOTAL.test(name);
-    const total = saysTotal || (name === '' && lines.some(hasValues)) || addsUp(lines, row);
-    const summed = total ? scopes.findLastIndex((scope) => scope.hasValues && sumsUp(name, scope.heading)) : -1;
-    if (summed >= 0) scopes.length = summed + 1;
-    else if (name !== '' && !/^(?:sub-?)?totals?$/i.test(name)) {
-      for (let last; (last = scopes.at(-1)) && (last.childIndent ?? 0) > last.indent && row.indent <= last.indent;)
-        scopes.pop();
-    }
-    lines.push({ ...row, name, headings: scopes.map(({ heading }) => heading), total });
-    const inner = scopes.at(-1);
-    if (inner) inner.childIndent ??= row.indent;
-    for (const scope of scopes) scope.hasValues = true;
-    if (summed >= 0 || (inner && !inner.dated && (name === '' || /^(?:sub-?)?totals?$/i.test(name)) && total))
-      scopes.pop();
+    const heads = name !== '' && !STANDS_ALONE.test(name);
+    if (heads) scopes.enterHeading(row, isScaleNote(name) ? `(${name.replace(/[()]/g, '')})` : name);
+    lines.push({ ...row, name, headings: scopes.headings.slice(0, heads ? -1 : undefined), total: false });
   }
   return lines;
 }

@@ -35,9 +35,11 @@ export interface InterpretedRow {
   headers: string[];
   /** For each value column, the figures in its cell: one as a rule, and two for a range. */
   readings: Reading[][];
+  /** The scale that the table gives for the row. */
+  note?: ScaleNote;
 }
 
-const HEADS_REFERENCES = /^(?:see )?(?:notes?|pages?)(?: no\.?| ref\w*\.?|\(s\))?$/i;
+export const HEADS_REFERENCES = /^(?:see )?(?:notes?|pages?)(?: no\.?| ref\w*\.?|\(s\))?$/i;
 const NAMES_A_YEAR = /\b(?:year|dates?|matur\w+|expir\w+|built|acquired|opened|since|due)\b(?! end)/i;
 const RANGE_ENDS = ['low', 'high'];
 
@@ -58,6 +60,7 @@ function unitsOf(lines: Line[], { note, standingNote, statement, caption, curren
   return {
     caption: readWording(`${caption} ${lines[0]?.band.corner ?? ''}`.trim()),
     monetary,
+    percentages: lines.some(({ values }) => values.some((entry) => entry?.amount?.measure?.kind === 'percent')),
     note:
       monetary && note?.amounts === undefined && standingNote ? { ...standingNote, shares: undefined, ...note } : note,
     usualShares: standingNote?.shares,
@@ -106,7 +109,7 @@ function interpretBand(
     const readings = line.values.map((entry, column) => {
       const [header = '', wording = {}, cellSigns] = [headers[column], wordings[column], signs[at]?.[column]];
       if (!entry || !cellSigns) return [];
-      const around = { words: `${label} ${header}`, row, heading, column: wording, signs: cellSigns, table };
+      const around = { label, header, row, heading, column: wording, signs: cellSigns, table };
       return amountsOf(entry, label, header).map((amount, end, all) => {
         const { unit, scale } = measure(amount, around);
         const reading: Reading = {
@@ -126,7 +129,7 @@ function interpretBand(
         return anchor(applyTag(reading, entry.content, calendar), entry.content);
       });
     });
-    return { line, label, parents, headers, readings };
+    return { line, label, parents, headers, readings, note: table.note };
   });
 }
 

@@ -9,7 +9,7 @@ const CLOSING = /\b(?:end of|ending|closing|year[ -]end)\b|\bbalance,? (?:at |as
 
 /** What a row says about the period of its figures. */
 interface RowTiming {
-  /** From its own label, which outranks the column. */
+  /** From its own label. A full date there outranks a bare year over the column. */
   own?: Timing;
   /** From a heading above it or the balance below it, which count where the column gives no year. */
   borrowed?: Timing;
@@ -28,7 +28,7 @@ function readRows(lines: Line[]): Map<Line, RowTiming> {
   for (const line of lines) {
     const own = readLabelTiming(line.name);
     const edge = OPENING.test(line.name) ? 'opening' : CLOSING.test(line.name) ? 'closing' : undefined;
-    const quarter = line.name.length < 30 ? readDuration(line.name).quarter : undefined;
+    const quarter = line.name.length < 30 && !own ? readDuration(line.name).quarter : undefined;
     const row: RowTiming = { own, borrowed: line.headings.map(readLabelTiming).findLast(Boolean), quarter, edge };
     rows.set(line, row);
     const closed = own && !own.months && line.values.some(Boolean) ? dateOf(own) : undefined;
@@ -73,7 +73,10 @@ export class TablePeriods {
   private resolve({ own, borrowed, quarter: rowQuarter, edge }: RowTiming, column: Timing[]): Period | null {
     const { calendar } = this;
     const [header = {}, ...corner] = column;
-    const near = header.year === undefined ? [own, borrowed, header] : [own, header, borrowed];
+    const near =
+      header.year === undefined
+        ? [own, borrowed, header]
+        : [own?.day && !header.day ? own : undefined, header, own, borrowed];
     const sources = [...near.filter((timing) => timing !== undefined), ...corner, ...this.general];
     const dated = sources.find(({ year }) => year !== undefined);
     let months = sources.find((timing) => timing.months !== undefined)?.months;
@@ -83,12 +86,12 @@ export class TablePeriods {
       return calendar.ending(end, 0);
     if (!dated) return end ? calendar.ending(end, months) : null;
 
-    const quarter = rowQuarter ?? sources.find((timing) => timing.quarter)?.quarter;
+    const quarter = rowQuarter ?? (dated.day ? dated : sources.find((timing) => timing.quarter))?.quarter;
     const { month, day } = dated.month === undefined ? (sources.find((each) => each.month && !each.year) ?? {}) : dated;
     months ??= day ? 0 : undefined;
     if (months === 0 && this.rollsForward && !own && !calendar.interim) months = 12;
-    const date = quarter && quarter !== dated.quarter ? { year: dated.year } : { year: dated.year, month, day };
-    const period = calendar.resolve(date, { months: quarter && !own?.day ? 3 : months, quarter });
+    const date = rowQuarter ? { year: dated.year } : { year: dated.year, month, day };
+    const period = calendar.resolve(date, { months: quarter ? 3 : months, quarter });
     if (!period || !edge || dated === own) return period;
     return edge === 'opening' && end ? calendar.opening(period) : { ...period, months: 0 };
   }

@@ -20,6 +20,9 @@ const WIDEST_VALUE = 40;
 /** Headers wrap onto more lines sooner than they widen a column beyond this. */
 const HEADER_WIDTH = 14;
 
+/** A figure is never broken across lines. */
+const BETWEEN_WORDS = /(?<![$(]) (?!thousand|million|billion|percent|cents?\b|[%)])/;
+
 interface Run {
   text: string;
   from: number;
@@ -45,7 +48,7 @@ function runsOf(row: HeaderRow): Run[] {
 
 function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
-  for (const word of text.split(' ')) {
+  for (const word of text.split(BETWEEN_WORDS)) {
     const last = lines.at(-1);
     if (last !== undefined && last.length + word.length < width) lines[lines.length - 1] = `${last} ${word}`;
     else lines.push(word);

@@ -1,5 +1,5 @@
 import { wordOfScale } from '../notation';
-import type { InterpretedRow } from './interpret';
+import { HEADS_REFERENCES, type InterpretedRow } from './interpret';
 
 /** A row as a sentence: "Net sales, Products (in millions): 2024 is $294,866; 2023 is $298,085." */
 export function rowSentence({ line, label, parents, headers, readings }: InterpretedRow): string {
@@ -8,7 +8,7 @@ export function rowSentence({ line, label, parents, headers, readings }: Interpr
   const scales = [...new Set(scaled.map(({ scale }) => scale ?? 0))];
   const [word] = scales.length === 1 ? scales.map(wordOfScale) : [];
   const clauses = line.values.flatMap((entry, column) => {
-    if (!entry) return [];
+    if (!entry || HEADS_REFERENCES.test(headers[column] ?? '')) return [];
     const { amount, content } = entry;
     const printed = amount ? content.text.slice(amount.start, amount.end) : content.text;
     return headers[column] ? `${headers[column]} is ${printed}` : printed;

@@ -10,6 +10,8 @@ export interface TableUnits {
   caption: Wording;
   /** Whether the table is about money: it prints "$" or the like, says so, or is a financial statement. */
   monetary: boolean;
+  /** Whether it prints "%" anywhere. */
+  percentages: boolean;
   /** The scale that the table states, or failing that the one that holds around it. */
   note?: ScaleNote;
   /** The scale of share counts in the rest of the filing. */
@@ -19,8 +21,8 @@ export interface TableUnits {
 
 /** Everything that bears on the unit and scale of one amount. */
 export interface Surroundings {
-  /** Its label and header. */
-  words: string;
+  label: string;
+  header: string;
   row: Wording;
   heading: Wording;
   column: Wording;
@@ -31,14 +33,15 @@ export interface Surroundings {
 const LARGEST_PERCENT = 1000;
 const LARGEST_PER_SHARE = 100_000;
 /** More shares than any company has, so the scale cannot be meant for them. */
-const MOST_SHARES = 5e10;
+export const MOST_SHARES = 1e11;
 
-function isPerShare(amount: Amount, { words, row, heading, column, signs, table }: Surroundings): boolean {
+function isPerShare(amount: Amount, { label, header, row, heading, column, signs, table }: Surroundings): boolean {
   if (column.kind === 'per-share') return true;
   const size = Math.abs(amount.number);
   if ((row.kind ?? heading.kind) === 'per-share') return amount.decimals > 1 || size < (row.kind ? 1000 : 10);
   if (amount.decimals < 2 || size >= LARGEST_PER_SHARE) return false;
-  if (table.caption.kind === 'per-share' || dilutionKind(words, amount.decimals) === 'per-share') return true;
+  if (table.caption.kind === 'per-share' || dilutionKind(`${label} ${header}`, amount.decimals) === 'per-share')
+    return true;
   // Cents among whole millions are never millions.
   return (
     signs.currencyInRow && Boolean(table.note?.amounts) && (signs.moneyDecimals ?? 2) < 2 && !signs.continuesPercent
@@ -52,15 +55,15 @@ function isPercent(amount: Amount, { row, heading, column, signs, table }: Surro
   if (signs.currencyInRow) return false;
   if ((column.kind ?? row.kind ?? heading.kind) === 'percent') return true;
   const finerThanMoney = amount.decimals > (signs.moneyDecimals ?? Infinity);
-  return table.monetary
-    ? finerThanMoney && (row.hint ?? heading.hint) === 'percent'
-    : table.caption.kind === 'percent' && !row.kind;
+  const rate = (row.hint ?? heading.hint) === 'percent';
+  if (table.monetary) return finerThanMoney && rate;
+  return (rate && table.percentages) || (table.caption.kind === 'percent' && !row.kind);
 }
 
-function isShares(amount: Amount, { words, row, heading, column, signs, table }: Surroundings): boolean {
+function isShares(amount: Amount, { label, row, heading, column, signs, table }: Surroundings): boolean {
   if (column.hint === 'money') return false;
   if (!signs.currencyInColumn && (column.hint ?? row.hint) === 'shares') return true;
-  if (!signs.currencyInRow && dilutionKind(words, amount.decimals) === 'shares') return true;
+  if (!signs.currencyInRow && dilutionKind(label, amount.decimals) === 'shares') return true;
   if (table.monetary) return false;
   return (
     [heading.hint, table.caption.kind, table.caption.hint].includes('shares') ||
@@ -91,9 +94,9 @@ function scaleOfShares(
   own: ScaleNote | undefined,
   { note, monetary, usualShares }: TableUnits,
 ): number {
-  // Nobody counts tenths of a share, so decimals mean that the scale of the money applies.
-  const likeMoney = note?.moneyOnly && amount.decimals === 0 ? 0 : note?.amounts;
-  const usual = monetary || !note ? usualShares : undefined;
+  // "Dollars in millions" says nothing of shares, but a small count or one with decimals must be scaled too.
+  const likeMoney = note?.moneyOnly && amount.decimals === 0 && Math.abs(amount.number) > 50_000 ? 0 : note?.amounts;
+  const usual = (monetary || !note) && (usualShares !== 0 || Math.abs(amount.number) > 5000) ? usualShares : undefined;
   const scale =
     own?.shares ?? own?.amounts ?? note?.shares ?? (amount.decimals === 0 ? usual : undefined) ?? likeMoney ?? 0;
   return Math.abs(amount.number) * 10 ** scale > MOST_SHARES ? 0 : scale;

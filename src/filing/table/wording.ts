@@ -32,6 +32,7 @@ const KINDS: [RegExp, UnitKind][] = [
   [/\bratios?\b/i, 'ratio'],
 ];
 const HINTS: [RegExp, UnitKind][] = [
+  [/\brates?$|^rate of\b/i, 'percent'],
   [/[$€£]|\b(?:amounts?|dollars?|value|costs?|expense|proceeds|payments?|cash|capital|deficit)\b/i, 'money'],
   [/\b(?:rates?|margins?|yields?|volatility|growth|return on)\b/i, 'percent'],
   [/\b(?:shares|options|rsus|psus|warrants|(?:stock|share) (?:units|awards))\b/i, 'shares'],

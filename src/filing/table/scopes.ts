@@ -1,0 +1,101 @@
+import { findDates } from '../dates';
+import { withoutScaleNote } from './scaleNote';
+import type { BodyRow } from './shape';
+
+interface Scope {
+  heading: string;
+  indent: number;
+  /** Of the first row under it. */
+  childIndent?: number;
+  weight: number;
+  hasValues: boolean;
+  dated: boolean;
+}
+
+const FILLER = new Set('total net and of the from by in for to provided used cash flow flows s'.split(' '));
+const ACTIVITIES =
+  /^(?!adjust|non-?cash|supplement|changes|reconcil|schedule).{0,50}\b(?:operating|investing|financing) activities$/i;
+const BARE_TOTAL = /^(?:(?:sub-?)?totals?)?$/i;
+const PROFIT_LINE =
+  /^(?:gross (?:profit|margin)|operating \(?(?:income|profit|loss|earnings)|(?:net )?\(?(?:income|earnings|loss|profit)\b.*\b(?:before|from (?:continuing )?operations)|net \(?(?:income|earnings|loss)\b[^,]{0,12}$)/i;
+const PROFIT_PART = /^(?!.*\b(?:per|segment|adjust\w+)\b).*\b(?:costs?|expenses?|revenues?|sales|other income)\b/i;
+/** The three parts of a cash flow statement hold everything up to their totals, however they are set. */
+const SECTION_WEIGHT = 3;
+const DEEPEST = 6;
+
+function keywords(label: string): string[] {
+  const words =
+    withoutScaleNote(label)
+      .toLowerCase()
+      .match(/[a-z]+/g) ?? [];
+  return words.filter((word) => !FILLER.has(word)).map((word) => word.replace(/s$/, ''));
+}
+
+/** Whether a label repeats a heading, as "Total current assets" does "Current assets". */
+function sumsUp(label: string, heading: string): boolean {
+  const [own, wanted] = [keywords(label), keywords(heading)];
+  return wanted.length > 0 && wanted.every((word) => own.includes(word));
+}
+
+/** How strongly a heading is set. It closes the headings that are set no more strongly. */
+function weightOf({ label }: BodyRow, heading: string): number {
+  if (ACTIVITIES.test(heading)) return SECTION_WEIGHT;
+  return Number(label.bold ?? false) + Number(!/[a-z]/.test(heading));
+}
+
+/** The headings that are open, outermost first, as a table is read from top to bottom. */
+export class Scopes {
+  private open: Scope[] = [];
+
+  get headings(): string[] {
+    return this.open.map(({ heading }) => heading);
+  }
+
+  /** New column headers start afresh. */
+  clear(): void {
+    this.open = [];
+  }
+
+  enterHeading(row: BodyRow, heading: string): void {
+    const { open } = this;
+    const weight = weightOf(row, heading);
+    const dated = heading.length < 60 && findDates(heading).some(({ year }) => year);
+    if (dated && open.some((scope) => scope.dated)) open.length = open.findIndex((scope) => scope.dated);
+    for (let last; (last = open.at(-1));) {
+      const peer = row.indent === last.indent && weight === last.weight;
+      const outranks =
+        weight > last.weight
+          ? row.indent <= last.indent || weight === SECTION_WEIGHT
+          : weight === last.weight && row.indent < last.indent;
+      if (open.length < DEEPEST && (!last.hasValues || last.dated || !(peer || outranks))) break;
+      open.pop();
+      if (peer && weight === 0) break;
+    }
+    const outer = open.at(-1);
+    if (outer) outer.childIndent ??= row.indent;
+    open.push({ heading, indent: row.indent, weight, hasValues: false, dated });
+  }
+
+  /** Returns the headings that a row of values stands under. A total stands under the heading that it closes. */
+  enterValues({ indent }: BodyRow, name: string, total: boolean): string[] {
+    const { open } = this;
+    const bare = total && BARE_TOTAL.test(name);
+    const summed = total ? open.findLastIndex((scope) => scope.hasValues && sumsUp(name, scope.heading)) : -1;
+    if (summed >= 0) open.length = summed + 1;
+    else if (!bare) this.leaveFor(indent, name);
+    const { headings } = this;
+    const inner = open.at(-1);
+    if (inner) inner.childIndent ??= indent;
+    for (const scope of open) scope.hasValues = true;
+    if (summed >= 0 || (bare && !inner?.dated && inner?.weight !== SECTION_WEIGHT)) open.pop();
+    return headings;
+  }
+
+  /** Closes the headings that a row has stepped out of, by its indent or, where nothing is indented, by its meaning. */
+  private leaveFor(indent: number, name: string): void {
+    for (let last; (last = this.open.at(-1)) && last.hasValues && last.weight !== SECTION_WEIGHT; this.open.pop()) {
+      const outdented = (last.childIndent ?? 0) > last.indent && indent <= last.indent;
+      if (!outdented && !(PROFIT_LINE.test(name) && PROFIT_PART.test(last.heading))) break;
+    }
+  }
+}
