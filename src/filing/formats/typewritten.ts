@@ -1,6 +1,6 @@
 import type { Block } from '../blocks';
 import { layOut } from './layout/layOut';
-import { type Line, WORD, type Word } from './layout/line';
+import { isRule, type Line, WORD, type Word } from './layout/line';
 
 /** A line of a file, with its offset. */
 export interface SourceLine {
@@ -20,7 +20,6 @@ const EDGAR_TAG = /<\/?(?:TABLE|CAPTION|S|C|FN|PAGE|R|PRE)>/gi;
 /** Privacy-enhanced mail puts "- " before a line that starts with a dash. */
 const DASH_ESCAPE = /^- (?=-)/;
 const BOX_SIDE = /^ ?\||\|\s*$/g;
-const RULE = /^[-=_+|]+$/;
 
 export function* sourceLines(text: string, offset = 0): Generator<SourceLine> {
   for (const { 0: whole, 1: line = '', index } of text.matchAll(LINE)) {
@@ -49,10 +48,6 @@ export function lineOf(words: Word[], y: number): Line {
 function withoutMarkup(text: string): string {
   const blank = (markup: string): string => ' '.repeat(markup.length);
   return text.replace(PAGE_BREAK, blank).replace(EDGAR_TAG, blank).replace(DASH_ESCAPE, blank).replace(BOX_SIDE, blank);
-}
-
-function isRule(words: Word[]): boolean {
-  return words.every(({ text }) => RULE.test(text)) && words.some(({ text }) => text.length > 3 || /[=_]/.test(text));
 }
 
 /** Reads text whose columns are lined up with spaces and tab stops, as filings were until 2001. */

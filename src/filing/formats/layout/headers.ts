@@ -2,8 +2,9 @@ import type { Cell } from '../../blocks';
 import { statementTitled } from '../../statements';
 import { ENDS_PROSE, MAX_ROW_GAP } from './bodies';
 import { centreOf, type Extent, extentOf, joinLines, overlapOf, textOf, type Word } from './line';
-import { type Phrase, type PhrasedLine, splitRepeats } from './phrases';
+import type { Phrase, PhrasedLine } from './phrases';
 import { type ColumnRange, type HeadedColumn, spansOf, widen } from './spans';
+import { partTouching } from './touching';
 
 const MAX_HEADER_LINES = 14;
 const SCALE_NOTE =
@@ -30,11 +31,12 @@ function overValues({ phrases }: PhrasedLine, { edge }: Frame): Phrase[] {
 function roleOf(line: PhrasedLine, frame: Frame): 'header' | 'label' | 'outside' {
   const { text, size } = line;
   const [first, ...rest] = overValues(line, frame);
-  if (!first) return ENDS_PROSE.test(text) || statementTitled(text) ? 'outside' : 'label';
+  if (!first) return ENDS_PROSE.test(text) ? 'outside' : 'label';
   if (rest.length > 0 || first.kind === 'year') return 'header';
   if (SCALE_NOTE.test(text)) return 'label';
   const startsAmongLabels = first.left < frame.edge - 0.25 * (first.right - first.left);
-  const centred = Math.abs(centreOf(line) - frame.centre) < 1.5 * size && !NAMES_PERIOD.test(text);
+  const centred =
+    line.phrases.length === 1 && Math.abs(centreOf(line) - frame.centre) < 1.5 * size && !NAMES_PERIOD.test(text);
   const prose = first.words.length > 14 || (first.words.length > 4 && text.endsWith('.'));
   return startsAmongLabels || centred || prose || TITLE.test(text) ? 'outside' : 'header';
 }
@@ -63,7 +65,10 @@ export function findHeader(
       bottom ??= index + 1;
     } else if (
       bottom !== undefined &&
-      (top - index > 2 || line.text.endsWith(':') || !(amongLabels || SCALE_NOTE.test(line.text)))
+      (top - index > 2 ||
+        statementTitled(line.text) ||
+        line.text.endsWith(':') ||
+        !(amongLabels || SCALE_NOTE.test(line.text)))
     )
       break;
     else if (headingsTop === index + 1 && gap < 1.9 && !TITLE.test(line.text) && amongLabels) headingsTop = index;
@@ -112,7 +117,9 @@ export function headerRows(lines: PhrasedLine[], frame: Frame): Cell[][] {
   const corner: Word[] = [];
   for (const line of lines.toReversed()) {
     const over = SCALE_NOTE.test(line.text) && line.phrases.length === 1 ? [] : overValues(line, frame);
-    const phrases = over.flatMap(splitRepeats);
+    const phrases = over.flatMap((phrase) =>
+      over.length > 1 || /\d/.test(line.text) ? partTouching(phrase, frame.columns, line.size) : phrase,
+    );
     corner.unshift(...line.phrases.slice(0, line.phrases.length - over.length).flatMap((phrase) => phrase.words));
     for (const [index, { first, last }] of spansOf(phrases, line, columns).entries()) {
       const phrase = phrases[index];

@@ -1,4 +1,4 @@
-import type { Block, Grid } from '../../blocks';
+import type { Grid, Paragraph } from '../../blocks';
 import { refuseAbove } from '../../limits';
 import { findBodies, type LineRange, STARTS_MID_SENTENCE } from './bodies';
 import { assignColumns, findColumns } from './columns';
@@ -69,11 +69,11 @@ function readTable(lines: PhrasedLine[], body: LineRange, free: LineRange): (Lin
 }
 
 /** Finds the tables and paragraphs in one column of a page, from the positions of its words alone. */
-export function layOut(pageLines: Line[]): Block[] {
+export function layOut(pageLines: Line[]): (Paragraph | Grid)[] {
   const lines = pageLines.map(phrased);
   const bodies = findBodies(lines);
   const { right } = extentOf(lines);
-  const blocks: Block[][] = [];
+  const blocks: (Paragraph | Grid)[][] = [];
   let done = 0;
   for (const [index, body] of bodies.entries()) {
     const table = readTable(lines, body, { start: done, end: bodies[index + 1]?.start ?? lines.length });

@@ -51,6 +51,13 @@ export function overlapOf(a: Extent, b: Extent): number {
   return Math.min(a.right, b.right) - Math.max(a.left, b.left);
 }
 
+const RULE = /^[-=_+|]+$/;
+
+/** A line drawn with dashes or underscores. A row of short dashes is a row of zeros. */
+export function isRule(words: readonly Word[]): boolean {
+  return words.every(({ text }) => RULE.test(text)) && words.some(({ text }) => text.length > 3 || /[=_]/.test(text));
+}
+
 const BROKEN_AT_HYPHEN = /\w-$/;
 const AFTER_SUSPENDED_HYPHEN = /^(?:and|or|to)$/;
 

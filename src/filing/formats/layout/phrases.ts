@@ -1,4 +1,4 @@
-import { type Extent, extentOf, type Line, textOf, type Word } from './line';
+import { type Extent, type Line, textOf, type Word } from './line';
 
 /** Words set close together: what a table cell would hold. */
 export interface Phrase extends Extent {
@@ -40,6 +40,10 @@ export function kindOf(text: string): Phrase['kind'] {
   return NUMBER.test(text) || BLANK.test(text) ? 'amount' : 'text';
 }
 
+function isClose(before: Phrase, after: Phrase, space: number): boolean {
+  return !after.apart && after.left - before.right < PHRASE_GAP * space;
+}
+
 function absorb(phrase: Phrase, next: Phrase): void {
   for (const word of next.words) phrase.words.push(word);
   phrase.right = next.right;
@@ -57,11 +61,12 @@ function tokensOf({ words, size }: Line): Phrase[] {
     }
     const last = tokens.at(-1);
     const gap = last ? left - last.right : Infinity;
-    const token: Phrase = { words: [word], left, right, kind: kindOf(text), apart: leader || gap > WIDE_GAP * size };
+    const kind = word.raised ? 'text' : kindOf(text);
+    const token: Phrase = { words: [word], left, right, kind, apart: leader || gap > WIDE_GAP * size };
     leader = false;
     const measures = !token.apart && TIME_UNIT.test(text) && last?.words.at(-1)?.text.includes('.') === true;
     const closes = last?.kind === 'amount' && (CLOSER.test(text) || measures) && gap < 2 * size;
-    const marks = !token.apart && (word.raised ?? (last?.kind !== 'text' && LETTER_MARK.test(text)));
+    const marks = word.raised ? gap < 3 * size : !token.apart && last?.kind !== 'text' && LETTER_MARK.test(text);
     if (last && (closes || marks)) {
       last.words.push(word);
       if (closes) last.right = right;
@@ -73,44 +78,44 @@ function tokensOf({ words, size }: Line): Phrase[] {
   return tokens;
 }
 
+/** Joins the ends of a range. "2.5% - 3.0%" is a value, whereas "1 - 3" and "2024 - 2025" head columns. */
+function joinRanges(tokens: Phrase[], space: number): Phrase[] {
+  const joined: Phrase[] = [];
+  for (const token of tokens) {
+    const [from, joint] = [joined.at(-2), joined.at(-1)];
+    const isJoint = joint?.words.length === 1 && RANGE_JOINT.test(joint.words[0]?.text ?? '');
+    if (
+      from &&
+      isJoint &&
+      token.kind !== 'text' &&
+      from.kind === token.kind &&
+      isClose(from, joint, space) &&
+      isClose(joint, token, space)
+    ) {
+      joined.pop();
+      absorb(from, joint);
+      absorb(from, token);
+      if (!/[.%$]/.test(textOf(from.words).text)) from.kind = 'text';
+    } else joined.push(token);
+  }
+  return joined;
+}
+
 export function phrased(line: Line): PhrasedLine {
-  const isClose = (a?: Phrase, b?: Phrase): boolean =>
-    !!a && !!b && !b.apart && b.left - a.right < PHRASE_GAP * line.space;
-  const tokens = tokensOf(line);
+  const { words, space } = line;
+  const tokens = joinRanges(tokensOf(line), space);
   const phrases: Phrase[] = [];
-  let inRange = false;
   for (const [index, token] of tokens.entries()) {
     const phrase = phrases.at(-1);
-    const previous = tokens[index - 1];
     const next = tokens[index + 1];
-    const opensRange: boolean =
-      phrase?.kind !== 'text' &&
-      RANGE_JOINT.test(token.words[0]?.text ?? '') &&
-      next?.kind === phrase?.kind &&
-      isClose(previous, token) &&
-      isClose(token, next);
-    const bothValues = token.kind !== 'text' && (phrase?.kind !== 'text' || (token.kind === 'amount' && phrase.tail));
-    if (phrase && (opensRange || inRange)) {
-      absorb(phrase, token);
-      // "2.5% - 3.0%" is a value, whereas "1 - 3" and "2024 - 2025" head columns.
-      if (inRange && !/[.%$]/.test(textOf(phrase.words).text)) phrase.kind = 'text';
-    } else if (phrase && isClose(phrase, token) && !bothValues) {
+    const afterValue = phrase?.kind !== 'text' || (token.kind === 'amount' && phrase.tail !== undefined);
+    const beforeWord = next?.kind === 'text' && isClose(token, next, space);
+    // One space is enough to part two values, though not inside a sentence.
+    if (phrase && isClose(phrase, token, space) && (token.kind === 'text' || !afterValue || beforeWord)) {
       absorb(phrase, token);
       phrase.kind = 'text';
       phrase.tail = token.kind === 'amount' ? token : undefined;
     } else phrases.push(token);
-    inRange = opensRange && !inRange;
   }
-  const { words } = line;
   return { ...line, phrases, text: textOf(words).text, left: words[0]?.left ?? 0, right: words.at(-1)?.right ?? 0 };
-}
-
-/** Parts headers that nearly touch, as in "December 31, December 31,", where the first word comes round again. */
-export function splitRepeats(phrase: Phrase): Phrase[] {
-  const { words } = phrase;
-  const starts = words.flatMap(({ text }, index) => (text === words[0]?.text ? [index] : []));
-  const parts = starts.map((start, index) => words.slice(start, starts[index + 1]));
-  if (parts.length < 2 || parts.some(({ length }) => Math.abs(length - words.length / parts.length) > 0.5))
-    return [phrase];
-  return parts.map((part) => ({ words: part, ...extentOf(part), kind: kindOf(textOf(part).text), apart: true }));
 }

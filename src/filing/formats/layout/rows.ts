@@ -10,15 +10,13 @@ const COLUMN_SAMPLE = 50;
 
 /** Where the leftmost value column starts. A gap or a number inside one label does not start a column. */
 export function startOfValues(lines: PhrasedLine[]): number {
-  const amounts = lines.flatMap(({ phrases }) =>
+  const margin = extentOf(lines).left;
+  const amounts = lines.flatMap(({ phrases, size }) =>
     phrases.filter((phrase, index) => {
       const next = phrases[index + 1];
-      return (
-        index > 0 &&
-        phrase.kind === 'amount' &&
-        (!next || next.apart || next.kind !== 'text') &&
-        (phrase.apart || next?.kind !== 'text')
-      );
+      const inLabel =
+        index === 0 ? phrase.left < margin + 4 * size : next?.kind === 'text' && !(phrase.apart && next.apart);
+      return phrase.kind === 'amount' && !inLabel;
     }),
   );
   const others = lines.flatMap(({ phrases }) =>

@@ -104,7 +104,7 @@ export function spansOf(phrases: Phrase[], line: PhrasedLine, columns: HeadedCol
     const wrapped = beneath.every(({ header, top }) => header === '' || top - line.y < 1.5 * line.size);
     const overOne = under.first === under.last && !overYears && (beneath[0]?.header === '' || (wrapped && !isPeriod));
 
-    let span = underlined(phrase, line, columns);
+    let span = startsComparison ? under : underlined(phrase, line, columns);
     if (
       !span &&
       groupIsFree &&

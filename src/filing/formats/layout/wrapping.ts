@@ -70,7 +70,8 @@ function wraps(
   if (above.bold !== textOf(lower.label).bold || first.left < upper.line.left - space) return false;
   const reach = extentOf(upper.label).right + space + first.right - first.left;
   // Rows are padded, and the lines within one are not.
-  if (gap < 0.88 * pitch) return reach > (upper.line.left + labelsRight) / 2;
+  const nearerAbove = !complete || !next || next.line.y - lower.line.y > 1.05 * gap;
+  if (gap < 0.85 * pitch && nearerAbove) return reach > upper.line.left + 0.6 * (labelsRight - upper.line.left);
   return !complete && reach > labelsRight;
 }
 

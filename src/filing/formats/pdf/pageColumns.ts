@@ -62,14 +62,19 @@ function halve(line: Line, edge: number, measure: number): Halves {
   return { line, left, right, crosses, rowLike, prose };
 }
 
+function isLabelledRow(words: Word[]): boolean {
+  const [before, last] = words.slice(-2);
+  if (!before || !last || !LETTERS.test(words[0]?.text ?? '') || kindOf(last.text) !== 'amount') return false;
+  return !LETTERS.test(before.text) || last.left - before.right > last.right - last.left;
+}
+
 /** The runs of lines that lie on both sides of a gutter and never across it. */
 function bandsOf(halves: Halves[]): Halves[][] {
   const bands: Halves[][] = [[]];
   for (const [index, half] of halves.entries()) {
+    // Figures alone on the right are a header or a total if a table with labels of its own stands there.
     const inWideTable =
-      half.rowLike &&
-      !half.prose[0] &&
-      [halves[index - 1], halves[index + 1]].some((other) => other?.rowLike && !other.prose[0]);
+      half.rowLike && !halves.slice(Math.max(0, index - 5), index + 6).some(({ right }) => isLabelledRow(right));
     if (half.crosses || inWideTable) bands.push([]);
     else bands.at(-1)?.push(half);
   }
@@ -80,7 +85,7 @@ function bandsOf(halves: Halves[]): Halves[][] {
 function trimmed(band: Halves[]): Halves[] {
   const lastProse = band.findLastIndex(({ prose }) => prose[0] || prose[1]);
   const cut = band.findIndex(
-    ({ line }, index) => index > lastProse && line.y - (band[index - 1]?.line.y ?? line.y) > 2.2 * line.size,
+    ({ line }, index) => index > lastProse && line.y - (band[index - 1]?.line.y ?? line.y) > 1.8 * line.size,
   );
   const rest = cut < 0 ? [] : band.slice(cut);
   const hasFigures =
@@ -90,15 +95,27 @@ function trimmed(band: Halves[]): Halves[] {
   return cut < 0 || hasFigures ? band : band.slice(0, cut);
 }
 
+/** Assets beside liabilities. A column of text inside one table repeats itself, and has no totals. */
+function isTwoTables(band: Halves[]): boolean {
+  const labels = band.flatMap(({ right }) =>
+    isLabelledRow(right) ? right.flatMap(({ text }) => (LETTERS.test(text) ? text : [])).join(' ') : [],
+  );
+  const leftRows = band.filter(({ left }) => isLabelledRow(left)).length;
+  return (
+    leftRows >= MIN_LINES &&
+    new Set(labels).size >= Math.max(MIN_LINES, 0.8 * labels.length) &&
+    labels.some((label) => /^total\b/i.test(label))
+  );
+}
+
 function isTwoColumns(band: Halves[], edge: number): boolean {
   const starts = band.filter(
     ({ right: [first], line }) => first && first.left - edge < 2 * line.size && LETTERS.test(first.text),
   );
   const leftProse = band.filter(({ prose }) => prose[0]).length;
   const rightProse = band.filter(({ prose }) => prose[1]).length;
-  return (
-    starts.length >= MIN_LINES && (rightProse >= MIN_LINES || leftProse >= Math.max(2 * MIN_LINES, 0.4 * band.length))
-  );
+  if (starts.length < MIN_LINES) return false;
+  return rightProse >= MIN_LINES || leftProse >= Math.max(2 * MIN_LINES, 0.4 * band.length) || isTwoTables(band);
 }
 
 /** Cuts a page set in columns into pieces that each read from top to bottom, in reading order. */

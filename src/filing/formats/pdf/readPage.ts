@@ -1,10 +1,21 @@
-import type { Block } from '../../blocks';
+import type { Block, Grid, Paragraph } from '../../blocks';
+import { runsOn } from '../../pages';
+import { joinTexts } from '../../text';
 import { layOut } from '../layout/layOut';
 import { pageColumns } from './pageColumns';
-import { pageLines, type PageText } from './pageLines';
+import { pageLines } from './pageLines';
+import type { PageText } from './runs';
 
 export function readPage(text: PageText, page: number): Block[] {
-  return pageColumns(pageLines(text))
-    .flatMap(layOut)
-    .map((block) => ({ ...block, page }));
+  const blocks: (Paragraph | Grid)[] = [];
+  for (const column of pageColumns(pageLines(text))) {
+    for (const [index, block] of layOut(column).entries()) {
+      const last = blocks.at(-1);
+      // A sentence runs from the foot of one column to the top of the next.
+      const runsOver = index === 0 && last?.kind === 'paragraph' && block.kind === 'paragraph' && runsOn(last, block);
+      if (runsOver) Object.assign(last, joinTexts([last, block]));
+      else blocks.push({ ...block, page });
+    }
+  }
+  return blocks;
 }

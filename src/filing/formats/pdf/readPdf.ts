@@ -3,8 +3,8 @@ import { Refusal } from '../../../refusal';
 import type { Task } from '../../../task';
 import type { Block, Document } from '../../blocks';
 import { refuseAbove } from '../../limits';
-import type { PageText } from './pageLines';
 import { readPage } from './readPage';
+import type { PageText } from './runs';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 
