@@ -7,8 +7,12 @@ import { clearProgress, oneLine, printNotice } from './output';
 type Commands = Record<string, () => Promise<{ register(parent: Command): void }>>;
 
 const COMMANDS: Commands = {
+  ask: () => import('./ask'),
   facts: () => import('./facts'),
   define: () => import('./define'),
+  run: () => import('./run'),
+  export: () => import('./export'),
+  finqa: () => import('./finqa'),
 };
 
 const EVALUATIONS: Commands = {

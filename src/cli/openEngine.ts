@@ -1,0 +1,11 @@
+import { createEngine, type Engine } from '../engine/engine';
+import { loadGlossary } from '../files/loadGlossary';
+import type { EngineOptions } from './options';
+import { printNotice } from './output';
+
+/** The engine's log names devices and indexes, which matters only when something is wrong. */
+const log = process.env.TICKMARK_DEBUG ? printNotice : undefined;
+
+export async function openEngine({ models, device, glossary }: EngineOptions): Promise<Engine> {
+  return createEngine({ models, device, log, ...(await loadGlossary(glossary, printNotice)) });
+}
