@@ -71,6 +71,23 @@ export function resultAsPrinted(program: Program): Value | undefined {
   }
 }
 
+/** The same program over other figures. Undefined unless every figure has its replacement. */
+export function withFigures(
+  program: Program,
+  replacement: (figure: Figure) => Figure | undefined,
+): Program | undefined {
+  const replaced = new Map(figuresOf(program).map((figure) => [figure, replacement(figure)]));
+  if ([...replaced.values()].includes(undefined)) return undefined;
+  const swap = (figure: Figure): Figure => replaced.get(figure) ?? figure;
+  return program.map(({ operation, operands }) => ({
+    operation,
+    operands: operands.map((operand) => {
+      if (operand.kind === 'figure') return { ...operand, figure: swap(operand.figure) };
+      return operand.kind === 'row' ? { ...operand, figures: operand.figures.map(swap) } : operand;
+    }),
+  }));
+}
+
 export function goldOf(program: Program): Gold {
   return { program, facts: [...new Set(figuresOf(program).map((figure) => figure.factId))] };
 }

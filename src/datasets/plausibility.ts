@@ -5,14 +5,18 @@ import { wordsOf } from '../glossary/words';
 const FILLER = new Set(
   'a an and are as at be by did during for from how in is much of on or that the to was were what which with'
     .split(' ')
-    .map(stemmer),
+    .map((word) => stemmer(word)),
 );
 
 /** A sentence with more figures than this is usually the table again, run together as text. */
 const FIGURES_IN_PROSE = 8;
 
 export function stemsOf(text: string): Set<string> {
-  return new Set(wordsOf(text).flatMap(({ key }) => (FILLER.has(key) ? [] : [stemmer(key)])));
+  return new Set(
+    wordsOf(text)
+      .map(({ key }) => stemmer(key))
+      .filter((stem) => !FILLER.has(stem)),
+  );
 }
 
 /** How likely it is, from 0 to about 3, that a question with these stems means this figure. */

@@ -14,6 +14,7 @@ export interface FinqaPage {
   keys: Map<string, string>;
   /** As published, because a submission names a row by its published label. */
   table: string[][];
+  restored: PageFields;
 }
 
 const HAS_CONTENT = /[\p{L}\p{N}]/u;
@@ -28,15 +29,26 @@ export function gridOf(table: string[][]): Grid {
 }
 
 export function readPage({ pre_text, table, post_text }: PageFields): FinqaPage {
+  const restored = {
+    pre_text: pre_text.map(restoreSentence),
+    table: restoreTable(table),
+    post_text: post_text.map(restoreSentence),
+  };
+  return { ...buildPage(restored), table, id: pageId(table) };
+}
+
+/** For text that is already as a filing would print it. */
+export function buildPage(restored: PageFields): Omit<FinqaPage, 'id'> {
+  const { pre_text, table, post_text } = restored;
   const sentences = [...pre_text, ...post_text]
-    .map((text, index) => ({ text: restoreSentence(text), index }))
+    .map((text, index) => ({ text, index }))
     .filter(({ text }) => HAS_CONTENT.test(text));
   const paragraph = ({ text }: { text: string }): Block => ({ kind: 'paragraph', sentence: true, text });
   const filing = buildFiling({
     format: 'text',
     blocks: [
       ...sentences.filter(({ index }) => index < pre_text.length).map(paragraph),
-      gridOf(restoreTable(table)),
+      gridOf(table),
       ...sentences.filter(({ index }) => index >= pre_text.length).map(paragraph),
     ],
   });
@@ -50,7 +62,7 @@ export function readPage({ pre_text, table, post_text }: PageFields): FinqaPage 
       next++;
     }
   }
-  return { id: pageId(table), filing, keys, table };
+  return { filing, keys, table, restored };
 }
 
 /** Returns a `readPage` that reads each distinct page once. */
