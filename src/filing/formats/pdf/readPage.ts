@@ -1,6 +1,7 @@
 import type { Block, Grid, Paragraph } from '../../blocks';
-import { runsOn } from '../../pages';
+
 import { joinTexts } from '../../text';
+import { STARTS_MID_SENTENCE } from '../layout/bodies';
 import { layOut } from '../layout/layOut';
 import { pageColumns } from './pageColumns';
 import { pageLines } from './pageLines';
@@ -12,7 +13,8 @@ export function readPage(text: PageText, page: number): Block[] {
     for (const [index, block] of layOut(column).entries()) {
       const last = blocks.at(-1);
       // A sentence runs from the foot of one column to the top of the next.
-      const runsOver = index === 0 && last?.kind === 'paragraph' && block.kind === 'paragraph' && runsOn(last, block);
+      const runsOver =
+        index === 0 && last?.kind === 'paragraph' && block.kind === 'paragraph' && STARTS_MID_SENTENCE.test(block.text);
       if (runsOver) Object.assign(last, joinTexts([last, block]));
       else blocks.push({ ...block, page });
     }
