@@ -13,9 +13,9 @@ export function withoutIcons(text: string): string {
   return text.replaceAll('$(', '$\u200b(');
 }
 
-function item(icon: string, question: string, description?: string): QuestionItem {
+function item(icon: string, question: string): QuestionItem {
   const iconPath = new vscode.ThemeIcon(icon);
-  return { question, iconPath, label: withoutIcons(question), description: description && withoutIcons(description) };
+  return { question, iconPath, label: withoutIcons(question) };
 }
 
 function group(label: string, items: QuestionItem[]): QuestionItem[] {
@@ -23,7 +23,9 @@ function group(label: string, items: QuestionItem[]): QuestionItem[] {
 }
 
 function itemsFor(desk: Desk, typed: string, withSuggestions: boolean): QuestionItem[] {
-  const asked = desk.earlier.map(({ answer }) => item('history', standaloneQuestion(answer), answer.display));
+  const asked = [...new Set(desk.earlier.map(({ answer }) => standaloneQuestion(answer)))].map((question) =>
+    item('history', question),
+  );
   const suggestions = withSuggestions ? (desk.summary?.suggestions ?? []) : [];
   const isNew = (suggestion: string): boolean => !asked.some(({ question }) => question === suggestion);
   const suggested = suggestions.filter(isNew).map((question) => item('lightbulb', question));

@@ -3,18 +3,19 @@ import { ResponseError } from 'vscode-languageclient/node';
 import type { Answer } from '../engine/answer';
 import {
   Ask,
-  ChartOf,
   Correct,
   Failure,
+  Review,
   Summarise,
+  type AnswerReview,
   type AskParams,
-  type Chart,
   type Correction,
   type FilingSummary,
 } from '../server/protocol';
 import type { PanelState } from '../webview/messages';
 import { messageOf } from './errors';
 import type { Entry, History } from './history';
+import { chosenProvider } from './languageModelSettings';
 import type { Server } from './server';
 
 type Question = Omit<AskParams, 'filing'>;
@@ -24,7 +25,7 @@ export class Desk {
   summary?: FilingSummary;
   earlier: Entry[] = [];
   shown?: Entry;
-  chart?: Chart;
+  review?: AnswerReview;
   selectedStep?: number;
   busy?: PanelState['busy'];
   failure?: PanelState['failure'];
@@ -52,6 +53,7 @@ export class Desk {
     try {
       const summary = await this.server.request(Summarise, this.about);
       this.update({ summary, failure: this.failure?.question === undefined ? undefined : this.failure });
+      await this.reviewAnswer();
     } catch (error) {
       this.update({ failure: { message: messageOf(error), offerLocal: false } });
     }
@@ -59,7 +61,7 @@ export class Desk {
 
   /** A failure is shown in the panel, so this gives undefined for one, as for a cancelled question. */
   async ask(asked: Question): Promise<Answer | undefined> {
-    this.cancel();
+    this.asking?.cancel();
     const { question } = asked;
     const { token } = (this.asking = new vscode.CancellationTokenSource());
     const progress = ({ message }: { message: string }): void => {
@@ -86,8 +88,12 @@ export class Desk {
   }
 
   cancel(): void {
+    if (!this.busy) return;
     this.asking?.cancel();
-    this.update({ busy: undefined });
+    const message = 'Cancelled before the language model had answered.';
+    const wasWaiting = !this.lastQuestion?.local && chosenProvider() !== undefined;
+    const failure = wasWaiting ? { question: this.busy.question, message, offerLocal: true } : undefined;
+    this.update({ busy: undefined, failure });
   }
 
   async correct(correction: Correction): Promise<void> {
@@ -103,10 +109,8 @@ export class Desk {
   }
 
   async show(entry: Entry, selectedStep?: number): Promise<void> {
-    this.update({ shown: entry, selectedStep, chart: undefined, failure: undefined });
-    // The answer stands without its chart, for instance when the filing has since been deleted.
-    const chart = await this.server.request(ChartOf, { ...this.about, answer: entry.answer }).catch(() => undefined);
-    if (this.shown === entry) this.update({ chart: chart ?? undefined });
+    this.update({ shown: entry, selectedStep, review: undefined, failure: undefined });
+    await this.reviewAnswer();
   }
 
   selectStep(selectedStep: number): void {
@@ -116,6 +120,13 @@ export class Desk {
   async clear(): Promise<void> {
     await this.history.clear(this.about.filing);
     this.update({ earlier: [], shown: undefined });
+  }
+
+  private async reviewAnswer(): Promise<void> {
+    const { answer } = this;
+    // An answer can be shown without its filing, which may have been deleted since.
+    const review = answer && (await this.server.request(Review, { ...this.about, answer }).catch(() => undefined));
+    if (this.answer === answer) this.update({ review });
   }
 
   private async keep(entry: Entry): Promise<void> {

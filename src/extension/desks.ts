@@ -66,7 +66,10 @@ export class Desks {
     const document = vscode.window.activeTextEditor?.document;
     const isFiling = document !== undefined && this.isFiling(document);
     void vscode.commands.executeCommand('setContext', 'tickmark.inFiling', isFiling);
-    if (isFiling) this.select(filingOf(document));
+    if (!isFiling) return;
+    // The file may have changed while it was closed or out of sight. A new desk reads it anyway.
+    void this.of(document)?.refresh();
+    this.select(filingOf(document));
   }
 
   private isFiling(document: vscode.TextDocument): boolean {

@@ -5,6 +5,7 @@ import * as askCommands from './askCommands';
 import { Desks } from './desks';
 import { reportingErrors } from './errors';
 import * as filingCommands from './filingCommands';
+import * as glossary from './glossary';
 import * as languageModel from './languageModel';
 import { Panel } from './panel';
 import { pickFilings, Reader } from './reader';
@@ -13,12 +14,17 @@ import { affectsServer } from './settings';
 import { createStatusItem } from './status';
 import { Tracing } from './tracing';
 import type { Workbench } from './workbench';
+import * as worksheetCommands from './worksheetCommands';
+import * as worksheetExport from './worksheetExport';
 
 const FEATURES: ((context: Workbench) => void)[] = [
   filingCommands.register,
   askCommands.register,
   answerCommands.register,
+  glossary.register,
   languageModel.register,
+  worksheetCommands.register,
+  worksheetExport.register,
 ];
 
 let running: Server | undefined;

@@ -17,16 +17,18 @@ export async function openFiling({ reader, desks, panel }: Workbench, file?: vsc
 
 export function register(workbench: Workbench): void {
   const { extension, desks, reader } = workbench;
-  const openSample = (): Promise<unknown> => openFiling(workbench, vscode.Uri.joinPath(extension.extensionUri, SAMPLE));
   // A menu passes the file; a keybinding or a view's title may pass something else.
   workbench.command('tickmark.openFiling', async (file?: unknown) => {
     await openFiling(workbench, file instanceof vscode.Uri ? file : undefined);
   });
-  workbench.command('tickmark.openSample', async () => void (await openSample()));
+  workbench.command('tickmark.openSample', async () => {
+    await openFiling(workbench, vscode.Uri.joinPath(extension.extensionUri, SAMPLE));
+  });
   extension.subscriptions.push(desks.onDidChangeFiling(({ filing }) => reader.reload(filing)));
 
   // `npm start` opens the sample's HTML in a development window, where it should appear in the reader.
-  if (extension.extensionMode === vscode.ExtensionMode.Development) {
+  const showsSample = vscode.workspace.textDocuments.some(({ uri }) => uri.path.endsWith(SAMPLE));
+  if (showsSample && extension.extensionMode === vscode.ExtensionMode.Development) {
     void vscode.commands.executeCommand('tickmark.openSample');
   }
 }

@@ -9,15 +9,19 @@ const VIEW = 'tickmark.panel';
 
 function stateOf(desk: Desk | undefined): PanelState {
   if (!desk) return { earlier: [] };
-  const { summary, busy, failure, answer, chart, selectedStep } = desk;
+  const { summary, busy, failure, answer, review, selectedStep } = desk;
   const earlier = desk.earlier.map(({ answer: other }) => ({
     question: standaloneQuestion(other),
     display: other.display,
     status: other.status,
     edited: other.edited ?? false,
-    shown: !!answer && standaloneQuestion(other) === standaloneQuestion(answer) && other.edited === answer.edited,
+    shown:
+      !!answer &&
+      !failure &&
+      standaloneQuestion(other) === standaloneQuestion(answer) &&
+      other.edited === answer.edited,
   }));
-  return { filing: { name: nameOf(desk.filing), summary }, busy, failure, answer, chart, selectedStep, earlier };
+  return { filing: { name: nameOf(desk.filing), summary }, busy, failure, answer, review, selectedStep, earlier };
 }
 
 /** Hosts the panel's page, sends it the current desk, and passes on what the analyst does there. */

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 import {
+  CancellationToken,
   LanguageClient,
   LSPErrorCodes,
   ResponseError,
@@ -23,6 +24,13 @@ export type ServerState = 'idle' | 'starting' | 'running' | 'stopped';
 
 const STATES: Partial<Record<State, ServerState>> = { [State.Starting]: 'starting', [State.Running]: 'running' };
 
+function editable(language: string): { language: string; scheme: string }[] {
+  return ['file', 'untitled'].map((scheme) => ({ language, scheme }));
+}
+
+/** The documents that may show a filing. */
+export const FILING_DOCUMENTS = [{ scheme: READER_SCHEME }, ...IN_PLACE_LANGUAGES.flatMap(editable)];
+
 /** The language server's process. It starts with the first request, and again after a crash. */
 export class Server {
   private readonly client: LanguageClient;
@@ -32,16 +40,12 @@ export class Server {
   state: ServerState = 'idle';
 
   constructor(extension: vscode.ExtensionContext, log: vscode.LogOutputChannel) {
-    const editable = [...IN_PLACE_LANGUAGES, WORKSHEET_LANGUAGE].flatMap((language) => [
-      { language, scheme: 'file' },
-      { language, scheme: 'untitled' },
-    ]);
     this.client = new LanguageClient(
       'tickmark',
       'Tickmark',
       { module: extension.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc },
       {
-        documentSelector: [{ scheme: READER_SCHEME }, ...editable],
+        documentSelector: [...FILING_DOCUMENTS, ...editable(WORKSHEET_LANGUAGE)],
         initializationOptions: () => serverSettings(extension),
         outputChannel: log,
         revealOutputChannelOn: RevealOutputChannelOn.Never,
@@ -81,7 +85,11 @@ export class Server {
     const progressToken = progress && randomUUID();
     const following = progressToken && this.client.onProgress(TaskProgress, progressToken, progress);
     try {
-      return await this.client.sendRequest<Result>(type.method, { ...params, progressToken }, token);
+      return await this.client.sendRequest<Result>(
+        type.method,
+        { ...params, progressToken },
+        token ?? CancellationToken.None,
+      );
     } catch (error) {
       const wasCancelled = error instanceof ResponseError && error.code === LSPErrorCodes.RequestCancelled;
       throw wasCancelled || token?.isCancellationRequested ? new vscode.CancellationError() : error;

@@ -2,10 +2,10 @@ import * as vscode from 'vscode';
 import type { Answer } from '../engine/answer';
 import { figuresIn } from '../program/operands';
 import { Locate, type Citation } from '../server/protocol';
-import { IN_PLACE_LANGUAGES, READER_SCHEME, readerUri } from '../server/readerUri';
+import { readerUri } from '../server/readerUri';
 import type { Desk } from './desk';
 import { filingOf, isAskable, type Desks } from './desks';
-import type { Server } from './server';
+import { FILING_DOCUMENTS, type Server } from './server';
 
 interface Mark {
   range: vscode.Range;
@@ -47,7 +47,7 @@ export class Tracing implements vscode.CodeLensProvider {
     extension.subscriptions.push(
       this.operand,
       this.selectedOperand,
-      vscode.languages.registerCodeLensProvider([{ scheme: READER_SCHEME }, ...IN_PLACE_LANGUAGES], this),
+      vscode.languages.registerCodeLensProvider(FILING_DOCUMENTS, this),
       vscode.window.onDidChangeVisibleTextEditors(() => this.decorate()),
       desks.onDidChange(() => this.decorate()),
     );

@@ -4,10 +4,12 @@ import type { Filing } from '../filing/filing';
 import type { Generator } from '../generation/generator';
 import type { Glossary } from '../glossary/glossary';
 import { figuresOf } from '../program/operands';
+import type { Program } from '../program/program';
 import type { Task } from '../task';
 import { seriesOf } from '../worksheet/series';
+import { currentProgram } from './citations';
 import type { ServerContext } from './context';
-import { Ask, ChartOf, DeviceChosen, Failure, type AskParams, type Chart } from './protocol';
+import { Ask, DeviceChosen, Failure, Review, type AskParams, type Chart } from './protocol';
 import { selectedSpan } from './selection';
 import { capitalise, lineItemOf } from './wording';
 
@@ -35,9 +37,14 @@ async function ask(context: ServerContext, params: AskParams, task: Task): Promi
   return within ? { ...answer, notes: [...answer.notes, 'Only the selection was searched.'] } : answer;
 }
 
-function chartOf({ steps, presentation, formula }: Answer, filing: Filing, glossary: Glossary): Chart | null {
+function chartOf(
+  steps: Program,
+  { presentation, formula }: Answer,
+  filing: Filing,
+  glossary: Glossary,
+): Chart | undefined {
   const series = steps.length > 0 ? seriesOf(steps, presentation, filing, glossary) : [];
-  if (series.length < 2) return null;
+  if (series.length < 2) return undefined;
   const lineItems = [...new Set(figuresOf(steps).map(lineItemOf))];
   const isLookup = steps.every(({ operation }) => operation === 'lookup');
   return {
@@ -48,7 +55,10 @@ function chartOf({ steps, presentation, formula }: Answer, filing: Filing, gloss
 
 export function register(context: ServerContext): void {
   context.handle(Ask, (params, task) => ask(context, params, task));
-  context.handle(ChartOf, async ({ filing, answer }, task) =>
-    chartOf(answer, await context.filings.get(filing, task), await context.models.glossary()),
-  );
+  context.handle(Review, async ({ filing: uri, answer }, task) => {
+    const filing = await context.filings.get(uri, task);
+    const steps = currentProgram(filing, answer.steps);
+    if (!steps) return { outdated: true };
+    return { outdated: false, chart: chartOf(steps, answer, filing, await context.models.glossary()) };
+  });
 }

@@ -1,4 +1,6 @@
 import type { Fact, Figure, Filing, Place } from '../filing/filing';
+import { figuresOf } from '../program/operands';
+import type { Operand, Program } from '../program/program';
 import type { Citation } from './protocol';
 
 const figureLists = new WeakMap<Filing, Figure[]>();
@@ -18,7 +20,7 @@ function nearest<T extends Place>(places: T[], { span }: Place): T | undefined {
  * The figure in the filing as it is now. Edits move offsets and ids, so it is known by what it says, and a figure
  * whose value has changed is gone.
  */
-export function currentFigure(filing: Filing, cited: Figure): Figure | undefined {
+function currentFigure(filing: Filing, cited: Figure): Figure | undefined {
   const isSame = ({ value, label, header }: Figure): boolean =>
     value === cited.value && label === cited.label && header === cited.header;
   return nearest(allFigures(filing).filter(isSame), cited);
@@ -28,4 +30,15 @@ export function currentPlace(filing: Filing, cited: Citation): Place | undefined
   if ('factId' in cited) return currentFigure(filing, cited);
   const isSame = ({ text }: Fact): boolean => text === cited.text;
   return nearest(filing.facts.filter(isSame), cited);
+}
+
+/** The program over the filing's present figures, or undefined when one of its own is gone. */
+export function currentProgram(filing: Filing, program: Program): Program | undefined {
+  if (!figuresOf(program).every((figure) => currentFigure(filing, figure))) return undefined;
+  const now = (figure: Figure): Figure => currentFigure(filing, figure) ?? figure;
+  const renew = (operand: Operand): Operand => {
+    if (operand.kind === 'figure') return { ...operand, figure: now(operand.figure) };
+    return operand.kind === 'row' ? { ...operand, figures: operand.figures.map(now) } : operand;
+  };
+  return program.map(({ operation, operands }) => ({ operation, operands: operands.map(renew) }));
 }

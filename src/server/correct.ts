@@ -1,15 +1,15 @@
 import type { Alternative, Answer, SupportingFact } from '../engine/answer';
 import type { Figure, Filing } from '../filing/filing';
 import { figuresOf } from '../program/operands';
-import type { FigureOperand, Operand, Program } from '../program/program';
+import type { Operand, Program } from '../program/program';
 import { work } from '../program/work';
 import { Refusal } from '../refusal';
 import type { Correction, OperandAddress } from './protocol';
 
-export function figureOperandAt({ steps }: Answer, { step, operand }: OperandAddress): FigureOperand {
-  const found = steps[step]?.operands[operand];
+export function figureAt(program: Program, { step, operand }: OperandAddress): Figure {
+  const found = program[step]?.operands[operand];
   if (found?.kind !== 'figure') throw new Refusal('Only a figure from the filing can be swapped.');
-  return found;
+  return found.figure;
 }
 
 /** Every use changes: the base of a percentage change is also its divisor. */
@@ -40,7 +40,7 @@ export function correct(answer: Answer, correction: Correction, filing: Filing):
     change = { formula: undefined, ...taken };
     alternatives = alternatives.filter((other) => other !== taken);
   } else {
-    const old = figureOperandAt(answer, correction.address).figure;
+    const old = figureAt(answer.steps, correction.address);
     // The steps may no longer be the formula that they were named after.
     change = { ...work(swapped(answer.steps, old, correction.figure), answer.presentation), formula: undefined };
   }

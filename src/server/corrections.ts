@@ -1,12 +1,18 @@
-import { figuresOf } from '../program/operands';
+import type { Filing } from '../filing/filing';
+import type { Program } from '../program/program';
 import { work } from '../program/work';
 import { Refusal } from '../refusal';
-import { allFigures, currentFigure } from './citations';
+import { allFigures, currentProgram } from './citations';
 import type { ServerContext } from './context';
-import { correct, figureOperandAt } from './correct';
+import { correct, figureAt } from './correct';
 import { Correct, Replacements, RunStep } from './protocol';
 import { replacementsFor } from './replacements';
-import { lineItemOf } from './wording';
+
+function stillValid(filing: Filing, program: Program): Program {
+  const current = currentProgram(filing, program);
+  if (!current) throw new Refusal('A figure in these steps has changed in the filing. Ask the question again.');
+  return current;
+}
 
 export function register(context: ServerContext): void {
   const { filings } = context;
@@ -14,22 +20,19 @@ export function register(context: ServerContext): void {
   context.handle(Replacements, async ({ filing: uri, answer, address, cursor }, task) => {
     const filing = await filings.get(uri, task);
     const view = cursor && (await filings.view(cursor.document, task));
-    const { figure } = figureOperandAt(answer, address);
     const underCursor = cursor && view?.at(allFigures(filing), cursor.position);
-    return replacementsFor(filing, answer, currentFigure(filing, figure) ?? figure, underCursor);
+    return replacementsFor(filing, answer, figureAt(stillValid(filing, answer.steps), address), underCursor);
   });
 
-  context.handle(Correct, async ({ filing, answer, correction }, task) =>
-    correct(answer, correction, await filings.get(filing, task)),
-  );
-
-  context.handle(RunStep, async ({ filing: uri, answer, step }, task) => {
+  context.handle(Correct, async ({ filing: uri, answer, correction }, task) => {
     const filing = await filings.get(uri, task);
-    const program = answer.steps.slice(0, step + 1);
-    const changed = figuresOf(program).find((figure) => !currentFigure(filing, figure));
-    if (changed) {
-      throw new Refusal(`The filing no longer gives ${changed.printed} for ${lineItemOf(changed)}. Ask again.`);
-    }
+    if ('alternative' in correction) return correct(answer, correction, filing);
+    const { steps } = work(stillValid(filing, answer.steps), answer.presentation);
+    return correct({ ...answer, steps }, correction, filing);
+  });
+
+  context.handle(RunStep, async ({ filing, answer, step }, task) => {
+    const program = stillValid(await filings.get(filing, task), answer.steps.slice(0, step + 1));
     return work(program, program.length === answer.steps.length ? answer.presentation : {}).display;
   });
 }

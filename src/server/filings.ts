@@ -13,7 +13,7 @@ import { SharedWork } from './sharedWork';
 import { View } from './view';
 import { wrapProse } from './wrapProse';
 
-/** How many filings stay in memory with no editor open on them, for worksheets and comparisons. */
+/** How many filings stay in memory with no editor open on them, for comparisons and the chat tool. */
 const SPARE_FILINGS = 3;
 
 interface Reading {
@@ -25,6 +25,8 @@ interface Reading {
 export class Filings {
   /** By URI, least recently used first. */
   private readonly readings = new Map<string, Reading>();
+  /** The filings that each open worksheet names. */
+  private readonly held = new Map<string, string[]>();
   private readonly readers = new WeakMap<Filing, View>();
 
   constructor(
@@ -32,9 +34,15 @@ export class Filings {
     private readonly lineWidth: number,
   ) {
     documents.onDidClose(({ document }) => {
-      const uri = filingUri(document.uri);
-      if (!this.isOpen(uri, document)) this.readings.delete(uri);
+      const released = [filingUri(document.uri), ...(this.held.get(document.uri) ?? [])];
+      this.held.delete(document.uri);
+      for (const uri of released) if (!this.isOpen(uri)) this.readings.delete(uri);
     });
+  }
+
+  /** Keeps filings in memory for as long as a document is open, in place of those that it held before. */
+  hold(documentUri: string, filings: string[]): void {
+    if (this.documents.get(documentUri)) this.held.set(documentUri, filings);
   }
 
   /** The filing at a URI, with unsaved edits where it is open in place. */
@@ -76,8 +84,8 @@ export class Filings {
     return document && readsInPlace(uri, document.languageId) ? document : undefined;
   }
 
-  private isOpen(uri: string, closing?: TextDocument): boolean {
-    return this.documents.all().some((document) => document !== closing && filingUri(document.uri) === uri);
+  private isOpen(uri: string): boolean {
+    return [...this.documents.keys().map(filingUri), ...[...this.held.values()].flat()].includes(uri);
   }
 }
 

@@ -16,7 +16,7 @@ function hover(paragraphs: (string | false | undefined)[], range: Range | undefi
   return { contents: { kind: MarkupKind.Markdown, value: paragraphs.filter(Boolean).join('\n\n') }, range };
 }
 
-function figureHover(figure: Figure, view: View): Hover {
+export function figureHover(figure: Figure, view: View): Hover {
   const { value, unit, scale, page, xbrl } = figure;
   const fullValue = display(value, unit, { scale: 0 });
   const name = [capitalise(lineItemOf(figure)), periodOf(figure)].filter(Boolean).join(' · ');

@@ -113,8 +113,15 @@ export interface Chart {
   points: { period: string; value: number; display: string; current: boolean; figure?: Figure }[];
 }
 
-/** An answer over the filing's other periods; null when there are none. */
-export const ChartOf = new RequestType<AboutAnswer, Chart | null, void>('tickmark/chartOf');
+export interface AnswerReview {
+  /** A figure that the answer uses has since changed or gone. */
+  outdated: boolean;
+  /** The answer over the filing's other periods, if there are any. */
+  chart?: Chart;
+}
+
+/** Holds an answer, which may be an old one, against the filing as it is now. */
+export const Review = new RequestType<AboutAnswer, AnswerReview, void>('tickmark/review');
 
 /** The models now run on this device. */
 export const DeviceChosen = new NotificationType<{ device: Provider }>('tickmark/deviceChosen');

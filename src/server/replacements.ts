@@ -2,6 +2,7 @@ import type { Answer } from '../engine/answer';
 import type { Fact, Figure, Filing } from '../filing/filing';
 import { figuresOf } from '../program/operands';
 import type { Replacement } from './protocol';
+import { shortSection } from './wording';
 
 /** The editor's list stays quick up to about this many rows. */
 const MOST_REPLACEMENTS = 5000;
@@ -33,7 +34,7 @@ export function replacementsFor(filing: Filing, answer: Answer, old: Figure, und
     .flatMap(([reason], index) =>
       others
         .filter(({ group }) => group === index)
-        .map(({ figure, fact }) => ({ figure, reason, section: fact.section.slice(-2).join(' › ') })),
+        .map(({ figure, fact }) => ({ figure, reason, section: shortSection(fact.section) })),
     )
     .slice(0, MOST_REPLACEMENTS);
 }

@@ -5,6 +5,7 @@ import * as colouring from './colouring';
 import type { ServerContext } from './context';
 import * as corrections from './corrections';
 import { Filings } from './filings';
+import * as glossary from './glossary';
 import * as hover from './hover';
 import * as languageModel from './languageModel';
 import { Models } from './models';
@@ -12,6 +13,9 @@ import * as outline from './outline';
 import type { ServerSettings } from './protocol';
 import * as reading from './reading';
 import { handleRequest, serveProviders } from './requests';
+import * as worksheetLanguage from './worksheet/language';
+import * as worksheetRequests from './worksheet/requests';
+import * as tables from './worksheet/tables';
 
 const FEATURES: ((context: ServerContext) => void)[] = [
   reading.register,
@@ -20,7 +24,11 @@ const FEATURES: ((context: ServerContext) => void)[] = [
   hover.register,
   answers.register,
   corrections.register,
+  glossary.register,
   languageModel.register,
+  worksheetLanguage.register,
+  worksheetRequests.register,
+  tables.register,
 ];
 
 const connection = createConnection();

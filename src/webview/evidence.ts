@@ -1,7 +1,7 @@
 import type { Alternative, Answer, SupportingFact } from '../engine/answer';
 import { figuresOf } from '../program/operands';
 import type { RetrievedDefinition } from '../retrieval/retrieved';
-import { capitalise, confidenceOf, lineItemOf } from '../server/wording';
+import { capitalise, confidenceOf, lineItemOf, shortSection } from '../server/wording';
 import { button, dotted, element, list, section } from './elements';
 import { icon } from './icons';
 
@@ -12,8 +12,8 @@ function alternativeRow(alternative: Alternative, index: number): HTMLElement {
   return button(
     { className: 'row alternative', title: 'Use this answer instead', message: { type: 'takeAlternative', index } },
     element('strong', 'label', display),
-    element('span', 'aside', confidenceOf(alternative)),
-    element('span', 'detail', dotted(capitalise(formula?.name ?? lineItems), period)),
+    element('span', 'link', 'Use this'),
+    element('span', 'detail', dotted(capitalise(formula?.name ?? lineItems), period, confidenceOf(alternative))),
     working && element('span', 'detail', working),
   );
 }
@@ -26,12 +26,11 @@ export function alternatives({ alternatives: others, status }: Answer): HTMLElem
 }
 
 function factRow(fact: SupportingFact): HTMLElement {
-  const where = dotted(fact.section, fact.page !== undefined && `page ${fact.page}`);
+  const where = dotted(shortSection(fact.section.split(' > ')), fact.page !== undefined && `page ${fact.page}`);
   return button(
     { className: 'row fact', title: fact.text, message: { type: 'reveal', citation: fact } },
-    element('span', 'label excerpt', fact.text),
-    fact.used && element('span', 'aside used', icon('tick'), 'Used'),
-    element('span', 'detail excerpt', where),
+    element('span', 'wide excerpt', fact.text),
+    element('span', 'detail excerpt', fact.used && element('span', 'used', icon('tick'), 'Used'), where),
   );
 }
 

@@ -19,16 +19,16 @@ announcement.role = 'status';
 let last: PanelState | undefined;
 
 function content(state: PanelState): Child[] {
-  const { filing, answer } = state;
+  const { filing, answer, review } = state;
   if (!filing) return [welcome()];
   if (state.busy) return [busy(state.busy)];
   const earlier = earlierAnswers(state.earlier);
   if (state.failure) return [failure(state.failure), earlier];
   if (!answer) return [suggestions(filing.summary?.suggestions ?? []), earlier];
-  const working = [steps(answer, state.selectedStep), state.chart && chart(state.chart)];
+  const working = [steps(answer, state.selectedStep), review?.chart && chart(review.chart)];
   const others = alternatives(answer);
   const ordered = answer.status === 'answered' ? [...working, others] : [others, ...working];
-  return [result(answer), ...ordered, facts(answer), definitions(answer), earlier];
+  return [result(answer, review?.outdated), ...ordered, facts(answer), definitions(answer), earlier];
 }
 
 function outcome({ busy: working, failure: failed, answer }: PanelState): string {

@@ -1,6 +1,6 @@
 /** The messages between the extension and the panel. The panel keeps no state of its own but what is folded. */
 import type { Answer, Status } from '../engine/answer';
-import type { Chart, Citation, FilingSummary, OperandAddress } from '../server/protocol';
+import type { AnswerReview, Citation, FilingSummary, OperandAddress } from '../server/protocol';
 
 export interface EarlierAnswer {
   question: string;
@@ -15,7 +15,7 @@ export interface PanelState {
   busy?: { question: string; message: string };
   failure?: { question?: string; message: string; offerLocal: boolean };
   answer?: Answer;
-  chart?: Chart;
+  review?: AnswerReview;
   selectedStep?: number;
   /** Newest first. */
   earlier: EarlierAnswer[];

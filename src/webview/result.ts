@@ -4,10 +4,11 @@ import { button, element, list } from './elements';
 import { icon, type IconName } from './icons';
 import type { PanelCommand } from './messages';
 
-const STANDINGS: Record<Answer['status'] | 'edited', { icon: IconName; label: string }> = {
+const STANDINGS: Record<Answer['status'] | 'edited' | 'outdated', { icon: IconName; label: string }> = {
   answered: { icon: 'tick', label: 'Answered' },
   unsure: { icon: 'warning', label: 'Unsure' },
   'not-found': { icon: 'missing', label: 'Not found' },
+  outdated: { icon: 'warning', label: 'Out of date' },
   edited: { icon: 'edited', label: 'Edited by you' },
 };
 
@@ -46,16 +47,16 @@ function exactValue({ value, unit }: Answer): string | undefined {
   return `${value.toLocaleString('en-US', { maximumSignificantDigits: 15 })} (${unit})`;
 }
 
-export function result(answer: Answer): HTMLElement {
+export function result(answer: Answer, outdated = false): HTMLElement {
   const { status, question, readAs, period, notes, edited, generator } = answer;
-  const kind = edited ? 'edited' : status;
+  const kind = outdated ? 'outdated' : edited ? 'edited' : status;
   const found = status !== 'not-found';
   const standing = element(
     'p',
     'standing',
     icon(STANDINGS[kind].icon),
     element('strong', '', STANDINGS[kind].label),
-    found && element('span', 'muted', confidenceOf(answer)),
+    found && !outdated && element('span', 'muted', confidenceOf(answer)),
   );
   if (generator) standing.title = GENERATORS[generator];
   const value = element('p', 'value', answer.display);
@@ -69,6 +70,13 @@ export function result(answer: Answer): HTMLElement {
     found && period && element('p', 'period', capitalise(period)),
     standing,
     kind === 'unsure' && element('p', 'note', 'This is a best guess. Check its figures before you use it.'),
+    outdated &&
+      element(
+        'p',
+        'note',
+        'A figure in these steps has since changed in the filing. ',
+        button({ className: 'link', message: { type: 'ask', question: readAs ?? question } }, 'Ask again'),
+      ),
     notes.length > 0 && list('notes', notes),
     found && actions(answer),
   );

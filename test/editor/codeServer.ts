@@ -24,6 +24,8 @@ const SETTINGS = {
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.welcomePage.walkthroughs.openOnInstall': false,
   'chat.disableAIFeatures': true,
+  'telemetry.telemetryLevel': 'off',
+  'git.enabled': false,
   'files.autoSave': 'off',
 };
 

@@ -54,7 +54,7 @@ describe('The built server, in its own process', () => {
     const answer = await connection.sendRequest(protocol.Ask, params);
     assert.equal(answer.value, 612e6);
     assert.ok(heard.length > 1 && heard.at(-1) === 'cpu', heard.join());
-    const chart = await connection.sendRequest(protocol.ChartOf, { filing, answer });
+    const { chart } = await connection.sendRequest(protocol.Review, { filing, answer });
     assert.deepEqual(
       chart?.points.map(({ value, current }) => [value, current]),
       [
