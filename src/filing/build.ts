@@ -40,7 +40,10 @@ export function buildFiling(document: Document): Filing {
       const title = [...above, ...(shape.rows[0]?.band.titles ?? [])].findLast(statementTitled);
       const statement = title === undefined ? undefined : statementTitled(title);
       const caption = title ?? captionOf(above);
-      const notes = scales.of(part, { statement: statement !== undefined, inNotes: outline.inNotes });
+      const notes = scales.of(part, {
+        statement: statement !== undefined || outline.inStatement,
+        inNotes: outline.inNotes,
+      });
       const rows = interpret(shape, { ...conventions, ...notes, caption, above, statement });
       const table = writer.table(part, rows, caption, outline.path);
       if (statement) candidates.push({ table, index: writer.tables.length - 1, statement, inNote: outline.inNote });

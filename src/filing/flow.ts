@@ -1,9 +1,10 @@
 import type { Block, Grid, Paragraph } from './blocks';
-import { mendPageBreak } from './mending';
+import { isListing, markContents } from './listings';
+import { joinTables, mendPageBreak } from './mending';
 import { readPages } from './pages';
 import { statementTitled } from './statements';
 import { type Shape, shapeOf } from './table/shape';
-import { joinTexts } from './text';
+import { joinTexts, sliceText } from './text';
 
 export interface Passage extends Paragraph {
   /** A line of a contents page or an exhibit index: shown, but neither a heading nor a fact. */
@@ -26,28 +27,6 @@ export interface ShapedTable {
 /** A filing's content in reading order, with the pages stitched together. */
 export type Flow = (Passage | ShapedTable)[];
 
-const CONTENTS_ENTRY = /^(?:item|part|note) ?[\divx]+/i;
-const LISTING_HEADER = /^(?:page(?: no\.?| number|s|\(s\))?|exhibit(?: no\.?| number)?|incorporated by reference.*)$/i;
-
-function rowTexts({ rows }: Grid): string[][] {
-  return rows.map((row) => row.flatMap(({ text }) => text || [])).filter((row) => row.length > 0);
-}
-
-function isListing(rows: string[][]): boolean {
-  if (rows.slice(0, 3).some((row) => row.some((text) => LISTING_HEADER.test(text)))) return true;
-  const paged = rows.filter((row) => row.length > 1 && row.length < 4 && /^(?:F-)?\d{1,3}$/.test(row.at(-1) ?? ''));
-  const entries = paged.filter(
-    ([first = '']) =>
-      CONTENTS_ENTRY.test(first) ||
-      /^(?:consolidated )?(?:statements? of|balance sheets?)|^reports? of indep/i.test(first),
-  );
-  return (
-    entries.length >= 3 ||
-    rows.filter(([first = '', second = '']) => /^\d{1,3}\.\d{1,2}\W{0,3}$/.test(first) && second.length > 30).length >=
-      3
-  );
-}
-
 /** A number beside a long text is a footnote or a bullet, and a lone row with no label is a page's furniture. */
 function holdsAmounts({ rows }: Shape): boolean {
   const amounts = rows.flatMap(({ values }) =>
@@ -57,7 +36,7 @@ function holdsAmounts({ rows }: Shape): boolean {
 }
 
 function readGrid(grid: Grid): Flow {
-  const listing = !grid.data && isListing(rowTexts(grid));
+  const listing = !grid.data && isListing(grid);
   const shape = listing ? undefined : shapeOf(grid);
   if (shape && (grid.data || holdsAmounts(shape)))
     return [{ kind: 'table', shape, pages: shape.rows.map(() => grid.page), above: [], data: grid.data }];
@@ -67,6 +46,19 @@ function readGrid(grid: Grid): Flow {
     const marked = cells.length === 2 && (cells[0]?.text.length ?? 0) < 10;
     return [{ ...joinTexts(cells, marked || listing ? ' ' : ' | '), kind: 'paragraph', page: grid.page, listing }];
   });
+}
+
+const RUN_IN_HEADING =
+  /^((?:NOTE|ITEM) \d{1,2}[A-C]?[.:]? [^a-z]{4,150}?[.:]) (?=[A-Z][a-z ])|^((?:Note|Item) \d{1,2}[A-C]?[.:] [^.]{4,100}\.) (?=[A-Z].{80})/;
+
+/** Gives a heading that opens its own paragraph, as in "NOTE 3. DEBT. We owe…", a line to itself. */
+function splitRunIn(paragraph: Paragraph): Passage[] {
+  const [, capitals, heading = capitals] = paragraph.sentence ? [] : (RUN_IN_HEADING.exec(paragraph.text) ?? []);
+  if (heading === undefined) return [paragraph];
+  return [
+    { ...paragraph, ...sliceText(paragraph, 0, heading.length), bold: true },
+    { ...paragraph, ...sliceText(paragraph, heading.length + 1) },
+  ];
 }
 
 /** How many paragraphs above a table may belong to it. */
@@ -93,13 +85,17 @@ function isCaption(line: string): boolean {
 export function readFlow(blocks: Block[]): Flow {
   const flow: Flow = [];
   for (const page of readPages(blocks)) {
-    const parts = page.blocks.flatMap((block): Flow => (block.kind === 'grid' ? readGrid(block) : [block]));
+    const parts = page.blocks.flatMap((block): Flow => (block.kind === 'grid' ? readGrid(block) : splitRunIn(block)));
     const mended = mendPageBreak(flow, parts);
     const pageStart = flow.length;
     for (const part of parts.slice(mended)) {
+      const last = flow.at(-1);
+      const headless = part.kind === 'table' && part.shape.rows[0]?.band.headers.length === 0;
+      if (headless && last?.kind === 'table' && joinTables(last, part)) continue;
       if (part.kind === 'table') part.above = linesAbove(flow, page.head, pageStart);
       flow.push(part);
     }
   }
+  markContents(flow);
   return flow;
 }

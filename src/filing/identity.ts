@@ -40,7 +40,11 @@ function columnDates(flow: Flow): string[] {
 
 function companyOf(cover: string[]): string | undefined {
   const at = cover.findIndex((line) => NAME_CAPTION.test(line));
-  const candidates = [cover[at]?.split(NAME_CAPTION)[0], cover[at - 1], cover[at - 2]];
+  const afterFileNumber = cover.findIndex((line) => /^commission file/i.test(line)) + 1;
+  const candidates =
+    at < 0
+      ? [afterFileNumber > 0 ? cover[afterFileNumber] : '']
+      : [cover[at]?.split(NAME_CAPTION)[0], cover[at - 1], cover[at - 2]];
   const name = candidates
     .map((line) => line?.replace(/^.*commission file \w+\W+[\d-]+|[-_=|]{2,}/gi, '').trim())
     .find((line) => line && /[a-z]{2}/i.test(line));

@@ -1,6 +1,7 @@
 import type { Flow, Passage, ShapedTable } from './flow';
 import { CONTINUED } from './pages';
 import { headerOf } from './table/headers';
+import { isScaleNote, readScaleNote } from './table/scaleNote';
 import type { Shape } from './table/shape';
 import { joinTexts } from './text';
 
@@ -23,7 +24,7 @@ function headersOf({ rows, width }: Shape, row: number): string {
 }
 
 /** Joins the two halves of a table that a page break divides. One that starts its rows afresh is another table. */
-function joinTables(before: ShapedTable, after: ShapedTable): boolean {
+export function joinTables(before: ShapedTable, after: ShapedTable): boolean {
   const band = before.shape.rows.at(-1)?.band;
   const [first] = after.shape.rows;
   if (!band || !first || before.shape.width !== after.shape.width) return false;
@@ -57,7 +58,12 @@ export function mendPageBreak(flow: Flow, page: Flow): number {
   const after = page[at];
   if (before?.kind !== 'table' || after?.kind !== 'table') return 0;
   const known = new Set(['', ...before.above.map(essence)]);
-  const repeats = page.slice(0, at).every((part) => part.kind === 'paragraph' && known.has(essence(part.text)));
+  const scaleOf = (line: string): number | undefined => readScaleNote(line)?.amounts;
+  const sameScale = (line: string): boolean =>
+    isScaleNote(line) && before.above.some((each) => scaleOf(each) === scaleOf(line));
+  const repeats = page
+    .slice(0, at)
+    .every((part) => part.kind === 'paragraph' && (known.has(essence(part.text)) || sameScale(part.text)));
   if (!repeats || !joinTables(before, after)) return 0;
   if (footed) flow.pop();
   return at + 1;

@@ -64,7 +64,7 @@ const MEASURES: [string, Measure][] = [
   [String.raw`(?:percentage[ -]points?|% ?points?|% ?pts?|points?|p?pts?|pps?)\b`, { kind: 'points', scale: -2 }],
   [String.raw`(?:basis[ -]points?|bps?)\b`, { kind: 'points', scale: -4 }],
   [String.raw`%|per ?cent\b`, { kind: 'percent', scale: -2 }],
-  [String.raw`(?:x|times)\b`, { kind: 'ratio', scale: 0 }],
+  [String.raw`(?:x|times|:1)\b`, { kind: 'ratio', scale: 0 }],
   [String.raw`days\b`, { kind: 'days', scale: 0 }],
   [String.raw`¢|cents?\b`, { kind: 'per-share', scale: -2 }],
 ];

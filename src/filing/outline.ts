@@ -1,5 +1,6 @@
 import type { Section } from './filing';
 import type { Flow, Passage } from './flow';
+import { CONTINUED } from './pages';
 import { statementTitled } from './statements';
 import { isScaleNote } from './table/scaleNote';
 
@@ -53,6 +54,10 @@ export class Outline {
     return this.open.some(({ section }) => section.kind === 'note');
   }
 
+  get inStatement(): boolean {
+    return this.open.some(({ section }) => section.kind === 'statement');
+  }
+
   get inNotes(): boolean {
     return this.open.some(({ section }) => section.kind === 'note' || NOTES.test(section.title));
   }
@@ -72,7 +77,7 @@ export class Outline {
       return heading('heading', RANKS.notes);
     if (NOTE.test(title) && !inContents && (marked || plain)) return heading('note');
     const number = Number(NUMBERED.exec(title)?.[1]);
-    const nextNote = this.inNotes && number > this.lastNote && number <= this.lastNote + 2;
+    const nextNote = (this.inNotes || this.inStatement) && number > this.lastNote && number <= this.lastNote + 2;
     if (nextNote && (marked || isTitleLike(title.replace(/[.:]$/, '')))) return heading('note');
     if (statementTitled(title) && !inContents) return this.inNote ? heading('heading') : heading('statement');
     if (this.onCover || NOT_A_HEADING.test(title) || COMPANY_NAME.test(title) || isScaleNote(title)) return undefined;
@@ -89,9 +94,10 @@ export class Outline {
 
   /** Opens a section at `offset` of the text. */
   enter({ title, kind, rank }: Heading, offset: number): void {
+    if (CONTINUED.test(title) && this.open.length > 0) return;
     if (this.open.some((each) => each.rank === rank && rank < RANKS.heading && each.section.title === title)) return;
     // Where the notes have no title, the first of them follows the last statement and is no part of it.
-    const closesStatement = this.open.at(-1)?.section.kind === 'statement' && kind === 'note';
+    const closesStatement = this.inStatement && kind === 'note';
     this.closeFrom(closesStatement ? RANKS.statement : rank, offset);
     const section: Section = { title, kind, span: { start: offset, end: offset }, children: [] };
     (this.open.at(-1)?.section.children ?? this.sections).push(section);

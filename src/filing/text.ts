@@ -21,6 +21,23 @@ export function joinTexts(parts: Text[], separator = ' '): Text {
   return joined;
 }
 
+/** A part of a text, with the tags, footnote marks and places in the file that fall within it. */
+export function sliceText(whole: Text, start: number, end = whole.text.length): Text {
+  const within = <T extends Span>(spans?: T[]): T[] | undefined =>
+    spans &&
+    shifted(
+      spans.filter((span) => span.start >= start && span.end <= end),
+      -start,
+    );
+  const anchors = whole.anchors?.map(({ at, source }) => ({ at: at - start, source }));
+  return {
+    text: whole.text.slice(start, end),
+    tags: within(whole.tags),
+    superscripts: within(whole.superscripts),
+    anchors,
+  };
+}
+
 /** Where a span of a text lies in the file, for formats that are read in place. */
 export function sourceSpanOf({ anchors }: Text, { start, end }: Span): Span | undefined {
   if (!anchors?.length) return undefined;
@@ -52,7 +69,7 @@ const TRAILING_MARKS =
   /(?: ?(?:\( ?(?:\d{1,2}|[a-z])(?: ?, ?(?:\d{1,2}|[a-z])){0,4} ?\)|\[\d{1,2}\]|[*†‡]{1,3}),?){1,5}(?= ?:?$)/i;
 const GLUED_MARK = /(?<=[a-z]{4}|\))\d(?:,\d)?(?=:?$)/;
 const NOTE_REFERENCE = / ?\( ?(?:see )?notes? \d[^()]{0,24}\)/gi;
-const LEADER = /(?: ?\.){3,}/g;
+const LEADER = /(?: ?\.){3,}|[-_=]{4,}/g;
 
 /** A label or header as it is said aloud: no footnote marks, note references, dot leaders or closing colon. */
 export function plainLabel(text: Text): string {

@@ -3,6 +3,7 @@ import type { Block, Document } from '../blocks';
 import { refuseAbove } from '../limits';
 import { blocksOfTable, type HtmlCell } from './htmlTable';
 import { InlineXbrl } from './inlineXbrl';
+import { withoutCuts } from './cutLines';
 import { Line } from './line';
 import { isFixedWidth, readStyle, type Style } from './style';
 import { TypedLines } from './typedLines';
@@ -157,20 +158,6 @@ class PageReader implements Partial<Handler> {
       this.captured = before === undefined ? undefined : before + text;
     };
   }
-}
-
-/** EDGAR once cut longer lines at this length, even in the middle of a word, a number or an entity. */
-const CUT_LENGTH = 1023;
-const CUT = new RegExp(String.raw`^(.{${CUT_LENGTH}})\r?\n`, 'gm');
-
-function withoutCuts(html: string): string {
-  const lengths = html
-    .slice(0, 50 * CUT_LENGTH)
-    .split(/\r?\n/)
-    .map((line) => line.length);
-  const cut =
-    lengths.every((length) => length <= CUT_LENGTH) && lengths.filter((length) => length === CUT_LENGTH).length > 3;
-  return cut ? html.replace(CUT, '$1') : html;
 }
 
 /** Reads EDGAR HTML, with or without inline XBRL. Scripts, styles and links are passed over. */

@@ -58,7 +58,7 @@ function unitsOf(lines: Line[], { note, standingNote, statement, caption, curren
   const signed = lines.some(({ values }) => values.some((entry) => entry?.amount?.currencySign));
   const monetary = signed || statement !== undefined || Boolean(note?.moneyOnly ?? note?.currency);
   return {
-    caption: readWording(`${caption} ${lines[0]?.band.corner ?? ''}`.trim()),
+    caption: nearest([caption, lines[0]?.band.corner ?? ''].filter(Boolean).map(readWording)),
     monetary,
     percentages: lines.some(({ values }) => values.some((entry) => entry?.amount?.measure?.kind === 'percent')),
     note:
@@ -102,10 +102,15 @@ function interpretBand(
     [...new Set(lines.flatMap(({ headings }) => headings))].map((text) => [text, readWording(text)]),
   );
 
+  let carried: ScaleNote | undefined;
+
   return lines.map((line, at) => {
     const { label, parents } = namesOf(line);
     const row = readWording(line.name);
+    // Where only rows give a scale, it holds for the rows below until another does.
+    carried = table.note ? undefined : (row.note ?? carried);
     const heading = nearest(line.headings.map((text) => headingWordings.get(text) ?? {}));
+    if (signs[at]?.[0]?.currencyInRow) heading.note ??= carried;
     const readings = line.values.map((entry, column) => {
       const [header = '', wording = {}, cellSigns] = [headers[column], wordings[column], signs[at]?.[column]];
       if (!entry || !cellSigns) return [];

@@ -117,6 +117,13 @@ function startsBody({ right }: SplitRow): boolean {
   return values > 0 && right.filter((entry) => entry.amount?.yearLike).length <= values;
 }
 
+/** Model numbers or levels over a blank corner, such as "737, 767, Total". */
+function namesColumns({ left, right }: SplitRow, next?: SplitRow): boolean {
+  const named =
+    right.length > 1 && right.every(({ content }) => /^(?:\d{1,3}|.*[a-z].*)\W*$/i.test(content.text) && !content.tags);
+  return left.length === 0 && named && Boolean(next?.left.length);
+}
+
 function splitRows(rows: GridRow[], boundary: number): SplitRow[] {
   const leftmost = rows.reduce((least, { entries }) => Math.min(least, entries[0]?.from ?? least), Infinity);
   const split = rows.map(({ index, entries }): SplitRow => {
@@ -127,7 +134,7 @@ function splitRows(rows: GridRow[], boundary: number): SplitRow[] {
         (entries.length === 1 && entry.to - boundary < boundary - entry.from));
     return { index, left: entries.filter(isLeft), right: entries.filter((entry) => !isLeft(entry)), header: false };
   });
-  let firstBody = split.findIndex(startsBody);
+  let firstBody = split.findIndex((row, at) => startsBody(row) && !namesColumns(row, split[at + 1]));
   if (firstBody < 0) firstBody = split.findIndex((row, at) => at > 0 && row.right.some((entry) => entry.amount));
   let lastHeader = split.findLastIndex((row, at) => at < firstBody && row.right.length > 0);
   // Rows of words between the headers and the first amount are body rows, if they have labels of their own.

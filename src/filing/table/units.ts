@@ -39,6 +39,7 @@ function isPerShare(amount: Amount, { label, header, row, heading, column, signs
   if (column.kind === 'per-share') return true;
   const size = Math.abs(amount.number);
   if ((row.kind ?? heading.kind) === 'per-share') return amount.decimals > 1 || size < (row.kind ? 1000 : 10);
+  if (amount.dash && table.caption.kind === 'per-share') return true;
   if (amount.decimals < 2 || size >= LARGEST_PER_SHARE) return false;
   if (table.caption.kind === 'per-share' || dilutionKind(`${label} ${header}`, amount.decimals) === 'per-share')
     return true;
