@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { loadGlossary } from '../files/loadGlossary';
+import { detailsOf } from '../glossary/details';
 import { searchGlossary } from '../glossary/search';
 import type { Term } from '../glossary/term';
 import { keyOf } from '../glossary/words';
@@ -37,12 +38,6 @@ function termJson({ term, definition, source, aliases = [], formula, lineItem }:
   return { term, definition, source, aliases, formula, lineItem };
 }
 
-function describe({ term, definition, fullText, source, aliases = [], formula }: Term): string {
-  const details = [
-    fullText && `In full: ${fullText}`,
-    formula && `Formula: ${formula.expressions.join('\n       or: ')}`,
-    aliases.length > 0 && `Also: ${aliases.join('; ')}`,
-    `Source: ${source}`,
-  ];
-  return [`${term}: ${definition}`, ...details.filter(Boolean)].join('\n  ');
+function describe(term: Term): string {
+  return [`${term.term}: ${term.definition}`, ...detailsOf(term)].join('\n  ');
 }

@@ -2,7 +2,8 @@ import { readFile, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { createGlossary, type Glossary } from '../glossary/glossary';
-import { readGlossary, refuseLargeGlossary, type GlossaryReading } from '../glossary/import/readGlossary';
+import { refuseGlossaryAbove } from '../glossary/import/limits';
+import { readGlossary, type GlossaryReading } from '../glossary/import/readGlossary';
 import { hashOf } from '../inference/vectorFile';
 import { Refusal } from '../refusal';
 
@@ -14,7 +15,7 @@ export async function openGlossaryFile(path: string): Promise<GlossaryReading> {
   const entry = await stat(path);
   try {
     if (!entry.isFile() && !entry.isFIFO()) throw new Refusal('It is not a file.');
-    refuseLargeGlossary(entry.size);
+    refuseGlossaryAbove('bytes', entry.size);
     return readGlossary(await readFile(path), name);
   } catch (cause) {
     throw cause instanceof Refusal

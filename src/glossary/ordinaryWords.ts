@@ -8,6 +8,8 @@ const ORDINARY = new Set([...vocabulary.ordinary, ...vocabulary.ambiguous].map(k
 /** Words that an abbreviation can be mistaken for, as "ARM" for "arm". */
 const LOOKALIKES = new Set(vocabulary.lookalikes.map(keyOf));
 
+/** A dictionary has a meaning for most pairs of letters, and a filing has states, countries and "N/A". */
+const TWO_LETTERS = /^\w ?\w$/;
 const CAPITALS_BEFORE = /\p{Lu}{2} $/u;
 const CAPITALS_AFTER = /^ \p{Lu}{2}/u;
 
@@ -17,7 +19,7 @@ export function isOrdinaryWord(key: string): boolean {
 
 /** In a filing an abbreviation has its capitals, and a lone ordinary word is not worth a hover. */
 export const meantInProse: Accept = (name, text, span) => {
-  if (isOrdinaryWord(name.key)) return false;
+  if (isOrdinaryWord(name.key) || (name.term.dictionary && TWO_LETTERS.test(name.key))) return false;
   return name.abbreviation ? isWrittenAsOne(name, text, span) : !name.term.everyday;
 };
 

@@ -39,8 +39,10 @@ export async function definitionVectors(
   if (missing.length > 0) {
     const wanted = new Set(hashes);
     for (const hash of cached.keys()) if (!wanted.has(hash)) cached.delete(hash);
-    const save = async (): Promise<void> =>
-      cache === undefined ? undefined : writeVectorFile(cache, embedder, cached);
+    const save = async (): Promise<void> => {
+      // A full disk or a read-only home costs the next run its head start, but must not cost this one its answer.
+      if (cache !== undefined) await writeVectorFile(cache, embedder, cached).catch(() => undefined);
+    };
     await embedInto(cached, missing, embedder, save, task).finally(save);
   }
   return hashes.map((hash) => stored(hash)!);

@@ -16,6 +16,7 @@ const DAMAGE: [RegExp, string][] = [
   [/(?<=[a-z])Œ|\u0097/g, '—'],
   [/@\s*([^@]*?)\s*@/g, '($1)'],
   [/(?<=[a-z]{2}|[A-Z]{3})\.(?=[A-Z][A-Za-z])/g, '. '],
+  [/(?<=\b[a-z]+)(?=[A-Z]{5})/g, ' '],
 ];
 
 export function repairGlyphs(text: string): string {

@@ -3,6 +3,7 @@ import { Refusal } from '../../refusal';
 import type { Term } from '../term';
 import { keyOf } from '../words';
 import { FINRAD, finradTerms } from './finrad';
+import { refuseGlossaryAbove } from './limits';
 import { referenceIn, resolveReferences } from './references';
 import { readSheet } from './sheet';
 import { teamTerms } from './teamTerms';
@@ -18,15 +19,7 @@ export interface GlossaryReading extends ImportedGlossary {
   notices: string[];
 }
 
-/** Several times FinRAD, the largest glossary that is known to be imported. */
-export const GLOSSARY_LIMITS = { bytes: 50 * 1024 * 1024, rows: 50_000 };
-
 const ZIP_SIGNATURE = 'PK\x03\x04';
-
-export function refuseLargeGlossary(bytes: number): void {
-  if (bytes > GLOSSARY_LIMITS.bytes)
-    throw new Refusal(`A glossary can be at most ${GLOSSARY_LIMITS.bytes / 2 ** 20} MB.`);
-}
 
 /** Reads FinRAD's CSV or a team's own. */
 export function readGlossary(bytes: Uint8Array, file: string): GlossaryReading {
@@ -34,8 +27,7 @@ export function readGlossary(bytes: Uint8Array, file: string): GlossaryReading {
     throw new Refusal('It is a workbook or an archive. In Excel, save the sheet as "CSV UTF-8".');
   }
   const entries = readSheet(decode(bytes));
-  if (entries.length > GLOSSARY_LIMITS.rows)
-    throw new Refusal(`A glossary can have at most ${count(GLOSSARY_LIMITS.rows)} rows.`);
+  refuseGlossaryAbove('rows', entries.length);
 
   const notices: string[] = [];
   const isFinrad = file.toLowerCase().includes(FINRAD.toLowerCase()) || entries.some((entry) => entry.readability);
@@ -50,7 +42,9 @@ export function readGlossary(bytes: Uint8Array, file: string): GlossaryReading {
     [defined.length - distinct.length, 'repeating an earlier term'],
     [distinct.length - terms.length, 'pointing to a term that is not there'],
   ];
-  const reasons = leftOut.filter(([rows]) => rows > 0).map(([rows, reason]) => `${count(rows)} ${reason}`);
+  const reasons = leftOut
+    .filter(([rows]) => rows > 0)
+    .map(([rows, reason]) => `${rows.toLocaleString('en-US')} ${reason}`);
   if (reasons.length > 0) notices.push(`Rows left out: ${reasons.join(', ')}.`);
   return { name: isFinrad ? FINRAD : file, terms, notices };
 }
@@ -64,8 +58,4 @@ function withoutRepeats(terms: Term[]): Term[] {
     if (!earlier || referenceIn(earlier.definition) !== undefined) byName.set(name, term);
   }
   return [...byName.values()];
-}
-
-function count(amount: number): string {
-  return amount.toLocaleString('en-US');
 }

@@ -11,7 +11,7 @@ export function referenceIn(definition: string): string | undefined {
   return REFERENCE.exec(definition)?.[1];
 }
 
-/** Gives each "See X" entry the definition of X, from the same file or the built-in terms. The rest are dropped. */
+/** Gives each "See X" entry the definition of X, from the same file or the built-in terms. */
 export function resolveReferences(terms: Term[]): Term[] {
   const names = new NameIndex([...terms, ...builtInTerms]);
 
@@ -29,9 +29,13 @@ export function resolveReferences(terms: Term[]): Term[] {
     const reference = referenceIn(term.definition);
     if (reference === undefined) return term;
     const target = follow(term, [term]);
-    if (target)
-      return { ...term, definition: `${capitalised(target.term)}: ${target.definition}`, source: target.source };
-    return areInitials(term.term, reference) ? { ...term, definition: `Short for ${reference}.` } : [];
+    if (target) {
+      const definition = `${capitalised(target.term)}: ${target.definition}`;
+      return { ...term, definition, fullText: undefined, source: target.source };
+    }
+    if (areInitials(term.term, reference)) return { ...term, definition: `Short for ${reference}.` };
+    // A team may point to something outside its glossary, such as a policy.
+    return term.dictionary ? [] : term;
   });
 }
 
