@@ -16,6 +16,8 @@ const COMMANDS: Commands = {
 };
 
 const EVALUATIONS: Commands = {
+  reading: () => import('./evaluateReading'),
+  twins: () => import('./evaluateTwins'),
   definitions: () => import('./evaluateDefinitions'),
 };
 

@@ -21,8 +21,8 @@ const UNREADABLE: [RegExp, string][] = [
 
 const SUBMISSION = /^\s*<(?:SEC-DOCUMENT|IMS-DOCUMENT|SEC-HEADER|SUBMISSION)>|^\s*<DOCUMENT>\s*<TYPE>/im;
 const STARTS_AS_HTML = /^\s*(?:<\?xml|<!doctype html|<html|<head|<body|<xbrl)/i;
-const HTML_TAG = /<(?:html|body|div|p|font|tr|h[1-6])(?:\s[^<>]*)?>/i;
-const PREFORMATTED = /<pre[\s>]/i;
+const HTML_TAG = /<(?:html|body|div|p|pre|font|tr|h[1-6])(?:\s[^<>]*)?>/i;
+
 const XBRL_DATA = /<(?:xbrli:)?xbrl\s[^<>]*xmlns/;
 const MARKDOWN = /^ {0,3}\|? *:?-+:? *\|[ :|-]*$|^#{1,6} \S|^\*\*[^*\n]+\*\*\s*$/m;
 const CSV_ROW = /^(?:"[^"]*"|[^",;]*[^\d\s",;])[,;]+(?:"|[-($]*\d)/;
@@ -36,10 +36,8 @@ export function recogniseBytes(bytes: Uint8Array): 'pdf' | 'xlsx' | 'text' {
   return 'text';
 }
 
-/** Whether markup sets the text out. A page that only wraps typed text in `<pre>` is read as that text. */
 export function isHtml(text: string): boolean {
   const opening = text.slice(0, OPENING);
-  if (PREFORMATTED.test(opening) && !/<td[\s>]/i.test(text)) return false;
   return STARTS_AS_HTML.test(opening) || HTML_TAG.test(opening);
 }
 
@@ -54,7 +52,7 @@ export function recogniseText(text: string, name: string): TextFormat {
   if (SUBMISSION.test(opening)) return 'submission';
   if (XBRL_DATA.test(opening) && !/<html/i.test(opening))
     throw new Refusal("The file is XBRL data. Open the filing's main .htm document.");
-  if (STARTS_AS_HTML.test(opening) && isHtml(text)) return 'html';
+  if (STARTS_AS_HTML.test(opening)) return 'html';
   if (/\.(?:md|markdown)$/i.test(name) || (MARKDOWN.test(opening) && !/\.html?$/i.test(name))) return 'markdown';
   if (/\.[ct]sv$/i.test(name)) return 'csv';
   if (isHtml(text)) return 'html';

@@ -23,6 +23,7 @@ const DATED = new RegExp(String.raw`^(?:.{0,24}\b(?:19|20)\d\d\b\W?\w?\W?(?: .{0
 const COMPARISON = /\b(?:vs?|versus|change|over)\b|\d{4}\D+\d{4}/i;
 
 const YEAR = /\b(?:19|20)\d\d\b/;
+const VERSUS = /\b(?:vs?|versus)\b/i;
 const COMPARED_WITH = /\b(?:vs\.?|versus|over|from|to)$/i;
 
 function isDated({ header }: HeadedColumn): boolean {
@@ -115,7 +116,10 @@ export function spansOf(phrases: Phrase[], line: PhrasedLine, columns: HeadedCol
     span ??= overOne ? under : centredOn(phrase, under, free, columns);
     if (overYears && !line.underlines) span = acrossYears(span, free, columns);
     const first = Math.min(Math.max(span.first, free.first), columns.length - 1);
-    spans.push({ first, last: Math.max(first, Math.min(span.last, free.last)) });
+    let last = Math.max(first, Math.min(span.last, free.last));
+    // "2024 vs. 2023" has a header of its own, whose lines are often out of step with those beside it.
+    while (last > under.last && VERSUS.test(columns[last]?.header ?? '')) last--;
+    spans.push({ first, last: Math.max(first, last) });
   }
   return spans;
 }
