@@ -3,6 +3,7 @@ import { ROLE } from '../encoding/token';
 import type { GeneratorModels } from '../generation/neural/decode';
 import { createAccelerator, type Trial } from '../inference/accelerator';
 import type { Device, Provider } from '../inference/device';
+import { gpuProviders } from '../inference/gpuProviders';
 import { openModel } from '../inference/model';
 import { openVocabulary } from '../inference/vocabulary';
 import type { RetrieverModels } from '../retrieval/facts';
@@ -26,6 +27,7 @@ export async function openLocalModels(
     inputs: (tokens) => encoderInputs([Array.from({ length: tokens }, () => token)], vocabulary),
   };
   const accelerator = await createAccelerator(device, trial, {
+    gpus: gpuProviders(),
     open: (name, provider) => openModel(folder, name, provider),
     log,
     now: () => performance.now(),

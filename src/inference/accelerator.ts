@@ -1,4 +1,4 @@
-import { gpuProviders, type Device, type Provider } from './device';
+import type { Device, Provider } from './device';
 import type { Inputs, Model } from './model';
 
 /** Opens the large graphs on one provider, and moves them all to the CPU if it ever fails. */
@@ -14,6 +14,8 @@ export interface Trial {
 }
 
 export interface Host {
+  /** The providers for `auto` to try, in order. */
+  gpus: Provider[];
   open: (name: string, provider: Provider) => Promise<Model>;
   log: (message: string) => void;
   /** In milliseconds. */
@@ -57,8 +59,8 @@ export async function createAccelerator(device: Device, trial: Trial, host: Host
   };
 }
 
-async function fastestProvider(trial: Trial, { open, log, now }: Host): Promise<Provider> {
-  for (const provider of gpuProviders()) {
+async function fastestProvider(trial: Trial, { gpus, open, log, now }: Host): Promise<Provider> {
+  for (const provider of gpus) {
     const sessions: Model[] = [];
     const timeOn = async (each: Provider): Promise<Timing> => {
       const model = await open(trial.name, each);

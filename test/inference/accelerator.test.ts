@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { createAccelerator } from '../../src/inference/accelerator';
-import { gpuProviders, type Device, type Provider } from '../../src/inference/device';
+import type { Device, Provider } from '../../src/inference/device';
 import type { Model } from '../../src/inference/model';
 
 interface Behaviour {
@@ -29,7 +29,7 @@ async function useDevice(device: Device, gpu: Behaviour) {
   const accelerator = await createAccelerator(
     device,
     { name: 'trial', inputs: () => ({}) },
-    { open, log: (line) => log.push(line), now: () => clock },
+    { gpus: ['webgpu'], open, log: (line) => log.push(line), now: () => clock },
   );
   const { out } = await (await accelerator.open<'out'>('graph')).run({});
   return { provider: accelerator.provider(), result: out.data[0], log: log.join('\n') };
@@ -37,7 +37,7 @@ async function useDevice(device: Device, gpu: Behaviour) {
 
 describe('choosing a device', () => {
   it('takes a GPU that agrees with the CPU and is faster', async () => {
-    assert.equal((await useDevice('auto', {})).provider, gpuProviders()[0]);
+    assert.equal((await useDevice('auto', {})).provider, 'webgpu');
   });
 
   it('keeps to a device that was asked for, however slow', async () => {

@@ -38,7 +38,7 @@ class Publisher:
     @torch.no_grad()
     def readers(self, cross_encoder: CrossEncoder, generators: list[Generator], words: Tensor, data: Questions) -> None:
         """`data` lends one question, to trace the graphs with."""
-        question = next(question for question in data.items if len(question.choices) > 4)
+        question = next(question for question in data.items if len(question.choices) > 1)
         batch = generator_batch(data, [sample(question, question.facts[:3], data.layout)])
         # The reference keeps the question's shape but none of its words, as it is committed.
         ids = torch.randint(len(words), batch["ids"].shape, generator=torch.Generator().manual_seed(0))

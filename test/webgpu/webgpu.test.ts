@@ -1,0 +1,56 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { createEngine } from '../../src/engine/engine';
+import { openFiling } from '../../src/files/openFiling';
+import { openModel } from '../../src/inference/model';
+import { SAMPLE, useFolder } from '../cli/tickmark';
+import { referenceInputs } from '../neural/reference';
+import { MODELS } from '../retrieval/pages';
+
+// Chromium's software Vulkan driver stands in for a GPU. It checks results, not speed.
+process.env.VK_ICD_FILENAMES ??= '/usr/lib/chromium/vk_swiftshader_icd.json';
+
+interface ProfileEvent {
+  args?: { op_name?: string; provider?: string };
+}
+
+describe('the shipped models on WebGPU', function () {
+  this.timeout(15 * 60_000);
+  const pathTo = useFolder();
+
+  for (const graph of ['crossEncoder.onnx', 'encoder.onnx']) {
+    it(`run every matrix product of ${graph} on that provider`, async () => {
+      const profileFilePrefix = pathTo(graph);
+      const model = await openModel(MODELS, graph, 'webgpu', { enableProfiling: true, profileFilePrefix });
+      await model.run(await referenceInputs());
+      await model.release();
+
+      const folder = dirname(profileFilePrefix);
+      const profile = readdirSync(folder).find((name) => name.startsWith(graph))!;
+      const events = JSON.parse(readFileSync(join(folder, profile), 'utf8')) as ProfileEvent[];
+      const products = events.filter(({ args }) => args?.provider && /MatMul|Gemm/.test(args.op_name ?? ''));
+      assert.ok(products.length > 30);
+      assert.deepEqual([...new Set(products.map(({ args }) => args?.provider))], ['WebGpuExecutionProvider']);
+    });
+  }
+
+  it("give the CPU's answers", async () => {
+    const filing = await openFiling(SAMPLE);
+    const cpu = createEngine({ models: MODELS, device: 'cpu' });
+    const gpu = createEngine({ models: MODELS, device: 'webgpu' });
+    for (const question of [
+      'What was the change in net income from 2023 to 2024?',
+      'Services as a share of net sales',
+    ]) {
+      const [expected, actual] = [await cpu.ask(filing, question), await gpu.ask(filing, question)];
+      assert.deepEqual([actual.status, actual.program], [expected.status, expected.program]);
+      assert.ok(Math.abs(actual.confidence - expected.confidence) < 0.01);
+      assert.deepEqual(
+        actual.facts.slice(0, 3).map(({ id }) => id),
+        expected.facts.slice(0, 3).map(({ id }) => id),
+      );
+    }
+    assert.equal(await gpu.device(), 'webgpu');
+  });
+});
