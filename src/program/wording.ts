@@ -61,20 +61,24 @@ function operandText(operand: Operand): string {
   }
 }
 
-/** A program for people to read: `divide([Services, FY2024: 96,169], [Total net sales, FY2024: 391,035])`. */
+/** A program for people to read: `divide([Services, fiscal 2024: 96], [Net sales, fiscal 2024: 391])`. */
 export function programText(program: Program): string {
   return program.map(({ operation, operands }) => `${operation}(${operands.map(operandText).join(', ')})`).join(', ');
 }
 
-/** The periods that a program uses: `FY2024`, or `FY2023 to FY2024`. */
+/** Orders periods by the fiscal quarter in which they end. */
+export function byEnding(left: Period, right: Period): number {
+  return left.fiscalYear - right.fiscalYear || (left.quarter ?? 4) - (right.quarter ?? 4);
+}
+
+/** The periods that a program uses: `fiscal 2024`, or `fiscal 2023 to fiscal 2024`. */
 export function periodText(program: Program): string | null {
-  const ending = ({ fiscalYear, quarter = 4 }: Period): number => fiscalYear * 4 + quarter;
   const periods = figuresOf(program)
     .flatMap(({ period }) => period ?? [])
-    .sort((left, right) => ending(left) - ending(right) || (right.months ?? 0) - (left.months ?? 0));
+    .sort((left, right) => byEnding(left, right) || (right.months ?? 0) - (left.months ?? 0));
   const [first] = periods;
   if (first === undefined) return null;
   // Of periods that end together the longest speaks for them all, so a year's flow covers its closing balance.
-  const last = periods.find((period) => ending(period) === ending(periods.at(-1) ?? first)) ?? first;
+  const last = periods.find((period) => byEnding(period, periods.at(-1) ?? first) === 0) ?? first;
   return last === first ? describePeriod(first) : `${describePeriod(first)} to ${describePeriod(last)}`;
 }
