@@ -1,0 +1,72 @@
+import type { Figure, Filing } from '../../filing/filing';
+import type { Glossary } from '../../glossary/glossary';
+import { keyOf } from '../../glossary/words';
+import { latestPeriod } from '../../question/periods';
+import { Refusal } from '../../refusal';
+import { samePeriod } from '../format/periodName';
+import type { Input, Reference } from '../worksheet';
+import { byLineItem } from './byMeaning';
+import { catalogueOf, preferring, unanimous, type Listing } from './catalogue';
+
+export type Located = { figure: Figure } | { missing: string };
+
+const MOST_PLACES_NAMED = 3;
+
+function isWithin({ within, fact }: Listing, title: string): boolean {
+  return [within, ...fact.section].some((each) => keyOf(each) === keyOf(title));
+}
+
+/** Every figure that fits a reference, leaving its `match` aside. The closest fit hides looser ones. */
+function fitting({ label, parents, period, within, column }: Reference, filing: Filing): Listing[] {
+  const parentKeys = parents.map(keyOf);
+  const placed = catalogueOf(filing)
+    .labelled(label)
+    .filter((listing) => within === undefined || isWithin(listing, within))
+    .filter(({ figure }) => parentKeys.every((parent) => figure.parents.map(keyOf).includes(parent)))
+    .filter(({ figure }) => column === undefined || keyOf(figure.header) === keyOf(column));
+  const inPeriod = (wanted: Reference['period']): Listing[] =>
+    placed.filter(({ figure }) => samePeriod(figure.period, wanted));
+
+  if (within === undefined) {
+    const latest = period ? [] : inPeriod(latestPeriod(filing));
+    const listings = preferring([...latest, ...inPeriod(period)], ({ statement }) => statement !== undefined);
+    return preferring(listings, ({ figure }) => figure.parents.length === parents.length);
+  }
+  const dated = period || inPeriod(period).length > 0 ? inPeriod(period) : inPeriod(latestPeriod(filing));
+  const innermost = preferring(dated, (listing) => keyOf(listing.within) === keyOf(within));
+  return preferring(innermost, ({ figure }) => figure.parents.length === parents.length);
+}
+
+/** The plainest reference that leads back to this figure and no other. */
+export function referenceTo(figure: Figure, filing: Filing): Reference {
+  const listing = catalogueOf(filing).byId.get(figure.id);
+  if (listing?.figure.value !== figure.value || listing.figure.label !== figure.label) {
+    throw new Refusal('The filing has changed since this answer was worked out. Ask the question again.');
+  }
+  const { label, parents, period, header } = figure;
+  const plain: Reference = { label, parents, period: period ?? undefined, within: listing.within || undefined };
+  const rivals = fitting(plain, filing);
+  const needsColumn = header !== '' && rivals.some((rival) => rival.figure.header !== header);
+  const reference = needsColumn ? { ...plain, column: header } : plain;
+  const ties = fitting(reference, filing);
+  return ties.length > 1 ? { ...reference, match: ties.indexOf(listing) + 1 } : reference;
+}
+
+/** The figure that an input names. A bare name that is no statement's row is looked up in the glossary. */
+export function locate(
+  { reference, seen }: Pick<Input, 'reference' | 'seen'>,
+  filing: Filing,
+  glossary: Glossary,
+): Located {
+  const { label, parents, period = latestPeriod(filing), within, column, match } = reference;
+  const listings = fitting(reference, filing);
+  const named = match === undefined ? unanimous(listings) : listings[match - 1];
+  const isBare = parents.length === 0 && within === undefined && column === undefined && match === undefined;
+  const isSettled = named !== undefined && (named.statement !== undefined || named.figure.value === seen?.value);
+  const term = isBare && !isSettled ? glossary.lookup(label) : undefined;
+  const found = (term?.lineItem && period && byLineItem(term, filing, period, glossary)) ?? named;
+  if (found) return { figure: found.figure };
+  if (listings.length === 0 || match !== undefined) return { missing: 'is not in the filing' };
+  const places = listings.slice(0, MOST_PLACES_NAMED).map((each) => `${each.figure.printed} in "${each.within}"`);
+  return { missing: `fits ${listings.length} figures (${places.join(', ')}); add "in", "column" or "match"` };
+}

@@ -1,0 +1,82 @@
+import type { Figure } from '../../filing/filing';
+import { figuresIn, figuresOf } from '../../program/operands';
+import type { FigureOperand, Operand, Program, RowOperand, Step } from '../../program/program';
+import { periodName } from '../format/periodName';
+import { counterpart, OTHER_SIGN, type Counterpart, type Filings } from './counterpart';
+import { shiftPeriod, type Shift } from './periods';
+
+/** What became of one of a program's figures. */
+export interface Rebinding extends Partial<Counterpart> {
+  original: Figure;
+  /** The line item and the period that were looked for. */
+  sought: string;
+}
+
+export interface Rebound {
+  /** Absent unless every figure was bound. */
+  program?: Program;
+  rebindings: Rebinding[];
+}
+
+type Bound = Rebinding & Counterpart;
+
+const isBound = (rebinding: Rebinding): rebinding is Bound => rebinding.figure !== undefined;
+
+/** The value that the program needs from a new figure, for it to play the part that the old one did. */
+function valueNeeded({ original, figure, turned, reversible }: Bound, magnitude = false): number {
+  if (magnitude && !reversible) return Math.abs(figure.value);
+  const wasNegated = magnitude && original.value < 0;
+  return wasNegated === turned ? figure.value : -figure.value;
+}
+
+/** The program over the new figures. One whose sign must be turned from positive gets a step of its own. */
+function substitute(program: Program, rebindings: Bound[]): Program {
+  const steps: Step[] = [];
+  const indexes: number[] = [];
+
+  function replace(operand: FigureOperand | RowOperand, isDivisor: boolean): Operand {
+    const { magnitude, ...unsigned } = operand;
+    const bound = figuresIn(operand).flatMap(({ id }) => rebindings.find(({ original }) => original.id === id) ?? []);
+    const figures = bound.map(({ figure }) => figure);
+    const plain =
+      unsigned.kind === 'row' ? { ...unsigned, figures } : { ...unsigned, figure: figures[0] ?? unsigned.figure };
+    for (const each of bound) {
+      const turnsNegative = valueNeeded(each, magnitude) < 0 && (magnitude === true || each.original.value > 0);
+      if (isDivisor && turnsNegative) each.doubt ??= 'is negative here, so dividing by it may mislead';
+    }
+
+    const needs = (value: (figure: Figure) => number): boolean =>
+      bound.every((each) => valueNeeded(each, magnitude) === value(each.figure));
+    const needsMagnitude = needs(({ value }) => Math.abs(value));
+    if (needs(({ value }) => value) && !(magnitude && needsMagnitude)) return plain;
+    if (needsMagnitude) return { ...plain, magnitude: true };
+    if (plain.kind === 'figure') {
+      steps.push({ operation: 'multiply', operands: [plain, { kind: 'constant', value: -1 }] });
+      return { kind: 'step', index: steps.length - 1 };
+    }
+    for (const each of bound) each.doubt ??= OTHER_SIGN;
+    return plain;
+  }
+
+  for (const { operation, operands } of program) {
+    const replaced = operands.map((operand, position): Operand => {
+      if (operand.kind === 'step') return { kind: 'step', index: indexes[operand.index] ?? operand.index };
+      const isPrinted = operand.kind === 'figure' || operand.kind === 'row';
+      return isPrinted ? replace(operand, operation === 'divide' && position === 1) : operand;
+    });
+    // A lookup whose figure had to be negated has already become that step.
+    if (operation !== 'lookup' || replaced[0]?.kind !== 'step') steps.push({ operation, operands: replaced });
+    indexes.push(steps.length - 1);
+  }
+  return steps;
+}
+
+/** Puts a program's figures, with their periods shifted, onto another filing or onto other periods of the same one. */
+export function rebind(program: Program, shift: Shift, filings: Filings): Rebound {
+  const rebindings = figuresOf(program).map((original): Rebinding => {
+    const period = original.period && shiftPeriod(original.period, shift);
+    const sought = [original.label || original.printed, period && periodName(period)].filter(Boolean).join(', ');
+    return { original, sought, ...counterpart(original, period, filings) };
+  });
+  return rebindings.every(isBound) ? { program: substitute(program, rebindings), rebindings } : { rebindings };
+}
