@@ -1,0 +1,80 @@
+import type { Position, Range } from 'vscode-languageserver/node';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { URI } from 'vscode-uri';
+import { pathOfSource } from '../../files/openWorksheet';
+import type { Filing, Span } from '../../filing/filing';
+import type { WorkedStep } from '../../program/program';
+import type { Task } from '../../task';
+import { parseWorksheet } from '../../worksheet/format/parse';
+import { attempt } from '../../worksheet/outcome';
+import { runEntry, type EntryRun } from '../../worksheet/run';
+import type { Entry, Problem, Source } from '../../worksheet/worksheet';
+import type { ServerContext } from '../context';
+import { WORKSHEET_LANGUAGE } from '../readerUri';
+
+/** An entry whose filing could be read. */
+export interface RanEntry {
+  entry: Entry;
+  /** Among all the worksheet's entries. */
+  index: number;
+  filingUri: string;
+  filing: Filing;
+  run: EntryRun;
+  /** Its steps as far as they can be worked. */
+  steps: WorkedStep[];
+}
+
+/** A worksheet as it stands in the editor, run on its filings. */
+export interface Analysis {
+  /** A copy, so that later typing does not move what the spans point at. */
+  document: TextDocument;
+  entries: RanEntry[];
+  problems: Problem[];
+}
+
+export function rangeOf({ document }: Analysis, { start, end }: Span): Range {
+  return { start: document.positionAt(start), end: document.positionAt(end) };
+}
+
+export function touches({ document }: Analysis, { start, end }: Span, position: Position): boolean {
+  return start <= document.offsetAt(position) && document.offsetAt(position) <= end;
+}
+
+export function reasonOf(error: unknown): string {
+  if ((error as NodeJS.ErrnoException).code === 'ENOENT') return 'There is no such file.';
+  return error instanceof Error ? error.message : String(error);
+}
+
+function workedSteps({ working, error, program }: EntryRun): WorkedStep[] {
+  if (working) return working.steps;
+  const start = attempt(program.slice(0, error?.step), {});
+  return (start.working ?? attempt(program.slice(0, start.error?.step), {}).working)?.steps ?? [];
+}
+
+/** Undefined for a document that is not a worksheet. Running is cheap, because filings are read once. */
+export async function analyse(context: ServerContext, uri: string, task?: Task): Promise<Analysis | undefined> {
+  const open = context.documents.get(uri);
+  if (open?.languageId !== WORKSHEET_LANGUAGE) return undefined;
+  const document = TextDocument.create(uri, open.languageId, open.version, open.getText());
+  const { sources, entries, problems } = parseWorksheet(document.getText());
+  const uriOf = (source: Source): string => URI.file(pathOfSource(URI.parse(uri).fsPath, source)).toString();
+
+  context.filings.hold(uri, sources.map(uriOf));
+  const filings = new Map<Source, Filing>();
+  for (const source of sources) {
+    try {
+      filings.set(source, await context.filings.get(uriOf(source), task));
+    } catch (error) {
+      task?.signal?.throwIfAborted();
+      problems.push({ span: source.span, message: `This filing cannot be read. ${reasonOf(error)}` });
+    }
+  }
+  const glossary = await context.models.glossary();
+  const ran = entries.flatMap((entry, index) => {
+    const filing = filings.get(entry.source);
+    if (filing === undefined) return [];
+    const run = runEntry(entry, filing, glossary);
+    return { entry, index, filingUri: uriOf(entry.source), filing, run, steps: workedSteps(run) };
+  });
+  return { document, entries: ran, problems };
+}

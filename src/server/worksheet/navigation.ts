@@ -1,0 +1,92 @@
+import {
+  MarkupKind,
+  type DocumentSymbol,
+  type Hover,
+  type LocationLink,
+  type Position,
+  SymbolKind,
+} from 'vscode-languageserver/node';
+import type { Figure, Span } from '../../filing/filing';
+import type { Task } from '../../task';
+import type { Input, SheetStep } from '../../worksheet/worksheet';
+import type { Filings } from '../filings';
+import { figureHover } from '../hover';
+import { escapeMarkdown } from '../markdown';
+import { rangeOf, touches, type Analysis, type RanEntry } from './analysis';
+import { OPERATION_HELP } from './operations';
+
+/** A stretch of the text that stands for an input or a step. */
+interface Mention {
+  ran: RanEntry;
+  span: Span;
+  definition: Input | SheetStep;
+  figure?: Figure;
+}
+
+function mentionAt(analysis: Analysis, position: Position): Mention | undefined {
+  for (const ran of analysis.entries) {
+    const { inputs, steps } = ran.entry;
+    const uses = steps
+      .flatMap((step) => step.arguments)
+      .flatMap(({ span, target }) => ('name' in target ? { span, definition: target } : []));
+    const lines = [...inputs, ...steps].map((definition) => ({ span: definition.span, definition }));
+    const mention = [...uses, ...lines].find(({ span }) => touches(analysis, span, position));
+    const figure = ran.run.bindings.find(({ input }) => input === mention?.definition)?.figure;
+    if (mention) return { ran, ...mention, figure };
+  }
+  return undefined;
+}
+
+/** An operand's figure as the filing has it, or a step with its result. */
+export async function hoverIn(
+  analysis: Analysis,
+  position: Position,
+  filings: Filings,
+  task: Task,
+): Promise<Hover | undefined> {
+  const mention = mentionAt(analysis, position);
+  if (mention === undefined) return undefined;
+  const { ran, definition, figure } = mention;
+  const range = rangeOf(analysis, mention.span);
+  if (figure) return { ...figureHover(figure, await filings.reader(ran.filingUri, task)), range };
+  if (!('operation' in definition)) return undefined;
+  const worked = ran.steps[ran.entry.steps.indexOf(definition)];
+  const { takes, gives } = OPERATION_HELP[definition.operation];
+  const result = worked ? [`**${escapeMarkdown(worked.display)}**`, escapeMarkdown(worked.text)] : [];
+  const value = [...result, `\`${definition.operation}(${takes.join(', ')})\`: ${gives}`].join('\n\n');
+  return { contents: { kind: MarkupKind.Markdown, value }, range };
+}
+
+/** An operand leads to its figure in the reader; a step, or a figure that has gone, to its own line. */
+export async function definitionIn(
+  analysis: Analysis,
+  position: Position,
+  filings: Filings,
+  task: Task,
+): Promise<LocationLink[] | undefined> {
+  const mention = mentionAt(analysis, position);
+  if (mention === undefined) return undefined;
+  const reader = mention.figure && (await filings.reader(mention.ran.filingUri, task));
+  const inReader = mention.figure && reader?.rangeOf(mention.figure);
+  const targetRange = inReader ?? rangeOf(analysis, mention.definition.nameSpan);
+  const targetUri = (reader && inReader ? reader : analysis).document.uri;
+  return [
+    {
+      originSelectionRange: rangeOf(analysis, mention.span),
+      targetUri,
+      targetRange,
+      targetSelectionRange: targetRange,
+    },
+  ];
+}
+
+/** The questions, for the outline. */
+export function symbolsIn(analysis: Analysis): DocumentSymbol[] {
+  return analysis.entries.map(({ entry, run }) => ({
+    name: entry.question.trim() || 'question',
+    detail: run.working?.display,
+    kind: SymbolKind.Function,
+    range: rangeOf(analysis, { ...entry.span, end: (entry.steps.at(-1) ?? entry).span.end }),
+    selectionRange: rangeOf(analysis, entry.span),
+  }));
+}
