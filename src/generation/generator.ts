@@ -23,6 +23,8 @@ export interface Candidate {
   generator: GeneratorName;
   /** The generator's own belief in it, from 0 to 1. Not calibrated. */
   score: number;
+  /** How well its figures match the question's words, whatever the other candidates: 0 at best, else negative. */
+  fit?: number;
   /** What the generator knows about showing the result; the question's wishes override it. */
   presentation?: Presentation;
   formula?: { name: string; expression: string };
@@ -31,7 +33,7 @@ export interface Candidate {
 export interface Generation {
   candidates: Candidate[];
   /** Why the filing may hold no answer, in words for the analyst, and the generator's belief in that. */
-  missing?: { reason: string; score: number };
+  missing?: { reason: string; score: number; generator?: GeneratorName };
 }
 
 export interface Generator {

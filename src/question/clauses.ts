@@ -25,7 +25,9 @@ const SENTENCE_END =
   /(?<=[?!;])\s+|(?<=(?<!\b(?:vs|inc|corp|co|adj|approx|incl|excl|avg|no|[a-z]\.[a-z]|jan|feb|aug|sept?|oct|nov|dec))\.)\s+/i;
 const ASKING =
   /\b(?:(?:by |for |in )?(?:what(?:['’]s)?|how)|(?:can|could|would) you|(?:please )?(?:give|tell|show|get) (?:me|us)|(?:please )?(?:calculate|compute|work out|find|determine|derive|pull|provide|extract|look up)|(?:i|we)(?: need| want|['’]d like| would like))\b/i;
-const YES_OR_NO = /^(?:did|does|do|is|are|was|were|has|have|had)\b/i;
+export const YES_OR_NO = /^(?:did|does|do|is|are|was|were|has|have|had)\b/i;
+const WANTS_WORDS =
+  /^(?:why|who|whom|whose|where|when|which(?! (?:share|percent|portion))|describe|explain|summari[sz]e|discuss|list|name|outline|define|how come|how (?:does|do) (?!.*\b(?:compare|change))|what (?:drove|drives|caused|explains|led|happened|kinds?|types?|factors|risks|reasons?)|what (?:is|are|was|were) (?:the |its |their )?(?:\w+ ){0,2}(?:reasons?|drivers?|risks|risk factors|strateg(?:y|ies)|polic(?:y|ies)|names?|competitors|purpose|outlook)(?! (?:reserve|loan|acquisition|holder))|what does .* (?:mean|do|sell|make)\b)\b/i;
 const PERSONAL = /\b(?:i|we|you|your|my|our|me|question|assum\w+|according|based|basing)\b/i;
 const REQUEST =
   /^(?:(?:please|now|then|so|just|(?:can|could|would) you|(?:i|we)(?: need| want|['’]d like| would like)(?: you)?(?: to(?: know| see)?)?|(?:give|tell|show|get) (?:me|us)|calculate|compute|work out|find|determine|derive|pull|provide|extract|look up)\b[ ,:]*)+/i;
@@ -115,6 +117,11 @@ function splitInPassing(sentence: string): [string, Definition?] {
   // "Is it overfunded, i.e. do its assets exceed the obligation?" asks again, more exactly.
   if (YES_OR_NO.test(body)) return [`${body} ${periodsIn(sentence.slice(0, match.index))}`];
   return [sentence.slice(0, match.index) + rest, { body: tidy(body) }];
+}
+
+/** Whether a program could answer it at all: "Who is the auditor?" and "Why did sales fall?" want words. */
+export function isNumerical(ask: string): boolean {
+  return !WANTS_WORDS.test(ask);
 }
 
 /** Finds what a question asks among its framing, its formulas and its instructions. */

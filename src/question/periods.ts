@@ -152,7 +152,7 @@ export function findPeriods(text: string, filing: Filing): PeriodMention[] {
   );
   const all = inOrder(mentions.flatMap((mention) => mention.periods));
   const latest = latestPeriod(filing);
-  const now = latest && { fiscalYear: latest.fiscalYear };
+  const now: Period | undefined = latest && { fiscalYear: latest.fiscalYear };
   const [only] = mentions;
   if (only && now && all.length === 1 && SINCE.test(text.slice(0, only.start))) {
     const [first = now] = all;

@@ -17,7 +17,7 @@ function spell({ fiscalYear, months, quarter }: Period): string {
   return `${months === 0 ? 'the end of ' : ''}Q${quarter} ${fiscalYear}`;
 }
 
-function spellRun(periods: Period[]): string {
+export function spellPeriods(periods: Period[]): string {
   return periods.length > 1 ? `from ${spell(periods[0]!)} to ${spell(periods.at(-1)!)}` : periods.map(spell).join('');
 }
 
@@ -37,13 +37,13 @@ function spellOut(text: string, mentions: PeriodMention[]): string {
   const run = mentions.find((mention) => mention.periods.length > 1);
   if (run && (run.compares ?? !PLAIN_YEARS.test(text.slice(run.start, run.end)))) {
     const isOnlyRun = mentions.every(({ periods }) => periods.every((period) => run.periods.includes(period)));
-    if (isOnlyRun) return ending(withoutMentions(text, mentions), spellRun(run.periods));
+    if (isOnlyRun) return ending(withoutMentions(text, mentions), spellPeriods(run.periods));
   }
   return mentions.reduceRight((spelled, { start, end, periods }) => {
     const written = text.slice(start, end);
     if (PLAIN_YEARS.test(written) || Number(WRITTEN_DATE.exec(written)?.[1]) === periods[0]?.fiscalYear) return spelled;
     const before = spelled.slice(0, start).replace(periods.length > 1 ? LEADING_LINK : /\bthe $/i, '');
-    return before + spellRun(periods) + spelled.slice(end);
+    return before + spellPeriods(periods) + spelled.slice(end);
   }, text);
 }
 
@@ -67,7 +67,7 @@ export function readQuestion(text: string, filing: Filing, glossary: Glossary): 
     const [period = { fiscalYear: filing.period.fiscalYear }] = periods;
     const shown = periods.length === 0 && quarter ? { ...period, months: 3, quarter } : period;
     if (changes) {
-      core = ending(withoutMentions(ask, mentions), spellRun([yearsBefore(shown, 1), shown]));
+      core = ending(withoutMentions(ask, mentions), spellPeriods([yearsBefore(shown, 1), shown]));
       periods = [yearsBefore(period, 1), period];
     } else if (periods.length === 0) core = ending(core, `in ${spell(shown)}`);
   }

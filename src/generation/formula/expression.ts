@@ -1,4 +1,5 @@
 import type { Period } from '../../filing/filing';
+import type { UnitKind } from '../../filing/unit';
 import type { Term } from '../../glossary/term';
 import type { ARITHMETIC, ConstantOperand, QuestionOperand } from '../../program/program';
 import type { Word } from '../../question/words';
@@ -12,6 +13,10 @@ export interface Item {
   words: Word[];
   /** Words from elsewhere in the question that may describe the figure too. */
   context?: Word[];
+  /** What it must leave out: "fuel" from "excluding fuel". */
+  excluded?: Word[];
+  /** What the figure should measure, where the question says and there is no term to. */
+  unit?: UnitKind;
 }
 
 /** What a question or a formula asks for, before any figure is chosen. */
@@ -26,6 +31,8 @@ export type Expression =
   /** `average` is the mean of the opening and closing balances; `optional` drops out of a sum when not reported. */
   | { kind: 'average' | 'previous' | 'optional'; of: Expression }
   | { kind: 'at'; period: Period; of: Expression }
+  /** A spelled-out formula for one part of the company, which `words` name. */
+  | { kind: 'narrowed'; words: Word[]; of: Expression }
   /** A part over its whole. Without `whole`, over the total of the part's own table. */
   | { kind: 'share'; part: Expression; whole?: Expression }
   /** The same thing in several periods, oldest first. Without `periods`, the period in force and the one before. */

@@ -1,0 +1,131 @@
+import type { Figure, Period } from '../filing/filing';
+import { isSpent } from '../generation/formula/signs';
+import { termsOf } from '../generation/formula/terms';
+import type { Candidate, GenerationRequest } from '../generation/generator';
+import type { Glossary } from '../glossary/glossary';
+import { decimalsOf } from '../program/decimal';
+import { figuresOf } from '../program/operands';
+import type { Operand, Program, Step, Working } from '../program/program';
+import { ProgramError } from '../program/programError';
+import { work } from '../program/work';
+import { periodFit } from '../question/periodFit';
+import { latestPeriod } from '../question/periods';
+
+export interface Worked extends Candidate {
+  working: Working;
+  figures: Figure[];
+  /** 1 when every figure is known to be for the period meant, less when some may not be. */
+  periodMatch: number;
+}
+
+/** Candidates that come to one value, the one to show first. */
+export type Pool = [Worked, ...Worked[]];
+
+const SAME_VALUE = 1e-6;
+
+/** Makes amounts spent positive. Adding a bracketed cost to an inflow already takes it away, and becomes a subtraction. */
+function withSigns(program: Program, glossary: Glossary): Program {
+  const terms = termsOf(glossary);
+  const isBracketedCost = (figure: Figure): boolean => figure.value < 0 && isSpent(figure, terms.ofFigure(figure));
+  const needsSign = (operand?: Operand): boolean =>
+    (operand?.kind === 'figure' && !operand.magnitude && isBracketedCost(operand.figure)) ||
+    (operand?.kind === 'row' &&
+      !operand.magnitude &&
+      operand.figures.length > 0 &&
+      operand.figures.every(isBracketedCost));
+  const costSteps = new Set<number>();
+  const isCost = (operand?: Operand): boolean =>
+    needsSign(operand) || (operand?.kind === 'step' && costSteps.has(operand.index));
+
+  return program.map(({ operation, operands }, index): Step => {
+    const signed = operands.map((operand) => (needsSign(operand) ? { ...operand, magnitude: true } : operand));
+    if (operation !== 'add') return { operation, operands: signed };
+    const [left, right] = operands.map(isCost);
+    if (left && right) costSteps.add(index);
+    return left === right
+      ? { operation, operands: signed }
+      : { operation: 'subtract', operands: left ? signed.toReversed() : signed };
+  });
+}
+
+/** Undefined when a period that the question names has no figure, since a neighbouring year is no answer. */
+function matchPeriods(figures: Figure[], { question, filing }: GenerationRequest): number | undefined {
+  const latest = latestPeriod(filing);
+  const textOf = (figure: Figure): string => {
+    const sentence = figure.column === undefined ? filing.facts.find(({ id }) => id === figure.factId)?.text : '';
+    return [figure.label, figure.header, ...figure.parents, sentence].join(' ');
+  };
+  const suits = (figure: Figure, period: Period): boolean =>
+    (figure.period !== null && periodFit(figure, period, filing) > -Infinity) ||
+    ((!figure.period || period.fiscalYear > (latest?.fiscalYear ?? 0)) &&
+      textOf(figure).includes(String(period.fiscalYear)));
+  const isCovered = (period: Period): boolean => figures.some((figure) => suits(figure, period));
+
+  if (question.periods.length === 0)
+    return !latest || isCovered({ fiscalYear: latest.fiscalYear })
+      ? 1
+      : figures.some(({ period }) => !period)
+        ? 0.6
+        : 0;
+  const ends = [question.periods[0]!, question.periods.at(-1)!];
+  if (!ends.every(isCovered)) {
+    const mayBe =
+      figures.some((figure) => !figure.period) &&
+      ends.every((end) => isCovered(end) || periodFit({ period: null }, end, filing) > -Infinity);
+    // A change that the filing prints is one figure, dated by its later period.
+    return mayBe || (isCovered(ends[1]!) && figures.some((figure) => figure.change)) ? 0.5 : undefined;
+  }
+  const opening = { fiscalYear: ends[0]!.fiscalYear - 1 };
+  const isWanted = (figure: Figure): boolean => [...question.periods, opening].some((period) => suits(figure, period));
+  return figures.filter(isWanted).length / figures.length;
+}
+
+/** Executes a candidate, or rules it out for clashing units, a wrong period or the wrong kind of answer. */
+export function workCandidate(
+  candidate: Candidate,
+  request: GenerationRequest,
+  glossary: Glossary,
+  yesOrNo: boolean,
+): Worked | undefined {
+  const program = candidate.generator === 'formula' ? candidate.program : withSigns(candidate.program, glossary);
+  const figures = figuresOf(program);
+  const periodMatch = figures.length > 0 ? matchPeriods(figures, request) : undefined;
+  if (periodMatch === undefined) return undefined;
+  try {
+    const working = work(program, { ...candidate.presentation, ...request.question.presentation });
+    return yesOrNo && typeof working.value === 'number'
+      ? undefined
+      : { ...candidate, program, working, figures, periodMatch };
+  } catch (error) {
+    if (error instanceof ProgramError) return undefined;
+    throw error;
+  }
+}
+
+/** Half of the last digit of a figure that is simply looked up: a printed 46.2% stands for 46.15% to 46.25%. */
+function roundingOf({ program, figures: [figure] }: Worked): number {
+  return program.length === 1 && program[0]?.operation === 'lookup' && figure?.number
+    ? Math.abs(figure.value / figure.number) * 0.5 * 10 ** -decimalsOf(figure.number)
+    : 0;
+}
+
+function agree(a: Worked, b: Worked): boolean {
+  const [x, y] = [a.working.value, b.working.value];
+  if (typeof x !== 'number' || typeof y !== 'number') return x === y;
+  const [fine = 0, coarse = 0] = [roundingOf(a), roundingOf(b)].sort((p, q) => p - q);
+  // Two figures printed to the same precision are simply different.
+  const rounding = fine * 5 < coarse ? Math.min(coarse, Math.abs(x) * 0.05) : 0;
+  return Math.abs(x - y) <= Math.max(Math.abs(x) * SAME_VALUE, rounding);
+}
+
+/** Groups candidates by value. A pool shows a named formula's working first, and a rounded figure last. */
+export function poolByValue(worked: Worked[]): Pool[] {
+  const pools: Pool[] = [];
+  const standing = ({ score, generator }: Worked): number => score * (generator === 'formula' ? 3 : 1);
+  for (const candidate of worked.toSorted((a, b) => standing(b) - standing(a))) {
+    const pool = pools.find(([first]) => agree(first, candidate));
+    if (pool) pool.push(candidate);
+    else pools.push([candidate]);
+  }
+  return pools;
+}

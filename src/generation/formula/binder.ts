@@ -1,0 +1,168 @@
+import type { Filing, Period } from '../../filing/filing';
+import type { Glossary } from '../../glossary/glossary';
+import type { Term } from '../../glossary/term';
+import { interimQuarter, yearsBefore } from '../../question/periods';
+import { contentWords, type Word } from '../../question/words';
+import { combine, constantLeaf, leaf, missingIn, pairs, prune, withPrior, type Bound } from './bound';
+import type { Arithmetic, Expression, Item } from './expression';
+import { keyOfItem, type FigureFinder } from './findFigures';
+import { bindFigures } from './leaves';
+import type { Method } from './method';
+import { measureSeries } from './series';
+import { shareOf, totalsBelow } from './shares';
+import { termsOf, type Terms } from './terms';
+
+/** What holds for every item inside an expression. */
+interface Scope {
+  period: Period | undefined;
+  /** The words that narrow a metric, such as a segment's name, narrow each of its line items. */
+  narrowing: Omit<Item, 'term'>;
+  /** The terms whose formulas are being expanded, which guards against one defined by itself. */
+  within: Term[];
+}
+
+const BINDS = -2.2;
+const LATER_FORMULA = -2.2;
+const FALLBACK = -0.3;
+const DAYS_IN_A_YEAR = 365;
+
+/** Chooses figures for expressions, in one filing. */
+export class Binder {
+  private readonly terms: Terms;
+  private readonly bound = new Map<Expression, Map<string, Bound[]>>();
+
+  constructor(
+    private readonly filing: Filing,
+    glossary: Glossary,
+    private readonly finder: FigureFinder,
+    private readonly method: Method,
+  ) {
+    this.terms = termsOf(glossary);
+  }
+
+  /** The best ways of binding an expression, best first. */
+  bindAt(expression: Expression, period: Period | undefined): Bound[] {
+    return this.bind(expression, { period, narrowing: { words: [] }, within: [] });
+  }
+
+  private bind(expression: Expression, scope: Scope): Bound[] {
+    const known = this.bound.get(expression) ?? new Map<string, Bound[]>();
+    this.bound.set(expression, known);
+    const key = JSON.stringify([scope.period, keyOfItem(scope.narrowing), scope.within.length]);
+    const bounds = known.get(key) ?? this.bindAfresh(expression, scope);
+    known.set(key, bounds);
+    return bounds;
+  }
+
+  private bindAfresh(expression: Expression, scope: Scope): Bound[] {
+    const { period } = scope;
+    const at = (of: Expression) => (when: Period) => this.bind(of, { ...scope, period: when });
+    switch (expression.kind) {
+      case 'item':
+        return this.item(expression.item, scope);
+      case 'name': {
+        const term = this.terms.named(expression.name);
+        return this.item(
+          term
+            ? { term: this.method.substitutes.get(term) ?? term, words: [] }
+            : { words: contentWords(expression.name) },
+          scope,
+        );
+      }
+      case 'number':
+        return [leaf(expression.operand, expression.operand.value, 'number')];
+      case 'days':
+        return [
+          constantLeaf(Math.round((DAYS_IN_A_YEAR * (period?.months || (interimQuarter(this.filing) ? 3 : 12))) / 12)),
+        ];
+      case 'arithmetic':
+        return pairs(this.bind(expression.left, scope), this.bind(expression.right, scope), (left, right) =>
+          this.operate(expression.operation, left, right),
+        );
+      case 'average':
+        if (this.method.closingBalances && scope.within.length > 0) return this.bind(expression.of, scope);
+        return period ? measureSeries('mean', [this.opening(period), period], at(expression.of)) : [];
+      case 'previous':
+        return period ? at(expression.of)(yearsBefore(period, 1)) : [];
+      case 'optional': {
+        const reported = this.bind(expression.of, scope).filter(
+          (bound) => bound.score > BINDS * 0.6 && !missingIn(bound),
+        );
+        const absent = withPrior(leaf(undefined, 0, 'number'), reported.length > 0 ? -3 : 0);
+        return [...reported.map((bound) => ({ ...bound, optional: true })), absent];
+      }
+      case 'at':
+        return at(expression.of)(expression.period);
+      case 'share': {
+        const wholes = expression.whole && this.bind(expression.whole, scope);
+        const shares = this.bind(expression.part, scope).flatMap((part) =>
+          (wholes ?? totalsBelow(part, this.filing)).flatMap((whole) => shareOf(part, whole, this.filing) ?? []),
+        );
+        return prune(shares);
+      }
+      case 'series':
+        return measureSeries(
+          expression.measure,
+          expression.periods ?? (period ? [yearsBefore(period, 1), period] : []),
+          at(expression.of),
+        );
+      case 'narrowed':
+        return this.bind(expression.of, {
+          ...scope,
+          narrowing: { words: [...scope.narrowing.words, ...expression.words] },
+        });
+      case 'either':
+        return prune(
+          expression.options.flatMap(({ expression: option, prior }) =>
+            this.bind(option, scope).map((bound) => withPrior(bound, prior)),
+          ),
+        );
+    }
+  }
+
+  /** Two different items that bind to one figure have not both been found. */
+  private operate(operation: Arithmetic, left: Bound, right: Bound): Bound | undefined {
+    const isSame = left.tree?.kind === 'figure' && right.tree?.kind === 'figure' && left.value === right.value;
+    const bound = combine(operation, left, right);
+    const [a, b] = [left, right].map(({ choices }) => choices[0]?.line?.fact.row?.table);
+    return withPrior(bound, isSame && !right.optional ? -4 : a === b || a === undefined || b === undefined ? 0 : -0.1);
+  }
+
+  /** The balance sheet date before a period: in a 10-Q, the last year end. */
+  private opening(period: Period): Period {
+    return interimQuarter(this.filing) ? { fiscalYear: period.fiscalYear - 1, months: 0 } : yearsBefore(period, 1);
+  }
+
+  /** A term's own row comes first, then its formulas, in order, until one binds. */
+  private item(own: Item, scope: Scope): Bound[] {
+    const merged = (part: 'words' | 'context' | 'excluded'): Word[] => [
+      ...(own[part] ?? []),
+      ...(scope.narrowing[part] ?? []),
+    ];
+    const item: Item = { ...own, words: merged('words'), context: merged('context'), excluded: merged('excluded') };
+    const { term, ...narrowing } = item;
+    const reported = term && !term.lineItem ? [] : bindFigures(item, scope.period, this.finder, this.terms);
+    if (!term?.formula || scope.within.includes(term)) return reported;
+
+    const inner: Scope = { ...scope, narrowing: { ...narrowing, unit: undefined }, within: [...scope.within, term] };
+    const binds = ([best]: Bound[]): boolean =>
+      best !== undefined && !missingIn(best) && best.choices.every(({ score }) => score > BINDS);
+    let isBound = binds(reported);
+    const bounds = [...reported];
+    for (const [index, formula] of this.terms.formulasOf(term).entries()) {
+      if (isBound && scope.within.length > 0) break;
+      const computed = this.bind(formula, inner);
+      const isFirst = index === 0 && !term.lineItem?.statement;
+      const prior = isFirst ? 0 : isBound ? LATER_FORMULA : FALLBACK;
+      if (!isBound && binds(computed)) bounds.splice(0, bounds.length, ...bounds.filter((bound) => !missingIn(bound)));
+      const named = { name: term.term, expression: this.method.reword(term.formula.expressions[index] ?? '') };
+      const { result } = term.formula;
+      const kept = isBound ? computed.filter((bound) => !missingIn(bound)) : computed;
+      bounds.push(
+        ...kept.map((bound) => withPrior({ ...bound, unit: result, formula: named, optional: false }, prior)),
+      );
+      isBound ||= binds(computed);
+    }
+    return prune(bounds);
+  }
+}

@@ -1,0 +1,36 @@
+import { synonymsOf, type Word } from '../../question/words';
+import type { Field, Line } from './lines';
+
+const SYNONYM = 0.85;
+const SHARED_START = 0.75;
+const SHORTEST_START = 5;
+
+/** How fully a word is found in a field: itself, a synonym, or a word that starts the same way. */
+export function presence({ stem }: Pick<Word, 'stem'>, { stems }: Pick<Field, 'stems'>): number {
+  if (stems.has(stem)) return 1;
+  if (synonymsOf(stem).some((other) => stems.has(other))) return SYNONYM;
+  if (stem.length < SHORTEST_START || /^\d/.test(stem)) return 0;
+  for (const other of stems) {
+    if (other.length >= SHORTEST_START && (other.startsWith(stem) || stem.startsWith(other))) return SHARED_START;
+  }
+  return 0;
+}
+
+/** How fully a word names the line itself, in its label, its parents, its column or its XBRL members. */
+export function directCoverage(word: Word, line: Line): number {
+  let best = presence(word, line.label);
+  for (const field of [line.header, ...line.parents]) best = Math.max(best, 0.97 * presence(word, field));
+  for (const member of line.members) best = Math.max(best, 0.85 * presence(word, member));
+  return best;
+}
+
+/** How fully a line accounts for a word of the question, from 0 to 1. The nearer to the figure, the more. */
+export function coverage(word: Word, line: Line): number {
+  let best = directCoverage(word, line);
+  if (best > 0.9) return best;
+  best = Math.max(best, 0.85 * presence(word, line.caption));
+  line.sections.forEach((section, distance) => {
+    best = Math.max(best, (0.8 - 0.1 * distance) * presence(word, section));
+  });
+  return line.concept ? Math.max(best, 0.8 * presence(word, line.concept)) : best;
+}

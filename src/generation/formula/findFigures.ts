@@ -1,0 +1,119 @@
+import type { Figure, Filing, Period } from '../../filing/filing';
+import type { Glossary } from '../../glossary/glossary';
+import type { Term } from '../../glossary/term';
+import { periodFit } from '../../question/periodFit';
+import { contentWords, synonymsOf } from '../../question/words';
+import type { Item } from './expression';
+import { linesOf, type Line, type Lines } from './lines';
+import { LineScorer, type Preferences } from './lineScore';
+import { linesAbout } from './termMatch';
+import { termsOf } from './terms';
+
+export interface Found {
+  figure: Figure;
+  line: Line;
+  /** The logarithm of a chance: 0 for a perfect match. */
+  score: number;
+}
+
+interface ScoredLine {
+  line: Line;
+  score: number;
+}
+
+const HOPELESS = -7;
+const MOST_FIGURES = 8;
+/** Below this, a worksheet is better off with a gap than with a guess. */
+const SURE_ENOUGH = -1.6;
+
+export function keyOfItem({ term, words, context = [], excluded = [], unit }: Item): string {
+  const lists = [words, context, excluded].map((list) => list.map(({ stem, weight }) => stem + weight).join(' '));
+  return [term?.term, unit, ...lists].join('|');
+}
+
+/** Finds the figures that the items of one question stand for. */
+export class FigureFinder {
+  readonly lines: Lines;
+  private readonly scored = new Map<string, ScoredLine[]>();
+
+  constructor(
+    private readonly filing: Filing,
+    private readonly glossary: Glossary,
+    private readonly preferences: Preferences,
+  ) {
+    this.lines = linesOf(filing);
+  }
+
+  /** The best figures for an item in a period, best first. */
+  find(item: Item, period: Period | undefined): Found[] {
+    if (!period || period.fiscalYear <= this.lines.latestYear) return this.best(item, period);
+    // A year to come is the name of a row in a schedule, which itself dates from the filing's own period.
+    const year = contentWords(String(period.fiscalYear));
+    const scheduled = this.best({ ...item, words: [...item.words, ...year] }, { fiscalYear: this.lines.latestYear });
+    const named = scheduled.filter(({ line }) =>
+      [line.label, line.header, ...line.parents, ...(line.fact.row ? [] : [line.caption])].some((field) =>
+        field.stems.has(year[0]!.stem),
+      ),
+    );
+    return [...named, ...this.best(item, period)].sort((a, b) => b.score - a.score);
+  }
+
+  /** The line that suits an item best, whatever periods it covers. */
+  nearest(item: Item): ScoredLine | undefined {
+    return this.linesFor(item)[0];
+  }
+
+  private best(item: Item, period: Period | undefined): Found[] {
+    const found: Found[] = [];
+    for (const { line, score } of this.linesFor(item)) {
+      if (found.length >= MOST_FIGURES * 3) break;
+      for (const figure of line.figures) {
+        const fit = periodFit(figure, period, this.filing);
+        if (fit > -Infinity) found.push({ figure, line, score: score + fit });
+      }
+    }
+    return found.sort((a, b) => b.score - a.score).slice(0, MOST_FIGURES);
+  }
+
+  private linesFor(item: Item): ScoredLine[] {
+    const key = keyOfItem(item);
+    let scored = this.scored.get(key);
+    if (!scored) {
+      const scorer = new LineScorer(item, this.lines, this.preferences);
+      const matches = item.term && linesAbout(item.term, this.lines, this.glossary);
+      scored = [...(matches?.keys() ?? this.sharingWords(item))]
+        .map((line) => ({ line, score: scorer.score(line, matches?.get(line)) }))
+        .filter(({ score }) => score > HOPELESS)
+        .sort((a, b) => b.score - a.score);
+      this.scored.set(key, scored);
+    }
+    return scored;
+  }
+
+  /** A line that lacks both of an item's two rarest words cannot score well enough to matter. */
+  private sharingWords({ words }: Item): Set<Line> {
+    const heaviest = Math.min(0.5, Math.max(...words.map((word) => word.weight)));
+    const lists = words
+      .filter((word) => word.weight >= heaviest)
+      .map(({ stem }) => [stem, ...synonymsOf(stem)].flatMap((each) => this.lines.withStem(each)))
+      .filter((list) => list.length > 0)
+      .sort((a, b) => a.length - b.length);
+    return new Set(lists.slice(0, 2).flat());
+  }
+}
+
+/** The consolidated figure for a line item in a period, or nothing rather than a guess. */
+export function findLineItem(term: Term, filing: Filing, period: Period, glossary: Glossary): Figure | undefined {
+  const [best] = new FigureFinder(filing, glossary, { statements: [] }).find({ term, words: [] }, period);
+  return best && best.score > SURE_ENOUGH ? best.figure : undefined;
+}
+
+/** The line item of which a figure is the consolidated amount, if there is one. */
+export function lineItemOf(figure: Figure, filing: Filing, glossary: Glossary): Term | undefined {
+  const terms = termsOf(glossary);
+  const { period } = figure;
+  return [terms.ofFigure(figure), ...terms.labelled(figure.label)].find((term) => {
+    const consolidated = term?.lineItem && period && findLineItem(term, filing, period, glossary);
+    return consolidated && Math.abs(consolidated.value) === Math.abs(figure.value);
+  });
+}

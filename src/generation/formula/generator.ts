@@ -1,0 +1,73 @@
+import type { Glossary } from '../../glossary/glossary';
+import type { Presentation } from '../../program/program';
+import { readClauses } from '../../question/clauses';
+import { latestPeriod } from '../../question/periods';
+import type { Candidate, Generation, GenerationRequest, Generator } from '../generator';
+import { Binder } from './binder';
+import { missingIn, programOf, type Bound } from './bound';
+import { FigureFinder } from './findFigures';
+import { readMethod } from './method';
+import { readExpression } from './readExpression';
+import { termsOf } from './terms';
+
+/** Below 1, so that a small lead in score counts for more than it would as a plain chance. */
+const TEMPERATURE = 0.55;
+const MOST_CANDIDATES = 5;
+/** Stands for every reading that the grammar does not know. */
+const UNKNOWN_READING = -6;
+
+function presentationOf({ unit, tree }: Bound): Presentation | undefined {
+  return tree?.kind === 'operation' && (unit === 'percent' || unit === 'ratio' || unit === 'days')
+    ? { as: unit }
+    : undefined;
+}
+
+function generateFromFormulas(
+  { question, filing, facts }: Omit<GenerationRequest, 'retrieve'>,
+  glossary: Glossary,
+): Generation {
+  const terms = termsOf(glossary);
+  const clauses = readClauses(question.text, filing, glossary);
+  const retrieved = new Map(facts.map(({ fact, score }) => [fact.id, score]));
+  const finder = new FigureFinder(filing, glossary, { statements: question.statements, retrieved });
+  const binder = new Binder(filing, glossary, finder, readMethod(clauses.ask, clauses.hints, terms));
+  const latest = latestPeriod(filing);
+  const bounds = binder.bindAt(readExpression(clauses, filing, terms), latest && { fiscalYear: latest.fiscalYear });
+
+  const distinct = bounds.filter(
+    ({ value, choices }, index) =>
+      choices.length > 0 && bounds.findIndex((other) => Object.is(other.value, value)) === index,
+  );
+  const weightOf = (score: number): number => Math.exp(score / TEMPERATURE);
+  const items = new Set(distinct[0]?.choices.map((choice) => choice.item)).size;
+  const total = distinct.reduce((sum, { score }) => sum + weightOf(score), weightOf(UNKNOWN_READING - items));
+  const [spelledOut] = clauses.definitions;
+  const candidates = distinct.flatMap((bound): Candidate[] => {
+    if (missingIn(bound) || !bound.tree) return [];
+    const formula = spelledOut
+      ? { name: `${spelledOut.name ?? 'formula'}, as asked`, expression: spelledOut.body }
+      : bound.formula;
+    const score = weightOf(bound.score) / total;
+    return [
+      {
+        program: programOf(bound.tree),
+        generator: 'formula',
+        score,
+        fit: bound.score,
+        presentation: presentationOf(bound),
+        formula,
+      },
+    ];
+  });
+  const lacking = distinct.find(missingIn);
+  const reason = lacking && missingIn(lacking);
+  return {
+    candidates: candidates.slice(0, MOST_CANDIDATES),
+    ...(reason && { missing: { reason, score: weightOf(lacking.score) / total, generator: 'formula' } }),
+  };
+}
+
+/** Reads a question as a formula over line items, and binds each item to a figure. It needs no model. */
+export function createFormulaGenerator(glossary: Glossary): Generator {
+  return { generate: (request) => Promise.resolve(generateFromFormulas(request, glossary)) };
+}

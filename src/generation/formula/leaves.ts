@@ -1,0 +1,59 @@
+import type { Period } from '../../filing/filing';
+import { describePeriod } from '../../filing/period';
+import { combine, constantLeaf, leaf, type Bound } from './bound';
+import type { Item } from './expression';
+import { keyOfItem, type FigureFinder, type Found } from './findFigures';
+import { expectedUnit } from './lineScore';
+import { isPrintedReversed, isSpent } from './signs';
+import type { Terms } from './terms';
+
+/** A figure has to score better than this to be likelier than the item's not being in the filing. */
+const NOT_IN_FILING = -2.9;
+const EACH_FURTHER_WORD = -0.35;
+/** The filing has the very line, but not for this period. */
+const NOT_FOR_PERIOD = -1.3;
+
+function nameOf({ term, words }: Item): string {
+  const telling = words.filter((word) => word.weight >= 0.5).map((word) => word.text);
+  return [...telling, ...(term ? [term.term] : [])].join(' ') || words.map((word) => word.text).join(' ');
+}
+
+function signedLeaf(found: Found, item: Item, terms: Terms): Bound {
+  const { figure, line } = found;
+  const term = item.term ?? terms.ofFigure(figure);
+  const isReversed = isPrintedReversed(figure, line.figures, term);
+  const magnitude = figure.value < 0 && (isReversed || isSpent(figure, term));
+  const choices = [{ ...found, item: keyOfItem(item) }];
+  const bound = leaf(
+    { kind: 'figure', figure, ...(magnitude && { magnitude }) },
+    magnitude ? -figure.value : figure.value,
+    figure.unit.kind,
+    choices,
+  );
+  return isReversed && figure.value > 0 ? combine('multiply', bound, constantLeaf(-1)) : bound;
+}
+
+/** The figures that an item may stand for in a period, with the chance that it stands for none. */
+export function bindFigures(item: Item, period: Period | undefined, finder: FigureFinder, terms: Terms): Bound[] {
+  const found = finder.find(item, period);
+  const telling = item.words.filter((word) => word.weight >= 0.5).length;
+  let score = NOT_IN_FILING + EACH_FURTHER_WORD * telling;
+  let missing = `No figure for ${nameOf(item)} was found in this filing.`;
+
+  const nearest = finder.nearest(item);
+  const isScheduled = period !== undefined && period.fiscalYear > finder.lines.latestYear && found.length > 0;
+  if (
+    period &&
+    nearest &&
+    !isScheduled &&
+    nearest.score + NOT_FOR_PERIOD > score &&
+    !found.some(({ line }) => line === nearest.line)
+  ) {
+    score = nearest.score + NOT_FOR_PERIOD;
+    missing = `This filing reports ${nameOf(item)}, but not for ${describePeriod(period)}.`;
+  }
+  const lacking = leaf({ kind: 'constant', value: NaN }, NaN, expectedUnit(item.term) ?? 'number', [
+    { item: keyOfItem(item), score, missing },
+  ]);
+  return [...found.map((each) => signedLeaf(each, item, terms)), lacking].sort((a, b) => b.score - a.score);
+}

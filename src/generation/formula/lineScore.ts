@@ -1,0 +1,149 @@
+import type { Statement } from '../../filing/filing';
+import type { UnitKind } from '../../filing/unit';
+import type { Term } from '../../glossary/term';
+import { synonymsOf, type Word } from '../../question/words';
+import { coverage, directCoverage, presence } from './coverage';
+import type { Item } from './expression';
+import labelWords from './labelWords.json';
+import { stemsOf, type Field, type Line, type Lines } from './lines';
+import type { TermMatch } from './termMatch';
+
+/** What the rest of the question says about where to look. */
+export interface Preferences {
+  statements: Statement[];
+  /** The ranker's probability for each fact that it retrieved, by id. */
+  retrieved?: ReadonlyMap<string, number>;
+}
+
+// Every score is the logarithm of a chance, so each of these is what one flaw costs.
+export const UNEXPLAINED_QUESTION_WORD = -2.6;
+const UNEXPLAINED_CONTEXT_WORD = -0.35;
+const ONLY_IN_SURROUNDINGS = -0.8;
+const OTHER_UNIT = -4;
+const PART_OF_COMPANY = -2;
+const NOT_RETRIEVED = -0.3;
+
+const RATES = stemsOf(labelWords.rates);
+const NEGATING = stemsOf(labelWords.negating);
+const FRACTIONS: UnitKind[] = ['percent', 'points', 'ratio'];
+
+export function expectedUnit(term?: Term): UnitKind | undefined {
+  return term && (term.lineItem?.unit ?? term.formula?.result ?? 'money');
+}
+
+function unitScore({ term, words, unit = expectedUnit(term) }: Item, kind: UnitKind): number {
+  if (unit === undefined) return FRACTIONS.includes(kind) && !words.some(({ stem }) => RATES.has(stem)) ? -1.2 : 0;
+  if (unit === kind) return 0;
+  if (kind === 'number') return unit === 'shares' ? -0.2 : -0.7;
+  if (unit === 'number') return kind === 'shares' || kind === 'days' ? 0 : OTHER_UNIT / 2;
+  return FRACTIONS.includes(unit) === FRACTIONS.includes(kind) ? OTHER_UNIT * (term ? 0.7 : 0.2) : OTHER_UNIT;
+}
+
+/** Scores lines for one item of a question. */
+export class LineScorer {
+  private readonly asked: Set<string>;
+  private readonly narrowing: Word[];
+  private readonly definition: Pick<Field, 'stems'>;
+
+  constructor(
+    private readonly item: Item,
+    private readonly lines: Lines,
+    private readonly preferences: Preferences,
+  ) {
+    const said = [...item.words, ...(item.context ?? []), ...(item.excluded ?? [])];
+    this.asked = lines.abbreviations.expand(said);
+    for (const { stem } of said) synonymsOf(stem).forEach((other) => this.asked.add(other));
+    if (item.excluded) NEGATING.forEach((stem) => this.asked.add(stem));
+    this.narrowing = item.words.filter((word) => word.weight >= 0.5);
+    this.definition = { stems: stemsOf(item.term?.definition ?? '') };
+  }
+
+  score(line: Line, match?: TermMatch): number {
+    const retrieved = this.preferences.retrieved;
+    return (
+      (match?.score ?? 0) +
+      this.questionScore(line) +
+      this.exclusionScore(line) +
+      this.descriptionScore(line, match) +
+      this.placeScore(line, match) +
+      unitScore(this.item, line.figures[0]?.unit.kind ?? 'number') +
+      (retrieved?.size ? NOT_RETRIEVED * (1 - Math.sqrt(retrieved.get(line.fact.id) ?? 0)) : 0)
+    );
+  }
+
+  /** Lower for every word of the question that the line leaves unexplained. */
+  private questionScore(line: Line): number {
+    let score = 0;
+    for (const word of this.item.words) {
+      const covered = Math.max(coverage(word, line), 0.4 * presence(word, this.definition));
+      score += UNEXPLAINED_QUESTION_WORD * word.weight * (1 - covered);
+    }
+    for (const word of this.item.context ?? [])
+      score += UNEXPLAINED_CONTEXT_WORD * word.weight * (1 - coverage(word, line));
+    const isNamed = this.narrowing.some((word) => directCoverage(word, line) > 0);
+    return isNamed || (this.item.term && this.narrowing.length === 0)
+      ? score
+      : score + ONLY_IN_SURROUNDINGS * (this.item.term ? 0.3 : 1.5);
+  }
+
+  /** "Excluding fuel" suits a line that says so, and rules out one that is about fuel. */
+  private exclusionScore(line: Line): number {
+    const excluded = this.item.excluded?.filter((word) => word.weight >= 0.5) ?? [];
+    if (excluded.length === 0) return 0;
+    const naming = [line.label, line.header, ...line.parents, line.caption].find((field) =>
+      excluded.every((word) => presence(word, field) > 0),
+    );
+    if (naming && [...NEGATING].some((stem) => naming.stems.has(stem))) return 0;
+    return naming && naming !== line.caption ? -3 : -1.2;
+  }
+
+  private leftOver(field: Field, match?: TermMatch): number {
+    let sum = 0;
+    for (const word of field.words) {
+      if (word.weight === 0 || match?.explains.has(word.stem) || presence(word, { stems: this.asked }) > 0) continue;
+      sum += word.weight * (this.lines.namesCompany(word.stem) ? 0.3 : 1);
+    }
+    return sum;
+  }
+
+  /** Lower for every word of the line that the question does not ask for. People shorten the names that they use. */
+  private descriptionScore(line: Line, match?: TermMatch): number {
+    const isTaggedTotal = match !== undefined && match.field === line.concept && line.members.length === 0;
+    const cost = (field: Field, usual: number, most: number): number => {
+      const isShortened = field !== match?.field && this.narrowing.some((word) => presence(word, field) > 0);
+      const rate = isTaggedTotal ? 0.05 : isShortened ? Math.min(usual, 0.45) : field === match?.field ? 1.3 : usual;
+      return Math.min(field === match?.field ? 3.5 : most, rate * this.leftOver(field, match));
+    };
+    if (!line.fact.row) {
+      const isNamedInLabel = match?.field === line.label;
+      return -Math.min(isNamedInLabel ? 2 : 1, (isNamedInLabel ? 0.5 : 0.25) * this.leftOver(line.label, match));
+    }
+    const parents = line.parents.reduce((sum, parent) => sum + cost(parent, line.statement ? 0.04 : 0.25, 0.6), 0);
+    return -cost(line.label, 1.2, 3.5) - cost(line.header, 0.9, 2.2) - parents;
+  }
+
+  /** The consolidated statement comes first, unless the question narrows the item or names another place. */
+  private placeScore(line: Line, match?: TermMatch): number {
+    const { statements } = this.preferences;
+    const isNarrowed = this.narrowing.length > 0;
+    const home = this.item.term?.lineItem?.statement;
+    const [figure] = line.figures;
+    let score = 0;
+    if (!line.statement) score += isNarrowed || !home || match?.consolidated ? -0.2 : -0.7;
+    else if (home && line.statement !== home)
+      score += home === 'balance' && line.statement === 'cash-flow' ? -2.5 : -0.5;
+    if (statements.length > 0 && !(line.statement && statements.includes(line.statement))) score -= 0.8;
+    if (home === 'balance' && line.figures.every(({ period }) => period?.months) && line.statement !== 'balance')
+      score -= 0.8;
+
+    if (match && !isNarrowed && (line.members.length > 0 || match.consolidated === false)) score += PART_OF_COMPANY;
+    if (match?.consolidated && isNarrowed && !this.narrowing.some((word) => directCoverage(word, line) > 0)) score -= 1;
+    const unasked = line.members.filter(
+      (member) => !member.words.some((word) => word.weight > 0 && this.asked.has(word.stem)),
+    );
+    score -= Math.min(0.3, 0.15 * unasked.length);
+
+    if (figure?.change) score -= 1.5;
+    return line.fact.row ? score : score - 0.3;
+  }
+}

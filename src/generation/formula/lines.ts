@@ -1,0 +1,158 @@
+import type { Fact, Figure, Filing, Statement } from '../../filing/filing';
+import { latestPeriod } from '../../question/periods';
+import { contentWords, LIGHT_WEIGHT, type Word } from '../../question/words';
+import { Abbreviations } from './abbreviations';
+import labelWords from './labelWords.json';
+
+/** Some text that describes a figure. A word's weight says how much it sets the figure apart from others. */
+export interface Field {
+  text: string;
+  words: Word[];
+  /** With the long forms of its abbreviations, and the reverse. */
+  stems: ReadonlySet<string>;
+}
+
+/** The figures of one fact that measure the same thing, in different periods. */
+export interface Line {
+  fact: Fact;
+  figures: Figure[];
+  label: Field;
+  /** Outermost first. */
+  parents: Field[];
+  header: Field;
+  /** A table's caption, or the whole of a sentence. */
+  caption: Field;
+  /** Innermost first. */
+  sections: Field[];
+  /** The XBRL concept, without its prefix, and the members that narrow it. */
+  concept?: Field;
+  members: Field[];
+  statement?: Statement;
+}
+
+export function stemsOf(words: string): Set<string> {
+  return new Set(contentWords(words).map((word) => word.stem));
+}
+
+const FREE = stemsOf(labelWords.free);
+const TELLING_LIGHT_WEIGHT = 0.5;
+const ASIDE_WEIGHT = 0.2;
+/** Where a label stops naming its row and starts to remark on it. */
+const REMARKS = /\b(?:net of|less (?=allowance|accum|reserve)|par value|authorized|includ(?:es|ing) \$)|[,:;—–-] ?\$/i;
+const BRACKETED = /\([^)]*\)/g;
+const CAMEL_HUMP = /(?<=[a-z])(?=[A-Z\d])|(?<=[A-Z])(?=[A-Z][a-z])/g;
+const WHOLE_COMPANY_MEMBER = /:(?:OperatingSegments|ReportableSegment\w*|Parent|SegmentContinuingOperations)Member$/;
+const SECTIONS_READ = 3;
+
+function nameInWords(qualifiedName: string): string {
+  return qualifiedName.replace(/^.*:/, '').replace(CAMEL_HUMP, ' ');
+}
+
+/** A filing's figures, grouped into lines and found by the words that describe them. */
+export class Lines {
+  readonly all: Line[] = [];
+  readonly abbreviations: Abbreviations;
+  readonly latestYear: number;
+  private readonly fields = new Map<string, Field>();
+  private readonly byStem = new Map<string, Line[]>();
+  private readonly byFigure = new Map<string, Line>();
+  private readonly companyStems: Set<string>;
+
+  constructor(readonly filing: Filing) {
+    this.abbreviations = new Abbreviations(filing);
+    this.latestYear = latestPeriod(filing)?.fiscalYear ?? Infinity;
+    this.companyStems = stemsOf(filing.company ?? '');
+    for (const fact of filing.facts) {
+      const lines = new Map<string, Line>();
+      for (const figure of fact.figures) {
+        const header = this.field(figure.header);
+        const telling = header.words.filter((word) => word.weight > 0).map((word) => word.stem);
+        const key = [figure.label, figure.unit.kind, figure.xbrl?.concept, figure.change, ...telling].join(' ');
+        const line = lines.get(key) ?? this.describe(figure, fact, header);
+        lines.set(key, line);
+        line.figures.push(figure);
+        this.byFigure.set(figure.id, line);
+      }
+    }
+  }
+
+  /** The lines that have the word anywhere in their description. */
+  withStem(stem: string): readonly Line[] {
+    return this.byStem.get(stem) ?? [];
+  }
+
+  of(figure: Figure): Line | undefined {
+    return this.byFigure.get(figure.id);
+  }
+
+  namesCompany(stem: string): boolean {
+    return this.companyStems.has(stem);
+  }
+
+  private describe(figure: Figure, fact: Fact, header: Field): Line {
+    const table = fact.row && this.filing.tables[fact.row.table];
+    const members = Object.values(figure.xbrl?.dimensions ?? {}).filter((member) => !WHOLE_COMPANY_MEMBER.test(member));
+    const line: Line = {
+      fact,
+      figures: [],
+      label: this.field(figure.label),
+      parents: figure.parents.map((parent) => this.field(parent)),
+      header,
+      caption: this.field(table ? `${table.caption} ${table.corner}` : fact.text),
+      sections: fact.section
+        .slice(-SECTIONS_READ)
+        .reverse()
+        .map((title) => this.field(title)),
+      concept: figure.xbrl && this.field(nameInWords(figure.xbrl.concept)),
+      members: members.map((member) => this.field(nameInWords(member))),
+      statement: table?.statement,
+    };
+    this.all.push(line);
+    for (const field of [
+      line.label,
+      header,
+      line.caption,
+      line.concept,
+      ...line.parents,
+      ...line.sections,
+      ...line.members,
+    ]) {
+      for (const stem of field?.stems ?? []) {
+        const lines = this.byStem.get(stem);
+        if (!lines) this.byStem.set(stem, [line]);
+        else if (lines.at(-1) !== line) lines.push(line);
+      }
+    }
+    return line;
+  }
+
+  private field(text: string): Field {
+    let field = this.fields.get(text);
+    if (!field) {
+      const remarks = REMARKS.exec(text)?.index || Infinity;
+      const unbracketed = text.replace(BRACKETED, (aside) => ' '.repeat(aside.length));
+      const words = contentWords(text).map((word) => {
+        const isAside = word.start >= remarks || unbracketed[word.start] === ' ';
+        return { ...word, weight: this.weightInLabel(word) * (isAside ? ASIDE_WEIGHT : 1) };
+      });
+      field = { text, words, stems: this.abbreviations.expand(words) };
+      this.fields.set(text, field);
+    }
+    return field;
+  }
+
+  /** A date says when and not what, but a year to come is part of a name: "Notes due 2035". */
+  private weightInLabel({ stem, weight }: Word): number {
+    if (/^\d{4}$/.test(stem) && Number(stem) > 1900) return Number(stem) > this.latestYear ? 1 : 0;
+    if (FREE.has(stem) || /^(?:\d\d?|q\d|fy\d+)$/.test(stem)) return 0;
+    return weight === LIGHT_WEIGHT ? TELLING_LIGHT_WEIGHT : weight;
+  }
+}
+
+const linesByFiling = new WeakMap<Filing, Lines>();
+
+export function linesOf(filing: Filing): Lines {
+  let lines = linesByFiling.get(filing);
+  if (!lines) linesByFiling.set(filing, (lines = new Lines(filing)));
+  return lines;
+}

@@ -1,0 +1,59 @@
+import type { Term } from '../../glossary/term';
+import { stemsOf } from './lines';
+import type { Terms } from './terms';
+
+/** How a question wants a glossary formula varied: "on ending balances", "using total liabilities". */
+export interface Method {
+  closingBalances: boolean;
+  /** Line items of the formula, and what to use in their place. */
+  substitutes: ReadonlyMap<Term, Term>;
+  /** A formula's text with these changes made. */
+  reword(expression: string): string;
+}
+
+const CLOSING = /\b(?:ending|closing|(?:year|period)[ -]end|end[ -]of[ -](?:year|period))\b/i;
+const AVERAGED = /average\((\[[^\]]+\])\)/g;
+const NAMED_TERM = /\[([^\]]+)\]/g;
+
+function statementOf(term: Term, terms: Terms): string | undefined {
+  return [term, ...terms.partsOf(term)].find((each) => each.lineItem?.statement)?.lineItem?.statement;
+}
+
+/** A hinted item that the formula lacks replaces the one most like it from the same statement. */
+function substitutesFor(metric: Term, hinted: Term[], terms: Terms): [Term, Term][] {
+  const parts = [...terms.partsOf(metric)];
+  const spare = parts.filter((part) => !hinted.includes(part));
+  return hinted
+    .filter((term) => term !== metric && !parts.includes(term))
+    .flatMap((term): [Term, Term][] => {
+      const words = stemsOf(`${term.term} ${term.definition}`);
+      const likeness = (part: Term): number =>
+        [...stemsOf(`${part.term} ${part.definition}`)].filter((stem) => words.has(stem)).length;
+      const [replaced] = spare
+        .filter((part) => statementOf(part, terms) === statementOf(term, terms))
+        .sort((a, b) => likeness(b) - likeness(a));
+      return replaced ? [[replaced, term]] : [];
+    });
+}
+
+export function readMethod(ask: string, hints: string[], terms: Terms): Method {
+  const closingBalances = hints.some(
+    (hint) => CLOSING.test(hint) && !/\baverage\b/i.test(hint.replace(/(?:not|than|instead of) (?:the )?average/i, '')),
+  );
+  const hinted = hints.flatMap((hint) => terms.foundIn(hint).map(({ term }) => term));
+  const metrics = terms.foundIn(ask).filter(({ term }) => term.formula && !term.lineItem?.statement);
+  const substitutes = new Map(metrics.flatMap(({ term }) => substitutesFor(term, hinted, terms)));
+  return {
+    closingBalances,
+    substitutes,
+    reword: (expression) =>
+      (closingBalances ? expression.replace(AVERAGED, '$1') : expression).replace(
+        NAMED_TERM,
+        (written, name: string) => {
+          const term = terms.named(name);
+          const substitute = term && substitutes.get(term);
+          return substitute ? `[${substitute.term}]` : written;
+        },
+      ),
+  };
+}

@@ -1,0 +1,175 @@
+import { inOrder } from '../../question/periods';
+import { arithmetic, type Arithmetic, type Expression, type Option } from './expression';
+import type { Grammar } from './grammar';
+import { hasCue, hasSubject, isPlainWord, mentionsIn, positionsOf, type Cue, type Token } from './tokens';
+
+type Join = (left: Expression, right: Expression) => Expression;
+
+const STRANDED_PERIODS = -2;
+const WHOLE_COMPANY = /^(?:total|consolidated|company|companywide|overall|group)$/i;
+const BY_CUE: Partial<Record<Cue, Arithmetic>> = {
+  add: 'add',
+  subtract: 'subtract',
+  multiply: 'multiply',
+  divide: 'divide',
+  power: 'exp',
+};
+/** Loosest first. */
+const PRECEDENCE: Cue[][] = [['add', 'subtract'], ['multiply', 'divide'], ['power']];
+
+const own = (tokens: Token[]): Token[] => tokens.filter((token) => !token.lent);
+const namesTerm = (tokens: Token[]): boolean => tokens.some((token) => token.term ?? token.defined);
+const isNumber = (tokens: Token[]): boolean =>
+  own(tokens).some((token) => token.number) && !hasSubject(own(tokens).filter((token) => !token.number));
+
+/** The ways to complete one side from the other: in "Germany's share of sales", the first side is Germany's sales. */
+function completions(side: Token[], other: Token[], grammar: Grammar): [Token[], number][] {
+  if (namesTerm(side) || isNumber(other) || (isNumber(side) && grammar.asking.formula)) return [[side, 0]];
+  const lent = other.filter((token) => token.term ?? (isPlainWord(token) && hasSubject([token])));
+  const options: [Token[], number][] = [[[...side, ...lent.map((token) => grammar.lend(token))], 0]];
+  return isNumber(side) ? [...options, [side, 0]] : options;
+}
+
+/** Joins the readings of two sides, each completed from the other where it leaves something out. */
+export function joinSides(left: Token[], right: Token[], grammar: Grammar, join: Join, prior: number): Option[] {
+  const counts = [left, right].map((side) => inOrder(mentionsIn(side).flatMap((mention) => mention.periods)).length);
+  const isStranded = Math.min(...counts) === 0 && Math.max(...counts) > 1 && !isNumber(left) && !isNumber(right);
+  return completions(left, right, grammar).flatMap(([first, a]) =>
+    completions(right, left, grammar).map(([second, b]) => ({
+      expression: join(grammar.read(first), grammar.read(second)),
+      prior: prior + a + b + (isStranded ? STRANDED_PERIODS : 0),
+    })),
+  );
+}
+
+/** Splits a clause at a cue. Words lent to the clause are lent to both sides. */
+function splitAt(tokens: Token[], index: number): [Token[], Token[]] {
+  const lent = tokens.filter((token) => token.lent);
+  const [left, right] = [own(tokens.slice(0, index)), own(tokens.slice(index + 1))];
+  const withLoans = (side: Token[]): Token[] => (namesTerm(side) || isNumber(side) ? side : [...side, ...lent]);
+  return [withLoans(left), withLoans(right)];
+}
+
+function operatorAt(tokens: Token[], index: number, operation: Arithmetic, grammar: Grammar, prior: number): Option[] {
+  const [left, right] = splitAt(tokens, index);
+  if (!hasSubject(own(left)) || !hasSubject(own(right))) return [];
+  // A result is held as a fraction, so "times 100" only says to show a percentage.
+  if (operation === 'multiply' && isNumber(right) && right.some(({ number }) => number?.value === 100))
+    return [{ expression: grammar.read(left), prior }];
+  const join: Join = (a, b) => arithmetic(operation, a, b);
+  const options = joinSides(left, right, grammar, join, prior);
+  return operation === 'divide' ? [...options, ...narrowedAlike(left, right, grammar, join, prior)] : options;
+}
+
+/** "AWS operating income as a share of revenue" may mean AWS's own revenue. */
+function narrowedAlike(left: Token[], right: Token[], grammar: Grammar, join: Join, prior: number): Option[] {
+  const narrowing = own(left).filter((token) => isPlainWord(token) && hasSubject([token]));
+  const isOpen =
+    !hasSubject(right.filter((token) => !token.term)) &&
+    !right.some(({ words }) => words.some(({ text }) => WHOLE_COMPANY.test(text)));
+  const differs = left.some(({ term }) => term && !right.some((token) => token.term === term));
+  if (narrowing.length === 0 || !isOpen || !differs || !namesTerm(right)) return [];
+  return [{ expression: join(grammar.read(left), grammar.read([...narrowing, ...right])), prior: prior + 0.9 }];
+}
+
+/** Arithmetic in symbols or in words, lists to add up, and "X margin". */
+export function readOperators(tokens: Token[], grammar: Grammar): Option[] {
+  const options: Option[] = [];
+  for (const level of PRECEDENCE) {
+    const positions = positionsOf(tokens, ...level);
+    // Operators group from the left, but the last may be part of a name, as in "net of".
+    positions
+      .slice(-2)
+      .reverse()
+      .forEach((index, earlier) => {
+        options.push(...operatorAt(tokens, index, BY_CUE[tokens[index]!.cue!]!, grammar, earlier * -1.5));
+      });
+    if (positions.some((index) => tokens[index]!.words.length === 0)) break;
+  }
+  const isRatio =
+    hasCue(tokens, 'ratioOf') ||
+    tokens.some(({ words }) => words.some(({ stem }) => stem === 'ratio' || stem === 'time'));
+  const withoutRatio = tokens.filter(({ cue }) => cue !== 'ratioOf');
+  for (const index of positionsOf(withoutRatio, 'over', ...(isRatio ? (['versus', 'and'] as const) : []))) {
+    const isPlain =
+      withoutRatio[index]!.cue === 'over' &&
+      namesTerm(withoutRatio.slice(0, index)) &&
+      namesTerm(withoutRatio.slice(index));
+    options.push(
+      ...operatorAt(
+        withoutRatio,
+        index,
+        'divide',
+        grammar,
+        isRatio || grammar.asking.formula ? -0.1 : isPlain ? -0.5 : -1.2,
+      ),
+    );
+  }
+  for (const index of positionsOf(tokens, 'without'))
+    options.push(...operatorAt(tokens, index, 'subtract', grammar, -0.6));
+
+  const isSum = tokens.some(({ cue, words }) => cue === 'sum' && words[0]?.stem !== 'total');
+  for (const index of positionsOf(tokens, 'and')) {
+    const listed = tokens.map((token, at) =>
+      token.cue === 'and' && at !== index && isSum
+        ? { ...token, cue: 'add' as const, words: [{ ...token, text: 'and', stem: 'and', weight: 0 }] }
+        : token,
+    );
+    options.push(
+      ...operatorAt(
+        tokens.length > 40 ? tokens : listed,
+        index,
+        'add',
+        grammar,
+        isSum ? 0 : hasCue(tokens, 'sum') ? -0.6 : -1.1,
+      ),
+    );
+  }
+
+  const revenue = grammar.terms.named('revenue');
+  for (const index of revenue ? positionsOf(tokens, 'margin') : []) {
+    const rest = tokens.toSpliced(index, 1).filter(({ cue }) => cue !== 'percent');
+    const isMargin = rest.some(({ term }) => term?.formula?.result === 'percent');
+    const whole: Expression = { kind: 'item', item: { term: revenue, words: [] } };
+    if (namesTerm(rest) && !isMargin)
+      options.push({ expression: { kind: 'share', part: grammar.read(rest), whole }, prior: 0 });
+  }
+  return options;
+}
+
+function shareOptions(part: Token[], whole: Token[], grammar: Grammar, prior: number): Option[] {
+  if (!hasSubject(part) && mentionsIn(part).length === 0) return [];
+  const join: Join = (a, b) => ({ kind: 'share', part: a, whole: b });
+  if (hasSubject(whole))
+    return [...joinSides(part, whole, grammar, join, prior), ...narrowedAlike(part, whole, grammar, join, prior)];
+  // "As a share of the total": of the same line item for the whole company, or of the part's own table.
+  const dated = [...part, ...whole.filter((token) => token.period)];
+  const term = part.find((token) => token.term)?.term;
+  const ofCompany = term ?? grammar.terms.named('revenue');
+  const item: Expression = { kind: 'item', item: { term: ofCompany, words: [] } };
+  return [
+    { expression: { kind: 'share', part: grammar.read(dated) }, prior: prior - 0.3 },
+    { expression: { kind: 'share', part: grammar.read(dated), whole: item }, prior: term ? prior : prior - 0.5 },
+  ];
+}
+
+/** "X as a share of Y", and "what share of Y is X", where only the filing can tell where Y ends. */
+export function readShares(all: Token[], grammar: Grammar): Option[] {
+  const tokens = all.filter(({ cue }) => cue !== 'percent');
+  return positionsOf(tokens, 'part', 'partOpen', 'mix').flatMap((index) => {
+    const [before, after] = [tokens.slice(0, index), tokens.slice(index + 1)];
+    const { cue } = tokens[index]!;
+    if (cue === 'mix') return shareOptions([...before, ...after], [], grammar, -0.4);
+    if (hasSubject(before)) return cue === 'part' ? shareOptions(before, after, grammar, 0) : [];
+    const prior = cue === 'partOpen' && !grammar.asking.percent ? -1.5 : 0;
+    const dates = before.filter((token) => token.period ?? token.cue);
+    return after.flatMap((token, at) => {
+      const isLink = isPlainWord(token) ? !hasSubject([token]) : token.cue === 'over';
+      const previous = after[at - 1];
+      const isFirstLink = previous && (hasSubject([previous]) || previous.period || previous.cue === 'sum');
+      return isFirstLink
+        ? shareOptions(after.slice(at), [...dates, ...after.slice(0, at)], grammar, isLink ? prior : prior - 1)
+        : [];
+    });
+  });
+}

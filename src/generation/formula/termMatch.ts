@@ -1,0 +1,176 @@
+import type { Glossary } from '../../glossary/glossary';
+import type { Term } from '../../glossary/term';
+import { contentWords, synonymsOf } from '../../question/words';
+import labelWords from './labelWords.json';
+import { stemsOf, type Field, type Line, type Lines } from './lines';
+import { termsOf } from './terms';
+
+/** How a line comes to be about a glossary term. */
+export interface TermMatch {
+  /** The logarithm of a chance, as are all the binder's scores. */
+  score: number;
+  /** The words of the line that the term accounts for. */
+  explains: ReadonlySet<string>;
+  /** The part of the line that names the term. */
+  field: Field;
+  /** It agrees with the primary statement, or disagrees, in a period that both give. */
+  consolidated?: boolean;
+}
+
+interface Wording {
+  required: string[];
+  explains: Set<string>;
+  score: number;
+}
+
+const BY_LABEL_RANK = -0.04;
+const BY_CONCEPT_RANK = -0.12;
+const BY_ALIAS = -0.45;
+const BY_SYNONYM = -0.3;
+const IN_PARENT_OR_HEADER = -0.2;
+const IN_CAPTION = -0.6;
+const IN_SECTION = -0.9;
+const NAMES_ANOTHER_TERM = -2;
+const OWNERS = stemsOf(labelWords.owners);
+
+function wordingsOf(term: Term, lines: Lines): Wording[] {
+  const labels = (term.lineItem?.labels ?? []).map((text, rank) => ({
+    text,
+    score: Math.max(-0.4, rank * BY_LABEL_RANK),
+  }));
+  const names = [term.term, ...(term.aliases ?? [])].map((text) => ({ text, score: BY_ALIAS }));
+  const company = contentWords(lines.filing.company ?? '').map((word) => word.stem);
+  const initials = company.map((stem) => stem[0]).join('');
+  return [...labels, ...names].flatMap(({ text, score }) => {
+    const stems = [...stemsOf(text)];
+    const required = stems.filter((stem) => stem !== 'total');
+    const owners = text.includes('*') ? [...OWNERS, ...company, initials.slice(0, 2), initials] : [];
+    const explains = new Set([...stems, ...stems.flatMap(synonymsOf), ...owners]);
+    return required.length > 0 ? [{ required, explains, score }] : [];
+  });
+}
+
+/** The cost of finding every word in the fields, or undefined when one is absent. */
+function costIn(required: string[], ...fields: Field[]): number | undefined {
+  let cost = 0;
+  for (const stem of required) {
+    if (fields.some((field) => field.stems.has(stem))) continue;
+    // One word alone has too many near synonyms.
+    if (required.length === 1 || !synonymsOf(stem).some((other) => fields.some((field) => field.stems.has(other))))
+      return undefined;
+    cost += BY_SYNONYM;
+  }
+  return cost;
+}
+
+function leftOver({ field, explains }: TermMatch): number {
+  return field.words.reduce((sum, word) => sum + (explains.has(word.stem) ? 0 : word.weight), 0);
+}
+
+function matchWording({ required, explains, score }: Wording, line: Line): TermMatch[] {
+  const places: [Field, number | undefined][] = [[line.label, costIn(required, line.label)]];
+  for (const field of [...line.parents, line.header]) {
+    const alone = costIn(required, field);
+    const isShared = alone === undefined && required.some((stem) => line.label.stems.has(stem));
+    const cost = isShared ? costIn(required, line.label, field) : alone;
+    places.push([
+      isShared ? line.label : field,
+      cost === undefined ? cost : cost + IN_PARENT_OR_HEADER / (isShared ? 2 : 1),
+    ]);
+  }
+  return places.flatMap(([field, cost]) => (cost === undefined ? [] : [{ score: score + cost, explains, field }]));
+}
+
+function agreement(line: Line, statement: Line): boolean | undefined {
+  for (const { period, value } of line.figures) {
+    const twin = statement.figures.find(
+      (other) =>
+        other.period &&
+        other.period.fiscalYear === period?.fiscalYear &&
+        other.period.quarter === period.quarter &&
+        (!period.quarter || other.period.months === period.months),
+    );
+    if (twin) return Math.abs(Math.abs(twin.value) - Math.abs(value)) <= Math.abs(value) * 0.005;
+  }
+  return undefined;
+}
+
+function findMatches(term: Term, lines: Lines, glossary: Glossary): Map<Line, TermMatch> {
+  const terms = termsOf(glossary);
+  const wordings = wordingsOf(term, lines);
+  const own = new Set(wordings.flatMap(({ required }) => required));
+  const explains = new Set([...own, ...[...own].flatMap(synonymsOf)]);
+  const matches = new Map<Line, TermMatch>();
+  const worth = (match: TermMatch): number => match.score - leftOver(match) * (match.field.words.length > 12 ? 0 : 1);
+  const offer = (line: Line, match: TermMatch): void => {
+    const best = matches.get(line);
+    if (!best || worth(match) > worth(best)) matches.set(line, match);
+  };
+
+  const near = new Set<Line>();
+  for (const wording of wordings) {
+    const rarest = wording.required
+      .map((stem) =>
+        [stem, ...(wording.required.length > 1 ? synonymsOf(stem) : [])].map((each) => lines.withStem(each)),
+      )
+      .reduce((a, b) => (size(a) <= size(b) ? a : b));
+    for (const line of new Set(rarest.flat())) {
+      near.add(line);
+      for (const match of matchWording(wording, line)) {
+        const named = terms.labelled(match.field.text);
+        offer(
+          line,
+          named.length > 0 && !named.includes(term) ? { ...match, score: match.score + NAMES_ANOTHER_TERM } : match,
+        );
+      }
+    }
+  }
+  for (const line of near) {
+    if (matches.has(line)) continue;
+    const around = [line.caption, ...line.sections.slice(0, 2)].find((field) =>
+      terms.mentionedIn(field).includes(term),
+    );
+    if (around)
+      matches.set(line, {
+        score: around === line.caption ? IN_CAPTION : IN_SECTION,
+        explains: stemsOf(term.term),
+        field: around,
+      });
+  }
+  const concepts = term.lineItem?.concepts ?? [];
+  for (const line of concepts.length > 0 ? lines.all : []) {
+    const rank = concepts.indexOf(line.figures[0]?.xbrl?.concept.replace(/^.*:/, '') ?? '');
+    if (rank >= 0 && line.concept) matches.set(line, { score: rank * BY_CONCEPT_RANK, explains, field: line.concept });
+  }
+
+  const onStatement = [...matches]
+    .filter(
+      ([line, { field }]) =>
+        line.statement &&
+        line.statement === term.lineItem?.statement &&
+        (field === line.label || field === line.concept) &&
+        line.members.length === 0,
+    )
+    .map(([line, match]) => ({ line, worth: match.field === line.concept ? match.score : worth(match) }))
+    .filter((each) => each.worth > -1);
+  for (const [line, match] of onStatement.length > 0 ? matches : []) {
+    const verdicts = onStatement.map((each) => agreement(line, each.line));
+    match.consolidated = verdicts.includes(true) || (verdicts.includes(false) ? false : undefined);
+  }
+  return matches;
+}
+
+function size(lists: (readonly Line[])[]): number {
+  return lists.reduce((sum, list) => sum + list.length, 0);
+}
+
+const matchesByFiling = new WeakMap<Lines, WeakMap<Term, Map<Line, TermMatch>>>();
+
+/** The lines that are about a term, by their XBRL concept, their label or the headings around them. */
+export function linesAbout(term: Term, lines: Lines, glossary: Glossary): ReadonlyMap<Line, TermMatch> {
+  const known = matchesByFiling.get(lines) ?? new WeakMap<Term, Map<Line, TermMatch>>();
+  matchesByFiling.set(lines, known);
+  const matches = known.get(term) ?? findMatches(term, lines, glossary);
+  known.set(term, matches);
+  return matches;
+}

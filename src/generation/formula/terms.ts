@@ -1,0 +1,88 @@
+import type { Figure } from '../../filing/filing';
+import type { Glossary } from '../../glossary/glossary';
+import { NameIndex, type TermMatch } from '../../glossary/names';
+import { meantInQuestion } from '../../glossary/ordinaryWords';
+import type { Term } from '../../glossary/term';
+import type { Expression } from './expression';
+import { stemsOf, type Field } from './lines';
+import { parseFormula } from './parseFormula';
+
+const NAMED_TERM = /\[([^\]]+)\]/g;
+
+function labelKey(label: string): string {
+  const stems = stemsOf(label.replace(/\([^)]*\)/g, ' '));
+  stems.delete('total');
+  return [...stems].sort().join(' ');
+}
+
+/** The part of a glossary that can be found in a filing or computed from it. */
+export class Terms {
+  private readonly names: NameIndex;
+  private readonly byLabel = new Map<string, Term[]>();
+  private readonly byConcept = new Map<string, Term>();
+  private readonly formulas = new Map<Term, Expression[]>();
+  private readonly mentions = new WeakMap<Field, Term[]>();
+
+  constructor(glossary: Glossary) {
+    const usable = glossary.terms.filter((term) => term.lineItem ?? term.formula);
+    this.names = new NameIndex(usable);
+    for (const term of usable) {
+      for (const key of new Set([term.term, ...(term.aliases ?? []), ...(term.lineItem?.labels ?? [])].map(labelKey))) {
+        this.byLabel.set(key, [...(this.byLabel.get(key) ?? []), term]);
+      }
+      for (const concept of term.lineItem?.concepts ?? []) {
+        if (!this.byConcept.has(concept)) this.byConcept.set(concept, term);
+      }
+    }
+  }
+
+  named(name: string): Term | undefined {
+    return this.names.named(name)[0]?.term;
+  }
+
+  foundIn(text: string): TermMatch[] {
+    return this.names.scan(text, meantInQuestion);
+  }
+
+  mentionedIn(field: Field): Term[] {
+    const terms = this.mentions.get(field) ?? this.foundIn(field.text).map(({ term }) => term);
+    this.mentions.set(field, terms);
+    return terms;
+  }
+
+  /** The terms for which this is a usual row label. */
+  labelled(label: string): Term[] {
+    return this.byLabel.get(labelKey(label)) ?? [];
+  }
+
+  /** The line item that a figure reports, going by its XBRL concept or else its label. */
+  ofFigure({ xbrl, label }: Figure): Term | undefined {
+    const labelled = this.labelled(label).filter((term) => term.lineItem);
+    return (
+      this.byConcept.get(xbrl?.concept.replace(/^.*:/, '') ?? '') ?? (labelled.length === 1 ? labelled[0] : undefined)
+    );
+  }
+
+  formulasOf(term: Term): Expression[] {
+    const formulas = this.formulas.get(term) ?? (term.formula?.expressions ?? []).map(parseFormula);
+    this.formulas.set(term, formulas);
+    return formulas;
+  }
+
+  /** The terms that a term's first formula is built from, at any depth. */
+  partsOf(term: Term, found = new Set<Term>()): Set<Term> {
+    for (const [, name = ''] of term.formula?.expressions[0]?.matchAll(NAMED_TERM) ?? []) {
+      const part = this.named(name);
+      if (part && !found.has(part)) this.partsOf(part, found.add(part));
+    }
+    return found;
+  }
+}
+
+const termsByGlossary = new WeakMap<Glossary, Terms>();
+
+export function termsOf(glossary: Glossary): Terms {
+  let terms = termsByGlossary.get(glossary);
+  if (!terms) termsByGlossary.set(glossary, (terms = new Terms(glossary)));
+  return terms;
+}

@@ -1,0 +1,101 @@
+import type { Filing, Span } from '../../filing/filing';
+import { scanNumbers } from '../../filing/numbers';
+import type { Term } from '../../glossary/term';
+import type { ConstantOperand, QuestionOperand } from '../../program/program';
+import { findPeriods, type PeriodMention } from '../../question/periods';
+import { contentWords, LIGHT_WEIGHT, wordsIn, type Word } from '../../question/words';
+import cues from './cues.json';
+import type { Expression } from './expression';
+import type { Terms } from './terms';
+
+export type Cue = keyof typeof cues | '(' | ')';
+
+/** A few words of a question that act as one. With none of the optional parts, it is a plain word. */
+export interface Token extends Span {
+  words: Word[];
+  cue?: Cue;
+  term?: Term;
+  period?: PeriodMention;
+  number?: ConstantOperand | QuestionOperand;
+  /** It names a formula that the question spells out. */
+  defined?: Expression;
+  /** It was lent by another part of the question, and need not be accounted for here. */
+  lent?: boolean;
+}
+
+const CUES = Object.entries(cues).map(([cue, patterns]) => ({
+  cue: cue as Cue,
+  // A pattern must not start or end inside a word.
+  pattern: new RegExp(String.raw`(?:(?<!\w)|(?!\w))(?:${patterns.join('|')})(?:(?!\w)|(?<!\w))`, 'gi'),
+}));
+const BRACKET = /[()[\]]/g;
+const AFTER_HOW_MANY = /\b(?:how many|number of|count of)\b/i;
+
+export function asksForCount(text: string): boolean {
+  return (
+    AFTER_HOW_MANY.test(text) && !/\bhow many (?:\w+ )?(?:dollars|times|days|bps|basis|percentage|points)\b/i.test(text)
+  );
+}
+
+/** Splits a clause into periods, glossary terms, cue words, numbers and plain words, in that order of precedence. */
+export function tokenize(text: string, filing: Filing, terms: Terms): Token[] {
+  const tokens: Token[] = [];
+  const add = ({ start, end }: Span, parts: Partial<Token>): void => {
+    if (tokens.some((token) => token.start < end && start < token.end)) return;
+    tokens.push({ start, end, words: contentWords(text.slice(start, end)), ...parts });
+  };
+  const spanOf = ({ 0: written, index }: RegExpExecArray): Span => ({ start: index, end: index + written.length });
+
+  for (const period of findPeriods(text, filing)) add(period, { period, words: [] });
+  const company = new Set(contentWords(filing.company ?? '').map((word) => word.stem));
+  const words = wordsIn(text);
+  // "Outside the US" and "long-term" are one word, whatever cues they hold.
+  const isWhole = ({ start, end }: Span): boolean =>
+    !words.some((word) => (word.start < start && start < word.end) || (word.start < end && end < word.end));
+  for (const { term, span } of terms.foundIn(text)) if (isWhole(span)) add(span, { term });
+  for (const { cue, pattern } of CUES) {
+    for (const match of text.matchAll(pattern)) if (isWhole(spanOf(match))) add(spanOf(match), { cue });
+  }
+  for (const { start, end, printed, number, value, unit, role } of scanNumbers(text)) {
+    const isPlain = unit.kind === 'number' && number === value;
+    if (role === 'figure')
+      add(
+        { start, end },
+        { number: isPlain ? { kind: 'constant', value } : { kind: 'question', printed, number, value, unit } },
+      );
+  }
+  for (const match of text.matchAll(BRACKET)) add(spanOf(match), { cue: '(['.includes(match[0]) ? '(' : ')' });
+  for (const word of words) {
+    add(word, { words: [company.has(word.stem) ? { ...word, weight: Math.min(word.weight, LIGHT_WEIGHT) } : word] });
+  }
+  return tokens.sort((a, b) => a.start - b.start);
+}
+
+export function isPlainWord({ cue, term, period, number, defined }: Token): boolean {
+  return !cue && !term && !period && !number && !defined;
+}
+
+/** Whether some tokens name anything, or are only connecting words and periods. */
+export function hasSubject(tokens: Token[]): boolean {
+  return tokens.some(
+    (token) =>
+      token.term ?? token.number ?? token.defined ?? (!token.cue && token.words.some((word) => word.weight >= 0.5)),
+  );
+}
+
+export function hasCue(tokens: Token[], ...wanted: Cue[]): boolean {
+  return tokens.some(({ cue }) => cue !== undefined && wanted.includes(cue));
+}
+
+/** The positions of some cues outside all brackets. */
+export function positionsOf(tokens: Token[], ...wanted: Cue[]): number[] {
+  let depth = 0;
+  return tokens.flatMap(({ cue }, index) => {
+    depth = Math.max(0, depth + Number(cue === '(') - Number(cue === ')'));
+    return depth === 0 && cue && wanted.includes(cue) ? [index] : [];
+  });
+}
+
+export function mentionsIn(tokens: Token[]): PeriodMention[] {
+  return tokens.flatMap((token) => token.period ?? []);
+}
