@@ -40,16 +40,15 @@ const REFERS_BACK =
 const SAYS_NOTHING =
   /\b(?:what|was|is|were|are|the|an?|in|of|for|to|from|and|by|at|between|over|during|how|much|value|amount|balance|number|total|sum|net|change|difference|percent|percentage|ratio|average|divided|years?|end|less|times|price|\d+)\b|\W/g;
 
-export function convfinqaDialogues(path: string): Dialogue[] {
-  const pageOf = createPageReader();
+export function convfinqaDialogues(path: string, pageOf = createPageReader()): Dialogue[] {
   return readRecords(path, dialogueRecord, 'ConvFinQA dialogue').map((record) => {
     const page = pageOf(record);
     const { dialogue_break, turn_program, exe_ans_list } = record.annotation;
     const turns = dialogue_break.map((text, index): Turn => {
       const question = restoreQuestion(text);
       const [program = '', answer = ''] = [turn_program[index], exe_ans_list[index]];
-      const context = [...dialogue_break.slice(0, index).slice(0, 1), question].join(' ');
-      const asked = standsAlone(question) ? question : context;
+      // The opening turn names the subject, which a later one may leave out.
+      const asked = standsAlone(question) ? question : `${dialogue_break[0]} ${question}`;
       const gold = verifiedGold(page, asked, program.includes('(') ? program : `lookup(${program})`, answer);
       return { question, answer, gold };
     });
@@ -58,8 +57,8 @@ export function convfinqaDialogues(path: string): Dialogue[] {
 }
 
 /** The turns that can be understood without the dialogue, and those that only move such a turn to another year. */
-export function convfinqaExamples(path: string): Example[] {
-  return convfinqaDialogues(path).flatMap(({ id, page, filing, turns }) => {
+export function convfinqaExamples(path: string, pageOf = createPageReader()): Example[] {
+  return convfinqaDialogues(path, pageOf).flatMap(({ id, page, filing, turns }) => {
     let previous: string | undefined;
     return turns.flatMap(({ question: turn, gold }, index): Example[] => {
       const question = (previous = alone(turn, previous, index === 0));

@@ -11,10 +11,18 @@ const FILLER = new Set(
 /** A sentence with more figures than this is usually the table again, run together as text. */
 const FIGURES_IN_PROSE = 8;
 
+const stems = new Map<string, string>();
+
+function stemOf(word: string): string {
+  const stem = stems.get(word) ?? stemmer(word);
+  stems.set(word, stem);
+  return stem;
+}
+
 export function stemsOf(text: string): Set<string> {
   return new Set(
     wordsOf(text)
-      .map(({ key }) => stemmer(key))
+      .map(({ key }) => stemOf(key))
       .filter((stem) => !FILLER.has(stem)),
   );
 }

@@ -5,7 +5,7 @@ import { augment } from './augmented/augment';
 import { convfinqaExamples } from './convfinqa';
 import type { Example } from './example';
 import { finqaExamples, type FinqaExample } from './finqa/examples';
-import { pageId } from './finqa/page';
+import { createPageReader, pageId } from './finqa/page';
 import { readFinqa } from './finqa/record';
 import { generateExamples } from './generated/generate';
 import { tatqaExamples } from './tatqa/examples';
@@ -19,8 +19,8 @@ export interface Mix {
   perFiling: number;
 }
 
-const DEFAULT_MIX: Mix = { seed: 1, perPage: 2, perFiling: 900 };
-const ROWS_PER_QUESTION = 0.8;
+const DEFAULT_MIX: Mix = { seed: 1, perPage: 2, perFiling: 750 };
+const QUESTIONS_PER_ROW = 2;
 const DECLINE = /decreas|declin|reduc|drop|less|lower|fall|fell/i;
 
 /** Everything that the models train on, each with its `gold`. The examples on one `Filing` come together. */
@@ -32,11 +32,15 @@ export async function* trainingExamples(
   const { seed, perPage, perFiling } = { ...DEFAULT_MIX, ...mix };
   const path = (name: string, split: string): string => join(dataFolder, name, `${split}.jsonl.gz`);
   const heldOut = new Set(readFinqa(path('finqa', 'dev')).map(({ table }) => pageId(table)));
-  const finqa = finqaExamples(readFinqa(path('finqa', 'train')).filter(({ table }) => !heldOut.has(pageId(table))));
+  const pageOf = createPageReader();
+  const finqa = finqaExamples(
+    readFinqa(path('finqa', 'train')).filter(({ table }) => !heldOut.has(pageId(table))),
+    pageOf,
+  );
   const trainPages = new Set(finqa.map(({ page }) => page));
   const asked = new Set(finqa.map(({ page, question }) => `${page}/${question}`));
   const others = [
-    ...convfinqaExamples(path('convfinqa', 'train')).filter(
+    ...convfinqaExamples(path('convfinqa', 'train'), pageOf).filter(
       ({ page, question }) => trainPages.has(page) && !asked.has(`${page}/${question}`),
     ),
     ...tatqaExamples(path('tatqa', 'train')),
@@ -55,7 +59,7 @@ export async function* trainingExamples(
   }
   for await (const { file, page, filing } of trainingFilings(dataFolder)) {
     const rows = filing.facts.filter(({ row }) => row).length;
-    const count = Math.min(perFiling, Math.round(rows / ROWS_PER_QUESTION));
+    const count = Math.min(perFiling, rows * QUESTIONS_PER_ROW);
     yield* generateExamples(filing, file, count, seed, glossary).map((example) => ({ ...example, page }));
   }
 }

@@ -24,8 +24,7 @@ export function finqaExample(record: FinqaRecord, page: FinqaPage = readPage(rec
 }
 
 /** In the records' order, with one `Filing` for each page. */
-export function finqaExamples(records: FinqaRecord[]): FinqaExample[] {
-  const pageOf = createPageReader();
+export function finqaExamples(records: FinqaRecord[], pageOf = createPageReader()): FinqaExample[] {
   return records.map((record) => finqaExample(record, pageOf(record)));
 }
 

@@ -1,5 +1,6 @@
 /** Undoes FinQA's rewriting of its pages, so that they go through the same reader as a real filing. */
 import { restoreDashes, restoreQuotes } from './codePoints';
+import { restoreHeaders } from './headers';
 
 const REPEATED_PERCENT = /% \( [^()]*% \)/g;
 const REPEATED_NEGATIVE = /-([\d.]+) \( \1 \)/g;
@@ -10,7 +11,9 @@ const YEAR = /^(?:19|20)\d\d$/;
 const THOUSANDS = /\B(?=(?:\d{3})+$)/g;
 const YEAR_GLUED_TO_WORD = /\b((?:19|20)\d\d)(?=[a-z]{2})/g;
 const DAY_GLUED_TO_YEAR =
-  /\b((?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? ?)([0-3]?\d)((?:19|20)\d\d)\b/g;
+  /((?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?: ?\.)?) ?([0-3]?\d)((?:19|20)\d\d)\b/g;
+const MONTH_GLUED_TO_WORD =
+  /(ended|ending|of|at)(?=january|february|march|april|june|july|august|september|october|november|december)/g;
 const ESCAPED_LINE_BREAK = /\\+n/g;
 const DASH_CELL = /^(?:\$ )?201[34](?: ?%.*)?$/;
 
@@ -23,13 +26,14 @@ export function restoreQuestion(text: string): string {
 }
 
 export function restoreTable(table: string[][]): string[][] {
-  return table.map((row, rowIndex) => {
+  const [[corner, ...headers] = [], ...body] = table.map((row, rowIndex) => {
     const heading = isYearHeading(row, rowIndex);
     return row.map((cell, column) => {
       if (heading || column === 0 || isYearColumn(table, column)) return restoreSentence(cell);
       return restoreAmount(cell);
     });
   });
+  return [corner === undefined ? [] : [corner, ...restoreHeaders(headers)], ...body];
 }
 
 function restoreAmount(cell: string): string {
@@ -55,8 +59,9 @@ function restoreNumbers(text: string): string {
   return text
     .replace(REPEATED_PERCENT, '%')
     .replace(REPEATED_NEGATIVE, '($1)')
-    .replace(DAY_GLUED_TO_YEAR, '$1$2, $3')
+    .replace(DAY_GLUED_TO_YEAR, '$1 $2, $3')
     .replace(YEAR_GLUED_TO_WORD, '$1 ')
+    .replace(MONTH_GLUED_TO_WORD, '$1 ')
     .replace(/\s+/g, ' ')
     .replace(SPACE_BEFORE_PUNCTUATION, '')
     .replace(SPACE_AFTER_OPENING, '')

@@ -3,7 +3,8 @@ import type { Glossary } from '../../glossary/glossary';
 import type { Term } from '../../glossary/term';
 import { keyOf } from '../../glossary/words';
 import { stemsOf } from '../plausibility';
-import { hasWord, saysNothing, wordCount } from './labels';
+import { hasWord, isJunk, saysNothing, wordCount } from './labels';
+import { breakdownsOf } from './parts';
 import { endOf } from './periods';
 import { sentenceSeries } from './sentenceSeries';
 import { rowSeries, type Series } from './series';
@@ -42,66 +43,103 @@ export interface Catalogue {
 export const OPTIONAL_STEMS = stemsOf('total net consolidated');
 
 const RANKS = { sentence: 0, row: 1, 'cash-flow': 2, 'comprehensive-income': 2, balance: 3, income: 3, equity: 1 };
+const BALANCE_WORD = /^(?!.*(?:interest|provision|gain|loss)).*(?:deposit|loan|receivable|securities|debt)/i;
 const SEGMENT = /^(.+) segment$/i;
 const LEADING_TOTAL = /^total /i;
 const labelIndexes = new WeakMap<Glossary, Map<string, Term>>();
 
 export function catalogueOf(filing: Filing, glossary: Glossary): Catalogue {
   const series = [...rowSeries(filing), ...sentenceSeries(filing)];
-  const totals = new Map<unknown, Series[]>();
-  for (const each of series) {
-    if (each.table && LEADING_TOTAL.test(each.label)) append(totals, each.table, each);
-  }
-  const subjects = series.map((each) => subjectOf(each, totals.get(each.table) ?? [], glossary));
+  const seriesByFigure = indexByFigure(series);
+  const subjects = series.map((each) => subjectOf(each, seriesByFigure, glossary));
+  const consolidated = consolidatedOf(subjects);
+  for (const subject of subjects) if (!keepsTerm(subject, consolidated, glossary)) subject.term = undefined;
   const byStem = new Map<string, Subject[]>();
-  for (const subject of subjects) for (const stem of subject.context) append(byStem, stem, subject);
+  for (const subject of subjects) {
+    for (const stem of subject.context) {
+      const known = byStem.get(stem);
+      if (known) known.push(subject);
+      else byStem.set(stem, [subject]);
+    }
+  }
   return {
-    ...{ filing, glossary, subjects, byStem, consolidated: consolidatedOf(subjects) },
-    byFigure: new Map(subjects.flatMap((subject) => subject.figures.map((figure) => [figure, subject] as const))),
+    filing,
+    glossary,
+    subjects,
+    byStem,
+    consolidated,
+    byFigure: indexByFigure(subjects),
     latest: filing.period && endOf(filing.period),
   };
 }
 
-function append<K, V>(groups: Map<K, V[]>, key: K, value: V): void {
-  const group = groups.get(key) ?? [];
-  group.push(value);
-  groups.set(key, group);
+function indexByFigure<T extends Series>(series: T[]): Map<Figure, T> {
+  return new Map(series.flatMap((each) => each.figures.map((figure) => [figure, each] as const)));
 }
 
-function subjectOf(series: Series, totals: Series[], glossary: Glossary): Subject {
-  const { label, parents, column, topics, figures, statement } = series;
-  const isMeasure = (text: string): boolean => hasWord(text, 'measures') && !saysNothing(text);
-  const total = totals.find(({ fact }) => fact.span.start > series.fact.span.start)?.label.replace(LEADING_TOTAL, '');
-  const named = label.includes(' ') && (lineItemNamed(label, glossary) ?? (statement && parents.length === 0));
-  const measure = named ? label : ([label, column, ...parents, total ?? '', ...topics].find(isMeasure) ?? '');
-  const owners = statement ? [] : parents.filter((parent) => !isMeasure(parent) && !saysNothing(parent)).slice(0, 1);
-  const segment = statement
-    ? undefined
-    : topics.map((topic) => SEGMENT.exec(topic)?.[1]).find((name) => name && !saysNothing(name));
-  // "Debt" under "Interest" is not the company's debt.
-  const heading =
-    statement && !label.includes(' ') && !lineItemNamed(label, glossary)
-      ? parents.slice(0, 1).filter((parent) => wordCount(parent) < 3)
-      : [];
-  const entities = [...new Set([...heading, ...owners, label, column, segment ?? ''])].filter(
-    (text) => text !== '' && text !== measure,
-  );
-  const term = [figures[0].label, label, measure].map((text) => lineItemNamed(text, glossary)).find(Boolean);
-  const ownTerm = lineItemNamed(measure, glossary) ?? (entities.length === 0 ? term : undefined);
+function subjectOf(series: Series, byFigure: Map<Figure, Series>, glossary: Glossary): Subject {
+  const { label, parents, column, topics, figures, statement, fact } = series;
+  const measure = measureOf(series, byFigure, glossary);
+  const entities = entitiesOf(series, glossary).filter((text) => text !== measure);
+  const term =
+    lineItemNamed(measure, glossary) ?? (entities.length === 0 ? lineItemNamed(figures[0].label, glossary) : undefined);
   const words = `${figures[0].label} ${measure}`;
-  const spent = ownTerm?.lineItem?.spent ?? (hasWord(words, 'spent') && !hasWord(words, 'twoWay'));
-  const core = stemsOf([...entities, measure === label || label === '' ? measure : ''].join(' '));
+  const spent = term?.lineItem?.spent ?? (hasWord(words, 'spent') && !hasWord(words, 'twoWay'));
+  const core = stemsOf([...entities, term || measure === label || label === '' ? measure : ''].join(' '));
   return {
-    ...{ ...series, measure, entities, term: ownTerm },
-    unfit: series.unfit || measure === '',
-    rank: statement && !series.unfit ? RANKS[statement] : RANKS[series.fact.kind],
+    ...series,
+    measure,
+    entities,
+    term,
+    unfit: series.unfit || measure === '' || [measure, ...entities].some(isJunk),
+    rank: statement && !series.unfit ? RANKS[statement] : RANKS[fact.kind],
     bracketed: spent && figures.every(({ number }) => number <= 0),
     core: new Set([...core].filter((stem) => !OPTIONAL_STEMS.has(stem))),
-    context: stemsOf([label, measure, column, ...parents, ...topics, ...series.fact.section.slice(-2)].join(' ')),
+    context: stemsOf([label, measure, column, ...parents, ...topics, ...fact.section.slice(-2)].join(' ')),
   };
 }
 
-/** By the labels that filings use, and then by the names that people do. */
+/** A short label means its line item only on that item's statement: in a lease note, "Interest" is not interest paid. */
+function keepsTerm(
+  { term, measure, statement }: Subject,
+  consolidated: Map<Term, Subject>,
+  glossary: Glossary,
+): boolean {
+  if (!term) return false;
+  if ((statement && statement === term.lineItem?.statement) || wordCount(measure) > 2) return true;
+  return glossary.lookup(measure) === term || consolidated.get(term)?.label === measure;
+}
+
+function isMeasure(text: string): boolean {
+  return hasWord(text, 'measures') && !saysNothing(text);
+}
+
+function measureOf(series: Series, byFigure: Map<Figure, Series>, glossary: Glossary): string {
+  const { label, parents, column, topics, figures, statement } = series;
+  const phrase = label.includes(' ');
+  if (phrase && (lineItemNamed(label, glossary) ?? (statement && parents.length === 0))) return label;
+  const total = byFigure.get(breakdownsOf(figures[0], series, byFigure)[0]?.whole ?? figures[0])?.label ?? '';
+  const totalled = LEADING_TOTAL.test(total) ? total.replace(LEADING_TOTAL, '') : '';
+  // One word beside a total of something else, such as "Premium" among freight revenues, is a kind of that thing.
+  const kind = !phrase && !statement && lineItemNamed(totalled, glossary)?.term === 'revenue';
+  const measure = [kind ? totalled : label, column, ...parents, totalled, ...topics].find(isMeasure);
+  return measure ?? (wordCount(label) > 2 ? label : '');
+}
+
+function entitiesOf({ label, parents, column, topics, statement }: Series, glossary: Glossary): string[] {
+  // "Debt" under "Interest" is not the company's debt.
+  const needsHeading = (parent: string): boolean =>
+    statement === 'income' && BALANCE_WORD.test(label) && !hasWord(label, 'earned') && !hasWord(label, 'spent')
+      ? true
+      : wordCount(parent) < 3 && !label.includes(' ') && !lineItemNamed(label, glossary);
+  const owner = statement
+    ? parents.slice(0, 1).find(needsHeading)
+    : parents.find((parent) => !isMeasure(parent) && !saysNothing(parent));
+  const segment = topics.map((topic) => SEGMENT.exec(topic)?.[1]).find((name) => name && !saysNothing(name));
+  return [...new Set([owner, label, column, statement ? undefined : segment])].flatMap((text) => text || []);
+}
+
+/** One word, such as "Equity", is a line item only if filings use it as that item's label. */
 export function lineItemNamed(label: string, glossary: Glossary): Term | undefined {
   let index = labelIndexes.get(glossary);
   if (!index) {
@@ -111,8 +149,8 @@ export function lineItemNamed(label: string, glossary: Glossary): Term | undefin
     index = new Map(entries.sort((a, b) => b.order - a.order).map(({ key, term }) => [key, term]));
     labelIndexes.set(glossary, index);
   }
-  const term = index.get(keyOf(label)) ?? (label.includes(' ') ? glossary.lookup(label) : undefined);
-  return term?.lineItem && term;
+  const named = label.includes(' ') ? glossary.lookup(label) : undefined;
+  return named?.lineItem ? named : index.get(keyOf(label));
 }
 
 function consolidatedOf(subjects: Subject[]): Map<Term, Subject> {

@@ -3,7 +3,7 @@ import type { Operand, Operation, Program, Step } from '../../program/program';
 import type { Random } from '../random';
 import type { Catalogue, Subject } from './catalogue';
 import { hasWord } from './labels';
-import type { Name } from './naming';
+import type { Name } from './rewording';
 import { endOf, PeriodWording } from './periods';
 import { when, type Kind, type Slots } from './template';
 
@@ -55,9 +55,9 @@ export function isBalance({ figures: [{ period }], term, measure }: Subject): bo
 }
 
 /** A schedule of amounts still to come, such as debt maturities. */
-export function isScheduled({ label, figures }: Subject, { latest }: Catalogue): boolean {
+export function isScheduled({ label, figures, table }: Subject, { latest }: Catalogue): boolean {
   const first = figures[0].period;
-  if (first === null) return false;
+  if (first === null || !table) return false;
   if (latest !== undefined) return endOf(first) > latest;
   return label === '' && figures.length > 3 && figures[0].span.start < (figures[1]?.span.start ?? 0);
 }

@@ -4,23 +4,30 @@ import { goldOf, withFigures } from '../binding';
 import type { Example } from '../example';
 import { Random } from '../random';
 import { catalogueOf, type Catalogue, type Subject } from './catalogue';
-import type { Draft, Drafter, Setting } from './draft';
+import { isScheduled, type Draft, type Drafter, type Setting } from './draft';
 import { average, cagr, change, direction, extreme, growth, lookup, total } from './overTime';
 import { averageShare, combined, comparison, gap, ratio, scheduledShare, share, shareChange } from './relations';
 import { withDueYears } from './schedules';
+import { statedGrowth } from './statedGrowth';
 import { word } from './template';
 import { absentLine, absentYear } from './unanswerable';
 
-/** Out of 100. */
-const MIX: [Drafter, number][] = [
-  [lookup, 23],
+/** Narrows a kind of question to subjects that would otherwise seldom come up. */
+type Focus = (subject: Subject, catalogue: Catalogue) => boolean;
+
+/** With each kind's weight. */
+const MIX: [Drafter, number, Focus?][] = [
+  [lookup, 18],
   [growth, 12],
   [change, 10],
   [share, 13],
-  [scheduledShare, 1],
+  [scheduledShare, 1.5, isScheduled],
+  [lookup, 1.5, isScheduled],
+  [total, 1.5, isScheduled],
+  [lookup, 4, ({ table }) => !table],
   [ratio, 4],
   [cagr, 3],
-  [total, 4],
+  [total, 3],
   [average, 4],
   [extreme, 1],
   [combined, 4],
@@ -29,6 +36,7 @@ const MIX: [Drafter, number][] = [
   [comparison, 3],
   [shareChange, 3],
   [averageShare, 2],
+  [statedGrowth, 1],
   [absentYear, 4],
   [absentLine, 4],
 ];
@@ -54,8 +62,9 @@ export function generateExamples(
   const company = filing.company?.replace(COMPANY_SUFFIX, '') ?? 'the company';
   const examples = new Map<string, Example>();
   for (let tries = 0; examples.size < count && tries < count * KINDS_TRIED_PER_EXAMPLE; tries++) {
-    const drafter = random.weighted(MIX, ([, weight]) => weight)?.[0] ?? lookup;
-    const draft = firstDraft(drafter, () => random.weighted(subjects, (subject) => weights.get(subject) ?? 0), {
+    const [drafter = lookup, , focus] = random.weighted(MIX, ([, weight]) => weight) ?? [];
+    const pool = focus ? subjects.filter((subject) => focus(subject, catalogue)) : subjects;
+    const draft = firstDraft(drafter, () => random.weighted(pool, (subject) => weights.get(subject) ?? 0), {
       catalogue,
       random,
     });

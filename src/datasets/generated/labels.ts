@@ -16,7 +16,7 @@ const CLASSES = {
 };
 
 const ASIDE = /\/?\s*[([][^()[\]]*[)\]]\/?|[*†®™]/g;
-const LEADING_OPERATOR = /^(?:less|add|plus|deduct)\b[:\s–—-]*/i;
+const LEADING_OPERATOR = /^(?:less(?! than)|add|plus|deduct)\b[:\s–—-]*/i;
 const NET_OF_CLAUSE = /,? (?:net of|less) (?:allowances?|accumulated|reserves?)\b.*/i;
 const LOOSE_PUNCTUATION = /^[\s,:;–—/-]+|[\s,:;–—/-]+$/g;
 const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:[a-z]*(?:ary|ch|il|ust|ber)|[ey]|t)?\b\.?`;
@@ -28,6 +28,7 @@ const PERIOD_WORDS = new RegExp(
     String.raw`\b(?:(?:in|for|during) )?(?:fiscal (?:year )?|fy ?|f)?(?:19|20)\d\d\b`,
     String.raw`\b(?:fy ?\d\d|q[1-4]|(?:first|second|third|fourth|1st|2nd|3rd|4th)(?: quarter)?$|fiscal(?: years?)?|unaudited)\b`,
     String.raw`(?:\$|\b(?:dollars|amounts|shares))? ?\b(?:in )?(?:thousands|millions|billions)\b(?: of dollars)?(?:,? except.*)?`,
+    String.raw`(?:\b(?:rmb|usd|eur)|[$£€])['’ ]?(?:million|000)\b`,
     String.raw`(?:us)?[$£€] ?(?:['’]?000s?|m\b)?`,
   ].join('|'),
   'gi',
@@ -38,6 +39,11 @@ const TOPIC_PREAMBLE =
   /^(?:(?:note|item) \d+\w?\W*|\d+\W+|(?:the|a|an|our|its|company['’]s|information (?:about|on|regarding)|(?:summary|reconciliation|components?|details?|composition|analysis|breakdown|schedule) of)\s+)+/i;
 const TOPIC_END =
   /(?:,| (?:for|as|at|by|disaggregated|in|during|were|was|is|are|consist\w*|compris\w*|includ\w*|follows?|that|which|over|under|related)\b|[:.]\s*$).*/i;
+const NOT_A_TOPIC =
+  /\d|:|\b(?:we|this|our|table|following|chart|liquidity|summary|data|statements?|continued|details|cash flows?|consolidated)\b/i;
+const JUNK =
+  /beginning|opening|unreali[sz]ed|reclassif|thereafter|^(?:and|of|to|from|for|as|in|at)\b|\b(?:and|of|to|from|for|in|at|the)$|\d[\d,.]{3}|[$%;|]|\w{17}/i;
+const LONGEST_LABEL = 11;
 const FOOTNOTE_MARK = /^(?:\d\d?|[a-h])$/;
 const LONGEST_TOPIC = 7;
 
@@ -48,6 +54,11 @@ export function hasWord(text: string, wordClass: WordClass): boolean {
 /** "Total", "Amount" and "Results of operations" name nothing in particular. */
 export function saysNothing(text: string): boolean {
   return keysOf(text).every((key) => FOOTNOTE_MARK.test(key) || CLASSES.emptyWords.has(key));
+}
+
+/** A fragment, a run of numbers, or anything else that nobody would type. */
+export function isJunk(label: string): boolean {
+  return JUNK.test(label) || wordCount(label) > LONGEST_LABEL;
 }
 
 export function wordCount(text: string): number {
@@ -71,13 +82,12 @@ export function plainLabel(printed: string): string {
 export function topicOf(caption: string): string {
   const subject = plainLabel(caption).replace(TABLE_INTRODUCTION, '').replace(TOPIC_PREAMBLE, '');
   const topic = subject.replace(TOPIC_END, '').replace(LOOSE_PUNCTUATION, '');
-  const usable =
-    wordCount(topic) <= LONGEST_TOPIC && !saysNothing(topic) && !/\d|\b(?:we|table|following)\b/i.test(topic);
+  const usable = wordCount(topic) <= LONGEST_TOPIC && !saysNothing(topic) && !NOT_A_TOPIC.test(topic);
   const isSentence = /[.:]$/.test(caption) && wordCount(caption) > LONGEST_TOPIC;
   return usable && (!isSentence || hasWord(topic, 'measures')) ? topic : '';
 }
 
 /** As it would stand inside a sentence. Abbreviations keep their capitals. */
 export function inSentence(label: string): string {
-  return label.replace(/\b[A-Z](?=[a-z])/g, (capital) => capital.toLowerCase());
+  return label.replace(/\b[A-Z](?=[a-z]+\b)/g, (capital) => capital.toLowerCase());
 }

@@ -3,23 +3,14 @@ import type { Figure } from '../../filing/filing';
 import { stemsOf } from '../plausibility';
 import type { Random } from '../random';
 import { lineItemNamed, OPTIONAL_STEMS, type Catalogue, type Subject } from './catalogue';
-import { hasWord, inSentence, saysNothing, wordCount } from './labels';
+import { hasWord, inSentence, isJunk, saysNothing, wordCount } from './labels';
+import { isImplied, joined, LEADING_OPTIONAL, loosely, type Name } from './rewording';
 import { figureAt, sameAmount } from './series';
-import vocabulary from './vocabulary.json';
-
-export interface Name {
-  text: string;
-  measure: string;
-  /** Set when one qualifier names a segment, a product or the like. */
-  entity?: string;
-}
 
 const LONGEST_NAME = 14;
 const MOST_QUALIFIERS = 3;
 const ONLY_IF_NEGATIVE = /loss$|loss (?:per|from)|deficit|decrease|used/i;
-const TRAILING_NET = /^(.*?),? net$/i;
-const LEADING_OPTIONAL = /^(?:total|consolidated) /i;
-const SYNONYMS = Object.entries(vocabulary.synonyms).sort(([a], [b]) => b.length - a.length);
+const KIND_OF_SALES = /^(?!.*\b(?:of|deferred|unearned|comparable)\b).*(?:sales|revenues?)$/i;
 
 /**
  * Undefined when no short name is unambiguous, or when a statement prints the `asked` figures too and so is the better
@@ -34,8 +25,13 @@ export function nameOf(subject: Subject, asked: Figure[], catalogue: Catalogue, 
   );
   if (twin) return asked.length > 0 ? undefined : nameOf(twin, [], catalogue, random);
   const [parent] = subject.parents;
-  const spare = [...subject.parents, ...subject.topics].filter(
-    (text) => !saysNothing(text) && !qualifiers.includes(text) && text !== subject.measure && wordCount(text) < 7,
+  const spare = [...subject.parents, ...(subject.table ? subject.topics : [])].filter(
+    (text) =>
+      !saysNothing(text) &&
+      !isJunk(text) &&
+      !qualifiers.includes(text) &&
+      text !== subject.measure &&
+      wordCount(text) < 7,
   );
   const underMeasure = parent !== undefined && !subject.statement && spare[0] === parent && random.chance(0.6);
   if (underMeasure && !isImplied(parent, measure)) qualifiers.push(parent);
@@ -57,11 +53,6 @@ export function nameOf(subject: Subject, asked: Figure[], catalogue: Catalogue, 
   return wordCount(name.text) <= LONGEST_NAME ? name : undefined;
 }
 
-function isImplied(qualifier: string, name: string): boolean {
-  const stems = stemsOf(name);
-  return [...stemsOf(qualifier)].every((stem) => stems.has(stem));
-}
-
 /** The other subjects that a reader could take this name to mean. */
 function rivalsOf(subject: Subject, name: string, { byStem, consolidated, glossary }: Catalogue): Subject[] {
   const stems = stemsOf(name);
@@ -73,7 +64,13 @@ function rivalsOf(subject: Subject, name: string, { byStem, consolidated, glossa
       (rival.rank > subject.rank ? required : [...stems]).every((stem) => rival.context.has(stem)) &&
       [...rival.core].every((stem) => stems.has(stem)) &&
       isRate(rival) === isRate(subject) &&
-      rival.core.size > 0,
+      rival.core.size > 0 &&
+      !(
+        rival.table === subject.table &&
+        rival.core.size < subject.core.size &&
+        isImplied(subject.label, name) &&
+        subject.label === subject.measure
+      ),
   );
   const term = lineItemNamed(name, glossary) ?? glossary.lookup(name.replace(LEADING_OPTIONAL, ''));
   const standard = term && consolidated.get(term);
@@ -111,72 +108,22 @@ function rewordedMeasure(subject: Subject, qualifiers: string[], catalogue: Cata
     // The glossary lists the commonest names first.
     return random.weighted(names, (name) => 1 / (2 + names.indexOf(name))) ?? term.term;
   }
+  const sales =
+    qualifiers.length > 0 &&
+    KIND_OF_SALES.test(subject.measure) &&
+    random.pick(['sales', 'revenue', 'net sales', 'revenues']);
+  if (sales && random.chance(0.7) && isDistinct(subject, qualifiers.join(' '), catalogue, KIND_OF_SALES)) return sales;
   return loosely(subject.measure, random, (shorter) =>
     isDistinct(subject, [shorter, ...qualifiers].join(' '), catalogue),
   );
 }
 
 /** No other subject of its rank has all these words anywhere in its labels. */
-function isDistinct(subject: Subject, name: string, { byStem }: Catalogue): boolean {
+function isDistinct(subject: Subject, name: string, { byStem }: Catalogue, among = /./): boolean {
   const stems = [...stemsOf(name)];
-  const others = (byStem.get(stems[0] ?? '') ?? []).filter((other) => other !== subject && other.rank >= subject.rank);
+  const others = (byStem.get(stems[0] ?? '') ?? []).filter(
+    (other) =>
+      other !== subject && other.rank >= subject.rank && among.test(other.measure) && isRate(other) === isRate(subject),
+  );
   return !others.some((other) => stems.every((stem) => other.context.has(stem)) && differs(other, subject));
-}
-
-/** The label as someone would type it from memory: reordered, shortened, or with a word of their own. */
-export function loosely(
-  label: string,
-  random: Random,
-  mayShortenTo: (shorter: string) => boolean = () => false,
-): string {
-  let text = inSentence(label).replace(TRAILING_NET, random.pick(['$1', '$1', 'net $1', '$&']));
-  if (random.chance(0.5) && wordCount(text) > 2) text = text.replace(LEADING_OPTIONAL, '');
-  const shorter = text.replace(/(?:,| and| related to| net of| from| under| for| including| attributable) .*/, '');
-  if (
-    shorter !== text &&
-    random.chance(0.4) &&
-    hasWord(shorter, 'measures') &&
-    wordCount(shorter) > 1 &&
-    mayShortenTo(shorter)
-  )
-    text = shorter;
-  if (random.chance(0.25)) text = text.replace(/^(\w+) (?:of|for|on) ([\w -]+)$/, '$2 $1');
-  const padded = ` ${text} `;
-  const synonym =
-    random.chance(0.35) &&
-    SYNONYMS.find(([phrase]) => padded.toLowerCase().includes(` ${phrase} `) && !padded.includes(` ${phrase} of `));
-  if (!synonym) return text;
-  const at = padded.toLowerCase().indexOf(` ${synonym[0]} `);
-  return `${text.slice(0, at)}${random.pick(synonym[1])}${text.slice(at + synonym[0].length)}`;
-}
-
-export function joined(measure: string, qualifiers: string[], random: Random): Name {
-  const needed = qualifiers.filter((qualifier) => !isImplied(qualifier, measure));
-  const bare = needed.length > 0 ? measure.replace(LEADING_OPTIONAL, '') : measure;
-  const isEntity = (qualifier: string): boolean => !hasWord(qualifier, 'measures');
-  const text = needed.reduce((name, printed, index) => {
-    const qualifier = random.chance(0.2) || !isEntity(printed) ? loosely(printed, random) : printed;
-    if (!isEntity(printed))
-      return random.pick([
-        `${name} ${random.pick(['in', 'within', 'under', 'for'])} ${qualifier}`,
-        `${qualifier} ${name}`,
-      ]);
-    const after = `${name} ${random.pick(['for', 'for', 'in', 'of', 'from'])} ${qualifier}`;
-    return index > 0
-      ? random.pick([after, `${qualifier} ${name}`])
-      : random.pick([
-          `${qualifier} ${name}`,
-          `${qualifier} ${name}`,
-          `${qualifier} ${name}`,
-          after,
-          after,
-          /[s.]$/.test(qualifier) ? after : `${qualifier}'s ${name}`,
-        ]);
-  }, bare);
-  const [only] = needed;
-  return {
-    text,
-    measure: bare,
-    entity: needed.length === 1 && only !== undefined && isEntity(only) ? only : undefined,
-  };
 }

@@ -130,7 +130,10 @@ function runSlots(subject: Subject, run: Dated[], setting: Setting): Slots | und
 
 export const total: Drafter = (subject, setting) => {
   const run = pickRun(subject, 2, setting);
-  const adds = !isRate(subject) && (!isBalance(subject) || isScheduled(subject, setting.catalogue));
+  const adds =
+    ['money', 'number'].includes(subject.figures[0].unit.kind) &&
+    !/average|\bper\b|rate/i.test(subject.measure) &&
+    (!isBalance(subject) || isScheduled(subject, setting.catalogue));
   const slots = run && adds && runSlots(subject, run, setting);
   return slots ? { kind: 'total', slots, program: sumOf(run.map((figure) => operandOf(subject, figure))) } : undefined;
 };

@@ -1,6 +1,7 @@
 import type { Figure } from '../../filing/filing';
-import type { Catalogue, Subject } from './catalogue';
+
 import { periodKey } from './periods';
+import type { Series } from './series';
 
 /** A total with the figures that add up to it. */
 export interface Breakdown {
@@ -9,7 +10,7 @@ export interface Breakdown {
 }
 
 /** The totals that this figure is part of, down its column or along its row. They are proved by adding up. */
-export function breakdownsOf(figure: Figure, { table, fact }: Subject, { byFigure }: Catalogue): Breakdown[] {
+export function breakdownsOf(figure: Figure, { table, fact }: Series, byFigure: Map<Figure, Series>): Breakdown[] {
   if (!table || table.statement === 'cash-flow' || figure.unit.kind === 'percent') return [];
   const column = table.rows.flatMap(({ cells }) => cells[figure.column ?? -1]?.figure ?? []);
   const row = fact.figures.filter((other) => periodKey(other) === periodKey(figure));

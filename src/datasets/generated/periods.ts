@@ -61,7 +61,8 @@ export class PeriodWording {
   }
 
   two(from: Period, to: Period): Slots {
-    const [p0, p1, first, last] = [this.tag(from), this.tag(to), this.noun(from), this.noun(to)];
+    const yearEnd = isYearEnd(from) && !isYearEnd(to) ? `year-end ${from.fiscalYear}` : undefined;
+    const [p0, p1, first, last] = [yearEnd ?? this.tag(from), this.tag(to), yearEnd ?? this.noun(from), this.noun(to)];
     const yearApart = endOf(to) - endOf(from) === 4;
     const implied = this.isImplied(to) && this.random.chance(0.35);
     return {

@@ -1,5 +1,5 @@
 import type { Fact, Figure, Filing, Statement, Table } from '../../filing/filing';
-import { hasWord, plainLabel, saysNothing, topicOf, wordCount } from './labels';
+import { hasWord, isJunk, plainLabel, saysNothing, topicOf } from './labels';
 import { endOf, lengthOf, periodKey } from './periods';
 
 /** One quantity through time: what a question is about. */
@@ -22,12 +22,10 @@ export interface Series {
 }
 
 const NOT_A_LEVEL =
-  /change|increase|decrease|variance|growth|\bvs\b|versus|better|favorable|% of|percent(?:age)? of|\bb\/|constant currency/i;
-const UNFIT_LABEL =
-  /beginning|opening|unreali[sz]ed|reclassif|thereafter|^(?:and|of|to|from|for|as|in|at)\b|\b(?:and|of|to|from|for|in|at|the)$|\d[\d,.]{3}|[$%;]|\w{19}/i;
-const WORKING_CAPITAL = /changes? in|increase|decrease/i;
-const BARE_TOTAL = /^(?:(?:grand |sub-?)?totals?|consolidated|total company|amount|\W*)$/i;
-const LONGEST_LABEL = 11;
+  /change|increase|decrease|variance|growth|year-over-year|\bvs\b|versus|better|favorable|% of|percent(?:age)? of|\bb\/|constant currency/i;
+
+const BARE_TOTAL = /^(?:(?:grand |sub-?)?totals?|consolidated|total company|amount|\d\d?|\W*)$/i;
+const YEAR = /\d\d/;
 
 export function rowSeries(filing: Filing): Series[] {
   const groups = new Map<string, Series>();
@@ -40,15 +38,24 @@ export function rowSeries(filing: Filing): Series[] {
     for (const figure of fact.figures.filter(({ number }) => number !== 0)) {
       const column = specific(figure.header);
       const length = figure.period && lengthOf(figure.period);
-      const key = JSON.stringify([fact.row.table, label, parents, column, figure.unit.kind, length]);
+      // A total beside a run of years is dated by the table, and is not one of those years.
+      const ownYear = label === '' || column === '' ? [YEAR.test(figure.label), YEAR.test(figure.header)] : [];
+      const key = JSON.stringify([fact.row.table, label, parents, column, figure.unit.kind, length, ownYear]);
       const known = groups.get(key);
       if (known) {
         known.figures.push(figure);
         continue;
       }
       const series: Series = {
-        ...{ label, parents, column, topics: topics[fact.row.table] ?? [] },
-        ...{ figures: [figure], fact, table, statement: table.statement, unfit: false },
+        label,
+        parents,
+        column,
+        topics: topics[fact.row.table] ?? [],
+        figures: [figure],
+        fact,
+        table,
+        statement: table.statement,
+        unfit: false,
       };
       groups.set(key, { ...series, unfit: isUnfit(series) });
     }
@@ -68,10 +75,10 @@ function topicsOf({ corner, caption, section }: Table): string[] {
 function isUnfit({ label, parents, column, statement, figures: [figure] }: Series): boolean {
   if (figure.change || statement === 'equity' || NOT_A_LEVEL.test(figure.header) || /^%|^percent/i.test(figure.label))
     return true;
-  if (statement === 'cash-flow' && WORKING_CAPITAL.test(parents[0] ?? '')) return true;
+  if (NOT_A_LEVEL.test(parents[0] ?? '') || /^(?:increase|decrease|changes? in)/i.test(label)) return true;
   if (figure.period && lengthOf(figure.period) !== 12 && figure.period.quarter === undefined) return true;
   if (label !== '' && saysNothing(label) && !hasWord(parents[0] ?? '', 'measures')) return true;
-  return [label, column].some((text) => UNFIT_LABEL.test(text) || wordCount(text) > LONGEST_LABEL);
+  return [label, column].some(isJunk);
 }
 
 /** Two figures for one period mean that something which tells them apart was not read. */

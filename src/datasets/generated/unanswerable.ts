@@ -5,8 +5,9 @@ import { stemsOf } from '../plausibility';
 import { OPTIONAL_STEMS, type Subject } from './catalogue';
 import { isScheduled, subjectSlots, type Draft, type Drafter, type Setting } from './draft';
 import { inSentence } from './labels';
-import { joined, nameOf } from './naming';
+import { nameOf } from './naming';
 import { isYearEnd, PeriodWording } from './periods';
+import { joined } from './rewording';
 import type { Slots } from './template';
 import vocabulary from './vocabulary.json';
 
