@@ -24,6 +24,8 @@ export function register(workbench: Workbench): void {
   workbench.command('tickmark.openSample', async () => {
     await openFiling(workbench, vscode.Uri.joinPath(extension.extensionUri, SAMPLE));
   });
+  // The panel takes the Outline's place in the side bar, so the reader has a button for it.
+  workbench.command('tickmark.goToSection', () => vscode.commands.executeCommand('workbench.action.gotoSymbol'));
   extension.subscriptions.push(desks.onDidChangeFiling(({ filing }) => reader.reload(filing)));
 
   // `npm start` opens the sample's HTML in a development window, where it should appear in the reader.

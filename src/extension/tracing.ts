@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Answer } from '../engine/answer';
 import { figuresIn } from '../program/operands';
 import { Locate, type Citation } from '../server/protocol';
-import { readerUri } from '../server/readerUri';
+import { readerUri, WORKSHEET_LANGUAGE } from '../server/readerUri';
 import type { Desk } from './desk';
 import { filingOf, isAskable, type Desks } from './desks';
 import { FILING_DOCUMENTS, type Server } from './server';
@@ -74,11 +74,13 @@ export class Tracing implements vscode.CodeLensProvider {
     const shown = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors].find(
       (editor) => editor && isAskable(editor.document) && filingOf(editor.document).toString() === desk.about.filing,
     );
+    const inWorksheet = vscode.window.activeTextEditor?.document.languageId === WORKSHEET_LANGUAGE;
+    const viewColumn = shown?.viewColumn ?? (inWorksheet ? vscode.ViewColumn.Beside : undefined);
     const candidates = [shown?.document.uri.toString(), readerUri(desk.about.filing)];
     for (const document of new Set(candidates.filter((uri) => uri !== undefined))) {
       const [range] = await this.locate(document, [citation]);
       if (!range) continue;
-      const placement = { viewColumn: shown?.viewColumn, preserveFocus: !options.select, preview: false };
+      const placement = { viewColumn, preserveFocus: !options.select, preview: false };
       const editor = await vscode.window.showTextDocument(vscode.Uri.parse(document), placement);
       if (options.select) editor.selection = new vscode.Selection(range.start, range.end);
       // From the start of the line, so that a row's label stays in sight with its figure.

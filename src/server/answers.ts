@@ -1,17 +1,12 @@
 import { ResponseError } from 'vscode-languageserver/node';
 import type { Answer } from '../engine/answer';
-import type { Filing } from '../filing/filing';
 import type { Generator } from '../generation/generator';
-import type { Glossary } from '../glossary/glossary';
-import { figuresOf } from '../program/operands';
-import type { Program } from '../program/program';
 import type { Task } from '../task';
-import { seriesOf } from '../worksheet/series';
+import { chartOf } from './chart';
 import { currentProgram } from './citations';
 import type { ServerContext } from './context';
-import { Ask, DeviceChosen, Failure, Review, type AskParams, type Chart } from './protocol';
+import { Ask, DeviceChosen, Failure, Review, type AskParams } from './protocol';
 import { selectedSpan } from './selection';
-import { capitalise, lineItemOf } from './wording';
 
 /** Marks a language model's failure, so that the panel can offer the local answer. */
 function generatorFailed(error: unknown): never {
@@ -35,22 +30,6 @@ async function ask(context: ServerContext, params: AskParams, task: Task): Promi
   context.connection.console.info(`Answered in ${Math.round(performance.now() - started)} ms: ${answer.status}`);
   void context.connection.sendNotification(DeviceChosen, { device: await engine.device() });
   return within ? { ...answer, notes: [...answer.notes, 'Only the selection was searched.'] } : answer;
-}
-
-function chartOf(
-  steps: Program,
-  { presentation, formula }: Answer,
-  filing: Filing,
-  glossary: Glossary,
-): Chart | undefined {
-  const series = steps.length > 0 ? seriesOf(steps, presentation, filing, glossary) : [];
-  if (series.length < 2) return undefined;
-  const lineItems = [...new Set(figuresOf(steps).map(lineItemOf))];
-  const isLookup = steps.every(({ operation }) => operation === 'lookup');
-  return {
-    title: capitalise(formula?.name ?? ((isLookup && lineItems[0]) || 'The same steps in each period')),
-    points: series.map(({ steps: worked, ...point }) => ({ ...point, figure: figuresOf(worked)[0] })),
-  };
 }
 
 export function register(context: ServerContext): void {

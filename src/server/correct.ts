@@ -1,4 +1,5 @@
 import type { Alternative, Answer, SupportingFact } from '../engine/answer';
+import { supportingFact } from '../engine/judge';
 import type { Figure, Filing } from '../filing/filing';
 import { figuresOf } from '../program/operands';
 import type { Operand, Program } from '../program/program';
@@ -24,7 +25,7 @@ function factsFor(program: Program, answer: Answer, filing: Filing): SupportingF
   const usedIds = new Set(figuresOf(program).map(({ factId }) => factId));
   const added = filing.facts
     .filter(({ id }) => usedIds.has(id) && !answer.facts.some((fact) => fact.id === id))
-    .map(({ figures, row, section, ...fact }) => ({ ...fact, section: section.join(' > '), score: 0 }));
+    .map((fact) => supportingFact(fact, 0, true));
   return [...added, ...answer.facts]
     .map((fact) => ({ ...fact, used: usedIds.has(fact.id) }))
     .sort((left, right) => Number(right.used) - Number(left.used));

@@ -1,4 +1,5 @@
 import { createEngine, type Engine, type EngineOptions } from '../engine/engine';
+import { lazy } from '../engine/lazy';
 import { createGlossary, type Glossary } from '../glossary/glossary';
 import type { ServerSettings } from './protocol';
 
@@ -7,31 +8,28 @@ export type Knowledge = Pick<EngineOptions, 'vectorCache'> & { glossary: Glossar
 
 /** The glossary and the engine, each made when it is first needed. */
 export class Models {
-  private load = (): Promise<Knowledge> => Promise.resolve({ glossary: createGlossary() });
-  private knowledge?: Promise<Knowledge>;
-  private current?: Promise<Engine>;
+  private knowledge = lazy((): Promise<Knowledge> => Promise.resolve({ glossary: createGlossary() }));
+  private readonly engines = new WeakMap<Knowledge, Engine>();
 
   constructor(
     private readonly settings: ServerSettings,
     private readonly log: (message: string) => void,
   ) {}
 
-  /** Replaces the glossary for every later request. */
+  /** Replaces the glossary, and with it the engine, for every later request. */
   useGlossary(load: () => Promise<Knowledge>): void {
-    this.load = load;
-    this.knowledge = undefined;
-    this.current = undefined;
+    this.knowledge = lazy(load);
   }
 
   async glossary(): Promise<Glossary> {
-    return (await (this.knowledge ??= this.load())).glossary;
+    return (await this.knowledge()).glossary;
   }
 
-  engine(): Promise<Engine> {
+  async engine(): Promise<Engine> {
+    const knowledge = await this.knowledge();
     const { models, device } = this.settings;
-    this.current ??= (this.knowledge ??= this.load()).then((knowledge) =>
-      createEngine({ models, device, log: this.log, ...knowledge }),
-    );
-    return this.current;
+    const engine = this.engines.get(knowledge) ?? createEngine({ models, device, log: this.log, ...knowledge });
+    this.engines.set(knowledge, engine);
+    return engine;
   }
 }

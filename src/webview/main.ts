@@ -24,11 +24,19 @@ function content(state: PanelState): Child[] {
   if (state.busy) return [busy(state.busy)];
   const earlier = earlierAnswers(state.earlier);
   if (state.failure) return [failure(state.failure), earlier];
-  if (!answer) return [suggestions(filing.summary?.suggestions ?? []), earlier];
+  const suggested = suggestions(filing.summary?.suggestions ?? []);
+  if (!answer) return [suggested, earlier];
   const working = [steps(answer, state.selectedStep), review?.chart && chart(review.chart)];
   const others = alternatives(answer);
   const ordered = answer.status === 'answered' ? [...working, others] : [others, ...working];
-  return [result(answer, review?.outdated), ...ordered, facts(answer), definitions(answer), earlier];
+  return [
+    result(answer, review?.outdated),
+    ...ordered,
+    facts(answer),
+    definitions(answer),
+    answer.status === 'not-found' && suggested,
+    earlier,
+  ];
 }
 
 function outcome({ busy: working, failure: failed, answer }: PanelState): string {

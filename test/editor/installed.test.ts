@@ -16,18 +16,12 @@ describe('The installed VSIX, in a browser', function () {
   this.bail(true);
   let editor: Editor | undefined;
   let screen: Screen;
-  const violations: string[] = [];
 
   before(async function () {
     if (!CODE_SERVER) this.skip();
     await mkdir(OUTPUT, { recursive: true });
     editor = await startEditor(CODE_SERVER, await buildVsix(HOST, path.join(OUTPUT, 'tickmark.vsix')));
     screen = new Screen(editor.page);
-    editor.page.on('console', (message) => {
-      if (message.text().includes('Content Security Policy') && message.location().url.includes('dist/webview.js')) {
-        violations.push(message.text());
-      }
-    });
     await editor.load();
   });
 
@@ -79,17 +73,24 @@ describe('The installed VSIX, in a browser', function () {
     assert.equal(await screen.panel.locator('.result.edited .value').textContent(), '19.7%');
   });
 
-  it('says what is missing, and shows markup in a question as text', async () => {
-    const question = 'What was <b>net income</b> in 2011?';
-    await screen.ask(question);
+  it('says what is missing', async () => {
+    await screen.ask('What was net income in 2011?');
     assert.match((await screen.panel.locator('.result.not-found .notes').textContent()) ?? '', /2011/);
+  });
+
+  it('shows markup as text, and would run no script that was put in its page', async () => {
+    const question = 'What was <b>net income</b> in 2024?';
+    await screen.ask(question);
     assert.equal(await screen.panel.locator('.result .question').textContent(), question);
-    assert.deepEqual(violations, []);
+    const ran = await screen.panel.locator('body').evaluate((body) => {
+      body.append(Object.assign(document.createElement('script'), { text: 'document.body.dataset.ran = "yes"' }));
+      return body.dataset.ran;
+    });
+    assert.equal(ran, undefined);
   });
 
   it('has the reader and the earlier answers again after a reload', async () => {
-    await screen.command('Developer: Reload Window');
-    await screen.page.waitForEvent('load');
+    await Promise.all([screen.page.waitForEvent('load'), screen.command('Developer: Reload Window')]);
     await screen.panel.locator('.earlier', { hasText: '19.7% · edited' }).click();
     await screen.page.locator('.codelens-decoration a', { hasText: '4,110' }).first().waitFor();
   });

@@ -1,5 +1,9 @@
 import assert from 'node:assert/strict';
+import type { Answer } from '../../src/engine/answer';
+import { createGlossary } from '../../src/glossary/glossary';
 import { ProgramError } from '../../src/program/programError';
+import { work } from '../../src/program/work';
+import { chartOf } from '../../src/server/chart';
 import { correct } from '../../src/server/correct';
 import { answerAsMarkdown } from '../../src/server/markdown';
 import { replacementsFor } from '../../src/server/replacements';
@@ -26,8 +30,7 @@ describe('Correcting an answer', () => {
   });
 
   it('takes an alternative, and drops the formula and doubts of the first answer', () => {
-    const { steps, value, unit, display, period, program, presentation } = growth(filing, 150, 300);
-    const other = { steps, value, unit, display, period, program, presentation, confidence: 0.2 };
+    const other = { ...work(growth(filing, 150, 300).steps), confidence: 0.2 };
     const unsure = {
       ...answer,
       status: 'unsure' as const,
@@ -44,6 +47,20 @@ describe('Correcting an answer', () => {
     const numbers = offered.map((replacement) => replacement.figure.number);
     assert.deepEqual(numbers.slice(0, 5), [150, 1500, 1000, 780, 210]);
     assert.ok(numbers.includes(250) && !numbers.includes(1200));
+  });
+});
+
+describe("An answer's chart", () => {
+  const filing = read();
+  const valuesOf = (answer: Answer): number[] | undefined =>
+    chartOf(answer.steps, answer, filing, createGlossary())?.points.map(({ value }) => value);
+
+  it('works the same steps for each year', () => {
+    assert.deepEqual(valuesOf(growth(filing, 1200, 1500)), [0.2, 0.25]);
+  });
+
+  it('shows the row when the steps fit only one year', () => {
+    assert.deepEqual(valuesOf(growth(filing, 1000, 1500)), [1000e6, 1200e6, 1500e6]);
   });
 });
 
