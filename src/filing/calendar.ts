@@ -9,6 +9,7 @@ const DRIFT_MONTHS = 0.4;
 export class FiscalCalendar {
   /** The last day of each fiscal quarter, as the filing prints it, by `fiscalYear * 4 + quarter`. */
   private readonly printedEnds = new Map<number, string>();
+  private readonly contexts = new Map<string, Period>();
 
   /** `printedDates` are the ISO dates at the heads of the filing's columns, the most used first. */
   constructor(
@@ -59,7 +60,12 @@ export class FiscalCalendar {
 
   /** The period of an XBRL context. */
   tagged({ startDate, endDate }: Tag): Period {
-    return this.ending(endDate, startDate ? Math.max(1, Math.round(monthsBetween(startDate, endDate))) : 0);
+    const key = startDate ? startDate + endDate : endDate;
+    const period =
+      this.contexts.get(key) ??
+      this.ending(endDate, startDate ? Math.max(1, Math.round(monthsBetween(startDate, endDate))) : 0);
+    this.contexts.set(key, period);
+    return period;
   }
 
   private lastQuarterOf(months?: number): number | undefined {

@@ -30,10 +30,13 @@ const DATE = new RegExp(
     String.raw`\b(?<numeric>[01]?\d/[0-3]?\d/(?:19|20)?\d\d)\b`,
     String.raw`\b(?<iso>${YEAR}-[01]\d-[0-3]\d)\b`,
     String.raw`(?:\b(?:fy ?|f|[1-4]q ?)|(?<![a-z])['’‘])(?<shortYear>\d\d)\b`,
-    String.raw`(?<![\d$.]|\$ |\d,(?=\d{3}\b))(?<bareYear>${YEAR})(?!\d|[,.]\d{1,3}\b| ?%)`,
+    String.raw`(?<![\d$.]|\$ |\d,(?=\d{3}\b))(?<bareYear>${YEAR})(?!\d|[,.]\d{1,3}\b|%)`,
   ].join('|'),
   'gi',
 );
+
+/** Much quicker than `DATE`, and fails on most text. */
+const MAY_HOLD_DATE = /(?:19|20)\d\d|\d\/\d|[a-z.'’‘] ?-?\d\d?(?![\d%]|[.,]\d)|\d[ -][adfjmnos]/i;
 
 function monthOf(name: string): number {
   const stem = name.slice(0, 3).toLowerCase();
@@ -72,7 +75,7 @@ function partsOf(groups: Partial<Record<string, string>>): DateParts {
 
 export function findDates(text: string): DateMention[] {
   const mentions: DateMention[] = [];
-  if (!/\d/.test(text)) return mentions;
+  if (!MAY_HOLD_DATE.test(text)) return mentions;
   for (const match of text.matchAll(DATE)) {
     const { year, month, day } = partsOf(match.groups ?? {});
     // A month's name alone is usually the verb "may".

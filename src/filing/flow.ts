@@ -3,6 +3,8 @@ import { isListing, markContents } from './listings';
 import { joinTables, mendPageBreak } from './mending';
 import { readPages } from './pages';
 import { statementTitled } from './statements';
+import { isRange } from './table/amount';
+import type { Entry } from './table/layout';
 import { type Shape, shapeOf } from './table/shape';
 import { joinTexts, sliceText } from './text';
 
@@ -27,12 +29,14 @@ export interface ShapedTable {
 /** A filing's content in reading order, with the pages stitched together. */
 export type Flow = (Passage | ShapedTable)[];
 
-/** A number beside a long text is a footnote or a bullet, and a lone row with no label is a page's furniture. */
+/** One bare number, or dashes alone, are a footnote's mark or a list's bullets. */
 function holdsAmounts({ rows }: Shape): boolean {
-  const amounts = rows.flatMap(({ values }) =>
-    values.flatMap((entry) => (entry?.amount && !entry.amount.dash ? entry : [])),
-  );
-  return amounts.length > 1 || amounts.some(({ amount }) => amount?.currencySign ?? amount?.measure);
+  let count = 0;
+  const counts = ({ amount, content }: Entry): boolean =>
+    amount
+      ? !amount.dash && (++count > 1 || (amount.currencySign ?? amount.measure) !== undefined)
+      : isRange(content.text) && ++count > 1;
+  return rows.some(({ values }) => values.some((entry) => entry && counts(entry)));
 }
 
 function readGrid(grid: Grid): Flow {

@@ -12,7 +12,9 @@ const EXHIBIT_NUMBER = /^\W{0,2}\d{1,3}\.[\dA-Z.]{1,5}\W{0,3}$/;
 const FEWEST_ENTRIES = 3;
 
 export function isListing(grid: Grid): boolean {
-  const rows = grid.rows.map((row) => row.flatMap(({ text }) => text || [])).filter((row) => row.length > 0);
+  const rows = grid.rows
+    .map((row) => row.filter(({ text }) => text !== '').map(({ text }) => text))
+    .filter((row) => row.length > 0);
   if (rows.slice(0, 3).some((row) => row.some((text) => LISTING_HEADER.test(text)))) return true;
   const paged = rows.filter((row) => row.length > 1 && row.length < 4 && PAGE_NUMBER.test(row.at(-1) ?? ''));
   const entries = paged.filter(

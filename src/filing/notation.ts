@@ -77,14 +77,19 @@ export function measureOf(words: string): Measure | undefined {
   return WHOLE_MEASURES.find(([pattern]) => pattern.test(words))?.[1];
 }
 
+const POWERS_OF_TEN = [1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12];
+
 /** Moves the decimal point instead of multiplying, since 1.1 * 1e9 and 46.2 / 100 are inexact in binary. */
 export function applyScale(number: number, scale: number | null): number {
   if (!scale) return number;
+  // Whole numbers and these powers of ten are exact, so one operation on them rounds correctly.
+  const power = POWERS_OF_TEN[Math.abs(scale)];
+  if (power && Number.isSafeInteger(number)) return scale > 0 ? number * power : number / power;
   const [digits, exponent = '0'] = String(number).split('e');
   return Number(`${digits}e${Number(exponent) + scale}`);
 }
 
 export function signedNumber(digits: string, negative: boolean): number {
-  const size = Number(digits.replaceAll(',', ''));
+  const size = Number(digits.length > 4 ? digits.replace(/,/g, '') : digits);
   return negative && size !== 0 ? -size : size;
 }

@@ -3,9 +3,7 @@ import type { FiscalCalendar } from './calendar';
 import type { Figure, Span } from './filing';
 import { applyScale } from './notation';
 import { sourceSpanOf } from './text';
-
-/** A figure as read from one text, before it has an id or a place in the filing. `span` is in that text. */
-export type Reading = Omit<Figure, 'id' | 'factId'>;
+import type { Unit, UnitKind } from './unit';
 
 /** What holds for the whole filing. */
 export interface Conventions {
@@ -14,30 +12,50 @@ export interface Conventions {
   currency: string;
 }
 
+/** A figure at a span of a text, not yet named or dated. The writer gives it its id and its place in the filing. */
+export function figureAt(text: Text, span: Span, number: number, scale: number | null, unit: Unit): Figure {
+  const figure: Figure = {
+    id: '',
+    factId: '',
+    span,
+    printed: text.text.slice(span.start, span.end),
+    number,
+    value: applyScale(number, scale),
+    scale,
+    unit,
+    label: '',
+    parents: [],
+    header: '',
+    period: null,
+  };
+  const sourceSpan = sourceSpanOf(text, span);
+  if (sourceSpan) figure.sourceSpan = sourceSpan;
+  return figure;
+}
+
+export function rescale(figure: Figure, scale: number | null): void {
+  figure.scale = scale;
+  figure.value = applyScale(figure.number, scale);
+}
+
+/** XBRL calls all of these "pure", so the page knows better. */
+const FINER_THAN_TAGS = new Set<UnitKind>(['percent', 'points', 'ratio', 'days']);
+const MEASURED = /[%a-z]\)?$/i;
+
 /** Where the filer tagged a figure, the tag settles its scale, unit and period. The sign stays as printed. */
-export function applyTag(reading: Reading, { tags }: Text, calendar: FiscalCalendar): Reading {
-  const tag = tags?.find(({ start, end }) => start < reading.span.end && end > reading.span.start);
-  if (!tag || tag.endDate === '' || !Number.isFinite(tag.value)) return reading;
-  const { concept, dimensions, value } = tag;
-  reading.xbrl = { concept, dimensions, value };
-  reading.period = calendar.tagged(tag);
-  // A percentage tagged without its scale is the filer's slip, and the page is what the analyst sees.
-  if (reading.unit.kind === 'percent' && reading.printed.includes('%')) return reading;
-  if (tag.unit.kind !== 'number' || !['ratio', 'days', 'points'].includes(reading.unit.kind)) {
-    if (tag.unit.kind !== 'percent' || reading.unit.kind !== 'points') reading.unit = tag.unit;
-  }
-  reading.scale = tag.scale;
-  reading.value = applyScale(reading.number, tag.scale);
-  return reading;
+export function applyTag(figure: Figure, { tags }: Text, calendar: FiscalCalendar): void {
+  const tag = tags?.find(({ start, end }) => start < figure.span.end && end > figure.span.start);
+  if (!tag || tag.endDate === '' || !Number.isFinite(tag.value)) return;
+  figure.xbrl = { concept: tag.concept, dimensions: tag.dimensions, value: tag.value };
+  figure.period = calendar.tagged(tag);
+  // "21%" tagged without its scale, or "8.0x" with one, is the filer's slip, and the page is what the analyst sees.
+  const finer = FINER_THAN_TAGS.has(figure.unit.kind);
+  if (finer && MEASURED.test(figure.printed)) return;
+  const agrees = finer && figure.scale === tag.scale && !tag.unit.currency && tag.unit.kind !== 'shares';
+  if (!agrees) figure.unit = tag.unit;
+  if (figure.scale !== tag.scale) rescale(figure, tag.scale);
 }
 
 export function shiftSpan({ start, end }: Span, by: number): Span {
   return { start: start + by, end: end + by };
-}
-
-/** Notes where in the file a reading came from, for formats that are read in place. */
-export function anchor(reading: Reading, text: Text): Reading {
-  const sourceSpan = sourceSpanOf(text, reading.span);
-  if (sourceSpan) reading.sourceSpan = sourceSpan;
-  return reading;
 }

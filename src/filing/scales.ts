@@ -8,8 +8,8 @@ const DECLARES =
 const NOTES_TITLE = /\bnotes to\b.*\bstatements\b/i;
 const DOLLARS = /\$ ?\(?[\d,]+(?:\.\d)?(?![\d.]\d)(\)? ?(?:thousand|million|billion))?/gi;
 const ITEM = /^item \d/i;
-/** A number with this many digits is unlikely to turn up in two tables by chance. */
-const TELLING_DIGITS = 4;
+/** Shorter or rounder numbers turn up in two tables by chance. */
+const LEAST_TELLING = 1000;
 
 /** The scale stated for a whole table: in its corner, across its headers or just above it. */
 function statedNote({ shape, above }: ShapedTable): ScaleNote | undefined {
@@ -29,11 +29,16 @@ function statedNote({ shape, above }: ShapedTable): ScaleNote | undefined {
 }
 
 function tellingNumbers({ rows }: Shape): number[] {
-  const amounts = rows.flatMap(({ values }) => values.flatMap((entry) => entry?.amount ?? []));
-  const plain = amounts.filter(({ measure, decimals, yearLike }) => !measure && !yearLike && decimals < 2);
-  return plain
-    .map(({ number }) => Math.abs(number))
-    .filter((size) => String(size).replace(/\.|0+$/g, '').length >= TELLING_DIGITS);
+  const numbers: number[] = [];
+  for (const { values } of rows) {
+    for (const entry of values) {
+      const { number = 0, decimals = 0, measure, yearLike } = entry?.amount ?? {};
+      const digits = Math.round(Math.abs(number) * 10 ** decimals);
+      if (digits >= LEAST_TELLING && digits % 100 !== 0 && decimals < 2 && !measure && !yearLike)
+        numbers.push(Math.abs(number));
+    }
+  }
+  return numbers;
 }
 
 /** Finds the scale of tables and sentences that do not state their own, as a reader would: from the rest of the filing. */
@@ -97,7 +102,7 @@ export class Scales {
   private recall(shape: Shape): number | undefined {
     const numbers = [...new Set(tellingNumbers(shape))];
     const known = numbers.flatMap((number) => this.scaleOfNumber.get(number) ?? []);
-    // Among thousands of numbers, one with four digits in three matches by chance.
+    // A filing prints so many four-digit numbers that a few of those can still match by chance.
     const enough =
       known.length >= 2 &&
       (known.length * 2 > numbers.length ||

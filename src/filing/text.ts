@@ -1,8 +1,13 @@
-import type { Text } from './blocks';
+import type { Block, Text } from './blocks';
 import type { Span } from './filing';
 
 function shifted<T extends Span>(spans: T[], by: number): T[] {
   return spans.map((span) => ({ ...span, start: span.start + by, end: span.end + by }));
+}
+
+export function textsOf(block: Block): Text[] {
+  if (block.kind === 'grid') return block.rows.flat();
+  return block.kind === 'paragraph' ? [block] : [];
 }
 
 /** Runs texts together, keeping their tags, footnote marks and places in the file. */
@@ -69,11 +74,13 @@ const TRAILING_MARKS =
   /(?: ?(?:\( ?(?:\d{1,2}|[a-z])(?: ?, ?(?:\d{1,2}|[a-z])){0,4} ?\)|\[\d{1,2}\]|[*†‡]{1,3}),?){1,5}(?= ?:?$)/i;
 const GLUED_MARK = /(?<=[a-z]{4}|\))\d(?:,\d)?(?=:?$)/;
 const NOTE_REFERENCE = / ?\( ?(?:see )?notes? \d[^()]{0,24}\)/gi;
+/** Labels are repeated in every figure under them, so one that is really a page of prose is cut short. */
+const LONGEST_LABEL = 500;
 const LEADER = /(?: ?\.){3,}|[-_=]{4,}/g;
 
 /** A label or header as it is said aloud: no footnote marks, note references, dot leaders or closing colon. */
 export function plainLabel(text: Text): string {
-  const spaced = withoutSuperscripts(text).replace(LEADER, ' ').replace(/ {2,}/g, ' ').trim();
+  const spaced = withoutSuperscripts(text).slice(0, LONGEST_LABEL).replace(LEADER, ' ').replace(/ {2,}/g, ' ').trim();
   const plain = spaced.replace(NOTE_REFERENCE, '').replace(TRAILING_MARKS, '').replace(GLUED_MARK, '');
   return plain.replace(/ ?:$/, '').trim();
 }

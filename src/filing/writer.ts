@@ -1,25 +1,36 @@
+import type { Text } from './blocks';
 import type { Fact, Figure, Place, Span, Table, TableRow } from './filing';
 import type { Passage, ShapedTable } from './flow';
 import { readFigures } from './prose/figures';
 import { splitSentences } from './prose/sentences';
-import { type Conventions, type Reading, shiftSpan } from './reading';
+import { type Conventions, shiftSpan } from './reading';
 import type { InterpretedRow } from './table/interpret';
 import { readLabelFigures } from './table/labelFigures';
-import { renderTable } from './table/render';
+import { type RenderedRow, renderTable } from './table/render';
 import { rowSentence } from './table/rowSentence';
 import { sourceSpanOf, withoutSuperscripts } from './text';
 
-function placeAt(span: Span, sourceSpan: Span | undefined, page: number | undefined): Place {
-  return { span, ...(sourceSpan && { sourceSpan }), ...(page !== undefined && { page }) };
+function located<T extends Place>(place: T, sourceSpan: Span | undefined, page: number | undefined): T {
+  if (sourceSpan) place.sourceSpan = sourceSpan;
+  if (page !== undefined) place.page = page;
+  return place;
 }
 
-function covering(spans: (Span | undefined)[]): Span | undefined {
-  const known = spans.filter((span) => span !== undefined);
-  const [first] = known;
-  return (
-    first &&
-    known.reduce((all, { start, end }) => ({ start: Math.min(all.start, start), end: Math.max(all.end, end) }), first)
-  );
+function wholeSourceOf(text: Text | undefined): Span | undefined {
+  return text?.anchors && sourceSpanOf(text, { start: 0, end: text.text.length });
+}
+
+function covering(first: Span | undefined, second: Span | undefined): Span | undefined {
+  if (!first || !second) return first ?? second;
+  return { start: Math.min(first.start, second.start), end: Math.max(first.end, second.end) };
+}
+
+/** Adds a figure to a fact, and moves its span from its own text to the filing's, where that text starts at `offset`. */
+function attach(figure: Figure, fact: Fact, offset: number, page = fact.page): void {
+  figure.id = `${fact.id}.${fact.figures.length}`;
+  figure.factId = fact.id;
+  figure.span = shiftSpan(figure.span, offset);
+  fact.figures.push(located(figure, undefined, page));
 }
 
 /** Writes the reader's text, and gives each fact and figure its id and its place in that text. */
@@ -49,102 +60,87 @@ export class Writer {
   }
 
   paragraph(passage: Passage, section: string[], impliedScale?: number): void {
-    const setting = { ...this.conventions, impliedScale };
-    const { text, turnsAt = Infinity } = passage;
+    const { text, page, turnsAt = Infinity } = passage;
     const offset = this.line(text);
     const visible = withoutSuperscripts(passage);
-    const pageAt = ({ start }: Span): number | undefined => passage.page && passage.page + Number(start > turnsAt);
+    const pageAt = ({ start }: Span): number | undefined => page && page + Number(start > turnsAt);
     for (const span of passage.sentence ? [{ start: 0, end: text.length }] : splitSentences(text)) {
-      const id = `s${this.facts.length}`;
-      const readings = readFigures(passage, visible, span, setting);
-      const figures = readings.map((reading, index) => settle(reading, id, index, offset, pageAt(reading.span)));
-      const place = placeAt(shiftSpan(span, offset), sourceSpanOf(passage, span), pageAt(span));
-      this.facts.push({ id, kind: 'sentence', text: text.slice(span.start, span.end), section, figures, ...place });
+      const fact = this.fact('sentence', text.slice(span.start, span.end), shiftSpan(span, offset), section);
+      located(fact, sourceSpanOf(passage, span), pageAt(span));
+      for (const figure of readFigures(passage, visible, span, this.conventions, impliedScale)) {
+        attach(figure, fact, offset, pageAt(figure.span));
+      }
     }
   }
 
   table({ shape, pages, data }: ShapedTable, rows: InterpretedRow[], caption: string, section: string[]): Table {
-    const start = this.offset;
-    const band = rows[0]?.line.band;
-    const headers = rows[0]?.headers ?? [];
+    const table: Table = {
+      caption,
+      section,
+      corner: rows[0]?.line.band.corner ?? '',
+      headers: rows[0]?.headers ?? [],
+      rows: [],
+      span: { start: this.offset, end: this.offset },
+    };
     const pageOf = new Map(shape.rows.map((row, at) => [row.index, pages[at]]));
-    const rendered = renderTable(
-      rows.map(({ line }) => line),
-      shape.width,
-    );
-    const sources: (Span | undefined)[] = [];
-
-    const tableRows = rows.map((row, at): TableRow => {
-      const { line, label, parents, readings } = row;
-      const { headers: above = [], text = '', starts = [] } = rendered[at] ?? {};
-      for (const header of above) this.line(header);
-      const offset = this.line(text);
-      const page = pageOf.get(line.index);
-      if (!data) this.figuresInLabel(row, text, offset, section, page);
-      const id = `r${this.facts.length}`;
-      let count = 0;
-      const placed = readings.map((cell, column) =>
-        cell.map((reading) => settle(reading, id, count++, offset + (starts[column] ?? 0), page)),
-      );
-      const cells = line.values.map((entry, column) => ({
-        text: entry?.content.text ?? '',
-        ...(entry?.amount && placed[column]?.[0] && { figure: placed[column][0] }),
-      }));
-      const depth = line.headings.length;
-      if (!line.values.some(Boolean)) return { label: line.name, depth, cells };
-
-      const texts = [line.label, ...line.values.flatMap((entry) => entry?.content ?? [])];
-      const sourceSpan = covering(texts.map((each) => sourceSpanOf(each, { start: 0, end: each.text.length })));
-      sources.push(sourceSpan);
-      this.facts.push({
-        id,
-        kind: 'row',
-        text: rowSentence(row),
-        section,
-        figures: placed.flat(),
-        row: { table: this.tables.length, index: line.index, label, parents, total: line.total },
-        ...placeAt(
-          { start: offset + text.length - text.trimStart().length, end: offset + text.length },
-          sourceSpan,
-          page,
-        ),
-      });
-      return { label, depth, factId: id, cells };
-    });
-    const place = placeAt({ start, end: this.offset - 1 }, covering(sources), pages[0]);
-    const table: Table = { caption, section, corner: band?.corner ?? '', headers, rows: tableRows, ...place };
-    this.tables.push(table);
+    const firstFact = this.facts.length;
+    for (const rendered of renderTable(rows, shape.width)) {
+      const page = pageOf.get(rendered.row.line.index);
+      for (const header of rendered.headers) this.line(header);
+      const offset = this.line(rendered.text);
+      if (!data) this.figuresInLabel(rendered, offset, section, page);
+      table.rows.push(this.row(rendered, offset, section, page));
+    }
+    table.span.end = this.offset - 1;
+    const sources = this.facts.slice(firstFact).map(({ sourceSpan }) => sourceSpan);
+    this.tables.push(located(table, sources.reduce(covering, undefined), pages[0]));
     return table;
   }
 
-  /** A label such as "Common stock, 500 shares issued" is also a sentence, whose figures are no part of the row's values. */
-  private figuresInLabel(
-    row: InterpretedRow,
-    rendered: string,
-    offset: number,
-    section: string[],
-    page?: number,
-  ): void {
-    const { label } = row.line;
-    const readings = readLabelFigures(row, this.conventions);
-    if (readings.length === 0) return;
-    // Wrapping and indenting change only the white space, so the nth other character is the same in both.
-    const written = [...rendered.matchAll(/\S/g)].map(({ index }) => index);
-    const at = (position: number): number => written[label.text.slice(0, position).replace(/\s/g, '').length] ?? 0;
-    const rewritten = ({ start, end }: Span): Span => ({ start: at(start), end: at(end - 1) + 1 });
-    const id = `s${this.facts.length}`;
-    const figures = readings.map((reading, index) =>
-      settle({ ...reading, span: rewritten(reading.span) }, id, index, offset, page),
-    );
-    const whole = { start: 0, end: label.text.length };
-    const span = rewritten(whole);
-    const place = placeAt(shiftSpan(span, offset), sourceSpanOf(label, whole), page);
-    this.facts.push({ id, kind: 'sentence', text: rendered.slice(span.start, span.end), section, figures, ...place });
+  private fact(kind: Fact['kind'], text: string, span: Span, section: string[]): Fact {
+    const fact: Fact = { id: kind.charAt(0) + String(this.facts.length), kind, text, section, figures: [], span };
+    this.facts.push(fact);
+    return fact;
   }
-}
 
-function settle(reading: Reading, factId: string, index: number, offset: number, page: number | undefined): Figure {
-  const figure = Object.assign(reading, { id: `${factId}.${index}`, factId, span: shiftSpan(reading.span, offset) });
-  if (page !== undefined) figure.page = page;
-  return figure;
+  private row({ row, text, starts }: RenderedRow, offset: number, section: string[], page?: number): TableRow {
+    const { line, label, parents, readings } = row;
+    const depth = line.headings.length;
+    const cells = line.values.map((entry, column): TableRow['cells'][number] => {
+      const figure = entry?.amount && readings[column]?.[0];
+      return figure ? { text: entry.content.text, figure } : { text: entry?.content.text ?? '' };
+    });
+    if (!line.values.some(Boolean)) return { label: line.name, depth, cells };
+
+    const span = shiftSpan({ start: text.length - text.trimStart().length, end: text.length }, offset);
+    const fact = this.fact('row', rowSentence(row), span, section);
+    fact.row = { table: this.tables.length, index: line.index, label, parents, total: line.total };
+    const source = line.values.reduce(
+      (all, entry) => covering(all, wholeSourceOf(entry?.content)),
+      wholeSourceOf(line.label),
+    );
+    located(fact, source, page);
+    readings.forEach((figures, column) => {
+      for (const figure of figures) attach(figure, fact, offset + (starts[column] ?? 0));
+    });
+    return { label, depth, factId: fact.id, cells };
+  }
+
+  /** A label such as "Common stock, 500 shares issued" is also a sentence, whose figures are none of the row's values. */
+  private figuresInLabel({ row, text }: RenderedRow, offset: number, section: string[], page?: number): void {
+    const { label } = row.line;
+    const figures = readLabelFigures(row, this.conventions);
+    if (figures.length === 0) return;
+    // Wrapping and indenting change only the white space, so the nth other character is the same in both.
+    const written = [...text.matchAll(/\S/g)].map(({ index }) => index);
+    const at = (position: number): number => written[label.text.slice(0, position).replace(/\s/g, '').length] ?? 0;
+    const asWritten = ({ start, end }: Span): Span => ({ start: at(start), end: at(end - 1) + 1 });
+    const span = asWritten({ start: 0, end: label.text.trimEnd().length });
+    const fact = this.fact('sentence', text.slice(span.start, span.end), shiftSpan(span, offset), section);
+    located(fact, wholeSourceOf(label), page);
+    for (const figure of figures) {
+      figure.span = asWritten(figure.span);
+      attach(figure, fact, offset);
+    }
+  }
 }

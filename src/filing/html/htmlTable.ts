@@ -1,5 +1,5 @@
-import type { Block, Cell } from '../blocks';
-import { joinTexts } from '../text';
+import type { Block, Cell, Text } from '../blocks';
+import { joinTexts, textsOf } from '../text';
 import type { IndentedParagraph } from './line';
 
 /** A cell as HTML has it, which may hold anything up to a whole page. */
@@ -21,14 +21,25 @@ function holdsLayout({ blocks }: HtmlCell): boolean {
   return blocks.length > 2 && length > PROSE_LENGTH;
 }
 
+const BLANK: Text = { text: '' };
+
+function flatten(blocks: Block[]): Text {
+  return blocks.length === 0 ? BLANK : joinTexts(blocks.flatMap(textsOf));
+}
+
 function toCell({ blocks, colSpan, rowSpan }: HtmlCell): Cell {
   const [first] = blocks;
-  if (!first) return { text: '', colSpan, rowSpan };
-  const texts = blocks.flatMap((block) =>
-    block.kind === 'grid' ? block.rows.flat() : block.kind === 'paragraph' ? block : [],
-  );
-  const { text, tags, superscripts, bold } = texts.length === 1 && texts[0] ? texts[0] : joinTexts(texts);
-  return { text, colSpan, rowSpan, tags, superscripts, bold, indent: (first as Partial<IndentedParagraph>).indent };
+  const { text, tags, superscripts, bold } =
+    blocks.length === 1 && first?.kind === 'paragraph' ? first : flatten(blocks);
+  return {
+    text,
+    colSpan,
+    rowSpan,
+    tags,
+    superscripts,
+    bold,
+    indent: (first as Partial<IndentedParagraph> | undefined)?.indent,
+  };
 }
 
 /** A `<table>` as a grid or, where it only lays out a page, as the blocks inside it. */

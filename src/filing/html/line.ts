@@ -2,7 +2,7 @@ import type { Paragraph, Tag } from '../blocks';
 import type { Span } from '../filing';
 
 const INVISIBLE = /[\u200b-\u200d\u2060\ufeff\u00ad]/g;
-const IRREGULAR = /[^\S ]| {2}|[\u200b-\u200d\u2060\u00ad]/;
+const IRREGULAR = /[\t-\r\u00a0\u00ad\u2000-\u200d\u2028\u2029\u202f\u205f\u2060\u3000\ufeff]| {2}/;
 const LEADING_HARD_SPACES = /^[ \r\n]*([\u00a0\u2002\u2003][\u00a0\u2002\u2003 ]*)/;
 const POINTS_A_SPACE = 2.5;
 const WORD_CHARACTER = /[\p{L}\d]/u;
@@ -29,7 +29,8 @@ export class Line {
   append(data: string, format: { bold: boolean; raised: boolean; indent: number }): void {
     const spaced = IRREGULAR.test(data) ? data.replace(INVISIBLE, '').replace(/\s+/g, ' ') : data;
     const words = spaced.trim();
-    if (this.text === '') this.indent += (LEADING_HARD_SPACES.exec(data)?.[1]?.length ?? 0) * POINTS_A_SPACE;
+    if (this.text === '' && spaced !== data)
+      this.indent += (LEADING_HARD_SPACES.exec(data)?.[1]?.length ?? 0) * POINTS_A_SPACE;
     if (words === '') {
       this.spacePending ||= spaced !== '';
       return;

@@ -1,5 +1,6 @@
 import type { Block } from '../blocks';
 import { readTypewritten, sourceLines } from '../formats/typewritten';
+import { textsOf } from '../text';
 
 const ALIGNED_AMOUNT = /\S\s{3,}[$(]*\s*[\d-]/;
 const TYPED_WIDTH = 140;
@@ -7,8 +8,7 @@ const FEWEST_ALIGNED = 3;
 const FEWEST_TYPED = 8;
 
 function withoutAnchors(block: Block): Block {
-  const texts = block.kind === 'grid' ? block.rows.flat() : block.kind === 'paragraph' ? [block] : [];
-  for (const text of texts) delete text.anchors;
+  for (const text of textsOf(block)) delete text.anchors;
   return block;
 }
 

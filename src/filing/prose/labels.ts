@@ -26,7 +26,7 @@ export const NAMES_CHANGE = /^(?:\w+ )?(?:increase|decrease|decline|growth|reduc
 const CONTINUES =
   /^,? ?(?:\(|or |and |to |from |compared (?:to|with) |versus |(?:up|down) from )+(?:approximately )?$/i;
 const PHRASE_END =
-  / (?:and|or|as|at|during|was|were|is|are|which|that|compared|respectively|primarily|due|with|for|from|to|on|by|per|after|before)\b.*| $/i;
+  /(?<=\w \S+) (?:and|or)\b.*| (?:and|or) ?$| (?:as|at|related|will|remained|during|was|were|is|are|which|that|compared|respectively|primarily|due|with|for|from|to|on|by|per|after|before)\b.*| $/i;
 const PHRASE_START =
   /.*(?:[;:()]|,(?! \w+ and )|\d\S*(?: [mb]illion)?|\b(?:had|has|have|with|by|recorded|recognized|reported|incurred|includ\w+|exclud\w+|was|were|paid|received|made|reflect\w*|result\w+ in|due to|generated|that|which|we \w+)\b)/is;
 const CLAUSE_START = /.*(?:[;:]|[$\d]\S*(?: [mb]illion)?|,? (?:while|whereas|but|that|because)\b|, and\b)/is;
@@ -34,7 +34,7 @@ const INTRODUCTION =
   /^[\s,]*(?:(?:as|at|in|for|during|on|after|excluding|including|however|also|additionally|further|based|if|when)\b[^,]*,[\s,]*)+/i;
 const APPOSITION = /, (?:which|including|excluding|net of|primarily|as)\b.*|\([^()]*\)/gi;
 const LEADING =
-  /^(?:[\s•●▪,;:()–-]|(?:the company['’]s|the|our|its|their|an?|and|or|but|while|also|of|in|approximately|respectively)\b)+/i;
+  /^(?:[\s•●▪,;:()–-]|\[\w\]|(?:the company['’]s|the|our|its|their|an?|and|or|but|while|also|of|in|approximately|respectively)\b)+/i;
 const PRONOUN = /^(?:we|it|they|there|company|corporation|this|these|which)?$|\bwe$/i;
 const LONGEST_LABEL = 16;
 /** How far to look for the words that name a figure, in characters. */

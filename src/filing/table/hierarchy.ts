@@ -12,7 +12,8 @@ export interface Line extends BodyRow {
 }
 
 const TOTAL = /^(?:sub-?)?totals?\b|\b(?:sub-?)?total$|^net cash\b.*activities|^cash .*activities$/i;
-const STANDS_ALONE = /^commitments?,? (?:and|&) conting|^conting\w+ and commitments|^see (?:accompanying )?notes/i;
+const STANDS_ALONE =
+  /^commitments?\b.*\bconting|^conting\w+(?: liabilities)?(?: and commitments|$)|^commitments$|^see (?:accompanying )?notes/i;
 const RUNS_ON = /(?:\b(?:of|and|or|to|for|from|in|on|by|with|the|net of|at|before|under)|[,;(–-])$/i;
 const MOST_ADDENDS = 30;
 
@@ -40,10 +41,12 @@ function joinWrapped(rows: BodyRow[]): BodyRow[] {
   return joined;
 }
 
-/** Whether a row's amounts add up the rows just above it, in every column that has them. */
+/** Whether a row's amounts add up the rows just above it, in the first two columns that have any. */
 function addsUp(lines: Line[], row: BodyRow): boolean {
-  const columns = row.values.flatMap((entry, column) => (entry?.amount?.number && !entry.amount.measure ? column : []));
-  const targets = columns.slice(0, 2).map((column) => ({ column, rest: row.values[column]?.amount?.number ?? 0 }));
+  const targets = row.values
+    .map((entry, column) => ({ column, rest: entry?.amount?.measure ? 0 : (entry?.amount?.number ?? 0) }))
+    .filter(({ rest }) => rest !== 0)
+    .slice(0, 2);
   if (targets.length === 0 || (targets.length === 1 && Math.abs(targets[0]?.rest ?? 0) < 100)) return false;
   let addends = 0;
   for (let at = lines.length - 1; at >= 0 && at >= lines.length - MOST_ADDENDS; at--) {
@@ -53,6 +56,15 @@ function addsUp(lines: Line[], row: BodyRow): boolean {
     if (++addends > 1 && targets.every(({ rest }) => Math.abs(rest) < 1e-6)) return true;
   }
   return false;
+}
+
+function lineOf(
+  { index, label, indent, values, band }: BodyRow,
+  name: string,
+  headings: string[],
+  total: boolean,
+): Line {
+  return { index, label, indent, values, band, name, headings, total };
 }
 
 /** Gives each row its headings, and tells totals from the items that they add up. */
@@ -65,13 +77,13 @@ export function arrange(rows: BodyRow[]): Line[] {
     if (row.band !== lines.at(-1)?.band) scopes.clear();
     if (hasValues(row)) {
       const total = TOTAL.test(name) || (name === '' && valued) || addsUp(lines, row);
-      lines.push({ ...row, name, headings: scopes.enterValues(row, name, total), total });
+      lines.push(lineOf(row, name, scopes.enterValues(row, name, total), total));
       valued = true;
       continue;
     }
     const heads = name !== '' && !STANDS_ALONE.test(name);
     if (heads) scopes.enterHeading(row, isScaleNote(name) ? `(${name.replace(/[()]/g, '')})` : name);
-    lines.push({ ...row, name, headings: scopes.headings.slice(0, heads ? -1 : undefined), total: false });
+    lines.push(lineOf(row, name, scopes.headings.slice(0, heads ? -1 : undefined), false));
   }
   return lines;
 }

@@ -1,7 +1,6 @@
-import type { Statement } from '../filing';
-import { applyScale } from '../notation';
+import type { Figure, Statement } from '../filing';
 import { splitSentences } from '../prose/sentences';
-import { anchor, applyTag, type Conventions, type Reading } from '../reading';
+import { applyTag, type Conventions, figureAt } from '../reading';
 import { withoutSuperscripts } from '../text';
 import { type Amount, amountsWithin } from './amount';
 import { headerOf } from './headers';
@@ -10,7 +9,7 @@ import type { Entry } from './layout';
 import { TablePeriods } from './periods';
 import { isScaleNote, readScaleNote, type ScaleNote, withoutScaleNote } from './scaleNote';
 import type { Band, Shape } from './shape';
-import { readSigns } from './signs';
+import { fewestDecimals, readSigns } from './signs';
 import { headsChange, readCaptionTiming, readColumnTimings, readTiming, type Timing } from './timing';
 import { measure, type TableUnits } from './units';
 import { nearest, readWording } from './wording';
@@ -34,22 +33,35 @@ export interface InterpretedRow {
   /** The header of each value column, as it holds for this row. */
   headers: string[];
   /** For each value column, the figures in its cell: one as a rule, and two for a range. */
-  readings: Reading[][];
+  readings: Figure[][];
   /** The scale that the table gives for the row. */
   note?: ScaleNote;
 }
 
 export const HEADS_REFERENCES = /^(?:see )?(?:notes?|pages?)(?: no\.?| ref\w*\.?|\(s\))?$/i;
 const NAMES_A_YEAR = /\b(?:year|dates?|matur\w+|expir\w+|built|acquired|opened|since|due)\b(?! end)/i;
+const SENTENCE = /[a-z\d]\.$/;
+const INTRODUCES = /:\W*$|\b(?:follow(?:s|ing)|below|tables?)\b/i;
+const LONGEST_TITLE = 150;
 const RANGE_ENDS = ['low', 'high'];
 
-function generalTimings({ above, statement, calendar }: Setting): Timing[] {
-  const titles = above.slice(above.findLastIndex((text) => text.length > 150) + 1);
-  const lead = above.at(-1 - titles.length) ?? '';
-  const captions = [lead.slice(splitSentences(lead).at(-1)?.start), ...titles]
+/** The titles above a table, and the sentence before them if it introduces the table. Nearest first. */
+function leadIn(above: string[]): string[] {
+  const prose = above.findLastIndex((text) => text.length > LONGEST_TITLE || SENTENCE.test(text));
+  const paragraph = above[prose] ?? '';
+  const sentences = splitSentences(paragraph)
+    .slice(-3)
+    .map(({ start, end }) => paragraph.slice(start, end));
+  const introduction = sentences.findLast((sentence) => INTRODUCES.test(sentence)) ?? [];
+  return above
+    .slice(prose + 1)
     .slice(-3)
     .reverse()
-    .map(readCaptionTiming);
+    .concat(introduction);
+}
+
+function generalTimings({ above, statement, calendar }: Setting): Timing[] {
+  const captions = leadIn(above).map(readCaptionTiming);
   if (statement === 'balance') return [{ months: 0 }, ...captions];
   return statement && !calendar.interim ? [...captions.filter(({ months }) => months !== 0), { months: 12 }] : captions;
 }
@@ -60,6 +72,7 @@ function unitsOf(lines: Line[], { note, standingNote, statement, caption, curren
   return {
     caption: nearest([caption, lines[0]?.band.corner ?? ''].filter(Boolean).map(readWording)),
     monetary,
+    countsShares: note?.shares !== undefined && note.amounts === undefined && (!signed || fewestDecimals(lines) === 2),
     percentages: lines.some(({ values }) => values.some((entry) => entry?.amount?.measure?.kind === 'percent')),
     note:
       monetary && note?.amounts === undefined && standingNote ? { ...standingNote, shares: undefined, ...note } : note,
@@ -76,8 +89,8 @@ function amountsOf({ amount, content }: Entry, label: string, header: string): A
 
 function namesOf(line: Line): Pick<InterpretedRow, 'label' | 'parents'> {
   const parents = line.headings.map(withoutScaleNote).filter((heading) => heading !== '');
-  const unlabelled = `${line.total ? 'Total' : ''} ${parents.at(-1) ?? ''}`.trim();
-  return { label: withoutScaleNote(line.name) || unlabelled, parents };
+  const label = withoutScaleNote(line.name) || `${line.total ? 'Total' : ''} ${parents.at(-1) ?? ''}`.trim();
+  return { label, parents };
 }
 
 /** Reads the lines that stand under one set of headers. */
@@ -117,21 +130,15 @@ function interpretBand(
       const around = { label, header, row, heading, column: wording, signs: cellSigns, table };
       return amountsOf(entry, label, header).map((amount, end, all) => {
         const { unit, scale } = measure(amount, around);
-        const reading: Reading = {
-          span: { start: amount.start, end: amount.end },
-          printed: entry.content.text.slice(amount.start, amount.end),
-          number: amount.number,
-          value: applyScale(amount.number, scale),
-          scale,
-          unit,
-          label,
-          parents,
-          header: all.length === RANGE_ENDS.length ? `${header} ${RANGE_ENDS[end]}`.trim() : header,
-          column,
-          period: periods.of(line, timings[column] ?? []),
-        };
-        if (changes[column]) reading.change = true;
-        return anchor(applyTag(reading, entry.content, calendar), entry.content);
+        const figure = figureAt(entry.content, { start: amount.start, end: amount.end }, amount.number, scale, unit);
+        figure.label = label;
+        figure.parents = parents;
+        figure.header = all.length === RANGE_ENDS.length ? `${header} ${RANGE_ENDS[end]}`.trim() : header;
+        figure.column = column;
+        figure.period = periods.of(line, timings[column] ?? []);
+        if (changes[column]) figure.change = true;
+        applyTag(figure, entry.content, calendar);
+        return figure;
       });
     });
     return { line, label, parents, headers, readings, note: table.note };

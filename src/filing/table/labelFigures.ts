@@ -1,6 +1,7 @@
+import type { Figure } from '../filing';
 import { applyScale } from '../notation';
 import { readFigures } from '../prose/figures';
-import type { Conventions, Reading } from '../reading';
+import { type Conventions, rescale } from '../reading';
 import { withoutSuperscripts } from '../text';
 import type { InterpretedRow } from './interpret';
 import { MOST_SHARES } from './units';
@@ -14,16 +15,17 @@ const LONGEST_LABEL = 600;
 export function readLabelFigures(
   { line, parents, readings, note }: InterpretedRow,
   conventions: Conventions,
-): Reading[] {
+): Figure[] {
   const { label } = line;
   if (label.text.length > LONGEST_LABEL || !HOLDS_FIGURE.test(label.text)) return [];
   const figures = readFigures(label, withoutSuperscripts(label), { start: 0, end: label.text.length }, conventions);
   const periods = readings.flatMap(([reading]) => reading?.period ?? []);
   const subject = label.text.split(/[,;(:]| [–—-] /)[0]?.trim() ?? '';
-  const alike = new Map<string, Reading[]>();
+  const alike = new Map<string, Figure[]>();
 
   for (const figure of figures) {
     figure.parents = /\d/.test(subject) ? parents : [...parents, subject];
+    figure.label ||= subject;
     const key = `${figure.label} ${figure.unit.kind}`;
     alike.set(key, [...(alike.get(key) ?? []), figure]);
     if (figure.xbrl) continue;
@@ -32,18 +34,17 @@ export function readLabelFigures(
     if (figure.unit.kind === 'money' && PER_SHARE.test(around) && figure.scale === 0)
       figure.unit = { ...figure.unit, kind: 'per-share' };
     if (figure.scale !== 0) continue;
-    if (figure.unit.kind === 'money') figure.scale = note?.amounts ?? null;
+    if (figure.unit.kind === 'money') rescale(figure, note?.amounts ?? null);
     const shares = note?.shares ?? (note?.moneyOnly ? 0 : (note?.amounts ?? 0));
-    if (figure.unit.kind === 'shares' && applyScale(figure.number, shares) <= MOST_SHARES) figure.scale = shares;
-    figure.value = applyScale(figure.number, figure.scale);
+    if (figure.unit.kind === 'shares' && applyScale(figure.number, shares) <= MOST_SHARES) rescale(figure, shares);
   }
-  // "Net of tax of $5, $3 and $4" follows the order of the columns.
+  // "Net of tax of $5, $3 and $4" follows the order of the columns, and a lone figure is the latest.
+  const latest = periods.toSorted((a, b) => (b.end ?? '').localeCompare(a.end ?? ''))[0];
   for (const list of alike.values()) {
     list.forEach(
-      (figure, at) => (figure.period ??= (list.length === periods.length ? periods[at] : undefined) ?? null),
+      (figure, at) =>
+        (figure.period ??= (list.length === periods.length ? periods[at] : at === 0 ? latest : null) ?? null),
     );
   }
-  const own = periods.every(({ end }) => end === periods[0]?.end) ? periods[0] : undefined;
-  for (const figure of figures) figure.period ??= own ?? null;
   return figures;
 }

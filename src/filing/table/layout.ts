@@ -42,13 +42,14 @@ export function layOut(rows: Cell[][]): GridRow[] {
       while ((takenUntilRow[column] ?? 0) > index) column++;
       const from = column;
       column += spanOf(cell.colSpan);
+      refuseAbove('cells', area + column);
       const height = spanOf(cell.rowSpan);
       for (let taken = from; height > 1 && taken < column; taken++) takenUntilRow[taken] = index + height;
       if (cell.text !== '' && !RULE.test(cell.text)) {
         entries.push({ content: cell, from, to: column, indent: cell.indent ?? 0, amount: undefined });
       }
     }
-    refuseAbove('cells', (area += column));
+    area += column;
     if (entries.length > 0) laidOut.push({ index, entries: reunite(entries) });
   });
   return laidOut;

@@ -1,52 +1,54 @@
 import type { HeaderRow } from './headers';
 import type { Line } from './hierarchy';
+import type { InterpretedRow } from './interpret';
 import type { Entry } from './layout';
+import type { Band } from './shape';
 
-/** One line of a table in the reader, and the offset in it at which each value column's text starts. */
-export interface RenderedLine {
+/** A row as the reader shows it. */
+export interface RenderedRow {
+  row: InterpretedRow;
+  /** The header lines that are printed just above it. */
+  headers: string[];
+  /** More than one line when its label is wrapped. */
   text: string;
+  /** The offset in `text` of each value column's cell. */
   starts: number[];
 }
 
-/** A body line, after the header lines that are printed just above it. */
-export interface RenderedRow extends RenderedLine {
-  headers: string[];
+/** The widths of a table's columns, in characters. */
+interface Ruler {
+  labelWidth: number;
+  widths: number[];
+  /** The right edge of each value column. */
+  edges: number[];
 }
 
-const GAP = 3;
-const INDENT = 2;
-const WIDEST_LABEL = 64;
-const WIDEST_VALUE = 40;
-/** Headers wrap onto more lines sooner than they widen a column beyond this. */
-const HEADER_WIDTH = 14;
-
-/** A figure is never broken across lines. */
-const BETWEEN_WORDS = /(?<![$(]) (?!thousand|million|billion|percent|cents?\b|[%)])/;
-
+/** One header over the columns `from` to `to` (excluded). */
 interface Run {
   text: string;
   from: number;
   to: number;
 }
 
-function runsOf(row: HeaderRow): Run[] {
-  const runs: Run[] = [];
-  row.forEach((entry, column) => {
-    const last = runs.at(-1);
-    if (
-      last &&
-      entry &&
-      last.to === column &&
-      last.text === entry.content.text &&
-      (entry === row[column - 1] || entry.content.text.length > 12)
-    )
-      last.to++;
-    else if (entry) runs.push({ text: entry.content.text, from: column, to: column + 1 });
-  });
-  return runs;
+const GAP = 3;
+const INDENT = '  ';
+const WIDEST_LABEL = 64;
+const WIDEST_CORNER = 44;
+const WIDEST_VALUE = 40;
+/** A header wraps onto more lines sooner than it widens a column beyond this. */
+const HEADER_WIDTH = 14;
+/** Shorter words, such as "N/A", line up with the numbers. */
+const SHORTEST_PHRASE = 8;
+/** A figure is never broken across lines. */
+const BETWEEN_WORDS = /(?<![$(]) (?!thousand|million|billion|percent|cents?\b|[%)])/;
+const HANGS = /[)%x]$/;
+
+function widest(texts: string[]): number {
+  return texts.reduce((most, text) => Math.max(most, text.length), 0);
 }
 
 function wrap(text: string, width: number): string[] {
+  if (text.length <= width) return [text];
   const lines: string[] = [];
   for (const word of text.split(BETWEEN_WORDS)) {
     const last = lines.at(-1);
@@ -56,81 +58,101 @@ function wrap(text: string, width: number): string[] {
   return lines;
 }
 
-/** How much of a value hangs to the right of its last digit, so that digits can line up. */
-function overhang({ amount, content }: Entry): number {
-  if (!amount) return 0;
-  const printed = content.text.slice(0, amount.end);
-  return Math.min(1, /[^\d\-−–—]*$/.exec(printed)?.[0].length ?? 0);
+/** Markdown repeats a spanning header in every column, so a long text that repeats is also one run. */
+function runsOf(row: HeaderRow): Run[] {
+  const runs: Run[] = [];
+  row.forEach((entry, column) => {
+    if (!entry) return;
+    const { text } = entry.content;
+    const last = runs.at(-1);
+    if (last?.to === column && last.text === text && (entry === row[column - 1] || text.length > HEADER_WIDTH))
+      last.to++;
+    else runs.push({ text, from: column, to: column + 1 });
+  });
+  return runs;
+}
+
+/** A closing bracket or "%" hangs to the right, so that digits line up. */
+function widthOfCell({ content: { text } }: Entry): number {
+  return text.length + (HANGS.test(text) ? 0 : 1);
+}
+
+function widthOfRun({ from, to }: Run, widths: number[]): number {
+  return widths.slice(from, to).reduce((sum, each) => sum + each + GAP, -GAP);
+}
+
+function measureColumns(lines: Line[], width: number): Ruler {
+  const widths = new Array<number>(width).fill(0);
+  let labelWidth = 0;
+  for (const { label, headings, values } of lines) {
+    values.forEach((entry, column) => {
+      if (!entry) return;
+      widths[column] = Math.max(widths[column] ?? 0, Math.min(WIDEST_VALUE, widthOfCell(entry)));
+      labelWidth = Math.max(labelWidth, Math.min(WIDEST_LABEL, headings.length * INDENT.length + label.text.length));
+    });
+  }
+  for (const { corner, printed } of new Set(lines.map(({ band }) => band))) {
+    if (corner.length <= WIDEST_CORNER) labelWidth = Math.max(labelWidth, corner.length);
+    for (const run of printed.toReversed().flatMap(runsOf)) {
+      const wanted = Math.min(WIDEST_VALUE, widest(wrap(run.text, HEADER_WIDTH))) + 1;
+      widths[run.to - 1] = (widths[run.to - 1] ?? 0) + Math.max(0, wanted - widthOfRun(run, widths));
+    }
+  }
+  let edge = labelWidth;
+  return { labelWidth, widths, edges: widths.map((each) => (edge += GAP + each)) };
+}
+
+/** Headers sit on the bottom of their row: centred over several columns, and flush right over one. */
+function renderHeaderRow(row: HeaderRow, { widths, edges }: Ruler): string[] {
+  const wrapped = runsOf(row).map((run) => ({ run, parts: wrap(run.text, widthOfRun(run, widths) - 1) }));
+  const lines = new Array<string>(wrapped.reduce((most, { parts }) => Math.max(most, parts.length), 0)).fill('');
+  for (const { run, parts } of wrapped) {
+    parts.forEach((part, index) => {
+      const at = lines.length - parts.length + index;
+      const slack = run.to - run.from > 1 ? Math.floor((widthOfRun(run, widths) - part.length) / 2) : 1;
+      lines[at] = `${(lines[at] ?? '').padEnd((edges[run.to - 1] ?? 0) - slack - part.length - 1)} ${part}`;
+    });
+  }
+  return lines;
+}
+
+function renderBand({ corner, printed }: Band, ruler: Ruler): string[] {
+  const lines = printed.flatMap((row) => renderHeaderRow(row, ruler));
+  const last = lines.at(-1);
+  if (last?.slice(0, corner.length + 1).trim() === '') lines[lines.length - 1] = corner + last.slice(corner.length);
+  else if (corner !== '') lines.unshift(corner);
+  return lines.length === 0 ? [] : [...lines, '─'.repeat(ruler.edges.at(-1) ?? 0)];
+}
+
+function renderLine(
+  { label, headings, values }: Line,
+  { labelWidth, widths, edges }: Ruler,
+): Pick<RenderedRow, 'text' | 'starts'> {
+  const margin = INDENT.repeat(headings.length);
+  let text = margin + label.text;
+  let lineStart = 0;
+  if (text.length > labelWidth && values.some(Boolean)) {
+    text = margin + wrap(label.text, labelWidth - margin.length - INDENT.length).join(`\n${margin}${INDENT}`);
+    lineStart = text.lastIndexOf('\n') + 1;
+  }
+  const starts = values.map((entry, column) => {
+    if (!entry) return text.length;
+    const flushRight = entry.amount !== undefined || entry.content.text.length < SHORTEST_PHRASE;
+    const from = lineStart + (edges[column] ?? 0) - (flushRight ? widthOfCell(entry) : (widths[column] ?? 0));
+    const start = Math.max(from, text.length + INDENT.length);
+    text = text.padEnd(start) + entry.content.text;
+    return start;
+  });
+  return { text, starts };
 }
 
 /** Lays a table out in aligned columns. A label too long for its column is wrapped above its values. */
-export function renderTable(lines: Line[], width: number): RenderedRow[] {
-  const valued = lines.filter((line) => line.values.some(Boolean));
-  const labelOf = (line: Line): string => ' '.repeat(line.headings.length * INDENT) + line.label.text;
-  const bands = [...new Set(lines.map((line) => line.band))];
-  const longest = (lengths: number[]): number => lengths.reduce((most, length) => Math.max(most, length), 0);
-  const labelWidth = Math.min(
-    WIDEST_LABEL,
-    longest([...valued.map((line) => labelOf(line).length), ...bands.map(({ corner }) => Math.min(corner.length, 30))]),
-  );
-
-  const cellOf = (entry?: Entry): string => (entry ? entry.content.text + (overhang(entry) ? '' : ' ') : '');
-  const widths = Array.from({ length: width }, (_, column) =>
-    Math.min(WIDEST_VALUE, longest(valued.map((line) => cellOf(line.values[column]).length))),
-  );
-  const widthOf = ({ from, to }: Run): number => widths.slice(from, to).reduce((sum, each) => sum + each + GAP, -GAP);
-  for (const run of bands.flatMap(({ printed }) => printed.flatMap(runsOf))) {
-    const wanted = Math.min(WIDEST_VALUE, longest(wrap(run.text, HEADER_WIDTH).map((part) => part.length))) + 1;
-    widths[run.to - 1] = (widths[run.to - 1] ?? 0) + Math.max(0, wanted - widthOf(run));
-  }
-  const edges: number[] = [];
-  for (const each of widths) edges.push((edges.at(-1) ?? labelWidth) + GAP + each);
-
-  const headerLines = (row: HeaderRow): string[] => {
-    const wrapped = runsOf(row).map((run) => ({ run, parts: wrap(run.text, widthOf(run) - 1) }));
-    const height = longest(wrapped.map(({ parts }) => parts.length));
-    return Array.from({ length: height }, (_, at) =>
-      wrapped
-        .reduce((text, { run, parts }) => {
-          const part = parts[at - (height - parts.length)] ?? '';
-          const slack = run.to - run.from > 1 ? Math.floor((widthOf(run) - part.length) / 2) : 1;
-          return `${text.padEnd((edges[run.to - 1] ?? 0) - slack - part.length - 1)} ${part}`;
-        }, '')
-        .trimEnd(),
-    );
-  };
-
-  return lines.map((line, index) => {
-    const headers: string[] = [];
-    if (line.band !== lines[index - 1]?.band && (line.band.printed.length > 0 || line.band.corner !== '')) {
-      const { corner, printed } = line.band;
-      headers.push(...printed.flatMap(headerLines));
-      const last = headers.at(-1);
-      if (last !== undefined && corner.length <= labelWidth)
-        headers[headers.length - 1] = corner + last.slice(corner.length);
-      else if (corner !== '') headers.unshift(corner);
-      if (index > 0) headers.unshift('');
-      headers.push('─'.repeat(edges.at(-1) ?? 0));
-    }
-    let text = labelOf(line);
-    if (text.length > labelWidth && line.values.some(Boolean)) {
-      const margin = ' '.repeat(line.headings.length * INDENT);
-      const parts = wrap(line.label.text, labelWidth - margin.length - INDENT).map(
-        (part, at) => margin + (at > 0 ? ' '.repeat(INDENT) : '') + part,
-      );
-      text = parts.join('\n');
-    }
-    const lineStart = text.lastIndexOf('\n') + 1;
-    const starts = line.values.map((entry, column) => {
-      if (!entry) return text.length;
-      const from =
-        (edges[column] ?? 0) -
-        (entry.amount || entry.content.text.length < 8 ? cellOf(entry).length : (widths[column] ?? 0));
-      text = `${text.padEnd(lineStart + from - 2)}  `;
-      const start = text.length;
-      text += entry.content.text;
-      return start;
-    });
-    return { headers, text, starts };
+export function renderTable(rows: InterpretedRow[], width: number): RenderedRow[] {
+  const lines = rows.map(({ line }) => line);
+  const ruler = measureColumns(lines, width);
+  return rows.map((row, index) => {
+    const { text, starts } = renderLine(row.line, ruler);
+    const headers = row.line.band === lines[index - 1]?.band ? [] : renderBand(row.line.band, ruler);
+    return { row, headers: index > 0 && headers.length > 0 ? ['', ...headers] : headers, text, starts };
   });
 }

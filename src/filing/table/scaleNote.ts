@@ -7,6 +7,8 @@ export interface ScaleNote {
   shares?: number;
   /** The note speaks of money alone: "dollars in millions". */
   moneyOnly?: boolean;
+  /** The note lists its exceptions, so whatever it does not list is scaled. */
+  exhaustive?: boolean;
   currency?: string;
 }
 
@@ -57,6 +59,7 @@ export function readScaleNote(text: string): ScaleNote | undefined {
   }
   if (from === 0) return undefined;
   const exceptions = (text.slice(from, from + 90).split(EXCEPT)[1] ?? '').split(')')[0] ?? '';
+  if (exceptions !== '') note.exhaustive = true;
   if (SHARES.test(exceptions.replace(PER_SHARE, ''))) note.shares ??= 0;
   const currency = currencyNamedIn(text);
   if (currency) note.currency = currency;
@@ -73,5 +76,6 @@ export function isScaleNote(text: string): boolean {
 
 /** The text without its bracketed note on scale. */
 export function withoutScaleNote(text: string): string {
+  if (!text.includes('(')) return text;
   return text.replace(/ ?\([^()]*\)/g, (aside) => (isScaleNote(aside.trim()) ? '' : aside)).trim();
 }

@@ -13,6 +13,8 @@ interface Scope {
 }
 
 const FILLER = new Set('total net and of the from by in for to provided used cash flow flows s'.split(' '));
+/** "Total current assets" does not close "Assets". */
+const PARTS = new Set(['current', 'noncurrent', 'other']);
 const ACTIVITIES =
   /^(?!adjust|non-?cash|supplement|changes|reconcil|schedule).{0,50}\b(?:operating|investing|financing) activities$/i;
 const BARE_TOTAL = /^(?:(?:sub-?)?totals?)?$/i;
@@ -34,7 +36,8 @@ function keywords(label: string): string[] {
 /** Whether a label repeats a heading, as "Total current assets" does "Current assets". */
 function sumsUp(label: string, heading: string): boolean {
   const [own, wanted] = [keywords(label), keywords(heading)];
-  return wanted.length > 0 && wanted.every((word) => own.includes(word));
+  const partial = own.some((word) => PARTS.has(word) && !wanted.includes(word));
+  return wanted.length > 0 && !partial && wanted.every((word) => own.includes(word));
 }
 
 /** How strongly a heading is set. It closes the headings that are set no more strongly. */

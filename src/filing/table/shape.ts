@@ -1,5 +1,6 @@
 import type { Grid, Text } from '../blocks';
 import { findDates } from '../dates';
+import { refuseAbove } from '../limits';
 import { joinTexts, plainLabel } from '../text';
 import { isRange } from './amount';
 import { findColumns } from './columns';
@@ -170,6 +171,8 @@ export function shapeOf(grid: Grid): Shape | undefined {
   if (boundary === Infinity) return undefined;
   const split = splitRows(laidOut, boundary);
   const columns = findColumns(split.filter((row) => !row.header).map((row) => row.right));
+
+  refuseAbove('cells', columns.list.length * split.length);
 
   const rows: BodyRow[] = [];
   let band: Band = { headers: [], printed: [], corner: '', titles: [] };

@@ -25,7 +25,7 @@ function familiesOf(headers: string[]): string[] {
   });
 }
 
-function fewestDecimals(lines: Line[]): number | undefined {
+export function fewestDecimals(lines: Line[]): number | undefined {
   let fewest: number | undefined;
   for (const { values } of lines) {
     for (const entry of values) {

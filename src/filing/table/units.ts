@@ -10,6 +10,8 @@ export interface TableUnits {
   caption: Wording;
   /** Whether the table is about money: it prints "$" or the like, says so, or is a financial statement. */
   monetary: boolean;
+  /** Whether its note on scale speaks of shares alone, and any money in it is per share. */
+  countsShares: boolean;
   /** Whether it prints "%" anywhere. */
   percentages: boolean;
   /** The scale that the table states, or failing that the one that holds around it. */
@@ -65,11 +67,9 @@ function isShares(amount: Amount, { label, row, heading, column, signs, table }:
   if (column.hint === 'money') return false;
   if (!signs.currencyInColumn && (column.hint ?? row.hint) === 'shares') return true;
   if (!signs.currencyInRow && dilutionKind(label, amount.decimals) === 'shares') return true;
+  if (table.countsShares) return !signs.currencyInRow && !signs.continuesPercent;
   if (table.monetary) return false;
-  return (
-    [heading.hint, table.caption.kind, table.caption.hint].includes('shares') ||
-    (table.note?.shares !== undefined && table.note.amounts === undefined)
-  );
+  return [heading.hint, table.caption.kind, table.caption.hint].includes('shares');
 }
 
 function kindOf(amount: Amount, around: Surroundings): UnitKind {
@@ -97,7 +97,10 @@ function scaleOfShares(
 ): number {
   // "Dollars in millions" says nothing of shares, but a small count or one with decimals must be scaled too.
   const likeMoney = note?.moneyOnly && amount.decimals === 0 && Math.abs(amount.number) > 50_000 ? 0 : note?.amounts;
-  const usual = (monetary || !note) && (usualShares !== 0 || Math.abs(amount.number) > 5000) ? usualShares : undefined;
+  const usual =
+    (note ? monetary && !note.exhaustive : true) && (usualShares !== 0 || Math.abs(amount.number) > 5000)
+      ? usualShares
+      : undefined;
   const scale =
     own?.shares ?? own?.amounts ?? note?.shares ?? (amount.decimals === 0 ? usual : undefined) ?? likeMoney ?? 0;
   return Math.abs(amount.number) * 10 ** scale > MOST_SHARES ? 0 : scale;

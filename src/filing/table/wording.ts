@@ -37,12 +37,13 @@ const HINTS: [RegExp, UnitKind][] = [
   [/\b(?:rates?|margins?|yields?|volatility|growth|return on)\b/i, 'percent'],
   [/\b(?:shares|options|rsus|psus|warrants|(?:stock|share) (?:units|awards))\b/i, 'shares'],
 ];
+const LONGEST_WORDING = 300;
 const EXCEPTIONS = /\bexcept\b[^)]*/gi;
 const DILUTION = /\b(?:basic|(?:anti-?)?dilut\w+)\b/i;
 const EARNINGS = /\b(?:income|earnings|loss|operations)\b/i;
 
 export function readWording(text: string): Wording {
-  const words = text.replace(EXCEPTIONS, '');
+  const words = text.slice(0, LONGEST_WORDING).replace(EXCEPTIONS, '');
   const kind = KINDS.find(([pattern]) => pattern.test(words))?.[1];
   const hint = HINTS.find(([pattern]) => pattern.test(words))?.[1];
   return { kind, hint, basisPoints: kind === 'points' && /basis|bps/i.test(words), note: readScaleNote(text) };
