@@ -19,6 +19,7 @@ const EVALUATIONS: Commands = {
   reading: () => import('./evaluateReading'),
   twins: () => import('./evaluateTwins'),
   definitions: () => import('./evaluateDefinitions'),
+  tags: () => import('./evaluateTags'),
 };
 
 /** Registers the named command, or all of them for the help or a suggestion. */
