@@ -4,11 +4,11 @@ import { destinationOf } from '../generation/llm/endpoint';
 import { LanguageModelError, type LanguageModel, type Prompt } from '../generation/llm/languageModel';
 import { ChosenProvider, Complete, type Completion } from '../server/languageModelProtocol';
 import type { Context } from './context';
-import { chooseGenerator } from './languageModelChoice';
+import { chooseGenerator, useGenerator } from './languageModelChoice';
 import { Consent } from './languageModelConsent';
 import { connectEditorModel } from './languageModelEditor';
 import { Keys } from './languageModelKeys';
-import { changeUserSetting, chosenProvider, configuredEndpoint } from './languageModelSettings';
+import { chosenProvider, configuredEndpoint } from './languageModelSettings';
 import { registerAskTool } from './languageModelTool';
 
 export function register(context: Context): void {
@@ -24,7 +24,7 @@ export function register(context: Context): void {
   context.command('tickmark.setGeminiKey', async () => {
     if (!(await keys.enter(configuredEndpoint('gemini'))) || chosenProvider() === 'gemini') return;
     if (await vscode.window.showInformationMessage('The key is stored.', 'Answer with Gemini')) {
-      await changeUserSetting('generator', 'gemini');
+      await useGenerator('gemini');
     }
   });
   context.command('tickmark.forgetLanguageModels', async () => {

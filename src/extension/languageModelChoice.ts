@@ -20,7 +20,13 @@ export async function chooseGenerator(keys: Keys): Promise<void> {
   );
   if (!choice) return;
   const setUp = { local: () => true, gemini: () => setUpGemini(keys), editor: setUpEditorModel, openai: setUpAddress };
-  if (await setUp[choice.value]()) await changeUserSetting('generator', choice.value);
+  if (await setUp[choice.value]()) await useGenerator(choice.value);
+}
+
+export async function useGenerator(generator: (typeof GENERATORS)[number]['value']): Promise<void> {
+  await changeUserSetting('generator', generator);
+  const label = GENERATORS.find(({ value }) => value === generator)?.label;
+  void vscode.window.showInformationMessage(`Now in use: ${label}.`);
 }
 
 async function setUpGemini(keys: Keys): Promise<boolean> {

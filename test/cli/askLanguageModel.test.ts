@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import type { Answer } from '../../src/engine/answer';
 import { startModelServer, type ModelServer } from '../llm/modelServer';
-import { idOf, replyOf } from '../llm/replies';
+import { replyOf, servicesShare } from '../llm/replies';
 import { jsonLines, SAMPLE, tickmark, useFolder, type Result } from './tickmark';
 
 const QUESTION = 'What percentage of total net sales was Services in 2024?';
@@ -11,11 +11,7 @@ const KEY = 'test-key-5f2a';
 describe('tickmark ask with a language model', () => {
   const path = useFolder();
   let server: ModelServer;
-  beforeEach(async () => {
-    server = await startModelServer(({ messages }) =>
-      replyOf([`divide ${idOf('1,268', messages)} ${idOf('4,920', messages)}`], { show: 'percent' }),
-    );
-  });
+  beforeEach(async () => (server = await startModelServer(({ messages }) => servicesShare(messages))));
   afterEach(() => server.close());
 
   const ask = (args: string[], key = KEY): Promise<Result> =>

@@ -25,3 +25,8 @@ export function replyOf(steps: string[], rest: { show?: string; missing?: string
   const parts = steps.map((step) => step.split(' ')).map(([operation, ...operands]) => ({ operation, operands }));
   return JSON.stringify({ steps: parts, show: 'plain', missing: '', ...rest });
 }
+
+/** What a good model replies when asked for Services as a share of the sample's 2024 net sales. */
+export function servicesShare(messages: string[]): string {
+  return replyOf([`divide ${idOf('1,268', messages)} ${idOf('4,920', messages)}`], { show: 'percent' });
+}
