@@ -12,6 +12,8 @@ export const LIMITS = {
   nesting: 5000,
   /** Columns or rows that one cell spans. */
   span: 1000,
+  /** Columns of a spreadsheet. */
+  columns: 1000,
   /** Cells of one table, once its spans are laid out. */
   cells: 2_000_000,
   /** Pages of a PDF. */
@@ -28,6 +30,7 @@ const REASONS: Record<Limit, (amount: number) => string> = {
   unpacked: (amount) => `The workbook unpacks to ${megabytes(amount)}, and the limit is ${megabytes(LIMITS.unpacked)}.`,
   nesting: () => `The file nests more than ${count(LIMITS.nesting)} levels deep, which is the limit.`,
   span: (amount) => `A table cell spans ${count(amount)} rows or columns, and the limit is ${count(LIMITS.span)}.`,
+  columns: (amount) => `A row has ${count(amount)} columns, and the limit is ${count(LIMITS.columns)}.`,
   cells: () => `A table has more than ${count(LIMITS.cells)} cells, which is the limit.`,
   pages: (amount) => `The PDF has ${count(amount)} pages, and the limit is ${count(LIMITS.pages)}.`,
 };

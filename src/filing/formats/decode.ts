@@ -3,7 +3,9 @@ import { chardet } from 'jschardet';
 import { Refusal } from '../../refusal';
 
 /** What filings and spreadsheets are saved in. Left to choose from every code page, a detector misreads short files. */
-const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
+const ENCODINGS = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
+
+const DECODER_NAMES: Partial<Record<string, string>> = { ascii: 'utf-8', 'utf-8-sig': 'utf-8' };
 
 export function decode(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, {
@@ -13,6 +15,5 @@ export function decode(bytes: Uint8Array): string {
     compatNames: false,
   });
   if (encoding === null) throw new Refusal('The file is binary, not text.');
-  // "-sig" is the detector's name for a byte-order mark, which the decoder drops by itself.
-  return iconv.decode(bytes, encoding.replace('-sig', ''));
+  return iconv.decode(bytes, DECODER_NAMES[encoding] ?? encoding);
 }

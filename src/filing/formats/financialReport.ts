@@ -9,6 +9,10 @@ type Sheet = Cell[][];
 const REPEATS_NOTES = /\((?:Tables|Policies)\)/i;
 const STRUCTURE_ONLY = /\[(?:Line Items|Abstract|Roll Forward)\]$/i;
 const ROLE_SUFFIX = / \[(?:Member|Line Items|Abstract)\]/gi;
+const NOTE_NUMBER = /^(?:note )?\d{1,2}\W{1,3}/i;
+/** Two amounts with no word between them, or a currency sign that has a cell of its own. */
+const CELLS_RUN_TOGETHER = /\d[)%]? (?:\$ ?)?\(?(?:—|\d+[,.]\d)|\$ [\d,(]+\)? [$A-Z]/;
+const COVER_FIGURE = /public float|shares outstanding/i;
 /** A cell longer than this holds a whole note. */
 const NOTE_LENGTH = 200;
 
@@ -23,10 +27,9 @@ export function isFinancialReport(sheets: Sheet[]): boolean {
 
 /** A note's tables have lost their columns and scale. Their figures are read from the Details sheets instead. */
 function proseOf(note: string): string {
-  const sentences = splitSentences(note).map(({ start, end }) => note.slice(start, end));
-  const isRunTogether = (sentence: string): boolean =>
-    /\d[)%]? (?:\$ ?)?[(—]?[\d—][\d,.]*[)%]? (?:\$ ?)?\(?[\d—A-Z]|\$ [\d,(]+\)? (?:\$|[A-Z])/.test(sentence);
-  return sentences.filter((sentence) => !isRunTogether(sentence)).join(' ');
+  const text = note.replace(NOTE_NUMBER, '');
+  const sentences = splitSentences(text).map(({ start, end }) => text.slice(start, end));
+  return sentences.filter((sentence) => !CELLS_RUN_TOGETHER.test(sentence)).join(' ');
 }
 
 /** Rows belong to the last member above them: a segment, a class of stock. Members are the headings not set in bold. */
@@ -38,7 +41,7 @@ function underMembers(rows: Sheet): Sheet {
     const isMember = isHeading && !label.bold && rows[index + 1]?.[0]?.bold === true;
     inMember ||= isMember;
     const indent = Number(inMember && !isMember) + Number(inMember && !isHeading);
-    return [[{ ...label, text: label.text.replace(ROLE_SUFFIX, ''), indent }, ...values]];
+    return [[{ text: label.text.replace(ROLE_SUFFIX, ''), indent, bold: inMember ? isMember : label.bold }, ...values]];
   });
 }
 
@@ -69,9 +72,12 @@ export function readFinancialReport(sheets: Sheet[]): Document {
   const form = coverValue(sheets, 'Document Type');
   const named = Number(coverValue(sheets, 'Document Fiscal Year Focus'));
   const months = named && coverValue(sheets, 'Document Fiscal Period Focus') === 'FY' ? 12 : undefined;
+  const coverFigures = (sheets[0] ?? []).filter(
+    ([label], index) => index === 0 || !label?.text || COVER_FIGURE.test(label.text),
+  );
   return {
     format: 'xlsx',
-    blocks: sheets.flatMap(blocksOf),
+    blocks: [coverFigures, ...sheets.slice(1)].flatMap(blocksOf),
     company: coverValue(sheets, 'Entity Registrant Name'),
     form,
     period: year && month && day ? { fiscalYear: named || year, end: isoDate(year, month, day), months } : undefined,

@@ -1,4 +1,5 @@
 import type { Cell } from '../blocks';
+import { refuseAbove } from '../limits';
 import { readAmount } from '../table/amount';
 
 /** Some converters join stacked headers with a dash, and give the spanning one to its first column alone. */
@@ -37,5 +38,6 @@ function unstack([corner = { text: '' }, ...headers]: Cell[]): Cell[][] {
 
 /** Markdown has no spanning cells and one header row. This restores what converters do to get round that. */
 export function convertedRows([header = [], ...rows]: Cell[][]): Cell[][] {
+  refuseAbove('columns', header.length);
   return [...unstack(header), ...rows].map(joinRepeats);
 }

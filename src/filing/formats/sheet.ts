@@ -1,4 +1,5 @@
 import type { Block, Cell } from '../blocks';
+import { refuseAbove } from '../limits';
 import { readAmount } from '../table/amount';
 
 /** EDGAR's workbooks put a table's title and its units in one cell: "Balance Sheets - USD ($) $ in Thousands". */
@@ -48,6 +49,7 @@ function tableOf(rows: Cell[][], kinds: Kind[]): Block[] {
 
 /** The tables of a spreadsheet, and the titles and notes that are typed above and below them. */
 export function blocksOfSheet(sheet: Cell[][]): Block[] {
+  for (const row of sheet) refuseAbove('columns', row.findLastIndex(({ text }) => text !== '') + 1);
   const starts = sheet.map((row) => row.findIndex(({ text }) => text !== '')).filter((column) => column >= 0);
   const margin = starts.reduce((least, column) => Math.min(least, column), Infinity);
   const rows = sheet.map((row) => row.slice(margin));

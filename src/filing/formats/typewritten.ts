@@ -27,13 +27,15 @@ export function* sourceLines(text: string, offset = 0): Generator<SourceLine> {
   }
 }
 
-export function wordsOf({ text, source }: SourceLine): Word[] {
+/** A tab moves to the next tab stop, or always a `wide` step. */
+export function wordsOf({ text, source }: SourceLine, tabs: 'stops' | 'wide' = 'stops'): Word[] {
   const words: Word[] = [];
   let column = 0;
   let done = 0;
   for (const { 0: word, index } of text.matchAll(WORD)) {
     const attached = index === done && index > 0;
-    for (; done < index; done++) column += text[done] === '\t' ? TAB_STOP - (column % TAB_STOP) : 1;
+    for (; done < index; done++)
+      column += text[done] === '\t' ? TAB_STOP - (tabs === 'stops' ? column % TAB_STOP : 0) : 1;
     words.push({ text: word, left: column, right: (column += word.length), attached, source: source + index });
     done += word.length;
   }
@@ -56,6 +58,10 @@ export function readTypewritten(sourceText: Iterable<SourceLine>): Block[] {
   let lines: Line[] = [];
   let y = 0;
   for (const { text, source } of sourceText) {
+    if (text === '') {
+      y += LEADING;
+      continue;
+    }
     const newPage = PAGE_BREAK.test(text);
     if (newPage || TABLE_END.test(text)) {
       blocks.push(layOut(lines), newPage ? [{ kind: 'page-break' }] : []);

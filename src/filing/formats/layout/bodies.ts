@@ -11,6 +11,8 @@ export interface LineRange {
 export const MAX_ROW_GAP = 5;
 /** Headings and wrapped labels that may lie between two rows of figures. */
 const MAX_LINES_BETWEEN = 10;
+/** More than fit across any page. */
+const MAX_CELLS = 100;
 const MEASURE = /^[\d.]+(?: ?(?:[-–]|to) ?[\d.]+)? ?(?:years?|yrs?\.?|months?|days?|million|billion)$/i;
 export const ENDS_PROSE = /(?<!\b(?:Inc|Corp|Co|Ltd|[A-Z]))\.$|\bfollow(?:s|ing)\b/;
 const PAGE_NUMBER = /^\d{1,3}$/;
@@ -22,6 +24,7 @@ function amountsOf({ phrases }: PhrasedLine): Phrase[] {
 
 /** A line with figures set off from its label. Justified prose has gaps too, but narrower ones. */
 function isRow(line: PhrasedLine): boolean {
+  if (line.phrases.length > MAX_CELLS) return false;
   const amounts = amountsOf(line);
   if (amounts.some((amount) => amount.apart)) return true;
   const [label, ...values] = line.phrases;

@@ -66,8 +66,9 @@ export function joinLines(lines: readonly Word[][]): Word[] {
   const joined: Word[] = [];
   for (const words of lines) {
     const broken = BROKEN_AT_HYPHEN.test(joined.at(-1)?.text ?? '');
-    for (const [index, word] of words.entries()) {
-      joined.push(index > 0 ? word : { ...word, attached: broken && !AFTER_SUSPENDED_HYPHEN.test(word.text) });
+    for (const word of words) {
+      const closesUp = word === words[0] && broken && !AFTER_SUSPENDED_HYPHEN.test(word.text);
+      joined.push(closesUp ? { ...word, attached: true } : word);
     }
   }
   return joined;

@@ -6,6 +6,7 @@ import { centreOf, extentOf, joinLines, textOf, type Word } from './line';
 import type { PhrasedLine } from './phrases';
 
 const LIST_MARK = /^(?:[•·▪■●◦\uf0b7\uf0a7]|\(\w{1,2}\) [A-Z])/;
+const PROSE = /(?: [a-z]+,?){4}/;
 const ENDS_SENTENCE = /[.:?!]["”’)]?$/;
 
 const ITEM_HEADING = /^(?:item|note|part) [\dIV]+[A-C]?[.:]? *[-–—]? *(?:[A-Z]|$)/i;
@@ -48,19 +49,21 @@ function continues(above: PhrasedLine, line: PhrasedLine, margin: number): boole
 }
 
 /** Pages mix measures, so the margin is taken from the prose nearby, and from the whole page only where there is none. */
-function marginNear(lines: PhrasedLine[], index: number, pageRight: number): number {
-  const nearby = lines.slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS);
-  const isProse = ({ words }: PhrasedLine): boolean =>
-    words.filter(({ text }) => STARTS_MID_SENTENCE.test(text)).length >= 4;
-  const { left, right } = extentOf(nearby);
-  return Math.max(nearby.some(isProse) ? right : pageRight, left + MIN_MEASURE * (nearby[0]?.size ?? 0));
+function marginsOf(lines: PhrasedLine[], pageRight: number): number[] {
+  const prose = lines.map(({ text }) => PROSE.test(text));
+  return lines.map(({ size }, index) => {
+    const [from, to] = [Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS];
+    const { left, right } = extentOf(lines.slice(from, to));
+    return Math.max(prose.slice(from, to).includes(true) ? right : pageRight, left + MIN_MEASURE * size);
+  });
 }
 
 export function paragraphsOf(lines: PhrasedLine[], pageRight: number): Paragraph[] {
+  const margins = marginsOf(lines, pageRight);
   const paragraphs: Word[][][] = [];
   for (const [index, line] of lines.entries()) {
     const above = lines[index - 1];
-    if (above && continues(above, line, marginNear(lines, index, pageRight))) paragraphs.at(-1)?.push(line.words);
+    if (above && continues(above, line, margins[index] ?? pageRight)) paragraphs.at(-1)?.push(line.words);
     else paragraphs.push([line.words]);
   }
   return paragraphs.map((paragraph) => ({ kind: 'paragraph', ...textOf(joinLines(paragraph)) }));

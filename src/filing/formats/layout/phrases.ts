@@ -1,4 +1,4 @@
-import { type Extent, type Line, textOf, type Word } from './line';
+import { type Extent, extentOf, type Line, textOf, type Word } from './line';
 
 /** Words set close together: what a table cell would hold. */
 export interface Phrase extends Extent {
@@ -21,6 +21,8 @@ const DIGITS = String.raw`(?:\d{1,3}(?:,\d{2,3})+(?:\.\d+)?|\d+(?:\.\d+)?|\.\d+)
 const MARK = String.raw`(?:\((?:\d|[a-z])\)|\*{1,3}|<F\d+>|-[a-z]\))`;
 const NUMBER = new RegExp(`^[(]?${MINUS}?${CURRENCY}?[(]?${MINUS}?${DIGITS}[%)x¢]{0,2}${MARK}{0,2}$`);
 const BLANK = new RegExp(`^${CURRENCY}?(?:[-–—−―]{1,3}%?|-0-|[Nn]/?[AaMm]|n\\.[am]\\.|[Nn]il|#)$`);
+/** Most of a page, and quick to tell. */
+const PLAIN_WORD = /^[A-MO-Za-mo-z][a-z](?!\.)/;
 const YEAR = new RegExp(`^(?:19|20)\\d\\d${MARK}{0,2}$`);
 const OPENER = new RegExp(`^(?:[(]?${CURRENCY}[(]?|[(])$`);
 const CLOSER = /^(?:[%)]{1,2}|x|pts?\.?|bps?|\d{1,2}\/\d{1,2})$/;
@@ -36,6 +38,7 @@ const WIDE_GAP = 1.2;
 const PHRASE_GAP = 1.8;
 
 export function kindOf(text: string): Phrase['kind'] {
+  if (PLAIN_WORD.test(text)) return 'text';
   if (YEAR.test(text)) return 'year';
   return NUMBER.test(text) || BLANK.test(text) ? 'amount' : 'text';
 }
@@ -102,10 +105,10 @@ function joinRanges(tokens: Phrase[], space: number): Phrase[] {
 }
 
 export function phrased(line: Line): PhrasedLine {
-  const { words, space } = line;
+  const { words, y, size, space, underlines } = line;
   const tokens = joinRanges(tokensOf(line), space);
   const phrases: Phrase[] = [];
-  for (const [index, token] of tokens.entries()) {
+  tokens.forEach((token, index) => {
     const phrase = phrases.at(-1);
     const next = tokens[index + 1];
     const afterValue = phrase?.kind !== 'text' || (token.kind === 'amount' && phrase.tail !== undefined);
@@ -116,6 +119,7 @@ export function phrased(line: Line): PhrasedLine {
       phrase.kind = 'text';
       phrase.tail = token.kind === 'amount' ? token : undefined;
     } else phrases.push(token);
-  }
-  return { ...line, phrases, text: textOf(words).text, left: words[0]?.left ?? 0, right: words.at(-1)?.right ?? 0 };
+  });
+  const { left, right } = extentOf(words);
+  return { words, y, size, space, underlines, phrases, text: textOf(words).text, left, right };
 }

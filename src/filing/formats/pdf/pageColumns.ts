@@ -23,12 +23,14 @@ function isProse(words: Word[], size: number, measure: number): boolean {
 function candidateEdges(lines: Line[], left: number, measure: number): number[] {
   const counts = new Map<number, number>();
   for (const { words, size } of lines) {
-    for (const [index, word] of words.entries()) {
+    let end = -Infinity;
+    for (const word of words) {
       const position = (word.left - left) / measure;
-      const afterGap = word.left - (words[index - 1]?.right ?? -Infinity) > MIN_GUTTER * size;
+      const afterGap = word.left - end > MIN_GUTTER * size;
+      end = word.right;
+      if (!afterGap || position < 0.28 || position > 0.72 || !LETTERS.test(word.text)) continue;
       const edge = Math.round(word.left);
-      if (afterGap && position > 0.28 && position < 0.72 && LETTERS.test(word.text))
-        counts.set(edge, (counts.get(edge) ?? 0) + 1);
+      counts.set(edge, (counts.get(edge) ?? 0) + 1);
     }
   }
   return [...counts]
@@ -120,7 +122,7 @@ function isTwoColumns(band: Halves[], edge: number): boolean {
 
 /** Cuts a page set in columns into pieces that each read from top to bottom, in reading order. */
 export function pageColumns(lines: Line[], pageMeasure?: number): Line[][] {
-  const { left, right } = extentOf(lines.flatMap((line) => line.words));
+  const { left, right } = extentOf(lines.map(({ words }) => extentOf(words)));
   const measure = pageMeasure ?? right - left;
   for (const edge of candidateEdges(lines, left, right - left)) {
     const band = bandsOf(lines.map((line) => halve(line, edge, measure)))

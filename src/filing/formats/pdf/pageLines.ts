@@ -15,20 +15,23 @@ function widthOf(character: string): number {
   return character >= 'A' && character <= 'Z' ? 0.68 : 0.5;
 }
 
+const ASCII_WIDTHS = Array.from({ length: 128 }, (_, code) => widthOf(String.fromCharCode(code)));
+
 function wordsOf({ text, left, right, raised, bold, fixedPitch }: Run): Word[] {
   const offsets = [0];
   let total = 0;
-  for (let index = 0; index < text.length; index++)
-    offsets.push((total += fixedPitch ? 1 : widthOf(text.charAt(index))));
+  for (let index = 0; index < text.length; index++) {
+    total += fixedPitch ? 1 : (ASCII_WIDTHS[text.charCodeAt(index)] ?? widthOf(text.charAt(index)));
+    offsets.push(total);
+  }
   const placeOf = (index: number): number => left + ((right - left) * (offsets[index] ?? total)) / total;
-  return Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({
-    text: word,
-    left: placeOf(index),
-    right: placeOf(index + word.length),
-    attached: index > 0 && text[index - 1] !== ' ',
-    raised,
-    bold,
-  }));
+  let end = 0;
+  return (text.match(WORD) ?? []).map((word) => {
+    const start = text.indexOf(word, end);
+    const attached = start === end && start > 0;
+    end = start + word.length;
+    return { text: word, left: placeOf(start), right: placeOf(end), attached, raised, bold };
+  });
 }
 
 function isSameWord(start: Word, rest: Word): boolean {
@@ -44,12 +47,12 @@ function lineOf({ runs, y, size }: Baseline): Line {
     // Some printers make bold type by drawing the text twice.
     if (run.text === previous?.text && run.left - previous.left < 0.1 * size) continue;
     previous = run;
-    for (const [index, word] of wordsOf(run).entries()) {
+    wordsOf(run).forEach((word, index) => {
       const last = words.at(-1);
       const touches = index === 0 && last !== undefined && word.left - last.right < 0.12 * size;
       if (touches && isSameWord(last, word)) Object.assign(last, { text: last.text + word.text, right: word.right });
       else words.push(touches ? { ...word, attached: true } : word);
-    }
+    });
   }
   return { words, y, size, space: size * (runs.every((run) => run.fixedPitch) ? FIXED_PITCH : SPACE) };
 }
