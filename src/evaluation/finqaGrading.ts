@@ -20,14 +20,14 @@ const DIRECT_TOLERANCE = { absolute: 5e-4, relative: 1e-3 };
 
 export function grade({ table, qa }: FinqaRecord, prediction: FinqaPrediction | undefined): Grade {
   const wrong = { execution: false, program: false };
-  if (prediction === undefined || qa.exe_ans == null) return wrong;
+  if (prediction === undefined || qa.exe_ans === undefined) return wrong;
   if (prediction.answer !== undefined) return { ...wrong, execution: isNear(prediction.answer, qa.exe_ans) };
   try {
     const predicted = readOnTable(programText(prediction.predicted), table);
     const result = executeAsPrinted(predicted);
     return {
       execution: (typeof result === 'number' ? Number(result.toFixed(5)) : result) === qa.exe_ans,
-      program: qa.program != null && sameProgram(predicted, readOnTable(qa.program, table)),
+      program: qa.program !== undefined && sameProgram(predicted, readOnTable(qa.program, table)),
     };
   } catch (error) {
     if (error instanceof ProgramError) return wrong;

@@ -34,7 +34,7 @@ const SUBSETS: [string, (record: FinqaRecord) => boolean][] = [
 export function scoreFinqa(records: FinqaRecord[], predictions: FinqaPrediction[]): FinqaScores | undefined {
   const byId = new Map(predictions.map((prediction) => [prediction.id, prediction]));
   const graded = records
-    .filter(({ qa }) => qa.exe_ans != null)
+    .filter(({ qa }) => qa.exe_ans !== undefined)
     .map((record) => ({ record, ...grade(record, byId.get(record.id)) }));
   if (graded.length === 0) return undefined;
 

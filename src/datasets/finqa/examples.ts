@@ -32,7 +32,7 @@ export function verifiedGold(
   page: FinqaPage,
   question: string,
   program: string,
-  answer: number | string | null | undefined,
+  answer: number | string | undefined,
   goldKeys: string[] = [],
 ): Gold | undefined {
   const preferred = new Set([...page.keys].flatMap(([id, key]) => (goldKeys.includes(key) ? [id] : [])));
@@ -42,7 +42,7 @@ export function verifiedGold(
     preferred,
     findRow: (label) => findRow(page, label),
   });
-  if (!gold?.program || (answer != null && !givesAnswer(gold.program, answer))) return undefined;
+  if (!gold?.program || (answer !== undefined && !givesAnswer(gold.program, answer))) return undefined;
   return { program: gold.program, facts: [...new Set([...gold.facts, ...preferred])] };
 }
 

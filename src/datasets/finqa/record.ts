@@ -10,14 +10,22 @@ export const pageFields = z.object({
 
 export const executedAnswer = z.union([z.number(), z.string()]);
 
+/** Data-frame exports write a missing reference as null. */
+function absentIfNull<T>(schema: z.ZodType<T>): z.ZodOptional<z.ZodType<T | undefined>> {
+  return schema
+    .nullable()
+    .transform((value) => value ?? undefined)
+    .optional();
+}
+
 export const finqaRecord = pageFields.extend({
   id: z.string(),
   qa: z.object({
     question: z.string(),
-    program: z.string().nullish(),
-    exe_ans: executedAnswer.nullish(),
+    program: absentIfNull(z.string()),
+    exe_ans: absentIfNull(executedAnswer),
     /** Keyed by `text_N` and `table_N`. */
-    gold_inds: z.record(z.string(), z.string()).nullish(),
+    gold_inds: absentIfNull(z.record(z.string(), z.string())),
   }),
 });
 

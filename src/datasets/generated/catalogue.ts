@@ -3,7 +3,7 @@ import type { Glossary } from '../../glossary/glossary';
 import type { Term } from '../../glossary/term';
 import { keyOf } from '../../glossary/words';
 import { stemsOf } from '../plausibility';
-import { hasWord, isJunk, saysNothing, wordCount } from './labels';
+import { hasWord, isJunk, saysNothing, topicOf, wordCount } from './labels';
 import { breakdownsOf } from './parts';
 import { endOf } from './periods';
 import { sentenceSeries } from './sentenceSeries';
@@ -85,13 +85,16 @@ function subjectOf(series: Series, byFigure: Map<Figure, Series>, glossary: Glos
     lineItemNamed(measure, glossary) ?? (entities.length === 0 ? lineItemNamed(figures[0].label, glossary) : undefined);
   const words = `${figures[0].label} ${measure}`;
   const spent = term?.lineItem?.spent ?? (hasWord(words, 'spent') && !hasWord(words, 'twoWay'));
+  const unclearSign =
+    term?.lineItem?.spent === true && new Set(figures.map(({ number }) => Math.sign(number))).size > 1;
+  const misnamed = measure !== label && term !== undefined && (term.lineItem?.unit ?? 'money') !== figures[0].unit.kind;
   const core = stemsOf([...entities, term || measure === label || label === '' ? measure : ''].join(' '));
   return {
     ...series,
     measure,
     entities,
     term,
-    unfit: series.unfit || measure === '' || [measure, ...entities].some(isJunk),
+    unfit: series.unfit || measure === '' || [measure, ...entities].some(isJunk) || unclearSign || misnamed,
     rank: statement && !series.unfit ? RANKS[statement] : RANKS[fact.kind],
     bracketed: spent && figures.every(({ number }) => number <= 0),
     core: new Set([...core].filter((stem) => !OPTIONAL_STEMS.has(stem))),
@@ -115,14 +118,15 @@ function isMeasure(text: string): boolean {
 }
 
 function measureOf(series: Series, byFigure: Map<Figure, Series>, glossary: Glossary): string {
-  const { label, parents, column, topics, figures, statement } = series;
+  const { label, parents, column, table, figures, statement } = series;
+  const titles = table ? [table.corner, table.caption].map(topicOf) : [];
   const phrase = label.includes(' ');
   if (phrase && (lineItemNamed(label, glossary) ?? (statement && parents.length === 0))) return label;
   const total = byFigure.get(breakdownsOf(figures[0], series, byFigure)[0]?.whole ?? figures[0])?.label ?? '';
   const totalled = LEADING_TOTAL.test(total) ? total.replace(LEADING_TOTAL, '') : '';
   // One word beside a total of something else, such as "Premium" among freight revenues, is a kind of that thing.
   const kind = !phrase && !statement && lineItemNamed(totalled, glossary)?.term === 'revenue';
-  const measure = [kind ? totalled : label, column, ...parents, totalled, ...topics].find(isMeasure);
+  const measure = [kind ? totalled : label, column, ...parents, totalled, ...titles].find(isMeasure);
   return measure ?? (wordCount(label) > 2 ? label : '');
 }
 

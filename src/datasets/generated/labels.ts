@@ -42,8 +42,9 @@ const TOPIC_END =
 const NOT_A_TOPIC =
   /\d|:|\b(?:we|this|our|table|following|chart|liquidity|summary|data|statements?|continued|details|cash flows?|consolidated)\b/i;
 const JUNK =
-  /beginning|opening|unreali[sz]ed|reclassif|thereafter|^(?:and|of|to|from|for|as|in|at)\b|\b(?:and|of|to|from|for|in|at|the)$|\d[\d,.]{3}|[$%;|]|\w{17}/i;
+  /beginning|opening|\bof,|\w (?:low|high)$|unreali[sz]ed|reclassif|thereafter|^(?:and|of|to|from|for|as|in|at)\b|\b(?:and|of|to|from|for|in|at|the)$|\d[\d,.]{3}|[$%;|]|\w{17}/i;
 const LONGEST_LABEL = 11;
+const IN_UNITS = /\bin units\b/i;
 const FOOTNOTE_MARK = /^(?:\d\d?|[a-h])$/;
 const LONGEST_TOPIC = 7;
 
@@ -84,7 +85,7 @@ export function topicOf(caption: string): string {
   const topic = subject.replace(TOPIC_END, '').replace(LOOSE_PUNCTUATION, '');
   const usable = wordCount(topic) <= LONGEST_TOPIC && !saysNothing(topic) && !NOT_A_TOPIC.test(topic);
   const isSentence = /[.:]$/.test(caption) && wordCount(caption) > LONGEST_TOPIC;
-  return usable && (!isSentence || hasWord(topic, 'measures')) ? topic : '';
+  return usable && !IN_UNITS.test(caption) && (!isSentence || hasWord(topic, 'measures')) ? topic : '';
 }
 
 /** As it would stand inside a sentence. Abbreviations keep their capitals. */

@@ -3,7 +3,7 @@ import type { Figure } from '../../filing/filing';
 import { stemsOf } from '../plausibility';
 import type { Random } from '../random';
 import { lineItemNamed, OPTIONAL_STEMS, type Catalogue, type Subject } from './catalogue';
-import { hasWord, inSentence, isJunk, saysNothing, wordCount } from './labels';
+import { inSentence, isJunk, saysNothing, wordCount } from './labels';
 import { isImplied, joined, LEADING_OPTIONAL, loosely, type Name } from './rewording';
 import { figureAt, sameAmount } from './series';
 
@@ -33,7 +33,11 @@ export function nameOf(subject: Subject, asked: Figure[], catalogue: Catalogue, 
       text !== subject.measure &&
       wordCount(text) < 7,
   );
-  const underMeasure = parent !== undefined && !subject.statement && spare[0] === parent && random.chance(0.6);
+  const underMeasure =
+    parent !== undefined &&
+    !subject.statement &&
+    spare[0] === parent &&
+    (subject.term !== undefined || random.chance(0.75));
   if (underMeasure && !isImplied(parent, measure)) qualifiers.push(parent);
 
   let rivals = rivalsFor([measure, ...qualifiers]);

@@ -103,7 +103,7 @@ export function withPeer(x: Subject, setting: Setting): Pairing | undefined {
 function withCompany(x: Subject, setting: Setting): Pairing | undefined {
   const whole =
     x.term && !x.statement && x.entities.length === 1 ? setting.catalogue.consolidated.get(x.term) : undefined;
-  if (!whole || x.figures[0].unit.kind !== 'money') return undefined;
+  if (!whole || whole.statement === 'balance' || x.figures[0].unit.kind !== 'money') return undefined;
   const pairing = pairedWith(x, [whole], setting);
   const total = `${setting.random.pick(['total', 'consolidated', 'total company'])} ${pairing?.slots.y?.replace(/^total /, '')}`;
   const part = (setting.random.chance(0.6) && pairing?.slots.entity) || pairing?.slots.x;

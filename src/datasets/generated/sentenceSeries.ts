@@ -21,6 +21,8 @@ const LIST_LINK =
 const NOT_A_NAME =
   /^(?:in|of|for) |\b(?:this|increases|these|that|those|such|which|there|it|we|they|increase|decrease|change|remaining|also|not)\b|\d/i;
 const YEAR = /\b(?:19|20)\d\d\b/g;
+const VAGUE_ALONE =
+  /^(?:loss|losse|gain|charge|cost|expense|benefit|cash|proceed|payment|liability|liabilitie|asset|income|fee|rate|price|value|reserve)s?$/i;
 const LONGEST_SUBJECT = 9;
 
 /** Sentences plain enough that their subject can be told by pattern: "Rent was $4 million and $3 million in …". */
@@ -57,7 +59,9 @@ function subjectOf(fact: Fact, first: Figure, last: Figure): string | undefined 
   const named = NAMING_CLAUSES.map((clause) => clause.exec(before)?.[1]).find(Boolean);
   const subject = plainLabel(named ?? (HOLDING_CLAUSE.test(before) ? NAMED_AFTER.exec(after)?.[1] : undefined) ?? '');
 
-  return wordCount(subject) <= LONGEST_SUBJECT &&
+  const specific = subject.includes(' ') || !VAGUE_ALONE.test(subject);
+  return specific &&
+    wordCount(subject) <= LONGEST_SUBJECT &&
     !saysNothing(subject) &&
     hasWord(subject, 'measures') &&
     !NOT_A_NAME.test(subject)

@@ -66,8 +66,8 @@ function arithmetic({ derivation, answer }: TatqaQuestion, setting: Setting): Go
   for (const text of programsOf(derivation ?? '')) {
     const gold = bindProgram(text, setting);
     const result = gold?.program && resultAsPrinted(gold.program);
-    if (gold === undefined || answer == null || typeof result !== 'number') continue;
-    const agrees = [result, result * 100].some((value) => Math.abs(value - Number(answer)) <= PUBLISHED_PRECISION);
+    if (gold === undefined || typeof answer !== 'number' || typeof result !== 'number') continue;
+    const agrees = [result, result * 100].some((value) => Math.abs(value - answer) <= PUBLISHED_PRECISION);
     if (agrees) return withPercentSigns(gold);
   }
   return undefined;
