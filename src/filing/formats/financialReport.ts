@@ -21,6 +21,13 @@ function coverValue([cover = []]: Sheet[], label: string): string | undefined {
   return row?.slice(1).find(({ text }) => text !== '')?.text;
 }
 
+/** The cover without its addresses and check boxes. */
+function coverFigures([cover = []]: Sheet[]): Sheet {
+  const figures = cover.filter(([label]) => COVER_FIGURE.test(label?.text ?? ''));
+  const headers = cover.filter(([label], index) => index === 0 || !label?.text);
+  return figures.length > 0 ? [...headers, ...figures] : [];
+}
+
 export function isFinancialReport(sheets: Sheet[]): boolean {
   return coverValue(sheets, 'Document Type') !== undefined;
 }
@@ -72,12 +79,9 @@ export function readFinancialReport(sheets: Sheet[]): Document {
   const form = coverValue(sheets, 'Document Type');
   const named = Number(coverValue(sheets, 'Document Fiscal Year Focus'));
   const months = named && coverValue(sheets, 'Document Fiscal Period Focus') === 'FY' ? 12 : undefined;
-  const coverFigures = (sheets[0] ?? []).filter(
-    ([label], index) => index === 0 || !label?.text || COVER_FIGURE.test(label.text),
-  );
   return {
     format: 'xlsx',
-    blocks: [coverFigures, ...sheets.slice(1)].flatMap(blocksOf),
+    blocks: [coverFigures(sheets), ...sheets.slice(1)].flatMap(blocksOf),
     company: coverValue(sheets, 'Entity Registrant Name'),
     form,
     period: year && month && day ? { fiscalYear: named || year, end: isoDate(year, month, day), months } : undefined,

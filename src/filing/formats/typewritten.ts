@@ -19,6 +19,7 @@ const TABLE_END = /<\/TABLE>|<FN>/i;
 const EDGAR_TAG = /<\/?(?:TABLE|CAPTION|S|C|FN|PAGE|R|PRE)>/gi;
 /** Privacy-enhanced mail puts "- " before a line that starts with a dash. */
 const DASH_ESCAPE = /^- (?=-)/;
+const LONG_RULE = /^[-=]{5,}$/;
 const BOX_SIDE = /^ ?\||\|\s*$/g;
 
 export function* sourceLines(text: string, offset = 0): Generator<SourceLine> {
@@ -68,13 +69,19 @@ export function readTypewritten(sourceText: Iterable<SourceLine>): Block[] {
       lines = [];
     }
     const words = wordsOf({ text: withoutMarkup(text), source });
+    // A rule under one header may share its line with the header of another column.
+    const rules = isRule(words) ? words : words.filter((word) => LONG_RULE.test(word.text));
     const above = lines.at(-1);
+    if (above?.y === y && rules.length > 0) above.underlines = rules;
     if (words.length === 0) y += text.includes('<') ? 0 : LEADING;
-    else if (!isRule(words)) lines.push(lineOf(words, (y += LEADING)));
-    else {
-      if (above?.y === y) above.underlines = words;
-      y += LEADING / 2;
-    }
+    else if (rules.length === words.length) y += LEADING / 2;
+    else
+      lines.push(
+        lineOf(
+          words.filter((word) => !LONG_RULE.test(word.text)),
+          (y += LEADING),
+        ),
+      );
   }
   return [...blocks, layOut(lines)].flat();
 }

@@ -1,4 +1,5 @@
-import ExcelJS from 'exceljs';
+import type { Cell as SheetCell, Worksheet } from 'exceljs';
+import Workbook from 'exceljs/lib/doc/workbook';
 import { unzipSync } from 'fflate';
 import SSF from 'ssf';
 import { Refusal } from '../../refusal';
@@ -21,15 +22,16 @@ function shownNumber(value: number, format = ''): string {
   }
 }
 
-function shownText(cell: ExcelJS.Cell): string {
-  if (cell.type === ExcelJS.ValueType.Merge) return '';
-  const value: unknown = cell.type === ExcelJS.ValueType.Formula ? cell.result : cell.value;
+function shownText(cell: SheetCell): string {
+  if (cell.master !== cell) return '';
+  const value: unknown = cell.formula ? cell.result : cell.value;
   if (typeof value === 'number') return shownNumber(value, cell.numFmt);
   if (value instanceof Date) return Number.isNaN(value.getTime()) ? '' : DATE.format(value);
-  return value === null || value === undefined || cell.type === ExcelJS.ValueType.Error ? '' : cell.text;
+  const isBlank = value === null || value === undefined || (typeof value === 'object' && 'error' in value);
+  return isBlank ? '' : cell.text;
 }
 
-function rowsOf(sheet: ExcelJS.Worksheet): Cell[][] {
+function rowsOf(sheet: Worksheet): Cell[][] {
   refuseAbove('cells', sheet.actualRowCount * sheet.columnCount);
   const rows: Cell[][] = [];
   let lastNumber = 0;
@@ -65,10 +67,10 @@ function checkArchive(bytes: Uint8Array): void {
   refuseAbove('unpacked', size);
 }
 
-async function open(bytes: Uint8Array): Promise<ExcelJS.Workbook> {
+async function open(bytes: Uint8Array): Promise<Workbook> {
   try {
     checkArchive(bytes);
-    return await new ExcelJS.Workbook().xlsx.load(new Uint8Array(bytes).buffer);
+    return await new Workbook().xlsx.load(new Uint8Array(bytes).buffer);
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal('The workbook or archive is damaged or incomplete. Download it again.', { cause: error });

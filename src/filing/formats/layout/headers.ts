@@ -36,7 +36,10 @@ function roleOf(line: PhrasedLine, frame: Frame): 'header' | 'label' | 'outside'
   if (SCALE_NOTE.test(text)) return 'label';
   const startsAmongLabels = first.left < frame.edge - 0.25 * (first.right - first.left);
   const centred =
-    line.phrases.length === 1 && Math.abs(centreOf(line) - frame.centre) < 1.5 * size && !NAMES_PERIOD.test(text);
+    line.phrases.length === 1 &&
+    !line.underlines &&
+    Math.abs(centreOf(line) - frame.centre) < 1.5 * size &&
+    !NAMES_PERIOD.test(text);
   const prose = first.words.length > 14 || (first.words.length > 4 && text.endsWith('.'));
   return startsAmongLabels || centred || prose || TITLE.test(text) ? 'outside' : 'header';
 }

@@ -118,7 +118,7 @@ export function spansOf(phrases: Phrase[], line: PhrasedLine, columns: HeadedCol
     const first = Math.min(Math.max(span.first, free.first), columns.length - 1);
     let last = Math.max(first, Math.min(span.last, free.last));
     // "2024 vs. 2023" has a header of its own, whose lines are often out of step with those beside it.
-    while (last > under.last && VERSUS.test(columns[last]?.header ?? '')) last--;
+    while (isPeriod && last > under.last && VERSUS.test(columns[last]?.header ?? '')) last--;
     spans.push({ first, last: Math.max(first, last) });
   }
   return spans;

@@ -1,6 +1,9 @@
 import { type Extent, extentOf, textOf, type Word } from './line';
 import { kindOf, type Phrase } from './phrases';
 
+/** Headers with these words span columns as a rule. */
+const OF_A_PERIOD = /\d|^(?:ended|ending|quarter|years?)$/i;
+
 /** Where the first word comes round again at even steps, as in "December 31, December 31,". */
 function repeatStarts(words: Word[]): number[] {
   const starts = words.flatMap(({ text }, index) => (text === words[0]?.text ? [index] : []));
@@ -12,7 +15,7 @@ function repeatStarts(words: Word[]): number[] {
 function flushStarts(words: Word[], columns: Extent[], size: number): number[] {
   const isFlush = (word?: Word): boolean =>
     !!word && columns.some(({ right }) => Math.abs(right - word.right) < 0.4 * size);
-  if (!isFlush(words.at(-1)) || words.some(({ text }) => /\d/.test(text))) return [0];
+  if (!isFlush(words.at(-1)) || words.some(({ text }) => OF_A_PERIOD.test(text))) return [0];
   return words.flatMap((word, index) => (index === 0 || (!word.attached && isFlush(words[index - 1])) ? [index] : []));
 }
 
