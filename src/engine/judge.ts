@@ -1,7 +1,7 @@
 import type { Fact } from '../filing/filing';
 import type { Generation, GenerationRequest } from '../generation/generator';
 import type { Glossary } from '../glossary/glossary';
-import { isNumerical, readClauses, YES_OR_NO } from '../question/clauses';
+import { isNumerical, readClauses, isYesOrNo } from '../question/clauses';
 import type { Alternative, Answer, SupportingFact } from './answer';
 import { aloneSignals, chance, CONFIDENCE_MODEL, type ConfidenceModel } from './confidence';
 import { Evidence, hasUnknownScale, type Signals } from './confidenceSignals';
@@ -46,7 +46,7 @@ export function hear(request: GenerationRequest, generations: Generation[], glos
   const numerical = isNumerical(clauses.ask);
   const candidates = numerical ? generations.flatMap((generation) => generation.candidates) : [];
   const pools = poolByValue(
-    candidates.flatMap((candidate) => workCandidate(candidate, request, glossary, YES_OR_NO.test(clauses.ask)) ?? []),
+    candidates.flatMap((candidate) => workCandidate(candidate, request, glossary, isYesOrNo(clauses.ask)) ?? []),
   );
   const evidence = new Evidence(request, generations, clauses, glossary);
   return {

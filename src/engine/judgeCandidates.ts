@@ -1,9 +1,9 @@
 import type { Figure, Period } from '../filing/filing';
+import { roundingOf } from '../generation/formula/findFigures';
 import { isSpent } from '../generation/formula/signs';
 import { termsOf } from '../generation/formula/terms';
 import type { Candidate, GenerationRequest } from '../generation/generator';
 import type { Glossary } from '../glossary/glossary';
-import { decimalsOf } from '../program/decimal';
 import { figuresOf } from '../program/operands';
 import type { Operand, Program, Step, Working } from '../program/program';
 import { ProgramError } from '../program/programError';
@@ -102,17 +102,15 @@ export function workCandidate(
   }
 }
 
-/** Half of the last digit of a figure that is simply looked up: a printed 46.2% stands for 46.15% to 46.25%. */
-function roundingOf({ program, figures: [figure] }: Worked): number {
-  return program.length === 1 && program[0]?.operation === 'lookup' && figure?.number
-    ? Math.abs(figure.value / figure.number) * 0.5 * 10 ** -decimalsOf(figure.number)
-    : 0;
+/** A printed 46.2% that is simply looked up agrees with a computed 46.206%. */
+function leewayOf({ program, figures: [figure] }: Worked): number {
+  return figure && program.length === 1 && program[0]?.operation === 'lookup' ? roundingOf(figure) : 0;
 }
 
 function agree(a: Worked, b: Worked): boolean {
   const [x, y] = [a.working.value, b.working.value];
   if (typeof x !== 'number' || typeof y !== 'number') return x === y;
-  const [fine = 0, coarse = 0] = [roundingOf(a), roundingOf(b)].sort((p, q) => p - q);
+  const [fine = 0, coarse = 0] = [leewayOf(a), leewayOf(b)].sort((p, q) => p - q);
   // Two figures printed to the same precision are simply different.
   const rounding = fine * 5 < coarse ? Math.min(coarse, Math.abs(x) * 0.05) : 0;
   return Math.abs(x - y) <= Math.max(Math.abs(x) * SAME_VALUE, rounding);

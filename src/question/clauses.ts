@@ -25,9 +25,11 @@ const SENTENCE_END =
   /(?<=[?!;])\s+|(?<=(?<!\b(?:vs|inc|corp|co|adj|approx|incl|excl|avg|no|[a-z]\.[a-z]|jan|feb|aug|sept?|oct|nov|dec))\.)\s+/i;
 const ASKING =
   /\b(?:(?:by |for |in )?(?:what(?:['’]s)?|how)|(?:can|could|would) you|(?:please )?(?:give|tell|show|get) (?:me|us)|(?:please )?(?:calculate|compute|work out|find|determine|derive|pull|provide|extract|look up)|(?:i|we)(?: need| want|['’]d like| would like))\b/i;
-export const YES_OR_NO = /^(?:did|does|do|is|are|was|were|has|have|had)\b/i;
+const YES_OR_NO = /^(?:did|does|do|is|are|was|were|has|have|had)\b/i;
 const WANTS_WORDS =
   /^(?:why|who|whom|whose|where|when|which(?! (?:share|percent|portion))|describe|explain|summari[sz]e|discuss|list|name|outline|define|how come|how (?:does|do) (?!.*\b(?:compare|change))|what (?:drove|drives|caused|explains|led|happened|kinds?|types?|factors|risks|reasons?)|what (?:is|are|was|were) (?:the |its |their )?(?:\w+ ){0,2}(?:reasons?|drivers?|risks|risk factors|strateg(?:y|ies)|polic(?:y|ies)|names?|competitors|purpose|outlook)(?! (?:reserve|loan|acquisition|holder))|what does .* (?:mean|do|sell|make)\b)\b/i;
+const PURPOSE =
+  /^(?:(?:for|as|in) (?:an?|this)|to|before|quick|just|ok|hi|hello|hey|thanks|please|finally|next|also|now|so)\b/i;
 const PERSONAL = /\b(?:i|we|you|your|my|our|me|question|assum\w+|according|based|basing)\b/i;
 const REQUEST =
   /^(?:(?:please|now|then|so|just|(?:can|could|would) you|(?:i|we)(?: need| want|['’]d like| would like)(?: you)?(?: to(?: know| see)?)?|(?:give|tell|show|get) (?:me|us)|calculate|compute|work out|find|determine|derive|pull|provide|extract|look up)\b[ ,:]*)+/i;
@@ -37,7 +39,7 @@ const DEFINED = String.raw`(?:defined|calculated|computed|measured|taken|derived
 const DEFINE =
   /^(?:.*?[,:] )?(?:please |(?:i|we) )?(?:define|defining|treat|take|calculate|compute|measure|count) (.+?) (?:as(?! an? (?:%|percent|share|proportion|multiple))|to be):? (.+)$/i;
 const IS_DEFINED = new RegExp(
-  String.raw`^(?:(?:for|in) [^,]+, |here,? |where |and |note that |assume |by |let )*(.+?),? (?:here )?(?:(?:is|are|should be|being) (?:here )?${DEFINED}|=|equals|is equal to|means|i mean|(is|are|being)):? (.+)$`,
+  String.raw`^(?:(?:for|in) [^,]+, |here,? |where |and |note that |assume |by |let )*(.+?),? (?:here )?(?:(?:is|are|should be|being) (?:here )?${DEFINED}|=|equals|is equal to|means|i mean|(is|are|being|as)):? (.+)$`,
   'i',
 );
 const DEFINED_IN_PASSING = new RegExp(
@@ -45,7 +47,7 @@ const DEFINED_IN_PASSING = new RegExp(
   'i',
 );
 const WHERE =
-  /,? \(?(?:where|and where|with(?= [^,]+ (?:defined|taken|calculated) as)|(?=(?:defining|treating|taking) (?!it\b).+ as ))\b ?|, (?:and )?(?=[\w &-]+ (?:is defined as|=) )/i;
+  /,? \(?(?:where|and where|with(?= [^,]+ (?:defined|taken|calculated) as)|(?=(?:defining|treating|taking) (?!it\b).+ as ))\b ?|, (?:and )?(?=[\w &-]+ (?:is defined as|=) )|, and (?=[\w &-]+ (?:is|as) )/i;
 const OPERATOR =
   /[+*/×÷−^]| [-–x] |\b(?:plus|minus|less|divided|over|times|multiplied|sum of|ratio of|net of|percent(?:age)? of)\b|% of/i;
 const HINT =
@@ -102,7 +104,7 @@ function withoutLeadIn(sentence: string): string {
   const clauses = sentence.split(/(?<=[,:]) /);
   const first = clauses.findIndex((clause) => ASKING.exec(clause)?.index === 0 || YES_OR_NO.test(clause));
   const leadIn = clauses.slice(0, Math.max(0, first)).join(' ');
-  const isFraming = leadIn.includes(STATEMENT_MARK) || PERSONAL.test(leadIn);
+  const isFraming = leadIn.includes(STATEMENT_MARK) || PERSONAL.test(leadIn) || PURPOSE.test(leadIn);
   return isFraming ? clauses.slice(first).join(' ') : sentence;
 }
 
@@ -117,6 +119,11 @@ function splitInPassing(sentence: string): [string, Definition?] {
   // "Is it overfunded, i.e. do its assets exceed the obligation?" asks again, more exactly.
   if (YES_OR_NO.test(body)) return [`${body} ${periodsIn(sentence.slice(0, match.index))}`];
   return [sentence.slice(0, match.index) + rest, { body: tidy(body) }];
+}
+
+/** "Did it rise or fall, and by how much?" wants the amount. */
+export function isYesOrNo(ask: string): boolean {
+  return YES_OR_NO.test(ask) && !/\b(?:how (?:much|many)|by what)\b/i.test(ask);
 }
 
 /** Whether a program could answer it at all: "Who is the auditor?" and "Why did sales fall?" want words. */

@@ -4,7 +4,7 @@ import { termsOf } from '../generation/formula/terms';
 import { hasCue, hasSubject, isPlainWord, tokenize, type Cue, type Token } from '../generation/formula/tokens';
 import type { Glossary } from '../glossary/glossary';
 import { figuresOf } from '../program/operands';
-import { readClauses, YES_OR_NO } from './clauses';
+import { readClauses, isYesOrNo } from './clauses';
 import { inOrder, latestPeriod, yearsBefore } from './periods';
 import { spellPeriods } from './read';
 
@@ -123,10 +123,8 @@ export function resolveFollowUp(text: string, previous: Answer, filing: Filing, 
     !hasSubject(
       next.tokens.slice(
         0,
-        next.tokens.findIndex(
-          (token) =>
-            hasCue([token], 'part', 'divide', 'add', 'subtract', 'without', 'multiply') ||
-            next.text.slice(token.start, token.end) === 'per',
+        next.tokens.findIndex((token) =>
+          hasCue([token], 'part', 'divide', 'add', 'subtract', 'without', 'multiply', 'per'),
         ) + 1 || Infinity,
       ),
     );
@@ -192,7 +190,7 @@ export function resolveFollowUp(text: string, previous: Answer, filing: Filing, 
       wasChange && !hasCue(next.tokens, ...CHANGES) ? periods.slice(-1) : periods,
     );
   }
-  if (isShort && !YES_OR_NO.test(typed)) return finish(withSubject(before, next), periods, false);
+  if (isShort && !isYesOrNo(typed)) return finish(withSubject(before, next), periods, false);
   return next.periods.length > 0 || (wasChange && !hasCue(next.tokens, ...CHANGES))
     ? text
     : finish(asked, periods, false);

@@ -15,9 +15,11 @@ function looseInterimFit({ months, quarter, fiscalYear }: Period, interim: numbe
   return UNSURE_DURATION;
 }
 
-function annualFit({ months, quarter = 4 }: Period, wanted: Period, interim?: number): number {
+function annualFit({ months, quarter = 4 }: Period, wanted: Period, inSentence: boolean, interim?: number): number {
   if (months !== undefined && months !== 0 && months !== 12) return -Infinity;
-  if (quarter !== 4) return -Infinity;
+  // A sentence may date a lasting fact by the day on which it was settled.
+  if (quarter !== 4) return inSentence && !months && wanted.months === undefined ? OTHER_DATE : -Infinity;
+  if (months === 12 && wanted.months === 0) return UNSURE_DURATION;
   // A 10-Q's column headed only "2022" is part of that year, not all of it.
   return interim && months === undefined && wanted.months === 12 ? OTHER_DATE * 2 : 0;
 }
@@ -35,7 +37,11 @@ function quarterFit({ months, quarter }: Period, wanted: Period, interim?: numbe
 }
 
 /** How well a figure suits a period, as the logarithm of a chance: 0 at best, and `-Infinity` for another period. */
-export function periodFit({ period }: Pick<Figure, 'period'>, wanted: Period | undefined, filing: Filing): number {
+export function periodFit(
+  { period, column }: Pick<Figure, 'period' | 'column'>,
+  wanted: Period | undefined,
+  filing: Filing,
+): number {
   if (!wanted) return 0;
   const latestYear = latestPeriod(filing)?.fiscalYear ?? wanted.fiscalYear;
   if (!period) return wanted.fiscalYear === latestYear ? UNDATED : -Infinity;
@@ -51,5 +57,5 @@ export function periodFit({ period }: Pick<Figure, 'period'>, wanted: Period | u
   const interim = interimQuarter(filing);
   if (wanted.quarter !== undefined) return quarterFit(period, wanted, interim);
   if (interim && wanted.months === undefined) return looseInterimFit(period, interim, latestYear);
-  return annualFit(period, wanted, interim);
+  return annualFit(period, wanted, column === undefined, interim);
 }

@@ -87,7 +87,7 @@ const PATTERNS: [string, Reader][] = [
   ['(?:beginning|start) of', () => ({ opening: true, dependent: true })],
   ['(?:end|close)(?: of)?', () => ({ months: 0, dependent: true })],
   [`(?:${LATEST}|last|the) (?:fiscal )?quarter|quarter(?= end)`, () => ({ months: 3 })],
-  [`${LATEST} (?:fiscal |reporting )?(?:year|period|fy)`, () => ({ yearsBack: 0 })],
+  [`${LATEST} (?:fiscal |reporting )?(?:year|period|fy)|(?:right )?now|today|currently`, () => ({ yearsBack: 0 })],
   ['full[ -](?:fiscal )?year|(?:fiscal )?years?(?= end(?:ed|ing))', () => ({ months: 12 })],
 ];
 const READERS = PATTERNS.map(([pattern, read]) => ({

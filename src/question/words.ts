@@ -10,7 +10,7 @@ export interface Word extends Span {
   weight: number;
 }
 
-export const LIGHT_WEIGHT = 0.1;
+export const LIGHT_WEIGHT = 0.07;
 
 const SPELLINGS = new Map(Object.entries(vocabulary.spellings));
 const SPELLED = [...SPELLINGS.keys()]
@@ -29,7 +29,7 @@ function stemOf(written: string): string {
   let stem = stems.get(written);
   if (stem === undefined) {
     const lower = written.toLowerCase();
-    const spelling = SPELLINGS.get(lower) ?? lower.replace(/[-‑&,]/g, '');
+    const spelling = SPELLINGS.get(lower) ?? lower.replace(/[-‑&,]|(?<=\d)s$/g, '');
     // The stemmer would take "US" and "use" for one word.
     stem = /^us(?:e|es|ed|ing)$/.test(spelling) ? 'use' : spelling.length > 2 ? stemmer(spelling) : spelling;
     if (stems.size > MOST_STEMS) stems.clear();

@@ -23,6 +23,7 @@ interface Scope {
 
 const BINDS = -2.2;
 const LATER_FORMULA = -2.2;
+const AS_WELL_AS_REPORTED = -1;
 const FALLBACK = -0.3;
 const DAYS_IN_A_YEAR = 365;
 
@@ -86,7 +87,7 @@ export class Binder {
         return period ? at(expression.of)(yearsBefore(period, 1)) : [];
       case 'optional': {
         const reported = this.bind(expression.of, scope).filter(
-          (bound) => bound.score > BINDS * 0.6 && !missingIn(bound),
+          (bound) => bound.score > BINDS * 0.7 && bound.choices.every(({ line }) => line?.statement),
         );
         const absent = withPrior(leaf(undefined, 0, 'number'), reported.length > 0 ? -3 : 0);
         return [...reported.map((bound) => ({ ...bound, optional: true })), absent];
@@ -123,6 +124,11 @@ export class Binder {
   /** Two different items that bind to one figure have not both been found. */
   private operate(operation: Arithmetic, left: Bound, right: Bound): Bound | undefined {
     const isSame = left.tree?.kind === 'figure' && right.tree?.kind === 'figure' && left.value === right.value;
+    const isFraction = ({ unit }: Bound): boolean => unit === 'percent' || unit === 'ratio';
+    const clashes = (isFraction(left) && right.unit === 'money') || (isFraction(right) && left.unit === 'money');
+    if (clashes && operation !== 'multiply' && !(operation === 'divide' && isFraction(right))) return undefined;
+    if (operation !== 'multiply' && operation !== 'divide' && [left.unit, right.unit].sort().join() === 'money,shares')
+      return undefined;
     const bound = combine(operation, left, right);
     const [a, b] = [left, right].map(({ choices }) => choices[0]?.line?.fact.row?.table);
     return withPrior(bound, isSame && !right.optional ? -4 : a === b || a === undefined || b === undefined ? 0 : -0.1);
@@ -144,16 +150,24 @@ export class Binder {
     const reported = term && !term.lineItem ? [] : bindFigures(item, scope.period, this.finder, this.terms);
     if (!term?.formula || scope.within.includes(term)) return reported;
 
-    const inner: Scope = { ...scope, narrowing: { ...narrowing, unit: undefined }, within: [...scope.within, term] };
+    const inner: Scope = {
+      ...scope,
+      narrowing: { ...narrowing, unit: undefined, typed: undefined },
+      within: [...scope.within, term],
+    };
     const binds = ([best]: Bound[]): boolean =>
       best !== undefined && !missingIn(best) && best.choices.every(({ score }) => score > BINDS);
-    let isBound = binds(reported);
-    const bounds = [...reported];
+    // A statement's own rows, added up, are surer than a figure of the same name in a note, which may be a segment's.
+    const isOnStatement = (bound: Bound): boolean => bound.choices.every(({ line }) => line?.statement);
+    let isBound =
+      binds(reported) &&
+      (isOnStatement(reported[0]!) || term.formula.result !== 'money' || item.words.some((word) => word.weight >= 0.5));
+    const bounds = reported.map((bound) => withPrior(bound, isBound || missingIn(bound) ? 0 : -0.6));
     for (const [index, formula] of this.terms.formulasOf(term).entries()) {
       if (isBound && scope.within.length > 0) break;
       const computed = this.bind(formula, inner);
       const isFirst = index === 0 && !term.lineItem?.statement;
-      const prior = isFirst ? 0 : isBound ? LATER_FORMULA : FALLBACK;
+      const prior = isFirst ? (isBound ? AS_WELL_AS_REPORTED : 0) : isBound ? LATER_FORMULA : FALLBACK;
       if (!isBound && binds(computed)) bounds.splice(0, bounds.length, ...bounds.filter((bound) => !missingIn(bound)));
       const named = { name: term.term, expression: this.method.reword(term.formula.expressions[index] ?? '') };
       const { result } = term.formula;

@@ -1,4 +1,5 @@
 import type { UnitKind } from '../../filing/unit';
+import type { Term } from '../../glossary/term';
 import type { Candidate } from '../generator';
 import type { Operand, Operation, Program } from '../../program/program';
 import type { Arithmetic } from './expression';
@@ -10,6 +11,7 @@ export type Tree = Operand | { kind: 'operation'; operation: Operation; operands
 export interface Choice extends Partial<Found> {
   /** The same for one item in every period. */
   item: string;
+  term?: Term;
   score: number;
   missing?: string;
 }

@@ -4,6 +4,7 @@ import type { Field, Line } from './lines';
 const SYNONYM = 0.85;
 const SHARED_START = 0.75;
 const SHORTEST_START = 5;
+const OF_ANOTHER_FIGURE = 0.7;
 
 /** How fully a word is found in a field: itself, a synonym, or a word that starts the same way. */
 export function presence({ stem }: Pick<Word, 'stem'>, { stems }: Pick<Field, 'stems'>): number {
@@ -28,9 +29,10 @@ export function directCoverage(word: Word, line: Line): number {
 export function coverage(word: Word, line: Line): number {
   let best = directCoverage(word, line);
   if (best > 0.9) return best;
-  best = Math.max(best, 0.85 * presence(word, line.caption));
+  const reach = line.distinguishing.has(word.stem) ? OF_ANOTHER_FIGURE : 1;
+  best = Math.max(best, 0.85 * reach * presence(word, line.caption));
   line.sections.forEach((section, distance) => {
-    best = Math.max(best, (0.8 - 0.1 * distance) * presence(word, section));
+    best = Math.max(best, (0.8 - 0.1 * distance) * Math.sqrt(reach) * presence(word, section));
   });
   return line.concept ? Math.max(best, 0.8 * presence(word, line.concept)) : best;
 }

@@ -9,8 +9,12 @@ export type Arithmetic = (typeof ARITHMETIC)[number];
 /** Something to find in the filing: a glossary term, the words that narrow it, or words alone. */
 export interface Item {
   term?: Term;
+  /** The words in which the question named the term. */
+  typed?: Word[];
   /** Each must be accounted for by the figure's row, column or surroundings. */
   words: Word[];
+  /** Runs of `words` that make one name, and so should be found in one place. */
+  names?: Word[][];
   /** Words from elsewhere in the question that may describe the figure too. */
   context?: Word[];
   /** What it must leave out: "fuel" from "excluding fuel". */

@@ -21,14 +21,39 @@ interface ScoredLine {
   score: number;
 }
 
+const DECIMALS = /\.(\d+)/;
 const HOPELESS = -7;
 const MOST_FIGURES = 8;
 /** Below this, a worksheet is better off with a gap than with a guess. */
-const SURE_ENOUGH = -1.6;
+const SURE_ENOUGH = -1.3;
 
-export function keyOfItem({ term, words, context = [], excluded = [], unit }: Item): string {
-  const lists = [words, context, excluded].map((list) => list.map(({ stem, weight }) => stem + weight).join(' '));
+export function keyOfItem({ term, words, typed = [], context = [], excluded = [], unit }: Item): string {
+  const lists = [words, typed, context, excluded].map((list) =>
+    list.map(({ stem, weight }) => stem + weight).join(' '),
+  );
   return [term?.term, unit, ...lists].join('|');
+}
+
+/** Half of a figure's last printed digit, in base units: "$9.0 billion" stands for anything within $50 million. */
+export function roundingOf({ printed, scale }: Figure): number {
+  return 0.5 * 10 ** ((scale ?? 0) - (DECIMALS.exec(printed)?.[1]?.length ?? 0));
+}
+
+/** A rounded figure gives way to one that prints the same amount in full, which takes over its score. */
+function preferExact(found: Found[]): Found[] {
+  return found.filter((rounded) => {
+    const within = roundingOf(rounded.figure);
+    const exact = found.filter(
+      ({ figure, score }) =>
+        roundingOf(figure) * 5 < within &&
+        figure.unit.kind === rounded.figure.unit.kind &&
+        Math.abs(Math.abs(figure.value) - Math.abs(rounded.figure.value)) <=
+          Math.min(within, Math.abs(figure.value) * 0.05) &&
+        score > rounded.score - 1.5,
+    );
+    for (const each of exact) each.score = Math.max(each.score, rounded.score - 0.1);
+    return exact.length === 0;
+  });
 }
 
 /** Finds the figures that the items of one question stand for. */
@@ -72,7 +97,9 @@ export class FigureFinder {
         if (fit > -Infinity) found.push({ figure, line, score: score + fit });
       }
     }
-    return found.sort((a, b) => b.score - a.score).slice(0, MOST_FIGURES);
+    return preferExact(found)
+      .sort((a, b) => b.score - a.score)
+      .slice(0, MOST_FIGURES);
   }
 
   private linesFor(item: Item): ScoredLine[] {

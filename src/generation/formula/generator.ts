@@ -36,7 +36,8 @@ function generateFromFormulas(
 
   const distinct = bounds.filter(
     ({ value, choices }, index) =>
-      choices.length > 0 && bounds.findIndex((other) => Object.is(other.value, value)) === index,
+      choices.length > 0 &&
+      bounds.findIndex((other) => Object.is(other.value, value) || Math.abs(other.value / value - 1) < 1e-9) === index,
   );
   const weightOf = (score: number): number => Math.exp(score / TEMPERATURE);
   const items = new Set(distinct[0]?.choices.map((choice) => choice.item)).size;

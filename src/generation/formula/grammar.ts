@@ -109,7 +109,7 @@ function unwrapped(tokens: Token[]): Token[] {
   const outside = [...tokens.slice(0, open), ...tokens.slice(end + 1)];
   const isBare =
     !hasSubject(outside.filter((token) => !token.lent)) &&
-    !outside.some(({ cue }) => cue && cue !== 'percent' && cue !== 'dollars' && cue !== 'and');
+    !outside.some(({ cue }) => cue && cue !== 'percent' && cue !== 'dollars' && cue !== 'comma');
   return isBare
     ? unwrapped([...tokens.slice(0, open), ...tokens.slice(open + 1, end), ...tokens.slice(end + 1)])
     : tokens;

@@ -11,7 +11,7 @@ import type { Terms } from './terms';
 const NOT_IN_FILING = -2.9;
 const EACH_FURTHER_WORD = -0.35;
 /** The filing has the very line, but not for this period. */
-const NOT_FOR_PERIOD = -1.3;
+const NOT_FOR_PERIOD = -1.1;
 
 function nameOf({ term, words }: Item): string {
   const telling = words.filter((word) => word.weight >= 0.5).map((word) => word.text);
@@ -22,8 +22,10 @@ function signedLeaf(found: Found, item: Item, terms: Terms): Bound {
   const { figure, line } = found;
   const term = item.term ?? terms.ofFigure(figure);
   const isReversed = isPrintedReversed(figure, line.figures, term);
-  const magnitude = figure.value < 0 && (isReversed || isSpent(figure, term));
-  const choices = [{ ...found, item: keyOfItem(item) }];
+  const magnitude =
+    figure.value < 0 &&
+    (isReversed || isSpent(figure, term) || (!term?.lineItem?.reversible && terms.ofFigure(figure)?.lineItem?.spent));
+  const choices = [{ ...found, item: keyOfItem(item), term: item.term }];
   const bound = leaf(
     { kind: 'figure', figure, ...(magnitude && { magnitude }) },
     magnitude ? -figure.value : figure.value,
@@ -47,7 +49,7 @@ export function bindFigures(item: Item, period: Period | undefined, finder: Figu
     nearest &&
     !isScheduled &&
     nearest.score + NOT_FOR_PERIOD > score &&
-    !found.some(({ line }) => line === nearest.line)
+    !found.some((each) => each.line === nearest.line || each.score > nearest.score - 0.4)
   ) {
     score = nearest.score + NOT_FOR_PERIOD;
     missing = `This filing reports ${nameOf(item)}, but not for ${describePeriod(period)}.`;

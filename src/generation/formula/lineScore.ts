@@ -24,7 +24,9 @@ const PART_OF_COMPANY = -2;
 const NOT_RETRIEVED = -0.3;
 
 const RATES = stemsOf(labelWords.rates);
+const OWNERS = stemsOf(`${labelWords.owners} common attributable`);
 const NEGATING = stemsOf(labelWords.negating);
+const MOVEMENTS = /\bchanges? in .*(?:assets|working capital)/i;
 const FRACTIONS: UnitKind[] = ['percent', 'points', 'ratio'];
 
 export function expectedUnit(term?: Term): UnitKind | undefined {
@@ -32,6 +34,7 @@ export function expectedUnit(term?: Term): UnitKind | undefined {
 }
 
 function unitScore({ term, words, unit = expectedUnit(term) }: Item, kind: UnitKind): number {
+  if (unit === undefined && kind === 'number') return -0.2;
   if (unit === undefined) return FRACTIONS.includes(kind) && !words.some(({ stem }) => RATES.has(stem)) ? -1.2 : 0;
   if (unit === kind) return 0;
   if (kind === 'number') return unit === 'shares' ? -0.2 : -0.7;
@@ -80,7 +83,14 @@ export class LineScorer {
     }
     for (const word of this.item.context ?? [])
       score += UNEXPLAINED_CONTEXT_WORD * word.weight * (1 - coverage(word, line));
-    const isNamed = this.narrowing.some((word) => directCoverage(word, line) > 0);
+    const { typed = [], names = [] } = this.item;
+    const fields = [line.label, line.header, line.caption, ...line.parents];
+    if (names.some((name) => !fields.some((field) => name.every((word) => presence(word, field) > 0)))) score -= 1;
+    if (typed.length > 2 && !line.statement && typed.some((word) => coverage(word, line) === 0)) score -= 0.4;
+    // "737" in "the 737 program" is a name, even where it was read as a figure.
+    if (this.asked.has(line.figures[0]?.printed ?? '')) score -= 3;
+    const isNamedByCaption = line.fact.row && line.label.words.every((word) => word.weight === 0);
+    const isNamed = isNamedByCaption || this.narrowing.some((word) => directCoverage(word, line) > 0);
     return isNamed || (this.item.term && this.narrowing.length === 0)
       ? score
       : score + ONLY_IN_SURROUNDINGS * (this.item.term ? 0.3 : 1.5);
@@ -94,14 +104,16 @@ export class LineScorer {
       excluded.every((word) => presence(word, field) > 0),
     );
     if (naming && [...NEGATING].some((stem) => naming.stems.has(stem))) return 0;
-    return naming && naming !== line.caption ? -3 : -1.2;
+    if (naming && naming !== line.caption) return -3;
+    return excluded.every(({ stem }) => line.distinguishing.has(stem)) ? -0.2 : -1.2;
   }
 
   private leftOver(field: Field, match?: TermMatch): number {
+    const company = field.stems.has(this.lines.company[0] ?? '') ? this.lines.company : [];
     let sum = 0;
     for (const word of field.words) {
       if (word.weight === 0 || match?.explains.has(word.stem) || presence(word, { stems: this.asked }) > 0) continue;
-      sum += word.weight * (this.lines.namesCompany(word.stem) ? 0.3 : 1);
+      sum += word.weight * (company.includes(word.stem) ? 0.1 : OWNERS.has(word.stem) ? 0.25 : 1);
     }
     return sum;
   }
@@ -112,14 +124,40 @@ export class LineScorer {
     const cost = (field: Field, usual: number, most: number): number => {
       const isShortened = field !== match?.field && this.narrowing.some((word) => presence(word, field) > 0);
       const rate = isTaggedTotal ? 0.05 : isShortened ? Math.min(usual, 0.45) : field === match?.field ? 1.3 : usual;
-      return Math.min(field === match?.field ? 3.5 : most, rate * this.leftOver(field, match));
+      // On its own statement, a row that starts with the term's name is the term, however it goes on.
+      const isLongForm =
+        line.statement === this.item.term?.lineItem?.statement &&
+        line.statement &&
+        field === line.label &&
+        !match?.loose &&
+        match?.explains.has(field.words[0]?.stem ?? '');
+      return Math.min(isLongForm ? 1.1 : field === match?.field ? 3.5 : most, rate * this.leftOver(field, match));
     };
     if (!line.fact.row) {
-      const isNamedInLabel = match?.field === line.label;
-      return -Math.min(isNamedInLabel ? 2 : 1, (isNamedInLabel ? 0.5 : 0.25) * this.leftOver(line.label, match));
+      const leftOver = isTaggedTotal ? 0 : this.leftOver(line.label, match);
+      if (match && this.narrowing.length === 0) return -Math.min(2.5, 0.7 * leftOver);
+      const isNamed = match?.field === line.label || this.narrowing.some((word) => presence(word, line.label) > 0);
+      return -Math.min(1.2, 0.35 * leftOver) - (isNamed ? 0 : 0.5);
     }
-    const parents = line.parents.reduce((sum, parent) => sum + cost(parent, line.statement ? 0.04 : 0.25, 0.6), 0);
+    const isWhole = match !== undefined && this.narrowing.length === 0 && !match.consolidated;
+    const parents = line.parents.reduce(
+      (sum, parent) => sum + cost(parent, line.statement ? 0.04 : isWhole ? 0.5 : 0.25, isWhole ? 1.5 : 0.6),
+      0,
+    );
     return -cost(line.label, 1.2, 3.5) - cost(line.header, 0.9, 2.2) - parents;
+  }
+
+  /** "Net sales" means the row of that name, although "revenue" would mean the total below it. */
+  private isAsTyped({ label }: Line): boolean {
+    const { typed = [], term } = this.item;
+    const stems = new Set(typed.map((word) => word.stem));
+    const isOwnName = [...stemsOf(term?.term ?? '')].every((stem) => stems.has(stem));
+    return (
+      stems.size > 1 &&
+      !isOwnName &&
+      stems.size === label.words.length &&
+      label.words.every(({ stem }) => stems.has(stem))
+    );
   }
 
   /** The consolidated statement comes first, unless the question narrows the item or names another place. */
@@ -132,18 +170,23 @@ export class LineScorer {
     if (!line.statement) score += isNarrowed || !home || match?.consolidated ? -0.2 : -0.7;
     else if (home && line.statement !== home)
       score += home === 'balance' && line.statement === 'cash-flow' ? -2.5 : -0.5;
-    if (statements.length > 0 && !(line.statement && statements.includes(line.statement))) score -= 0.8;
+    if (statements.length > 0 && !(line.statement && statements.includes(line.statement)))
+      score -= home && line.statement === home ? 0.6 : 0.9;
     if (home === 'balance' && line.figures.every(({ period }) => period?.months) && line.statement !== 'balance')
       score -= 0.8;
 
     if (match && !isNarrowed && (line.members.length > 0 || match.consolidated === false)) score += PART_OF_COMPANY;
+    if (match?.loose && !isNarrowed && !match.consolidated) score -= 1.3;
+    if (match?.runnerUp && !isNarrowed) score += this.isAsTyped(line) ? 0.9 : -0.8;
     if (match?.consolidated && isNarrowed && !this.narrowing.some((word) => directCoverage(word, line) > 0)) score -= 1;
     const unasked = line.members.filter(
       (member) => !member.words.some((word) => word.weight > 0 && this.asked.has(word.stem)),
     );
     score -= Math.min(0.3, 0.15 * unasked.length);
 
-    if (figure?.change) score -= 1.5;
+    const isMovement =
+      line.statement === 'cash-flow' && !home && [...line.parents, line.label].some(({ text }) => MOVEMENTS.test(text));
+    if (figure?.change ?? (isMovement && !this.asked.has('chang'))) score -= 1.5;
     return line.fact.row ? score : score - 0.3;
   }
 }

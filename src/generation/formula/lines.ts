@@ -1,4 +1,4 @@
-import type { Fact, Figure, Filing, Statement } from '../../filing/filing';
+import type { Fact, Figure, Filing, Statement, Table } from '../../filing/filing';
 import { latestPeriod } from '../../question/periods';
 import { contentWords, LIGHT_WEIGHT, type Word } from '../../question/words';
 import { Abbreviations } from './abbreviations';
@@ -28,6 +28,8 @@ export interface Line {
   concept?: Field;
   members: Field[];
   statement?: Statement;
+  /** The words by which its table or sentence tells figures apart. A figure that lacks one is not about it. */
+  distinguishing: Set<string>;
 }
 
 export function stemsOf(words: string): Set<string> {
@@ -35,13 +37,19 @@ export function stemsOf(words: string): Set<string> {
 }
 
 const FREE = stemsOf(labelWords.free);
+/** Words that nobody leaves out in shortening a name, since "Other oncology" is not oncology. */
+const CONTRASTING = stemsOf(labelWords.contrasting);
+const CONTRASTING_WEIGHT = 2;
 const TELLING_LIGHT_WEIGHT = 0.5;
 const ASIDE_WEIGHT = 0.2;
 /** Where a label stops naming its row and starts to remark on it. */
-const REMARKS = /\b(?:net of|less (?=allowance|accum|reserve)|par value|authorized|includ(?:es|ing) \$)|[,:;—–-] ?\$/i;
+const REMARKS =
+  /\b(?:net of|less (?=allowance|accum|reserve)|par value|authorized|includ(?:es|ing) \$)|[,:;—–-] ?(?:\$|at (?:fair|cost|amortized|equity))/i;
 const BRACKETED = /\([^)]*\)/g;
 const CAMEL_HUMP = /(?<=[a-z])(?=[A-Z\d])|(?<=[A-Z])(?=[A-Z][a-z])/g;
 const WHOLE_COMPANY_MEMBER = /:(?:OperatingSegments|ReportableSegment\w*|Parent|SegmentContinuingOperations)Member$/;
+/** The sentence above a table is no caption when it reports amounts of its own. */
+const ABOUT_OTHER_FIGURES = /\$ ?\d.*\.$/;
 const SECTIONS_READ = 3;
 
 function nameInWords(qualifiedName: string): string {
@@ -53,15 +61,18 @@ export class Lines {
   readonly all: Line[] = [];
   readonly abbreviations: Abbreviations;
   readonly latestYear: number;
+  /** The stems of the filer's name. */
+  readonly company: string[];
   private readonly fields = new Map<string, Field>();
   private readonly byStem = new Map<string, Line[]>();
   private readonly byFigure = new Map<string, Line>();
-  private readonly companyStems: Set<string>;
+  private readonly distinguishing = new Map<Table | Fact, Set<string>>();
+  private readonly labels = new Set<string>();
 
   constructor(readonly filing: Filing) {
     this.abbreviations = new Abbreviations(filing);
     this.latestYear = latestPeriod(filing)?.fiscalYear ?? Infinity;
-    this.companyStems = stemsOf(filing.company ?? '');
+    this.company = [...stemsOf(filing.company ?? '')];
     for (const fact of filing.facts) {
       const lines = new Map<string, Line>();
       for (const figure of fact.figures) {
@@ -85,8 +96,14 @@ export class Lines {
     return this.byFigure.get(figure.id);
   }
 
-  namesCompany(stem: string): boolean {
-    return this.companyStems.has(stem);
+  /** Whether some row has exactly these words for its label. */
+  hasLabel(words: Word[]): boolean {
+    return this.labels.has(words.map((word) => word.stem).join(' '));
+  }
+
+  /** Whether a label can have the word without being about anything else, as with "total". */
+  isFree({ stem }: Word): boolean {
+    return FREE.has(stem);
   }
 
   private describe(figure: Figure, fact: Fact, header: Field): Line {
@@ -98,7 +115,9 @@ export class Lines {
       label: this.field(figure.label),
       parents: figure.parents.map((parent) => this.field(parent)),
       header,
-      caption: this.field(table ? `${table.caption} ${table.corner}` : fact.text),
+      caption: this.field(
+        table ? `${ABOUT_OTHER_FIGURES.test(table.caption) ? '' : table.caption} ${table.corner}` : fact.text,
+      ),
       sections: fact.section
         .slice(-SECTIONS_READ)
         .reverse()
@@ -106,7 +125,13 @@ export class Lines {
       concept: figure.xbrl && this.field(nameInWords(figure.xbrl.concept)),
       members: members.map((member) => this.field(nameInWords(member))),
       statement: table?.statement,
+      distinguishing: this.distinguishing.get(table ?? fact) ?? new Set(),
     };
+    this.distinguishing.set(table ?? fact, line.distinguishing);
+    for (const field of [header, ...line.parents, ...(fact.row?.total ? [] : [line.label])]) {
+      for (const { stem } of field.words) line.distinguishing.add(stem);
+    }
+    if (table) this.labels.add(line.label.words.map((word) => word.stem).join(' '));
     this.all.push(line);
     for (const field of [
       line.label,
@@ -132,7 +157,8 @@ export class Lines {
       const remarks = REMARKS.exec(text)?.index || Infinity;
       const unbracketed = text.replace(BRACKETED, (aside) => ' '.repeat(aside.length));
       const words = contentWords(text).map((word) => {
-        const isAside = word.start >= remarks || unbracketed[word.start] === ' ';
+        const isAndOther = word.stem === 'other' && /(?:and|&) $/i.test(text.slice(0, word.start));
+        const isAside = isAndOther || word.start >= remarks || unbracketed[word.start] === ' ';
         return { ...word, weight: this.weightInLabel(word) * (isAside ? ASIDE_WEIGHT : 1) };
       });
       field = { text, words, stems: this.abbreviations.expand(words) };
@@ -145,6 +171,7 @@ export class Lines {
   private weightInLabel({ stem, weight }: Word): number {
     if (/^\d{4}$/.test(stem) && Number(stem) > 1900) return Number(stem) > this.latestYear ? 1 : 0;
     if (FREE.has(stem) || /^(?:\d\d?|q\d|fy\d+)$/.test(stem)) return 0;
+    if (CONTRASTING.has(stem)) return CONTRASTING_WEIGHT;
     return weight === LIGHT_WEIGHT ? TELLING_LIGHT_WEIGHT : weight;
   }
 }

@@ -33,7 +33,12 @@ function completions(side: Token[], other: Token[], grammar: Grammar): [Token[],
 /** Joins the readings of two sides, each completed from the other where it leaves something out. */
 export function joinSides(left: Token[], right: Token[], grammar: Grammar, join: Join, prior: number): Option[] {
   const counts = [left, right].map((side) => inOrder(mentionsIn(side).flatMap((mention) => mention.periods)).length);
-  const isStranded = Math.min(...counts) === 0 && Math.max(...counts) > 1 && !isNumber(left) && !isNumber(right);
+  const isStranded =
+    !grammar.asking.formula &&
+    Math.min(...counts) === 0 &&
+    Math.max(...counts) > 1 &&
+    !isNumber(left) &&
+    !isNumber(right);
   return completions(left, right, grammar).flatMap(([first, a]) =>
     completions(right, left, grammar).map(([second, b]) => ({
       expression: join(grammar.read(first), grammar.read(second)),
@@ -44,9 +49,12 @@ export function joinSides(left: Token[], right: Token[], grammar: Grammar, join:
 
 /** Splits a clause at a cue. Words lent to the clause are lent to both sides. */
 function splitAt(tokens: Token[], index: number): [Token[], Token[]] {
-  const lent = tokens.filter((token) => token.lent);
+  const lent = [...new Set(tokens.filter((token) => token.lent))];
   const [left, right] = [own(tokens.slice(0, index)), own(tokens.slice(index + 1))];
-  const withLoans = (side: Token[]): Token[] => (namesTerm(side) || isNumber(side) ? side : [...side, ...lent]);
+  const withLoans = (side: Token[]): Token[] => [
+    ...side,
+    ...lent.filter((token) => token.cue ?? !(namesTerm(side) || isNumber(side))),
+  ];
   return [withLoans(left), withLoans(right)];
 }
 
@@ -75,6 +83,16 @@ function narrowedAlike(left: Token[], right: Token[], grammar: Grammar, join: Jo
 /** Arithmetic in symbols or in words, lists to add up, and "X margin". */
 export function readOperators(tokens: Token[], grammar: Grammar): Option[] {
   const options: Option[] = [];
+  // A comma closes what came before it: "revenue minus costs, divided by revenue".
+  const afterComma = positionsOf(tokens, ...PRECEDENCE.flat()).findLast((index) => tokens[index - 1]?.cue === 'comma');
+  if (afterComma !== undefined)
+    return operatorAt(
+      tokens.toSpliced(afterComma - 1, 1),
+      afterComma - 1,
+      BY_CUE[tokens[afterComma]!.cue!]!,
+      grammar,
+      0,
+    );
   for (const level of PRECEDENCE) {
     const positions = positionsOf(tokens, ...level);
     // Operators group from the left, but the last may be part of a name, as in "net of".
@@ -90,40 +108,31 @@ export function readOperators(tokens: Token[], grammar: Grammar): Option[] {
     hasCue(tokens, 'ratioOf') ||
     tokens.some(({ words }) => words.some(({ stem }) => stem === 'ratio' || stem === 'time'));
   const withoutRatio = tokens.filter(({ cue }) => cue !== 'ratioOf');
-  for (const index of positionsOf(withoutRatio, 'over', ...(isRatio ? (['versus', 'and'] as const) : []))) {
+  for (const index of positionsOf(withoutRatio, 'over', 'per', ...(isRatio ? (['versus', 'and'] as const) : []))) {
     const isPlain =
-      withoutRatio[index]!.cue === 'over' &&
-      namesTerm(withoutRatio.slice(0, index)) &&
+      hasCue([withoutRatio[index]!], 'over', 'per') &&
+      namesTerm(withoutRatio.slice(index - 1, index)) &&
       namesTerm(withoutRatio.slice(index));
+    const isPer = withoutRatio[index]!.cue === 'per';
     options.push(
       ...operatorAt(
         withoutRatio,
         index,
         'divide',
         grammar,
-        isRatio || grammar.asking.formula ? -0.1 : isPlain ? -0.5 : -1.2,
+        isRatio || grammar.asking.formula ? -0.1 : isPlain ? -0.5 : isPer ? -1 : -2.2,
       ),
     );
   }
   for (const index of positionsOf(tokens, 'without'))
     options.push(...operatorAt(tokens, index, 'subtract', grammar, -0.6));
 
-  const isSum = tokens.some(({ cue, words }) => cue === 'sum' && words[0]?.stem !== 'total');
-  for (const index of positionsOf(tokens, 'and')) {
-    const listed = tokens.map((token, at) =>
-      token.cue === 'and' && at !== index && isSum
-        ? { ...token, cue: 'add' as const, words: [{ ...token, text: 'and', stem: 'and', weight: 0 }] }
-        : token,
-    );
-    options.push(
-      ...operatorAt(
-        tokens.length > 40 ? tokens : listed,
-        index,
-        'add',
-        grammar,
-        isSum ? 0 : hasCue(tokens, 'sum') ? -0.6 : -1.1,
-      ),
-    );
+  const sum =
+    tokens.find(({ cue, words }) => cue === 'sum' && words[0]?.stem !== 'total') ??
+    tokens.find(({ cue }) => cue === 'sum');
+  const listPrior = !sum ? -1.1 : sum.words[0]?.stem === 'total' ? -0.6 : -0.25;
+  for (const index of positionsOf(tokens, 'and', 'comma')) {
+    options.push(...operatorAt(sum ? [...tokens, grammar.lend(sum)] : tokens, index, 'add', grammar, listPrior));
   }
 
   const revenue = grammar.terms.named('revenue');
@@ -131,7 +140,7 @@ export function readOperators(tokens: Token[], grammar: Grammar): Option[] {
     const rest = tokens.toSpliced(index, 1).filter(({ cue }) => cue !== 'percent');
     const isMargin = rest.some(({ term }) => term?.formula?.result === 'percent');
     const whole: Expression = { kind: 'item', item: { term: revenue, words: [] } };
-    if (namesTerm(rest) && !isMargin)
+    if (namesTerm(rest) && !isMargin && mentionsIn(rest).length === 0)
       options.push({ expression: { kind: 'share', part: grammar.read(rest), whole }, prior: 0 });
   }
   return options;
@@ -160,7 +169,7 @@ export function readShares(all: Token[], grammar: Grammar): Option[] {
     const [before, after] = [tokens.slice(0, index), tokens.slice(index + 1)];
     const { cue } = tokens[index]!;
     if (cue === 'mix') return shareOptions([...before, ...after], [], grammar, -0.4);
-    if (hasSubject(before)) return cue === 'part' ? shareOptions(before, after, grammar, 0) : [];
+    if (hasSubject(before)) return shareOptions(before, after, grammar, 0);
     const prior = cue === 'partOpen' && !grammar.asking.percent ? -1.5 : 0;
     const dates = before.filter((token) => token.period ?? token.cue);
     return after.flatMap((token, at) => {

@@ -89,8 +89,11 @@ export function readOverTime(tokens: Token[], grammar: Grammar): Option[] {
           isLoose,
         ),
       );
-    else if (positionsOf(tokens, ...OPERATORS, 'over').length === 0)
-      options.push({ expression: { kind: 'average', of: grammar.read(rest) }, prior: -0.5 });
+    else if (positionsOf(tokens, ...OPERATORS, 'over', 'per').length === 0)
+      options.push({
+        expression: { kind: 'average', of: grammar.read(rest) },
+        prior: grammar.asking.formula ? 0 : -0.9,
+      });
   }
   if (every.length > 1) {
     for (const measure of ['highest', 'lowest'] as const) {

@@ -28,8 +28,9 @@ const IGNORED_CUE: Partial<Record<Cue, number>> = {
   more: -0.3,
   less: -0.3,
   partOpen: -0.2,
+  sum: -0.15,
 };
-const LIGHT_CUES: Cue[] = ['percent', 'points', 'dollars', 'sum', 'over', 'versus', 'and', 'partOpen'];
+const LIGHT_CUES: Cue[] = ['percent', 'points', 'dollars', 'sum', 'over', 'per', 'versus', 'and', 'partOpen'];
 const METRIC_AS_PRINTED = -1.2;
 const IN_BRACKETS = 0.6;
 
@@ -50,7 +51,7 @@ function partsOf(all: Token[]): Parts {
     else {
       const factor = depth > 0 ? IN_BRACKETS : 1;
       const weightOf = ({ weight }: Word): number =>
-        token.cue && LIGHT_CUES.includes(token.cue) ? Math.min(weight, LIGHT_WEIGHT) : weight * factor;
+        token.cue && LIGHT_CUES.includes(token.cue) ? Math.min(weight, LIGHT_WEIGHT / 2) : weight * factor;
       parts.tokens.push({ ...token, words: token.words.map((word) => ({ ...word, weight: weightOf(word) })) });
     }
   }
@@ -86,9 +87,12 @@ function termOption(head: Token, term: Term, { tokens, excluded }: Parts, terms:
       !(token.term && parts.has(token.term) && token.words.length > 1) &&
       !(token.cue === 'mean' && isAveraged),
   );
+  const implied = stemsOf([...parts].map((part) => part.term).join(' '));
+  const words = wordsOf(rest, false).map((word) => (implied.has(word.stem) ? { ...word, weight: LIGHT_WEIGHT } : word));
   const item = {
     term,
-    words: wordsOf(rest, false),
+    typed: head.words,
+    words,
     context: wordsOf(rest, true),
     excluded: isImplied(excluded, term) ? [] : excluded,
   };
@@ -126,7 +130,11 @@ export function readPhrase(all: Token[], terms: Terms, unit?: UnitKind): Option[
     const spelled = tokens.map((token) =>
       token.lent && token.term ? { ...token, words: contentWords(token.term.term) } : token,
     );
+    const names = named
+      .filter((token) => !token.lent && token.words.length > 1)
+      .map((token) => token.words.filter((word) => word.stem !== 'total'));
     const literal: Item = {
+      names,
       words: wordsOf(spelled, false),
       context: wordsOf(spelled, true),
       excluded,
@@ -138,10 +146,10 @@ export function readPhrase(all: Token[], terms: Terms, unit?: UnitKind): Option[
         ? METRIC_AS_PRINTED
         : named.some((token) => token.lent)
           ? -0.7
-          : named.length === said.length
+          : named.length === said.length && literal.words.length < 3
             ? -0.9
             : named.length > 0
-              ? -0.3
+              ? -0.45
               : 0;
     if (literal.words.length > 0) options.push(itemOption(literal, prior));
   }

@@ -1,5 +1,5 @@
 import type { Filing } from '../../filing/filing';
-import { YES_OR_NO, type Clauses, type Definition } from '../../question/clauses';
+import { isYesOrNo, type Clauses, type Definition } from '../../question/clauses';
 import { latestPeriod } from '../../question/periods';
 import { contentWords } from '../../question/words';
 import { readYesOrNo } from './comparisons';
@@ -77,7 +77,7 @@ export function readExpression({ ask, definitions, presentation }: Clauses, fili
         (!spansTime &&
           token.cue &&
           (isOverTime || hasCue([token], 'change', 'growth')) &&
-          !hasCue([token], 'part', 'over', 'margin', 'divide', 'and', '(', ')', 'mix')),
+          !hasCue([token], 'part', 'over', 'margin', 'divide', 'and', 'comma', '(', ')', 'mix')),
     );
     const dates = spansTime
       ? kept.slice(-1).map((token) => ({
@@ -97,5 +97,5 @@ export function readExpression({ ask, definitions, presentation }: Clauses, fili
   };
   const grammar = new Grammar(terms, asking, latestYear);
   if (!hasSubject(tokens) && !hasCue(tokens, 'positive', 'negative')) return { kind: 'either', options: [] };
-  return YES_OR_NO.test(ask) ? { kind: 'either', options: readYesOrNo(tokens, grammar) } : grammar.read(tokens);
+  return isYesOrNo(ask) ? { kind: 'either', options: readYesOrNo(tokens, grammar) } : grammar.read(tokens);
 }

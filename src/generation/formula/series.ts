@@ -1,8 +1,18 @@
 import type { Period } from '../../filing/filing';
 import { combine, constantLeaf, pairs, withPrior, type Bound } from './bound';
-import type { SeriesMeasure } from './expression';
+import type { Arithmetic, SeriesMeasure } from './expression';
 
 const isFraction = ({ unit }: Bound): boolean => unit === 'percent' || unit === 'ratio';
+
+/** The words must mean the same thing in every period. */
+function isReadAlike(a: Bound, b: Bound): boolean {
+  return a.choices[0]?.item === b.choices[0]?.item || Number.isNaN(a.value + b.value);
+}
+
+/** Joins two periods of one reading, whose prior counts once. */
+function across(operation: Arithmetic, left: Bound, right: Bound): Bound {
+  return withPrior(combine(operation, left, right), -Math.max(left.prior, right.prior));
+}
 
 /** Growth from a negative base is measured against its size, so that an improvement is positive. */
 function sizeOf(base: Bound): Bound {
@@ -12,24 +22,25 @@ function sizeOf(base: Bound): Bound {
 }
 
 function relativeChange(first: Bound, last: Bound): Bound {
-  const change = combine('subtract', last, first);
+  const change = across('subtract', last, first);
   const { tree, value } = combine('divide', change, sizeOf(first));
   return withPrior({ ...change, tree, value, unit: 'percent' }, first.value < 0 ? -0.5 : 0);
 }
 
 function compoundGrowth(first: Bound, last: Bound, years: number): Bound {
   const exponent = combine('divide', constantLeaf(1), constantLeaf(years));
-  const factor = combine('exp', combine('divide', last, first), exponent);
+  const factor = combine('exp', across('divide', last, first), exponent);
   return { ...combine('subtract', factor, constantLeaf(1)), unit: 'percent' };
 }
 
 function change(measure: SeriesMeasure, first: Bound, last: Bound, years: number): Bound | undefined {
   if (first.choices[0]?.figure && first.choices[0].figure === last.choices[0]?.figure) return undefined;
-  if (measure === 'rose') return combine('greater', last, first);
-  if (measure === 'fell') return combine('greater', first, last);
+  if (!isReadAlike(first, last)) return undefined;
+  if (measure === 'rose') return across('greater', last, first);
+  if (measure === 'fell') return across('greater', first, last);
   if (measure === 'compound' && years > 1) return compoundGrowth(first, last, years);
   const inPoints = measure === 'growth' && first.unit === 'percent';
-  if (measure === 'difference' || inPoints) return combine('subtract', last, first);
+  if (measure === 'difference' || inPoints) return across('subtract', last, first);
   return withPrior(relativeChange(first, last), first.unit === 'percent' ? -0.8 : 0);
 }
 
@@ -58,7 +69,9 @@ export function measureSeries(measure: SeriesMeasure, periods: Period[], bindAt:
   }
   const sums = periods
     .map(bindAt)
-    .reduce((sum, next) => pairs(sum, next, (left, right) => combine('add', left, right)));
+    .reduce((sum, next) =>
+      pairs(sum, next, (left, right) => (isReadAlike(left, right) ? across('add', left, right) : undefined)),
+    );
   if (measure === 'sum') return sums.map((sum) => withPrior(sum, isFraction(sum) ? -3 : 0));
   if (measure === 'mean') return sums.map((sum) => combine('divide', sum, constantLeaf(periods.length)));
   return sums.flatMap((sum) => extreme(measure, sum));

@@ -1,7 +1,7 @@
 import type { Figure, Filing } from '../../filing/filing';
 import { combine, leaf, withPrior, type Bound } from './bound';
 
-const FROM_ANOTHER_TABLE = -0.5;
+const FROM_ANOTHER_TABLE = -0.7;
 const LARGER_THAN_WHOLE = -1;
 
 function onlyFigure({ tree }: Bound): Figure | undefined {
@@ -26,7 +26,9 @@ export function shareOf(part: Bound, whole: Bound, filing: Filing): Bound | unde
   if (part.value === whole.value) return undefined;
   const share: Bound = { ...combine('divide', part, whole), unit: 'percent' };
   if (Number.isNaN(share.value)) return share;
-  const isApart = onlyFigure(part) && !standsBeside(part, whole, filing);
+  const [partTerm, wholeTerm] = [part, whole].map(({ choices }) => choices[0]?.term);
+  const isOfAnotherItem = partTerm && wholeTerm && partTerm !== wholeTerm;
+  const isApart = onlyFigure(part) && !isOfAnotherItem && !standsBeside(part, whole, filing);
   const isUnlike = part.unit !== whole.unit && part.unit !== 'number' && whole.unit !== 'number';
   return withPrior(
     share,

@@ -1,6 +1,6 @@
 import type { Glossary } from '../../glossary/glossary';
 import type { Term } from '../../glossary/term';
-import { contentWords, synonymsOf } from '../../question/words';
+import { synonymsOf } from '../../question/words';
 import labelWords from './labelWords.json';
 import { stemsOf, type Field, type Line, type Lines } from './lines';
 import { termsOf } from './terms';
@@ -15,12 +15,18 @@ export interface TermMatch {
   field: Field;
   /** It agrees with the primary statement, or disagrees, in a period that both give. */
   consolidated?: boolean;
+  /** It needs other words to make sense: "Assets" is a segment's assets, but no sign of the total. */
+  loose?: boolean;
+  /** Another line of the primary statement suits the term better, as "Total revenues" does over "Net sales". */
+  runnerUp?: boolean;
 }
 
 interface Wording {
   required: string[];
   explains: Set<string>;
   score: number;
+  /** One common word, which is a firm match only after "total". */
+  needsTotal: boolean;
 }
 
 const BY_LABEL_RANK = -0.04;
@@ -39,14 +45,15 @@ function wordingsOf(term: Term, lines: Lines): Wording[] {
     score: Math.max(-0.4, rank * BY_LABEL_RANK),
   }));
   const names = [term.term, ...(term.aliases ?? [])].map((text) => ({ text, score: BY_ALIAS }));
-  const company = contentWords(lines.filing.company ?? '').map((word) => word.stem);
+  const { company } = lines;
   const initials = company.map((stem) => stem[0]).join('');
-  return [...labels, ...names].flatMap(({ text, score }) => {
+  return [...labels, ...names].flatMap(({ text, score }, index) => {
     const stems = [...stemsOf(text)];
     const required = stems.filter((stem) => stem !== 'total');
-    const owners = text.includes('*') ? [...OWNERS, ...company, initials.slice(0, 2), initials] : [];
+    const owners = text.includes('*') ? [...OWNERS, 'interest', ...company, initials.slice(0, 2), initials] : [];
     const explains = new Set([...stems, ...stems.flatMap(synonymsOf), ...owners]);
-    return required.length > 0 ? [{ required, explains, score }] : [];
+    const needsTotal = required.length === 1 && (stems.length > 1 || index >= labels.length);
+    return required.length > 0 ? [{ required, explains, score, needsTotal }] : [];
   });
 }
 
@@ -67,7 +74,7 @@ function leftOver({ field, explains }: TermMatch): number {
   return field.words.reduce((sum, word) => sum + (explains.has(word.stem) ? 0 : word.weight), 0);
 }
 
-function matchWording({ required, explains, score }: Wording, line: Line): TermMatch[] {
+function matchWording({ required, explains, score, needsTotal }: Wording, line: Line): TermMatch[] {
   const places: [Field, number | undefined][] = [[line.label, costIn(required, line.label)]];
   for (const field of [...line.parents, line.header]) {
     const alone = costIn(required, field);
@@ -78,7 +85,11 @@ function matchWording({ required, explains, score }: Wording, line: Line): TermM
       cost === undefined ? cost : cost + IN_PARENT_OR_HEADER / (isShared ? 2 : 1),
     ]);
   }
-  return places.flatMap(([field, cost]) => (cost === undefined ? [] : [{ score: score + cost, explains, field }]));
+  return places.flatMap(([field, cost]) =>
+    cost === undefined
+      ? []
+      : [{ score: score + cost, explains, field, loose: needsTotal && !field.stems.has('total') }],
+  );
 }
 
 function agreement(line: Line, statement: Line): boolean | undefined {
@@ -101,7 +112,7 @@ function findMatches(term: Term, lines: Lines, glossary: Glossary): Map<Line, Te
   const own = new Set(wordings.flatMap(({ required }) => required));
   const explains = new Set([...own, ...[...own].flatMap(synonymsOf)]);
   const matches = new Map<Line, TermMatch>();
-  const worth = (match: TermMatch): number => match.score - leftOver(match) * (match.field.words.length > 12 ? 0 : 1);
+  const worth = (match: TermMatch): number => match.score - leftOver(match) - Number(match.loose ?? 0) / 2;
   const offer = (line: Line, match: TermMatch): void => {
     const best = matches.get(line);
     if (!best || worth(match) > worth(best)) matches.set(line, match);
@@ -130,11 +141,13 @@ function findMatches(term: Term, lines: Lines, glossary: Glossary): Map<Line, Te
     const around = [line.caption, ...line.sections.slice(0, 2)].find((field) =>
       terms.mentionedIn(field).includes(term),
     );
+    const isAboutOther = terms.mentionedIn(line.label).some((other) => other !== term && other.term.includes(' '));
     if (around)
       matches.set(line, {
-        score: around === line.caption ? IN_CAPTION : IN_SECTION,
+        score: (around === line.caption ? IN_CAPTION : IN_SECTION) - (isAboutOther ? 0.6 : 0),
         explains: stemsOf(term.term),
         field: around,
+        loose: true,
       });
   }
   const concepts = term.lineItem?.concepts ?? [];
@@ -152,10 +165,12 @@ function findMatches(term: Term, lines: Lines, glossary: Glossary): Map<Line, Te
         line.members.length === 0,
     )
     .map(([line, match]) => ({ line, worth: match.field === line.concept ? match.score : worth(match) }))
-    .filter((each) => each.worth > -1);
+    .filter((each) => each.worth > -1)
+    .sort((a, b) => b.worth - a.worth);
   for (const [line, match] of onStatement.length > 0 ? matches : []) {
     const verdicts = onStatement.map((each) => agreement(line, each.line));
     match.consolidated = verdicts.includes(true) || (verdicts.includes(false) ? false : undefined);
+    match.runnerUp = verdicts[0] === false && match.consolidated;
   }
   return matches;
 }

@@ -18,6 +18,7 @@ function labelKey(label: string): string {
 /** The part of a glossary that can be found in a filing or computed from it. */
 export class Terms {
   private readonly names: NameIndex;
+  private readonly originals: Map<Term, Term>;
   private readonly byLabel = new Map<string, Term[]>();
   private readonly byConcept = new Map<string, Term>();
   private readonly formulas = new Map<Term, Expression[]>();
@@ -25,7 +26,13 @@ export class Terms {
 
   constructor(glossary: Glossary) {
     const usable = glossary.terms.filter((term) => term.lineItem ?? term.formula);
-    this.names = new NameIndex(usable);
+    // A long row label names its term too, so that "total revenues net of interest expense" is no subtraction.
+    const underLabels = usable.map((term) => ({
+      ...term,
+      aliases: term.lineItem?.labels.filter((label) => !label.includes('*') && labelKey(label).split(' ').length > 2),
+    }));
+    this.originals = new Map(underLabels.map((copy, index) => [copy, usable[index]!]));
+    this.names = new NameIndex([...usable, ...underLabels]);
     for (const term of usable) {
       for (const key of new Set([term.term, ...(term.aliases ?? []), ...(term.lineItem?.labels ?? [])].map(labelKey))) {
         this.byLabel.set(key, [...(this.byLabel.get(key) ?? []), term]);
@@ -37,11 +44,14 @@ export class Terms {
   }
 
   named(name: string): Term | undefined {
-    return this.names.named(name)[0]?.term;
+    const term = this.names.named(name)[0]?.term;
+    return term && (this.originals.get(term) ?? term);
   }
 
   foundIn(text: string): TermMatch[] {
-    return this.names.scan(text, meantInQuestion);
+    return this.names
+      .scan(text, meantInQuestion)
+      .map(({ term, span }) => ({ term: this.originals.get(term) ?? term, span }));
   }
 
   mentionedIn(field: Field): Term[] {

@@ -6,6 +6,7 @@ import { findPeriods, type PeriodMention } from '../../question/periods';
 import { contentWords, LIGHT_WEIGHT, wordsIn, type Word } from '../../question/words';
 import cues from './cues.json';
 import type { Expression } from './expression';
+import { linesOf } from './lines';
 import type { Terms } from './terms';
 
 export type Cue = keyof typeof cues | '(' | ')';
@@ -28,6 +29,8 @@ const CUES = Object.entries(cues).map(([cue, patterns]) => ({
   // A pattern must not start or end inside a word.
   pattern: new RegExp(String.raw`(?:(?<!\w)|(?!\w))(?:${patterns.join('|')})(?:(?!\w)|(?<!\w))`, 'gi'),
 }));
+const CAPITALISED = /^[A-Z\d]/;
+const AS_NAME_WEIGHT = 0.6;
 const BRACKET = /[()[\]]/g;
 const AFTER_HOW_MANY = /\b(?:how many|number of|count of)\b/i;
 
@@ -35,6 +38,21 @@ export function asksForCount(text: string): boolean {
   return (
     AFTER_HOW_MANY.test(text) && !/\bhow many (?:\w+ )?(?:dollars|times|days|bps|basis|percentage|points)\b/i.test(text)
   );
+}
+
+/** The filer's own name says little, while common words say much as a name: "Corporate", "small business". */
+function reweighed(words: Word[], filing: Filing): Word[] {
+  const lines = linesOf(filing);
+  return words.map((word, index) => {
+    if (word.stem === lines.company[0] && CAPITALISED.test(word.text)) return { ...word, weight: LIGHT_WEIGHT };
+    const isInLabel = [index - 1, index].some(
+      (start) => start >= 0 && start + 2 <= words.length && lines.hasLabel(words.slice(start, start + 2)),
+    );
+    const isName = index > 0 && CAPITALISED.test(word.text) && lines.hasLabel([word]);
+    return word.weight === LIGHT_WEIGHT && (isName || isInLabel) && !lines.isFree(word)
+      ? { ...word, weight: AS_NAME_WEIGHT }
+      : word;
+  });
 }
 
 /** Splits a clause into periods, glossary terms, cue words, numbers and plain words, in that order of precedence. */
@@ -47,15 +65,18 @@ export function tokenize(text: string, filing: Filing, terms: Terms): Token[] {
   const spanOf = ({ 0: written, index }: RegExpExecArray): Span => ({ start: index, end: index + written.length });
 
   for (const period of findPeriods(text, filing)) add(period, { period, words: [] });
-  const company = new Set(contentWords(filing.company ?? '').map((word) => word.stem));
-  const words = wordsIn(text);
+  const words = reweighed(wordsIn(text), filing);
   // "Outside the US" and "long-term" are one word, whatever cues they hold.
   const isWhole = ({ start, end }: Span): boolean =>
     !words.some((word) => (word.start < start && start < word.end) || (word.start < end && end < word.end));
+  const addCues = (some: typeof CUES): void => {
+    for (const { cue, pattern } of some) {
+      for (const match of text.matchAll(pattern)) if (isWhole(spanOf(match))) add(spanOf(match), { cue });
+    }
+  };
+  addCues(CUES.filter(({ cue }) => cue === 'positive' || cue === 'negative'));
   for (const { term, span } of terms.foundIn(text)) if (isWhole(span)) add(span, { term });
-  for (const { cue, pattern } of CUES) {
-    for (const match of text.matchAll(pattern)) if (isWhole(spanOf(match))) add(spanOf(match), { cue });
-  }
+  addCues(CUES);
   for (const { start, end, printed, number, value, unit, role } of scanNumbers(text)) {
     const isPlain = unit.kind === 'number' && number === value;
     if (role === 'figure')
@@ -65,10 +86,18 @@ export function tokenize(text: string, filing: Filing, terms: Terms): Token[] {
       );
   }
   for (const match of text.matchAll(BRACKET)) add(spanOf(match), { cue: '(['.includes(match[0]) ? '(' : ')' });
-  for (const word of words) {
-    add(word, { words: [company.has(word.stem) ? { ...word, weight: Math.min(word.weight, LIGHT_WEIGHT) } : word] });
-  }
-  return tokens.sort((a, b) => a.start - b.start);
+  for (const word of words) add(word, { words: [word] });
+  // "2024 minus 2022" is a change, and not a difference between two things.
+  return tokens
+    .sort((a, b) => a.start - b.start)
+    .map((token, index) =>
+      token.cue === 'subtract' &&
+      tokens[index - 1]?.period &&
+      tokens[index + 1]?.period &&
+      !hasSubject(tokens.slice(index))
+        ? { ...token, cue: 'change' }
+        : token,
+    );
 }
 
 export function isPlainWord({ cue, term, period, number, defined }: Token): boolean {
