@@ -34,7 +34,7 @@ const AFTER_FISCAL = /(?<=\bfy ?['’]?)/iy;
 const AFTER_NAMING_WORD =
   /(?<=(?:\b(?:notes?|items?|pages?|parts?|sections?|rules?|forms?|exhibits?|schedules?|tables?|articles?|chapters?|levels?|tiers?|phases?|topics?|subtopics?|regulations?|paragraphs?|footnotes?|asc|asu|sfas|fas|fin|sab|apb|eitf|ifrs|ias|suite|box|s&p|poor['’]s|russell|fortune|nos? ?\.)|[#§]) ?(?:\d{1,4}[a-z]?(?: ?,| and| through| to) ){0,3})/iy;
 const INSIDE_NAME = /(?<=[a-z]|[a-z]-|\d[.:]|\d-\d+-|\d{4}-)/iy;
-const NAME_GOES_ON = /[a-z]|-[a-z]\b|-\d+-\d|\([a-z]\)|[.:]\d/iy;
+const NAME_GOES_ON = /[a-z]|-[a-z]\b|-\d+-\d|\([a-z]\)|[.:]\d|(?<=\b\d{3}) (?:program|family|series|model)\b/iy;
 const ASPECTS: [RegExp, Unit['kind']][] = [
   [
     /,? (?:per|a|an|each) (?:(?:basic|diluted|common|ordinary|and|class [a-c]) ){0,4}(?:share|ads|unit)\b/iy,

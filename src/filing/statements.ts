@@ -25,7 +25,8 @@ const TITLE_PATTERNS = TITLES.map(
 );
 const COMPANY_BEFORE =
   /^(?:|[\d. ]+|item \d.*|.*\b(?:inc|corp\w*|company|companies|co|ltd|limited|plc|l\.?l?\.?[pc]|subsidiaries|affiliates|trust|group)\b[., |-]*)$/i;
-const TITLE_GOES_ON = /^[\s)]*(?:$|[(,/|–—:-]|(?:and|for|as|at|years?|in|continued|unaudited)\b)/i;
+const TITLE_GOES_ON =
+  /^[\s)]*(?:$|[(,/|–—:-]|(?:and|for|as|at|years?|in|continued|unaudited|income|loss|earnings|deficit|equity)\b)/i;
 const NOT_A_TITLE = /parenthetical|\bdetails?\b|\(tables\)|\bnotes? to\b|[a-z]\.$|:$|\b(?:is|are|was|were)\b/i;
 
 /** The statement that a line is the title of. */
@@ -83,7 +84,7 @@ export function markPrimaryStatements(candidates: Candidate[], form = ''): void 
     const top = ofKind.reduce((most, { score }) => Math.max(most, score), 0);
     let next = ofKind.find(({ score }) => score >= top - 1 && score > 0)?.index;
     for (const candidate of ofKind) {
-      if (candidate.index !== next) continue;
+      if (candidate.index !== next || candidate.score < top - 2) continue;
       candidate.table.statement = candidate.statement;
       next++;
     }

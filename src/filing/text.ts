@@ -82,5 +82,5 @@ const LEADER = /(?: ?\.){3,}|[-_=]{4,}/g;
 export function plainLabel(text: Text): string {
   const spaced = withoutSuperscripts(text).slice(0, LONGEST_LABEL).replace(LEADER, ' ').replace(/ {2,}/g, ' ').trim();
   const plain = spaced.replace(NOTE_REFERENCE, '').replace(TRAILING_MARKS, '').replace(GLUED_MARK, '');
-  return plain.replace(/ ?:$/, '').trim();
+  return plain.replace(/ ?:$| [–—-]+$/, '').trim();
 }

@@ -17,6 +17,8 @@ const BLOCK_ELEMENTS = new Set(
 );
 const UNSEEN_ELEMENTS = new Set('script style title noscript template svg ix:header ix:hidden'.split(' '));
 const BOLD_ELEMENTS = new Set('b strong th h1 h2 h3 h4 h5 h6'.split(' '));
+const OFTEN_UNCLOSED = new Set('font p b i u a center'.split(' '));
+const DEEPEST_WELL_FORMED = 200;
 const NO_STYLE = readStyle('');
 
 /** An open element, with the formatting that it hands down to its content. */
@@ -46,6 +48,8 @@ class PageReader implements Partial<Handler> {
   private target = this.blocks;
   private rows?: HtmlCell[][];
   private captured?: string;
+  /** Whether so many elements are open that the page evidently never closes them. */
+  leaking = false;
 
   onopentag(name: string, attributes: Attributes): void {
     const outer = this.frame;
@@ -68,6 +72,7 @@ class PageReader implements Partial<Handler> {
   }
 
   ontext(data: string): void {
+    this.leaking = this.outerFrames.length > DEEPEST_WELL_FORMED;
     if (this.captured !== undefined) this.captured += data;
     const { hidden, type } = this.frame;
     if (hidden) return;
@@ -160,9 +165,20 @@ class PageReader implements Partial<Handler> {
   }
 }
 
+/** Older filings leave thousands of `<font>` and `<p>` tags open, which is untidy but no deep nesting. */
+class LenientParser extends Parser {
+  constructor(private readonly reader: PageReader) {
+    super(reader, { recognizeSelfClosing: true });
+  }
+
+  protected override isVoidElement(name: string): boolean {
+    return super.isVoidElement(name) || (this.reader.leaking && OFTEN_UNCLOSED.has(name));
+  }
+}
+
 /** Reads EDGAR HTML, with or without inline XBRL. Scripts, styles and links are passed over. */
 export function readHtml(html: string): Document {
   const reader = new PageReader();
-  new Parser(reader, { recognizeSelfClosing: true }).end(withoutCuts(html));
+  new LenientParser(reader).end(withoutCuts(html));
   return { format: 'html', blocks: reader.blocks, ...reader.xbrl.finish() };
 }

@@ -11,7 +11,7 @@ interface Found extends Span {
   figure: Figure;
 }
 
-const LIST_LINK = /^(?: per (?:\w+ )?share| [a-z]+)?(?: \([^()]*\))? ?(?:[,;]|[,;]? and|,? or) (?:approximately )?$/i;
+const LIST_LINK = /^(?: per (?:\w+ )?share| [a-z]+)?(?: \([^()]*\))? ?(?:[,;]|[,;]? and) (?:approximately )?$/i;
 const CENTS = /\.\d\d/;
 /** Sentences with more figures than this are tables in disguise, where nearness says nothing. */
 const MOST_FIGURES = 60;

@@ -59,6 +59,7 @@ function matchingRun(mentions: Mention[], list: Span, count: number, sentence: s
 
 /** Words alone lie between a figure and its date: "$5 million of interest in 2024". */
 const LEADS_TO_DATE = /^\)?(?:[ ,]+(?:[a-z'’-]+|\([^()]*\))){0,12} $/i;
+const RESTATEMENT = /^,? or \$?[\d.,]+%?/;
 const NEW_CLAUSE = /\b(?:compared|versus|vs|and|while|but|which|than|consistent)\b|\b(?:from|over)(?: fiscal)? $/i;
 /** The date names what the figure is of: "2023 sales of $5 million". */
 const LEADS_TO_FIGURE = /^ (?:[a-z'’-]+ ){1,5}of (?:approximately )?$/i;
@@ -101,7 +102,8 @@ export class SentencePeriods {
 
   private attached(list: Span, mentions: Mention[]): Period | undefined {
     const next = mentions.find(({ start }) => start >= list.end);
-    const after = next && next.start - list.end < 100 ? this.sentence.slice(list.end, next.start) : '';
+    const after =
+      next && next.start - list.end < 100 ? this.sentence.slice(list.end, next.start).replace(RESTATEMENT, '') : '';
     if (LEADS_TO_DATE.test(after) && !NEW_CLAUSE.test(after)) return next?.period;
     const last = mentions.findLast(({ end }) => end <= list.start);
     const before = last && list.start - last.end < 60 ? this.sentence.slice(last.end, list.start) : '';

@@ -14,7 +14,7 @@ export interface Line extends BodyRow {
 const TOTAL = /^(?:sub-?)?totals?\b|\b(?:sub-?)?total$|^net cash\b.*activities|^cash .*activities$/i;
 const STANDS_ALONE =
   /^commitments?\b.*\bconting|^conting\w+(?: liabilities)?(?: and commitments|$)|^commitments$|^see (?:accompanying )?notes/i;
-const RUNS_ON = /(?:\b(?:of|and|or|to|for|from|in|on|by|with|the|net of|at|before|under)|[,;(–-])$/i;
+const RUNS_ON = /(?:\b(?:of|and|or|to|for|from|in|on|by|with|the|net of|at|before|under)|[,;(]|\w-)$/i;
 const MOST_ADDENDS = 30;
 
 function hasValues(row: BodyRow): boolean {

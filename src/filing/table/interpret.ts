@@ -72,6 +72,7 @@ function unitsOf(lines: Line[], { note, standingNote, statement, caption, curren
   return {
     caption: nearest([caption, lines[0]?.band.corner ?? ''].filter(Boolean).map(readWording)),
     monetary,
+    inUnits: readWording(lines[0]?.band.corner ?? '').kind === 'number',
     countsShares: note?.shares !== undefined && note.amounts === undefined && (!signed || fewestDecimals(lines) === 2),
     percentages: lines.some(({ values }) => values.some((entry) => entry?.amount?.measure?.kind === 'percent')),
     note:

@@ -18,6 +18,8 @@ const ABBREVIATIONS: Partial<Record<string, number>> = { thous: 3, mil: 6, bil: 
 const SHARES = /\b(?:shares?|units|options|rsus)\b/i;
 const MONEY = /[$€£]|\b(?:dollars?|amounts?|euros?|usd|values?)\b/i;
 const PER_SHARE = /\bper[ -](?:\w+ )?(?:share|unit)s?\b/gi;
+const MONEY_TOO = /(?:dollars?|\$|(?<!share )amounts?),? (?:and|&)|(?:and|&) (?:dollars?|\$)/i;
+const OPEN_BRACKET = /\([^()]*$/;
 const EXCEPT = /\bexcept|\bexcluding\b/i;
 const CURRENCIES: [RegExp, string][] = [
   [/\b(?:u\.? ?s\.?|united states) dollars|\bus\$|\busd\b/i, 'USD'],
@@ -48,10 +50,10 @@ export function readScaleNote(text: string): ScaleNote | undefined {
         .split(/[(;]/)
         .at(-1) ?? '';
     const subject = (/^ of \w+/.exec(text.slice(end, end + 20))?.[0] ?? before).replace(PER_SHARE, '');
-    const inBrackets = text.lastIndexOf('(', match.index) > text.lastIndexOf(')', match.index);
+    const inBrackets = OPEN_BRACKET.test(text.slice(Math.max(0, match.index - 200), match.index));
     const aboutShares = SHARES.test(subject) && (inBrackets || subject.length < 50);
     if (aboutShares) note.shares ??= scale;
-    if (note.amounts === undefined && (!aboutShares || /dollars?|\$|amounts? and/i.test(subject))) {
+    if (note.amounts === undefined && (!aboutShares || MONEY_TOO.test(subject))) {
       note.amounts = scale;
       note.moneyOnly = !aboutShares && /dollar|[$€£]|euro/i.test(subject) && MONEY.test(subject);
     }

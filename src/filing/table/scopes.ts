@@ -9,6 +9,8 @@ interface Scope {
   childIndent?: number;
   weight: number;
   hasValues: boolean;
+  /** The first thing under it is another heading. */
+  nests?: boolean;
   dated: boolean;
 }
 
@@ -64,8 +66,10 @@ export class Scopes {
     const weight = weightOf(row, heading);
     const dated = heading.length < 60 && findDates(heading).some(({ year }) => year);
     if (dated && open.some((scope) => scope.dated)) open.length = open.findIndex((scope) => scope.dated);
-    for (let last; (last = open.at(-1));) {
-      const peer = row.indent === last.indent && weight === last.weight;
+    for (const last of open.toReversed()) {
+      // "Non-current assets" follows "Current assets" under "Assets", even where all three are set alike.
+      const kin = last.nests === true && keywords(heading).some((word) => keywords(last.heading).includes(word));
+      const peer = row.indent === last.indent && weight === last.weight && !kin;
       const outranks =
         weight > last.weight
           ? row.indent <= last.indent || weight === SECTION_WEIGHT
@@ -75,7 +79,10 @@ export class Scopes {
       if (peer && weight === 0) break;
     }
     const outer = open.at(-1);
-    if (outer) outer.childIndent ??= row.indent;
+    if (outer) {
+      outer.childIndent ??= row.indent;
+      outer.nests ||= !outer.hasValues;
+    }
     open.push({ heading, indent: row.indent, weight, hasValues: false, dated });
   }
 

@@ -12,6 +12,8 @@ export interface TableUnits {
   monetary: boolean;
   /** Whether its note on scale speaks of shares alone, and any money in it is per share. */
   countsShares: boolean;
+  /** Whether its corner says that it counts things, except where it prints "$". */
+  inUnits: boolean;
   /** Whether it prints "%" anywhere. */
   percentages: boolean;
   /** The scale that the table states, or failing that the one that holds around it. */
@@ -87,6 +89,7 @@ function kindOf(amount: Amount, around: Surroundings): UnitKind {
   if (isPerShare(amount, around)) return 'per-share';
   if (named && named !== 'percent' && named !== 'per-share') return named;
   if (isShares(amount, around)) return 'shares';
+  if (table.inUnits && !signs.currencyInRow) return 'number';
   return table.monetary || column.note?.currency ? 'money' : 'number';
 }
 

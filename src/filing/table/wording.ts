@@ -26,7 +26,7 @@ const KINDS: [RegExp, UnitKind][] = [
   ],
   [/\b(?:in|number of) days\b|\(days\)|^days\b/i, 'days'],
   [
-    /\((?:in )?(?:years|months)\)|\bin years\b|\bcontractual (?:life|term)\b|\bnumber\b|^(?:total )?(?:employees|headcount|stores)$|\b(?:store|unit) count\b|\bsquare (?:feet|footage)\b/i,
+    /\((?:in )?(?:years|months)\)|\bin years\b|\bcontractual (?:life|term)\b|\bnumber\b|^(?:total |average )?(?:employees|headcount|stores|deliveries|subscribers|members)$|\b(?:policies|cards|accounts)[ -]in[ -]force\b|\bin units\b|\b(?:store|unit) count\b|\bsquare (?:feet|footage)\b/i,
     'number',
   ],
   [/\bratios?\b/i, 'ratio'],
@@ -38,6 +38,7 @@ const HINTS: [RegExp, UnitKind][] = [
   [/\b(?:shares|options|rsus|psus|warrants|(?:stock|share) (?:units|awards))\b/i, 'shares'],
 ];
 const LONGEST_WORDING = 300;
+const UNSCALED = /\((?:in )?(?:(?:whole |actual )?dollars|actuals?|ones)\)/i;
 const EXCEPTIONS = /\bexcept\b[^)]*/gi;
 const DILUTION = /\b(?:basic|(?:anti-?)?dilut\w+)\b/i;
 const EARNINGS = /\b(?:income|earnings|loss|operations)\b/i;
@@ -46,7 +47,12 @@ export function readWording(text: string): Wording {
   const words = text.slice(0, LONGEST_WORDING).replace(EXCEPTIONS, '');
   const kind = KINDS.find(([pattern]) => pattern.test(words))?.[1];
   const hint = HINTS.find(([pattern]) => pattern.test(words))?.[1];
-  return { kind, hint, basisPoints: kind === 'points' && /basis|bps/i.test(words), note: readScaleNote(text) };
+  return {
+    kind,
+    hint,
+    basisPoints: kind === 'points' && /basis|bps/i.test(words),
+    note: UNSCALED.test(words) ? { amounts: 0 } : readScaleNote(text),
+  };
 }
 
 /** The headings above a row speak with the voice of the nearest one that says anything. */
