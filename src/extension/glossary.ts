@@ -10,6 +10,7 @@ import type { Context } from './context';
 import { withoutLinks } from './errors';
 import { defineTerm, withoutIcons } from './glossaryDefine';
 import { withFinrad } from './glossaryFinrad';
+import { chosenProvider } from './languageModelSettings';
 
 export function register(context: Context): void {
   // A menu passes its document, and a keybinding or another extension may pass the words to look up.
@@ -35,6 +36,7 @@ async function importGlossary({ server, log }: Context, given?: vscode.Uri): Pro
 }
 
 async function summariseGlossary(context: Context): Promise<void> {
+  if (!chosenProvider()) return inform('Summaries need a language model. Run “Tickmark: Choose Generator” first.');
   const chosen = await pickImport(context, 'Summarise a Glossary with the Language Model');
   if (!chosen) return;
   const { name, awaitingSummary } = chosen;

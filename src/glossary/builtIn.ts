@@ -18,7 +18,7 @@ import revenue from './data/revenue.json';
 import taxes from './data/taxes.json';
 import type { Term } from './term';
 
-const BUILT_IN_SOURCE = 'Tickmark glossary';
+export const BUILT_IN_SOURCE = 'Tickmark glossary';
 
 /** JSON modules widen "income" to string; the glossary's tests check what this assertion takes on trust. */
 const subjects = [

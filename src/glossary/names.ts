@@ -57,7 +57,9 @@ export class NameIndex {
   }
 
   private add(name: Name): void {
-    this.names.set(name.key, [...(this.names.get(name.key) ?? []), name]);
+    const sharing = this.names.get(name.key);
+    if (sharing) sharing.push(name);
+    else this.names.set(name.key, [name]);
     for (let end = name.key.indexOf(' '); end >= 0; end = name.key.indexOf(' ', end + 1)) {
       this.openings.add(name.key.slice(0, end));
     }

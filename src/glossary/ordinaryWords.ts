@@ -1,4 +1,5 @@
 import type { Span } from '../filing/filing';
+import { BUILT_IN_SOURCE } from './builtIn';
 import { hasCapitalsOf, type Accept, type Name } from './names';
 import vocabulary from './ordinaryWords.json';
 import { keyOf } from './words';
@@ -19,7 +20,8 @@ export function isOrdinaryWord(key: string): boolean {
 
 /** In a filing an abbreviation has its capitals, and a lone ordinary word is not worth a hover. */
 export const meantInProse: Accept = (name, text, span) => {
-  if (isOrdinaryWord(name.key) || (name.term.dictionary && TWO_LETTERS.test(name.key))) return false;
+  if (isOrdinaryWord(name.key) && !isTeamHeadword(name)) return false;
+  if (name.term.dictionary && TWO_LETTERS.test(name.key)) return false;
   return name.abbreviation ? isWrittenAsOne(name, text, span) : !name.term.everyday;
 };
 
@@ -28,6 +30,11 @@ export const meantInQuestion: Accept = (name, text, span) => {
   if (!name.abbreviation) return !name.term.everyday;
   return !mayBeWord(name) || isWrittenAsOne(name, text, span);
 };
+
+/** A team that defines "margin" has its own meaning for it, and wants to see that. */
+function isTeamHeadword({ text, term }: Name): boolean {
+  return text === term.term && !term.dictionary && term.source !== BUILT_IN_SOURCE;
+}
 
 function isWrittenAsOne(abbreviation: Name, text: string, span: Span): boolean {
   if (!hasCapitalsOf(abbreviation, text.slice(span.start, span.end))) return false;

@@ -28,7 +28,7 @@ export interface LineItem {
   /** XBRL concepts without prefix, best first. */
   concepts?: string[];
   statement?: Statement;
-  /** An amount spent or paid, which is positive however it is printed. */
+  /** An amount spent or paid, or another that cannot be negative, which is positive however it is printed. */
   spent?: boolean;
   /** A cost that can turn into a benefit, as income tax can. A cost is positive, whichever way its row prints it. */
   reversible?: boolean;

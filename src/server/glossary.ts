@@ -29,7 +29,7 @@ export function register(context: ServerContext): void {
   context.handle(RemoveImport, ({ name }) => imports.remove(name));
   context.handle(SummariseImport, async ({ name }, task) => {
     const model = await chooseLanguageModel(context);
-    if (!model) throw new Refusal('Summaries need a language model. Run “Tickmark: Choose Generator” first.');
+    if (!model) throw new Refusal('The language model has been switched off.');
     return imports.summarise(name, paced(model, { requestsPerMinute: REQUESTS_PER_MINUTE }), task);
   });
 }

@@ -17,7 +17,10 @@ interface Session {
   glossary: () => Promise<Glossary>;
 }
 
-type Entry = { id: number; term: string };
+interface Entry {
+  id: number;
+  term: string;
+}
 
 /** A model that replies to each request with what `reply` makes of its entries. */
 function modelOf(reply: (entries: Entry[]) => string): LanguageModel {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { createGlossary } from '../../src/glossary/glossary';
 import type { TermMatch } from '../../src/glossary/names';
 import { searchGlossary } from '../../src/glossary/search';
-import { readFinrad } from './csv';
+import { readFinrad, readTeam } from './csv';
 
 const glossary = createGlossary();
 
@@ -59,6 +59,12 @@ describe('Finding terms in a filing', () => {
   for (const [behaviour, text, found] of cases) {
     it(behaviour, () => assert.deepEqual(written(text, glossary.find(text)), found));
   }
+
+  it('finds an ordinary word that a team has defined', () => {
+    const text = 'Bookings and margin rose.';
+    const withTeam = createGlossary(readTeam('Term,Definition', 'Bookings,Signed deals.').terms);
+    assert.deepEqual(written(text, withTeam.find(text)), ['Bookings']);
+  });
 
   it('gives spans in order and without overlap, each of which names its term', () => {
     const piece = fc.constantFrom(

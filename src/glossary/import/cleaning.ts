@@ -1,7 +1,8 @@
 import { builtInTerms } from '../builtIn';
 import { isAbbreviation, keyOf } from '../words';
 
-const INVISIBLE = /[\p{Cf}\ufffd]/gu;
+/** But for the joiners, which are part of the spelling in some scripts. */
+const INVISIBLE = /(?!\p{Join_Control})[\p{Cf}\ufffd]/gu;
 const BLANKS = /[\s\p{Cc}]+/gu;
 
 export function tidy(text: string): string {
@@ -13,14 +14,15 @@ const DAMAGE: [RegExp, string][] = [
   [/ﬁ/g, 'fi'],
   [/ﬂ|˚(?=[a-z])/g, 'fl'],
   [/™(?=s\b)|(?<=s)™/g, '’'],
-  [/(?<=[a-z])Œ|\u0097/g, '—'],
-  [/@\s*([^@]*?)\s*@/g, '($1)'],
+  [/(?<=[a-z])Œ/g, '—'],
+  [/@ ?([^@]*?) ?@/g, '($1)'],
   [/(?<=[a-z]{2}|[A-Z]{3})\.(?=[A-Z][A-Za-z])/g, '. '],
-  [/(?<=\b[a-z]+)(?=[A-Z]{5})/g, ' '],
+  [/(?=[A-Z]{5})(?<=\b[a-z]+)/g, ' '],
 ];
 
-export function repairGlyphs(text: string): string {
-  return DAMAGE.reduce((repaired, [damage, repair]) => repaired.replace(damage, repair), text);
+/** `tidy`, for FinRAD's text. */
+export function repaired(text: string): string {
+  return DAMAGE.reduce((mended, [damage, repair]) => mended.replace(damage, repair), tidy(text));
 }
 
 /** A word that is neither in capitals nor half of a hyphenated one. It counts as a name only after a lower-case word. */

@@ -1,7 +1,7 @@
 import { builtInTerms } from '../builtIn';
 import type { Term } from '../term';
 import { isAbbreviation, keyOf, wordsOf } from '../words';
-import { repairGlyphs, Spelling, tidy } from './cleaning';
+import { repaired, Spelling, tidy } from './cleaning';
 import { areInitials, splitHeadword, uninverted, withInitialsBracketed, withoutBrackets } from './headword';
 import { definedAs } from './oneSentence';
 import { capitalised, referenceIn } from './references';
@@ -20,8 +20,8 @@ const FUNCTION_WORDS = new Set(keyOf('a an the as at by for in of off on or out 
 /** FinRAD's rows as terms. Rows that are debris from its sources, or only repeat their headword, are left out. */
 export function finradTerms(entries: Entry[]): Term[] {
   const rows = entries.map(({ term, definition, source }) => ({
-    headword: tidy(repairGlyphs(term)).replace(READING_LEVEL, ''),
-    text: tidy(repairGlyphs(definition)),
+    headword: repaired(term).replace(READING_LEVEL, ''),
+    text: repaired(definition),
     source: source ? `${FINRAD} (${tidy(source)})` : FINRAD,
   }));
   const spelling = new Spelling(rows.flatMap(({ headword, text }) => [headword, text]));
