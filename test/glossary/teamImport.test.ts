@@ -180,6 +180,11 @@ describe("A team's formulas", () => {
       assert.deepEqual(labels, ['Turnover from trading', ...(builtIn.lookup('revenue')?.lineItem?.labels ?? [])]);
     });
 
+    it('keep its definition, credited as before, when the row has none', () => {
+      const { definition, source } = glossaryOf('Revenue,,,,Turnover').lookup('revenue') ?? assert.fail();
+      assert.deepEqual([definition, source], [builtIn.lookup('revenue')?.definition, 'Tickmark glossary']);
+    });
+
     it('leave it alone when they redefine only a synonym, or qualify its name', () => {
       for (const row of ['Top line,Ours.,,,', 'Revenue (adjusted),Ours.,,,']) {
         assert.equal(glossaryOf(row).lookup('revenue'), builtIn.lookup('revenue'));

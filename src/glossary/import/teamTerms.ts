@@ -50,15 +50,19 @@ function termOf(entry: Entry, file: string, builtIn: Glossary, spelling: Spellin
   const headword = splitHeadword(written);
   const term = PHRASE_IN_CAPITALS.test(headword.term) ? spelling.withoutCapitals(headword.term) : headword.term;
   const aliases = [...headword.aliases, ...listOf(entry.aliases, builtIn)];
-  const text = spelling.withoutBrokenWords(tidy(entry.definition)) || impliedDefinition(entry, builtIn.lookup(term));
+  const lineItem = lineItemOf(entry, term);
+  // A row may be there only to add a formula, a label or an alias.
+  const known = entry.definition || entry.formula ? undefined : builtIn.lookup(term);
+  if (known) return { term, aliases, definition: known.definition, source: known.source, lineItem };
+  const text = spelling.withoutBrokenWords(tidy(entry.definition)) || impliedDefinition(entry);
   const source = entry.source ? `${file} (${tidy(entry.source)})` : file;
-  return { term, aliases, ...definedAs(text), source, lineItem: lineItemOf(entry, term) };
+  return { term, aliases, ...definedAs(text), source, lineItem };
 }
 
-/** A row may be there only to add a formula, a label or an alias. */
-function impliedDefinition({ formula, labels }: Entry, known: Term | undefined): string {
+function impliedDefinition({ formula, labels, concepts }: Entry): string {
   if (formula) return `Calculated as ${tidy(formula)}.`;
-  return known?.definition ?? (labels && `Reported as ${tidy(labels)}.`);
+  const reported = tidy(labels || concepts);
+  return reported && `Reported as ${reported}.`;
 }
 
 /** Commas separate too, but not in a name such as "property, plant and equipment". */
