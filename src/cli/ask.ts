@@ -1,11 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { checkQuestion } from '../engine/checkQuestion';
+import { notFound } from '../engine/notFound';
 import { openFiling } from '../files/openFiling';
 import { saveAnswer } from '../files/saveAnswer';
 import { decode } from '../filing/formats/decode';
 import { Refusal } from '../refusal';
 import { createAsker, type AskerOptions } from './asker';
+import { reportFailure } from './failure';
 import { addLanguageModelOptions } from './languageModel';
 import { openEngine } from './openEngine';
 import { deviceOption, glossaryOption, jsonOption, modelsOption, type EngineOptions } from './options';
@@ -42,7 +44,12 @@ async function run(file: string, typed: string | undefined, options: Options): P
   const ask = createAsker(await openEngine(options), filing, options, questions.length);
 
   for (const question of questions) {
-    const answer = await ask(question);
+    const answer = await ask(question).catch((error: unknown) => {
+      if (error instanceof Refusal || questions.length === 1) throw error;
+      // A fault in one question must not cost the rest of the list, nor shift their lines.
+      process.exitCode = reportFailure(error);
+      return notFound(question, ['Tickmark failed on this question, so the filing may still hold the answer.']);
+    });
     printAnswer(answer, options.json);
     if (options.save === undefined) continue;
     if (answer.status === 'not-found') printNotice(`Nothing was added to ${options.save}: there is no answer to keep.`);

@@ -26,7 +26,7 @@ export function addLanguageModelOptions(command: Command): Command {
     )
     .option('--model <name>', 'the language model, as its provider names it')
     .option('--address <url>', "the provider's address, such as http://127.0.0.1:8080/v1")
-    .option('--timeout <seconds>', 'how long to wait for a reply', positiveInteger, DEFAULT_TIMEOUT_SECONDS)
+    .option('--timeout <seconds>', 'how long to wait for a reply, up to 290', positiveInteger, DEFAULT_TIMEOUT_SECONDS)
     .option('--rate <number>', 'the most requests a minute, in a run of many questions', positiveInteger, 10);
 }
 

@@ -31,7 +31,7 @@ export function printAnswer(answer: Answer, json = false): void {
 }
 
 function headline({ status, display, period, confidence, generator }: Answer): string[] {
-  if (status === 'not-found') return ['Not found in this filing.'];
+  if (status === 'not-found') return ['Not found.'];
   const result = period === null ? display : `${display}  (${period})`;
   // Rounded down, since nothing here is certain.
   const sureness = `Confidence ${Math.min(99, Math.floor(confidence * 100))}%, from the ${generator} generator.`;
@@ -42,8 +42,9 @@ function headline({ status, display, period, confidence, generator }: Answer): s
 function stepLines(steps: WorkedStep[], cited: SupportingFact[]): string[] {
   const lines = steps.map((step, index) => {
     const used = new Set(figuresOf([step]).map(({ factId }) => factId));
+    const outcome = step.operation === 'lookup' ? 'as printed' : `= ${step.display}`;
     return {
-      work: `${index + 1}. ${step.text} = ${step.display}`,
+      work: `${index + 1}. ${step.text} ${outcome}`,
       marks: cited.flatMap(({ id }, source) => (used.has(id) ? [`[${source + 1}]`] : [])).join(''),
     };
   });

@@ -132,6 +132,10 @@ describe('Language-model adapters', () => {
     });
   }
 
+  it("keeps the time limit under that of Node's own fetch", () => {
+    assert.ok(endpointOf('openai', { address: server.address, timeoutSeconds: 900 }).timeoutSeconds < 300);
+  });
+
   for (const address of [
     'localhost:8080',
     'not an address',

@@ -7,6 +7,8 @@ export const DEFAULTS = {
 } as const;
 
 export const DEFAULT_TIMEOUT_SECONDS = 120;
+/** Node's `fetch` itself gives up at 300, and reports that as a failed connection. */
+const LONGEST_TIMEOUT_SECONDS = 290;
 
 export type HttpProvider = keyof typeof DEFAULTS;
 
@@ -29,7 +31,7 @@ export function endpointOf(
     address: parseAddress(given.address?.trim() || DEFAULTS[provider].address),
     model: given.model?.trim() || DEFAULTS[provider].model,
     key: given.key?.trim() || undefined,
-    timeoutSeconds: given.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS,
+    timeoutSeconds: Math.min(given.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS, LONGEST_TIMEOUT_SECONDS),
   };
 }
 

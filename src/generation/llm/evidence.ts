@@ -1,8 +1,6 @@
 import type { Fact, Figure, Filing } from '../../filing/filing';
 import { scanNumbers } from '../../filing/numbers';
 import { describePeriod } from '../../filing/period';
-import { unitName } from '../../filing/unit';
-import { SCALE_NAMES } from '../../program/display';
 import type { Operand } from '../../program/program';
 import type { RetrievedDefinition } from '../../retrieval/retrieved';
 
@@ -38,7 +36,10 @@ export function evidenceOf({ question, filing, facts, definitions }: Material): 
     section: section.at(-1),
     text: text.slice(0, LONGEST_FACT),
     row: row && figures.length > 1 ? idFor('r', { kind: 'row', label: row.label, figures }) : undefined,
-    figures: figures.map((figure) => ({ id: idFor('f', { kind: 'figure', figure }), ...describeFigure(figure) })),
+    figures: figures.map((figure) => ({
+      id: idFor('f', { kind: 'figure', figure }),
+      ...describeFigure(figure, figures),
+    })),
   });
   const numbers = scanNumbers(question)
     .filter(({ role }) => role === 'figure')
@@ -58,12 +59,9 @@ export function evidenceOf({ question, filing, facts, definitions }: Material): 
   return { message, operands };
 }
 
-function describeFigure({ printed, unit, scale, period, header, label }: Figure): object {
-  return {
-    printed,
-    unit: [unitName(unit), scale && SCALE_NAMES[scale]].filter(Boolean).join(' '),
-    period: period ? describePeriod(period) : undefined,
-    // A row's own text names its line item, so what tells its figures apart is the column.
-    of: header || label || undefined,
-  };
+/** Only what the fact's text leaves unclear: a small model's context fills quickly. */
+function describeFigure({ printed, period, header, label }: Figure, inFact: Figure[]): object {
+  const when = period ? describePeriod(period) : undefined;
+  const ofSamePeriod = inFact.filter((other) => other.period && describePeriod(other.period) === when);
+  return { printed, period: when, of: ofSamePeriod.length === 1 ? undefined : header || label || undefined };
 }

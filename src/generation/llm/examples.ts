@@ -17,11 +17,11 @@ export const EXAMPLES: Example[] = [
     evidence: {
       facts: [
         {
-          text: 'Freight revenue of 2012 is 846; of 2011 is 752.',
+          text: 'Freight revenue (in millions): 2012 is 846; 2011 is 752.',
           row: 'r01',
           figures: [
-            { id: 'f01', printed: '846', unit: 'USD million', period: 'FY2012' },
-            { id: 'f02', printed: '752', unit: 'USD million', period: 'FY2011' },
+            { id: 'f01', printed: '846', period: 'fiscal 2012' },
+            { id: 'f02', printed: '752', period: 'fiscal 2011' },
           ],
         },
       ],
@@ -41,12 +41,12 @@ export const EXAMPLES: Example[] = [
     evidence: {
       facts: [
         {
-          text: 'Additions to vessels of 2016 is (58).',
-          figures: [{ id: 'f01', printed: '(58)', unit: 'USD million', period: 'FY2016' }],
+          text: 'Additions to vessels (in millions): 2016 is (58).',
+          figures: [{ id: 'f01', printed: '(58)', period: 'fiscal 2016' }],
         },
         {
           text: 'Operations provided $203 million of cash in 2016.',
-          figures: [{ id: 'f02', printed: '$203 million', unit: 'USD million', period: 'FY2016' }],
+          figures: [{ id: 'f02', printed: '$203 million', period: 'fiscal 2016' }],
         },
       ],
       definitions: [{ term: 'free cash flow', definition: 'Operating cash flow less capital spending.' }],
@@ -68,7 +68,7 @@ export const EXAMPLES: Example[] = [
       facts: [
         {
           text: 'We ran 319 bakeries at the end of 2009.',
-          figures: [{ id: 'f01', printed: '319', unit: 'number', period: 'FY2009' }],
+          figures: [{ id: 'f01', printed: '319', period: 'fiscal 2009' }],
         },
       ],
       question: 'How many bakeries were there in 2009?',
@@ -80,8 +80,8 @@ export const EXAMPLES: Example[] = [
     evidence: {
       facts: [
         {
-          text: 'Rent expense of 2014 is 27.4.',
-          figures: [{ id: 'f01', printed: '27.4', unit: 'USD million', period: 'FY2014' }],
+          text: 'Rent expense (in millions): 2014 is 27.4.',
+          figures: [{ id: 'f01', printed: '27.4', period: 'fiscal 2014' }],
         },
       ],
       question: 'What was rent expense in 2010?',
