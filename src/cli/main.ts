@@ -20,6 +20,9 @@ const EVALUATIONS: Commands = {
   twins: () => import('./evaluateTwins'),
   definitions: () => import('./evaluateDefinitions'),
   tags: () => import('./evaluateTags'),
+  questions: () => import('./evaluateQuestions'),
+  confidence: () => import('./evaluateConfidence'),
+  'follow-ups': () => import('./evaluateFollowUps'),
 };
 
 /** Registers the named command, or all of them for the help or a suggestion. */

@@ -11,15 +11,19 @@ export interface TrainingFiling {
   filing: Filing;
 }
 
-/** The filings whose role is `work`, one at a time. The others are held out for scoring and are never opened. */
-export async function* trainingFilings(dataFolder: string): AsyncIterable<TrainingFiling> {
+/** The filings whose role is `work`. The others are held out for scoring. */
+export async function workFilings(dataFolder: string): Promise<Omit<TrainingFiling, 'filing'>[]> {
   const rows = parse<Record<string, string>>(await readFile(join(dataFolder, 'filings.tsv')), {
     columns: true,
     delimiter: '\t',
     quote: false,
   });
-  for (const { file, company, role } of rows) {
-    if (role !== 'work' || file === undefined) continue;
-    yield { file, page: company ?? file, filing: await openFiling(join(dataFolder, 'filings', file)) };
+  return rows.flatMap(({ file, company, role }) => (role === 'work' && file ? [{ file, page: company ?? file }] : []));
+}
+
+/** The work filings, read one at a time. The others are never opened. */
+export async function* trainingFilings(dataFolder: string): AsyncIterable<TrainingFiling> {
+  for (const { file, page } of await workFilings(dataFolder)) {
+    yield { file, page, filing: await openFiling(join(dataFolder, 'filings', file)) };
   }
 }

@@ -6,6 +6,7 @@ import type { Alternative, Answer, SupportingFact } from './answer';
 import { aloneSignals, chance, CONFIDENCE_MODEL, type ConfidenceModel } from './confidence';
 import { Evidence, hasUnknownScale, type Signals } from './confidenceSignals';
 import { poolByValue, workCandidate, type Pool, type Worked } from './judgeCandidates';
+import { notFound } from './notFound';
 
 /** At or above this confidence an answer is given as `answered`. */
 const SURE = 0.8;
@@ -141,21 +142,9 @@ export function judge(
   const [best] = ranked;
   if (!best || best.confidence < Math.max(WORTH_SHOWING, chance(model.missing, hearing.missing))) {
     return {
-      question: question.text,
-      status: 'not-found',
-      value: null,
-      unit: null,
-      display: 'Not found',
-      period: null,
-      confidence: 0,
-      generator: null,
-      program: null,
-      steps: [],
-      presentation: question.presentation,
+      ...notFound(question.text, whyNotFound(request, generations, hearing)),
       facts: factsFor(request),
       definitions,
-      alternatives: [],
-      notes: whyNotFound(request, generations, hearing),
     };
   }
   const { shown, confidence } = best;

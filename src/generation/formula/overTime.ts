@@ -1,9 +1,8 @@
 import { everyPeriod, inOrder } from '../../question/periods';
 import type { Option, SeriesMeasure } from './expression';
 import type { Asking, Grammar } from './grammar';
-import { hasCue, hasSubject, mentionsIn, positionsOf, type Cue, type Token } from './tokens';
+import { CHANGES, hasCue, hasSubject, mentionsIn, positionsOf, type Cue, type Token } from './tokens';
 
-const CHANGES: Cue[] = ['compound', 'percentChange', 'growth', 'rise', 'fall', 'change', 'difference'];
 /** Words that only go along with a change: "by what percent was it higher in 2024 than in 2023". */
 const ALONG_WITH_CHANGE: Cue[] = [...CHANGES, 'more', 'less', 'than', 'versus', 'percent', 'points', 'dollars'];
 const OPERATORS: Cue[] = ['add', 'subtract', 'multiply', 'divide', 'part'];

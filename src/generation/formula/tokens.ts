@@ -24,6 +24,8 @@ export interface Token extends Span {
   lent?: boolean;
 }
 
+export const CHANGES: Cue[] = ['compound', 'percentChange', 'growth', 'rise', 'fall', 'change', 'difference'];
+
 const CUES = Object.entries(cues).map(([cue, patterns]) => ({
   cue: cue as Cue,
   // A pattern must not start or end inside a word.

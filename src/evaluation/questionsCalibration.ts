@@ -1,0 +1,92 @@
+import { aloneSignals, chance, type ConfidenceModel, type Weights } from '../engine/confidence';
+import type { Signals } from '../engine/confidenceSignals';
+import { hear, judge } from '../engine/judge';
+import type { Glossary } from '../glossary/glossary';
+import { isRight, outcomeOf, type Outcome, type Trial } from './questions';
+
+interface Example {
+  signals: Signals;
+  holds: boolean;
+}
+
+type Examples = Record<keyof ConfidenceModel, Example[]>;
+
+/** A few hundred questions cannot support large weights. */
+const RIDGE = 0.25;
+const ROUNDS = 1500;
+const LEARNING_RATE = 2;
+const MOMENTUM = 0.9;
+/** Signals that can only count against an outcome. All the others can only count for it. */
+const AGAINST: Record<keyof ConfidenceModel, string[]> = {
+  together: ['modelOnMetric', 'modelRival', 'unexplained', 'unknownScale', 'missing'],
+  alone: ['unexplained', 'unknownScale'],
+  missing: ['bestBelief', 'topRetrieval'],
+};
+
+/** Logistic regression by gradient descent, with each weight held to its side of zero. */
+export function fitLogistic(examples: Example[], against: string[] = []): Weights {
+  const names = ['bias', ...Object.keys(examples[0]?.signals ?? {})];
+  const weights: Weights = Object.fromEntries(names.map((name) => [name, 0]));
+  const velocities = names.map(() => 0);
+  for (let round = 0; round < ROUNDS; round++) {
+    const errors = examples.map(({ signals, holds }) => chance(weights, signals) - Number(holds));
+    names.forEach((name, index) => {
+      const isBias = index === 0;
+      const weight = weights[name] ?? 0;
+      const slope = examples.reduce(
+        (sum, { signals }, at) => sum + errors[at]! * (signals[name] ?? 1),
+        isBias ? 0 : RIDGE * weight,
+      );
+      velocities[index] = MOMENTUM * velocities[index]! - (LEARNING_RATE * slope) / Math.max(1, examples.length);
+      const moved = weight + velocities[index];
+      weights[name] = isBias ? moved : against.includes(name) ? Math.min(0, moved) : Math.max(0, moved);
+    });
+  }
+  return Object.fromEntries(names.map((name) => [name, Number(weights[name]?.toFixed(2))]));
+}
+
+/** Each generator is also heard on its own, which is how a language model is. */
+function examplesOf({ labelled, request, generations }: Trial, glossary: Glossary): Examples {
+  const hearings = [generations, ...generations.map((generation) => [generation])].map((some) =>
+    hear(request, some, glossary),
+  );
+  const [together = [], ...alone] = hearings.map(({ pools }) =>
+    pools.map(({ pool: [shown], signals }) => ({ signals, holds: isRight(labelled, shown.working.value) })),
+  );
+  return {
+    together,
+    alone: alone.flat().map(({ signals, holds }) => ({ signals: aloneSignals(signals), holds })),
+    missing: hearings
+      .slice(0, 1)
+      .filter(({ pools }) => pools.length > 0)
+      .map(({ missing }) => ({ signals: missing, holds: labelled.answer === null })),
+  };
+}
+
+function fit(examples: Examples[]): ConfidenceModel {
+  const weightsFor = (part: keyof ConfidenceModel): Weights =>
+    fitLogistic(
+      examples.flatMap((each) => each[part]),
+      AGAINST[part],
+    );
+  return { together: weightsFor('together'), alone: weightsFor('alone'), missing: weightsFor('missing') };
+}
+
+const FOLDS = 5;
+
+/** Fits the confidence model, and answers each question with a model that was fitted without its filing. */
+export function calibrate(trials: Trial[], glossary: Glossary): { model: ConfidenceModel; heldOut: Outcome[] } {
+  const files = [...new Set(trials.map(({ labelled }) => labelled.file))];
+  const cases = trials.map((trial) => ({
+    trial,
+    fold: files.indexOf(trial.labelled.file) % FOLDS,
+    examples: examplesOf(trial, glossary),
+  }));
+  const heldOut = Array.from({ length: FOLDS }, (_, fold) => {
+    const model = fit(cases.filter((each) => each.fold !== fold).map(({ examples }) => examples));
+    return cases
+      .filter((each) => each.fold === fold)
+      .map(({ trial }) => outcomeOf(trial, judge(trial.request, trial.generations, glossary, model), glossary));
+  });
+  return { model: fit(cases.map(({ examples }) => examples)), heldOut: heldOut.flat() };
+}
