@@ -8,6 +8,8 @@ export const LIMITS = {
   bytes: 200 * MEGABYTE,
   /** Size of a workbook's parts, once unpacked. */
   unpacked: 50 * MEGABYTE,
+  /** Characters of plain text, Markdown or CSV, where a byte holds far more to read than in HTML. */
+  text: 15_000_000,
   /** Depth of elements inside one another. */
   nesting: 5000,
   /** Columns or rows that one cell spans. */
@@ -28,6 +30,7 @@ const megabytes = (bytes: number): string => `${count(Math.ceil(bytes / MEGABYTE
 const REASONS: Record<Limit, (amount: number) => string> = {
   bytes: (amount) => `The file is ${megabytes(amount)}, and the limit is ${megabytes(LIMITS.bytes)}.`,
   unpacked: (amount) => `The workbook unpacks to ${megabytes(amount)}, and the limit is ${megabytes(LIMITS.unpacked)}.`,
+  text: (amount) => `The file has ${count(amount)} characters of text, and the limit is ${count(LIMITS.text)}.`,
   nesting: () => `The file nests more than ${count(LIMITS.nesting)} levels deep, which is the limit.`,
   span: (amount) => `A table cell spans ${count(amount)} rows or columns, and the limit is ${count(LIMITS.span)}.`,
   columns: (amount) => `A row has ${count(amount)} columns, and the limit is ${count(LIMITS.columns)}.`,

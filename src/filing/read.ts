@@ -44,5 +44,7 @@ export async function readFiling(bytes: Uint8Array, name: string, task: Task = {
 export function readFilingText(text: string, name: string): Filing {
   refuseAbove('bytes', text.length);
   if (!/\S/.test(text)) throw new Refusal('The file is empty.');
-  return build(TEXT_READERS[recogniseText(text, name)](text));
+  const format = recogniseText(text, name);
+  if (format !== 'html' && format !== 'submission') refuseAbove('text', text.length);
+  return build(TEXT_READERS[format](text));
 }

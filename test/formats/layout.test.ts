@@ -108,6 +108,15 @@ Expected life        4.5 years       5.0 years`,
     ['|2024|2023', 'Volatility|20% - 25%|18% - 22%', 'Expected life|4.5 years|5.0 years'],
   ],
   [
+    'keeps a row of words inside its table',
+    `
+             2024     2023
+Sales         300      280
+Rating         AA       A+
+Costs         250      240`,
+    ['|2024|2023', 'Sales|300|280', 'Rating|AA|A+', 'Costs|250|240'],
+  ],
+  [
     'starts a new table at a new header',
     `
              2024     2023

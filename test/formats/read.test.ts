@@ -76,6 +76,15 @@ describe('Submissions', () => {
     assert.deepEqual(filing.tables[0]?.section, ['Exhibit 13']);
   });
 
+  it('opens one with more text than the limit, and says where it stopped', () => {
+    const filing = readFilingText(
+      submission(['10-K', TYPED], ['EX-10', ' '.repeat(LIMITS.text)], ['EX-21', 'Acme GmbH']),
+      'a.txt',
+    );
+    assert.deepEqual(rowsOf(filing), SALES_AND_COSTS);
+    assert.match(filing.notices.join(), /stopped at Exhibit 10, document 2 of 3/);
+  });
+
   it('reads what there is of a download that was cut short', () => {
     const whole = submission(['10-K', TYPED]);
     assert.deepEqual(rowsOf(readFilingText(whole.slice(0, whole.indexOf('</TEXT>')), 'a.txt')), SALES_AND_COSTS);
@@ -102,6 +111,7 @@ describe('Refusals', () => {
       () => zipSync({ 'xl/workbook.xml': new Uint8Array(LIMITS.unpacked + 1) }, { level: 0 }),
       /unpacks to 51 MB/,
     ],
+    ['too much plain text', () => strToU8('Sales rose. '.repeat(LIMITS.text / 10)), /18,000,000 characters/],
     ['too many columns', () => strToU8(`Sales${',1'.repeat(LIMITS.columns)}\n`.repeat(2)), /1,001 columns/],
   ];
   for (const [what, bytes, message] of FILES) {

@@ -14,6 +14,10 @@ describe('CSV', () => {
       '(In millions);2024;2023\nNet sales;1.200,0;1 100,0\nCost of sales;-700,0;-650,0',
     'with a line that names its delimiter':
       'sep=|\n(In millions)|2024|2023\nNet sales|1,200|1,100\nCost of sales|-700|-650',
+    'with exponents and trailing minus signs':
+      '(In millions),2024,2023\nNet sales,1.2E+03,1100\nCost of sales,700-,650-',
+    'with comment lines': '# Exported today\n(In millions),2024,2023\nNet sales,1200,1100\nCost of sales,-700,-650',
+    'with its labels last': '2024,2023,(In millions)\n1200,1100,Net sales\n-700,-650,Cost of sales',
     'with tabs': '(In millions)\t2024\t2023\nNet sales\t1,200\t1,100\nCost of sales\t-700\t-650',
   };
   for (const [how, csv] of Object.entries(SAVED)) {
@@ -91,6 +95,15 @@ describe('Workbooks', () => {
       'Effective tax rate: 2024=0.215 2023=0.2',
     ]);
     assert.equal(filing.tables[0]?.statement, 'income');
+  });
+
+  it('reads numbers that are stored as text with decimal commas', async () => {
+    const filing = await readWorkbook([
+      ['(In millions)', 2024, 2023],
+      ['Net sales', '1.200,0', '1.100'],
+      ['Cost of sales', '-700,0', -650],
+    ]);
+    assert.deepEqual(rowsOf(filing), SALES_AND_COSTS);
   });
 
   it('puts each row under its own segment alone', async () => {

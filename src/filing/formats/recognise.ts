@@ -53,8 +53,9 @@ export function recogniseText(text: string, name: string): TextFormat {
   if (XBRL_DATA.test(opening) && !/<html/i.test(opening))
     throw new Refusal("The file is XBRL data. Open the filing's main .htm document.");
   if (STARTS_AS_HTML.test(opening)) return 'html';
-  if (/\.(?:md|markdown)$/i.test(name) || (MARKDOWN.test(opening) && !/\.html?$/i.test(name))) return 'markdown';
   if (/\.[ct]sv$/i.test(name)) return 'csv';
+  if (/\.(?:md|markdown)$/i.test(name) || (MARKDOWN.test(opening) && !/\.html?$/i.test(name))) return 'markdown';
+
   if (isHtml(text)) return 'html';
   return isCsv(opening) ? 'csv' : 'text';
 }

@@ -21,6 +21,15 @@ function kindOf(row: Cell[]): Kind {
   return row.slice(1).some(holdsValue) ? 'values' : 'header';
 }
 
+/** A database export may put its column of labels after the values. */
+function withLabelsFirst(rows: Cell[][]): Cell[][] {
+  const valued = rows.filter((row) => row.some(holdsValue));
+  if (valued.length < 2 || !valued.every(([first]) => first && holdsValue(first))) return rows;
+  const isLabel = (cell?: Cell): boolean => !!cell?.text && readAmount(cell.text) === undefined;
+  const column = valued[0]?.findIndex((_, index) => valued.every((row) => isLabel(row[index]))) ?? -1;
+  return column < 0 ? rows : rows.map((row) => [...row.slice(column, column + 1), ...row.toSpliced(column, 1)]);
+}
+
 /** A merged header is saved as its first cell followed by empty ones. */
 function spread(row: Cell[], width: number): Cell[] {
   const cells: Cell[] = [];
@@ -52,7 +61,7 @@ export function blocksOfSheet(sheet: Cell[][]): Block[] {
   for (const row of sheet) refuseAbove('columns', row.findLastIndex(({ text }) => text !== '') + 1);
   const starts = sheet.map((row) => row.findIndex(({ text }) => text !== '')).filter((column) => column >= 0);
   const margin = starts.reduce((least, column) => Math.min(least, column), Infinity);
-  const rows = sheet.map((row) => row.slice(margin));
+  const rows = withLabelsFirst(sheet.map((row) => row.slice(margin)));
   const kinds = rows.map(kindOf);
   // For each row, the next one that has more than a label.
   const ahead: (Kind | undefined)[] = [];

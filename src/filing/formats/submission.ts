@@ -1,5 +1,6 @@
 import type { Block, Document } from '../blocks';
 import { readHtml } from '../html/readHtml';
+import { LIMITS } from '../limits';
 import { isHtml } from './recognise';
 import { readTypewritten, sourceLines } from './typewritten';
 
@@ -34,28 +35,46 @@ function* partsOf(submission: string): Generator<Part> {
   if (offset !== undefined) yield { type, text: submission.slice(offset), offset };
 }
 
-function readPart({ text, offset }: Part): Document {
-  if (isHtml(text)) return readHtml(text);
-  return { format: 'text', blocks: readTypewritten(sourceLines(text, offset)) };
+function isForReading({ type, text }: Part): boolean {
+  return !NOT_FOR_READING.test(type) && !ENCODED.test(text.slice(0, 200));
+}
+
+function lengthOf(block: Block): number {
+  if (block.kind === 'grid') return block.rows.flat().reduce((sum, { text }) => sum + text.length, 0);
+  return block.kind === 'paragraph' ? block.text.length : 0;
 }
 
 /** Reads an EDGAR full submission: the form, then each exhibit that is text under a heading of its own. */
 export function readSubmission(submission: string): Document {
-  const parts = [...partsOf(submission)].filter(
-    ({ type, text }) => !NOT_FOR_READING.test(type) && !ENCODED.test(text.slice(0, 200)),
-  );
-  const documents = parts.map(readPart);
-  const blocks = documents.flatMap(({ blocks: content }, index): Block[] => {
-    const title = (parts[index]?.type ?? '').replace(/^EX-/i, 'Exhibit ');
-    return index === 0 ? content : [{ kind: 'page-break' }, { kind: 'paragraph', text: title, level: 1 }, ...content];
-  });
-  const [main] = documents;
+  const parts = [...partsOf(submission)].filter(isForReading);
+  const blocks: Block[][] = [];
+  const notices: string[] = [];
+  let main: Document | undefined;
+  let room: number = LIMITS.text;
+  for (const [index, { type, text, offset }] of parts.entries()) {
+    const title = type.replace(/^EX-/i, 'Exhibit ');
+    const html = isHtml(text);
+    const document: Document = html
+      ? readHtml(text)
+      : { format: 'text', blocks: readTypewritten(sourceLines(text.slice(0, room), offset)) };
+    if (main) blocks.push([{ kind: 'page-break' }, { kind: 'paragraph', text: title, level: 1 }]);
+    main ??= document;
+    blocks.push(document.blocks);
+    notices.push(...(document.notices ?? []));
+    room -= html ? document.blocks.reduce((sum, block) => sum + lengthOf(block), 0) : text.length;
+    if (room > 0) continue;
+    if (!html || index < parts.length - 1)
+      notices.push(
+        `The submission has too much text to read it all. Reading stopped at ${title}, document ${index + 1} of ${parts.length}.`,
+      );
+    break;
+  }
   return {
     format: 'submission',
-    blocks,
+    blocks: blocks.flat(),
     company: main?.company ?? COMPANY.exec(submission.slice(0, HEADER_LENGTH))?.[1]?.trim(),
     form: main?.form ?? parts[0]?.type,
     period: main?.period,
-    notices: documents.flatMap((document) => document.notices ?? []),
+    notices,
   };
 }

@@ -7,25 +7,26 @@ import type { Cell, Document } from '../blocks';
 import { refuseAbove } from '../limits';
 import { isFinancialReport, readFinancialReport } from './financialReport';
 import { blocksOfSheet, cellOf } from './sheet';
+import { asFiled, type DecimalMarks, decimalMarksOf, inFull } from './typedNumbers';
 
 const DATE = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' });
-const FULL_NUMBER = new Intl.NumberFormat('en-US', { maximumFractionDigits: 10, useGrouping: false });
 const GENERAL = /^(?:general|@)?$/i;
 
 /** A number as the sheet shows it. Its format is the only sign that 0.85 is a percentage, or 12 is dollars. */
 function shownNumber(value: number, format = ''): string {
-  if (GENERAL.test(format)) return FULL_NUMBER.format(value);
+  if (GENERAL.test(format)) return inFull(value);
   try {
     return SSF.format(format, value);
   } catch {
-    return FULL_NUMBER.format(value);
+    return inFull(value);
   }
 }
 
-function shownText(cell: SheetCell): string {
+function shownText(cell: SheetCell, marks: DecimalMarks): string {
   if (cell.master !== cell) return '';
   const value: unknown = cell.formula ? cell.result : cell.value;
   if (typeof value === 'number') return shownNumber(value, cell.numFmt);
+  if (typeof value === 'string') return asFiled(value, marks);
   if (value instanceof Date) return Number.isNaN(value.getTime()) ? '' : DATE.format(value);
   const isBlank = value === null || value === undefined || (typeof value === 'object' && 'error' in value);
   return isBlank ? '' : cell.text;
@@ -33,6 +34,12 @@ function shownText(cell: SheetCell): string {
 
 function rowsOf(sheet: Worksheet): Cell[][] {
   refuseAbove('cells', sheet.actualRowCount * sheet.columnCount);
+  const marks = decimalMarksOf(
+    sheet
+      .getSheetValues()
+      .flat()
+      .filter((value) => typeof value === 'string'),
+  );
   const rows: Cell[][] = [];
   let lastNumber = 0;
   sheet.eachRow((row, number) => {
@@ -40,7 +47,7 @@ function rowsOf(sheet: Worksheet): Cell[][] {
     lastNumber = number;
     const cells: Cell[] = [];
     row.eachCell({ includeEmpty: true }, (cell) => {
-      const { text, indent = 0 } = cellOf(shownText(cell));
+      const { text, indent = 0 } = cellOf(shownText(cell, marks));
       const { alignment, font } = cell.style;
       cells.push({ text, indent: indent + (alignment?.indent ?? 0), bold: font?.bold });
     });

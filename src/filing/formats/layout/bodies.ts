@@ -15,6 +15,7 @@ const MAX_LINES_BETWEEN = 10;
 const MAX_CELLS = 100;
 const MEASURE = /^[\d.]+(?: ?(?:[-–]|to) ?[\d.]+)? ?(?:years?|yrs?\.?|months?|days?|million|billion)$/i;
 export const ENDS_PROSE = /(?<!\b(?:Inc|Corp|Co|Ltd|[A-Z]))\.$|\bfollow(?:s|ing)\b/;
+const DATE = /\b(?:19|20)\d\d\b|\d\/\d\d?\/\d|[a-z] \d\d?,/;
 const PAGE_NUMBER = /^\d{1,3}$/;
 export const STARTS_MID_SENTENCE = /^\(?[a-z]+\b/;
 
@@ -65,9 +66,15 @@ function continues(row: PhrasedLine, between: PhrasedLine[], next: PhrasedLine, 
     above = line;
   }
   const crossing = between.filter((line) => line.right > valuesLeft + line.size);
-  const isHeader = ({ phrases }: PhrasedLine): boolean => {
-    const overValues = phrases.filter((phrase) => phrase.apart && phrase.right > valuesLeft && phrase.left > row.left);
-    return overValues.length > 1 || overValues.some((phrase) => phrase.kind === 'year');
+  const isHeader = (line: PhrasedLine): boolean => {
+    const overValues = line.phrases.filter(
+      (phrase) => phrase.apart && phrase.right > valuesLeft && phrase.left > row.left,
+    );
+    // A labelled line that follows straight on is a row of words or ranges, such as credit ratings.
+    const followsOn =
+      line === between[0] && overValues.length < line.phrases.length && line.y - row.y < 1.9 * line.size;
+    if (overValues.some((phrase) => phrase.kind === 'year')) return true;
+    return overValues.length > 1 && (!followsOn || DATE.test(line.text));
   };
   if (crossing.length > 2 || crossing.some(isHeader)) return false;
   if (crossing.length === 0) return true;

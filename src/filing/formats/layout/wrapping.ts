@@ -1,3 +1,4 @@
+import type { Text } from '../../blocks';
 import { STARTS_MID_SENTENCE } from './bodies';
 import { extentOf, textOf, type Word } from './line';
 import { kindOf, type Phrase, type PhrasedLine } from './phrases';
@@ -17,6 +18,7 @@ interface Measures {
 }
 
 const ENDS_MID_SENTENCE = /(?:[,;&/]|[a-z]-|\b(?:and|or|of|to|for|in|on|at|by|from|with|before|after|the|under|per))$/i;
+const CAPITALS = /^[^a-z]*[A-Z]{5}[^a-z]*$/;
 const STARTS_WITH_DETAIL = /^\([$\d]|^\((?:see )?notes? /i;
 
 function hasAmounts({ cells }: TableLine): boolean {
@@ -26,6 +28,10 @@ function hasAmounts({ cells }: TableLine): boolean {
 function startsMidLabel(line?: TableLine): boolean {
   const { text } = textOf(line?.label ?? []);
   return STARTS_MID_SENTENCE.test(text) || STARTS_WITH_DETAIL.test(text);
+}
+
+function standsOut({ text, bold }: Text): boolean {
+  return bold === true || CAPITALS.test(text);
 }
 
 function isYear(line?: TableLine): boolean {
@@ -67,7 +73,7 @@ function wraps(
   // "Years ending December 31," heads a list of years, whereas "Balance at December 31," wraps before its year.
   if (isYear(lower) && isYear(next)) return false;
   if (inBrackets || ENDS_MID_SENTENCE.test(above.text) || startsMidLabel(lower)) return true;
-  if (above.bold !== textOf(lower.label).bold || first.left < upper.line.left - space) return false;
+  if (standsOut(above) !== standsOut(textOf(lower.label)) || first.left < upper.line.left - space) return false;
   const reach = extentOf(upper.label).right + space + first.right - first.left;
   // Rows are padded, and the lines within one are not.
   const nearerAbove = !complete || !next || next.line.y - lower.line.y > 1.05 * gap;
