@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { ReaderText } from '../server/protocol';
 import { filingUri, READER_SCHEME, readerUri } from '../server/readerUri';
 import { filingOf, isAskable } from './desks';
-import { messageOf } from './errors';
+import { messageOf, withoutLinks } from './errors';
 import type { Server } from './server';
 
 const FILING_ENDINGS = ['htm', 'html', 'xhtml', 'pdf', 'txt', 'md', 'markdown', 'csv', 'xlsx'];
@@ -57,7 +57,7 @@ export class Reader implements vscode.TextDocumentContentProvider {
 
   /** Reads the filing first, so that a refusal is a message and not a broken tab. */
   async open(filing: vscode.Uri, options: vscode.TextDocumentShowOptions = {}): Promise<vscode.TextEditor> {
-    await this.server.requestWithProgress(`Reading ${nameOf(filing)}`, ReaderText, { filing: filing.toString() });
+    await this.server.requestWithProgress(withoutLinks(nameOf(filing)), ReaderText, { filing: filing.toString() });
     const reader = vscode.Uri.parse(readerUri(filing.toString()));
     return vscode.window.showTextDocument(reader, { preview: false, ...options });
   }

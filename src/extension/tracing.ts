@@ -83,9 +83,9 @@ export class Tracing implements vscode.CodeLensProvider {
       const placement = { viewColumn, preserveFocus: !options.select, preview: false };
       const editor = await vscode.window.showTextDocument(vscode.Uri.parse(document), placement);
       if (options.select) editor.selection = new vscode.Selection(range.start, range.end);
-      // From the start of the line, so that a row's label stays in sight with its figure.
+      // Centred and from the start of the line, so that the column's header and the row's label are in sight too.
       const line = range.with(range.start.with({ character: 0 }));
-      editor.revealRange(line, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+      editor.revealRange(line, vscode.TextEditorRevealType.InCenter);
       editor.revealRange(range);
       return;
     }

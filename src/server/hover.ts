@@ -6,7 +6,7 @@ import { allFigures } from './citations';
 import type { ServerContext } from './context';
 import { escapeMarkdown } from './markdown';
 import type { View } from './view';
-import { capitalise, lineItemOf, periodOf, scaleOf } from './wording';
+import { capitalise, formulaOf, lineItemOf, periodOf, scaleOf } from './wording';
 
 /** Terms are sought this far to either side, since one may run over the end of a line. */
 const TERM_REACH = 200;
@@ -45,7 +45,7 @@ function termHover(glossary: Glossary, view: View, position: Position): Hover | 
     [
       `**${escapeMarkdown(capitalise(term))}**`,
       escapeMarkdown(definition),
-      expression && `Formula: ${escapeMarkdown(expression)}`,
+      expression && `Formula: ${escapeMarkdown(formulaOf(expression))}`,
       `*Source: ${escapeMarkdown(source).trim()}*`,
     ],
     view.rangeAt({ start: start + match.span.start, end: start + match.span.end }),

@@ -1,7 +1,7 @@
 import type { Answer } from '../engine/answer';
 import type { Figure } from '../filing/filing';
 import { figuresIn, figuresOf } from '../program/operands';
-import { confidenceOf, lineItemOf, periodOf, scaleOf } from './wording';
+import { confidenceOf, formulaOf, lineItemOf, periodOf, scaleOf } from './wording';
 
 /** With `$`, which starts mathematics in some viewers and an icon in the editor, and what turns an address into a link. */
 const MARKUP = /[\\`*_[\]<>|~$&#]|:(?=\/\/)|(?<=www)\.|@/gi;
@@ -37,7 +37,7 @@ export function answerAsMarkdown(answer: Answer, source: string): string {
     `**${escapeMarkdown(answer.readAs ?? answer.question).trim()}**`,
     `Answer: **${escapeMarkdown(answer.display)}**${qualifiers && ` (${qualifiers})`}`,
     ...answer.notes.map((note) => `Note: ${escapeMarkdown(note)}`),
-    answer.formula && `Formula: ${joined([answer.formula.name, answer.formula.expression], ' = ')}`,
+    answer.formula && `Formula: ${joined([answer.formula.name, formulaOf(answer.formula.expression)], ' = ')}`,
     steps.join('\n'),
     `Source: ${escapeMarkdown(source)}`,
     figures.map((figure, index) => `- \\[${index + 1}\\] ${citation(figure, answer)}`).join('\n'),

@@ -16,6 +16,7 @@ const PERIOD_PHRASES = [
   String.raw`\b(?:fy ?)?\d{4}\b|\b\d{1,2}\b(?=,| \d{4})|,`,
 ];
 const PERIOD_WORDS = new RegExp(PERIOD_PHRASES.join('|'), 'gi');
+const BRACKETS = /[[\]]/g;
 const GAPS = / {2,}/g;
 const LETTER = /[\p{L}%]/u;
 const ITEM_NUMBER = /^item\s+\d+[a-c]?/i;
@@ -47,6 +48,11 @@ export function shortSection(titles: string[]): string {
     .findLast(Boolean);
   const inner = titles.filter((title) => !PART.test(title) && !(item && title.startsWith(item))).slice(-2);
   return [item, ...inner].filter(Boolean).join(' › ');
+}
+
+/** A formula as people write it, without the brackets that mark its line items. */
+export function formulaOf(expression: string): string {
+  return expression.replace(BRACKETS, '').replaceAll(' * ', ' × ').replaceAll(' / ', ' ÷ ').replaceAll(' - ', ' − ');
 }
 
 /** `in millions`, for a table figure whose printed digits do not say so. */

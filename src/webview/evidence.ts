@@ -5,24 +5,32 @@ import { capitalise, confidenceOf, lineItemOf, shortSection } from '../server/wo
 import { button, dotted, element, list, section } from './elements';
 import { icon } from './icons';
 
-function alternativeRow(alternative: Alternative, index: number): HTMLElement {
-  const { display, formula, period, steps } = alternative;
-  const lineItems = [...new Set(figuresOf(steps).map(lineItemOf))].join(', ');
-  const working = steps.flatMap(({ operation, text }) => (operation === 'lookup' ? [] : text)).join(', then ');
+/** What sets an alternative apart from the answer: other figures, or else other steps over the same ones. */
+function difference({ steps, formula }: Alternative, answer: Answer): string {
+  const used = new Set(figuresOf(answer.steps).map(({ id }) => id));
+  const others = figuresOf(steps).filter(({ id }) => !used.has(id));
+  const figures = others.map((figure) => `${lineItemOf(figure)} (${figure.printed})`).join(', ');
+  const working = steps.map(({ text }) => text).join(', then ');
+  return dotted(formula?.name !== answer.formula?.name && formula?.name, figures ? `with ${figures}` : working);
+}
+
+function alternativeRow(alternative: Alternative, index: number, answer: Answer): HTMLElement {
+  const { display, period } = alternative;
   return button(
     { className: 'row alternative', title: 'Use this answer instead', message: { type: 'takeAlternative', index } },
     element('strong', 'label', display),
     element('span', 'link', 'Use this'),
-    element('span', 'detail', dotted(capitalise(formula?.name ?? lineItems), period, confidenceOf(alternative))),
-    working && element('span', 'detail', working),
+    element('span', 'wide excerpt', capitalise(difference(alternative, answer))),
+    element('span', 'detail', capitalise(dotted(period !== answer.period && period, confidenceOf(alternative)))),
   );
 }
 
 /** Open when the answer is unsure, since one of them may then be right. */
-export function alternatives({ alternatives: others, status }: Answer): HTMLElement | false {
-  const open = status !== 'answered';
+export function alternatives(answer: Answer): HTMLElement | false {
+  const rows = answer.alternatives.map((alternative, index) => alternativeRow(alternative, index, answer));
+  const open = answer.status !== 'answered';
   const title = open ? 'It could also be' : 'Alternatives';
-  return others.length > 0 && section({ title, count: others.length, open }, list('', others.map(alternativeRow)));
+  return rows.length > 0 && section({ title, count: rows.length, open }, list('', rows));
 }
 
 function factRow(fact: SupportingFact): HTMLElement {

@@ -26,12 +26,11 @@ function content(state: PanelState): Child[] {
   if (state.failure) return [failure(state.failure), earlier];
   const suggested = suggestions(filing.summary?.suggestions ?? []);
   if (!answer) return [suggested, earlier];
-  const working = [steps(answer, state.selectedStep), review?.chart && chart(review.chart)];
-  const others = alternatives(answer);
-  const ordered = answer.status === 'answered' ? [...working, others] : [others, ...working];
   return [
     result(answer, review?.outdated),
-    ...ordered,
+    steps(answer, state.selectedStep),
+    alternatives(answer),
+    review?.chart && chart(review.chart),
     facts(answer),
     definitions(answer),
     answer.status === 'not-found' && suggested,

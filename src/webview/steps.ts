@@ -2,7 +2,7 @@ import type { Answer } from '../engine/answer';
 import type { Figure } from '../filing/filing';
 import type { Operand, WorkedStep } from '../program/program';
 import type { OperandAddress } from '../server/protocol';
-import { capitalise, lineItemOf, periodOf, scaleOf } from '../server/wording';
+import { capitalise, formulaOf, lineItemOf, periodOf, scaleOf } from '../server/wording';
 import { button, dotted, element, list, section } from './elements';
 import { icon } from './icons';
 
@@ -67,7 +67,7 @@ export function steps({ steps: worked, formula }: Answer, selectedStep?: number)
         'p',
         'formula',
         element('strong', '', capitalise(formula.name)),
-        element('span', 'muted', ` = ${formula.expression}`),
+        element('span', 'muted', ` = ${formulaOf(formula.expression)}`),
       ),
     element('ol', 'steps', ...worked.map((step, index) => stepItem(step, index, index === selectedStep))),
   );
