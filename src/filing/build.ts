@@ -1,59 +1,57 @@
 import type { Document } from './blocks';
 import type { Filing } from './filing';
-import { readFlow } from './flow';
+import { type Flow, type Passage, readFlow, type ShapedTable } from './flow';
+import { recogniseHeading } from './headings';
 import { identify } from './identity';
 import { noticesOf } from './notices';
 import { Outline } from './outline';
-import { splitSentences } from './prose/sentences';
 import { Scales } from './scales';
-import { type Candidate, markPrimaryStatements, statementTitled } from './statements';
+import { type Candidate, markPrimaryStatements } from './statements';
+import { findStatementTitle } from './statementTitles';
 import { interpret } from './table/interpret';
-import { isScaleNote } from './table/scaleNote';
+import { captionOf } from './table/setting';
 import { Writer } from './writer';
 
-const ASIDE = /^\(.*\)$/;
-
-function captionOf(above: string[]): string {
-  const text = above.findLast((line) => !isScaleNote(line) && !ASIDE.test(line)) ?? '';
-  return text.slice(splitSentences(text).at(-1)?.start);
+function isListed(part: Flow[number] | undefined): boolean {
+  return part?.kind === 'paragraph' && part.listing === true;
 }
 
 /** Turns any format's blocks into sections, sentences, tables and figures. */
-export function buildFiling(document: Document): Filing {
-  const flow = readFlow(document.blocks);
-  const { company, form, period, ...conventions } = identify(document, flow);
+export function buildFiling({ blocks, notices = [], ...stated }: Document): Filing {
+  const flow = readFlow(blocks);
+  const { company, form, period, conventions } = identify(stated, flow);
   const writer = new Writer(conventions);
   const outline = new Outline(flow);
-  const scales = new Scales(flow, form !== undefined);
+  const scales = new Scales(flow, form !== undefined && period !== undefined);
   const candidates: Candidate[] = [];
 
-  flow.forEach((part, index) => {
-    const next = flow[index + 1];
-    if (part.kind === 'paragraph') {
-      const heading = outline.recognise(part, next);
-      if (heading) outline.enter(heading, writer.offset);
-      scales.pass(part, index);
-      if (heading ?? part.listing) writer.line(part.text);
-      else writer.paragraph(part, outline.path, scales.implied);
-    } else {
-      const { above, shape } = part;
-      const title = [...above, ...(shape.rows[0]?.band.titles ?? [])].findLast(statementTitled);
-      const statement = title === undefined ? undefined : statementTitled(title);
-      const caption = title ?? captionOf(above);
-      const notes = scales.of(part, {
-        statement: statement !== undefined || outline.inStatement,
-        inNotes: outline.inNotes,
-      });
-      const rows = interpret(shape, { ...conventions, ...notes, caption, above, statement });
-      const table = writer.table(part, rows, caption, outline.path);
-      if (statement) candidates.push({ table, index: writer.tables.length - 1, statement, inNote: outline.inNote });
-    }
-    if (!(part.kind === 'paragraph' && part.listing && next?.kind === 'paragraph' && next.listing)) writer.line('');
-  });
+  function addPassage(passage: Passage, index: number): void {
+    const heading = recogniseHeading(passage, flow[index + 1], outline);
+    if (heading) outline.enter(heading, writer.offset);
+    scales.pass(passage, index);
+    if (heading ?? passage.listing) writer.line(passage.text);
+    else writer.paragraph(passage, outline.path, scales.implied);
+  }
 
+  function addTable(shaped: ShapedTable): void {
+    const { above, shape, data } = shaped;
+    const { title, statement } = findStatementTitle([...above, ...(shape.rows[0]?.band.titles ?? [])]) ?? {};
+    const caption = title ?? captionOf(above);
+    const { inNote, inNotes, inStatement } = outline;
+    const { note, standingNote } = scales.of(shaped, { statement: inStatement || statement !== undefined, inNotes });
+    const rows = interpret(shape, { conventions, caption, above, note, standingNote, statement });
+    const table = writer.table(shaped, rows, caption, outline.path);
+    if (statement ?? !data) candidates.push({ table, index: writer.tables.length - 1, titled: statement, inNote });
+  }
+
+  flow.forEach((part, index) => {
+    if (part.kind === 'table') addTable(part);
+    else addPassage(part, index);
+    if (!isListed(part) || !isListed(flow[index + 1])) writer.line('');
+  });
   const { text, facts, tables } = writer;
   outline.close(text.length);
   markPrimaryStatements(candidates, form);
-  const filing = { format: document.format, company, form, period, text, sections: outline.sections, facts, tables };
-  return { ...filing, notices: [...(document.notices ?? []), ...noticesOf(filing)] };
+  const filing = { format: stated.format, company, form, period, text, sections: outline.sections, facts, tables };
+  return { ...filing, notices: [...notices, ...noticesOf(filing)] };
 }

@@ -1,8 +1,8 @@
 import type { Block, Grid, Paragraph } from './blocks';
 import { isListing, markContents } from './listings';
-import { joinTables, mendPageBreak } from './mending';
+import { FOOT_OF_STATEMENT, joinTables, mendPageBreak } from './mending';
 import { readPages } from './pages';
-import { statementTitled } from './statements';
+import { statementTitled } from './statementTitles';
 import { isRange } from './table/amount';
 import type { Entry } from './table/layout';
 import { type Shape, shapeOf } from './table/shape';
@@ -77,7 +77,8 @@ function linesAbove(flow: Flow, head: string[], pageStart: number): string[] {
     const part = flow[at];
     if (part?.kind !== 'paragraph') break;
     above.unshift(part.text);
-    if (!part.sentence && part.text.length > 100 && PROSE_END.test(part.text)) break;
+    if (!part.sentence && part.text.length > 100 && PROSE_END.test(part.text) && !FOOT_OF_STATEMENT.test(part.text))
+      break;
   }
   return above;
 }

@@ -7,12 +7,15 @@ import type { Conventions } from './reading';
 import { headerOf } from './table/headers';
 import { currencyNamedIn } from './table/scaleNote';
 
-export type Identity = Pick<Filing, 'company' | 'form' | 'period'> & Conventions;
+export interface Identity extends Pick<Filing, 'company' | 'form' | 'period'> {
+  conventions: Conventions;
+}
 
 const COVER_BLOCKS = 120;
 const FORM = /\bform (10-?[KQ](?:SB|405|T)?(?:\/A)?|[24]0-F(?:\/A)?)\b/i;
+const MENTIONS_FORM = /\b(?:our|this|its|the|on|a) form\b/i;
 const REPORTS_ON = new RegExp(
-  String.raw`\bfor the (?:fiscal |transition )?(year|quarterly period|quarter|period) ended:? (${MONTH} ?\d\d? ?,? ?\d{4}|\d\d? ${MONTH},? \d{4})`,
+  String.raw`\bfor the (?:fiscal |transition )?(?:year|quarterly period|quarter|period|\d\d[ -]weeks?(?: period)?) ended:? (${MONTH} ?\d\d? ?,? ?\d{4}|\d\d? ${MONTH},? \d{4})`,
   'i',
 );
 const NAME_CAPTION = /\(?(?:exact )?name of (?:the )?(?:registrant|small business|issuer|company)/i;
@@ -86,16 +89,16 @@ function currencyOf(prose: string[]): string {
 }
 
 /** Who filed, on what form and for what period: from the file's own metadata or else from its cover page. */
-export function identify(document: Document, flow: Flow): Identity {
+export function identify(document: Omit<Document, 'blocks'>, flow: Flow): Identity {
   const prose = flow.flatMap((part) => (part.kind === 'paragraph' && !part.sentence ? part.text : []));
   const cover = prose.slice(0, COVER_BLOCKS).map((text) => text.slice(0, 2000));
-  const coverText = cover.join(' ');
-  const form = document.form ?? FORM.exec(coverText)?.[1]?.toUpperCase();
+  const form =
+    document.form ?? FORM.exec(cover.filter((line) => !MENTIONS_FORM.test(line)).join(' '))?.[1]?.toUpperCase();
   const dates = mostUsedFirst(columnDates(flow));
 
-  const [, length = '', stated = ''] = REPORTS_ON.exec(coverText) ?? [];
+  const stated = REPORTS_ON.exec(cover.join(' '))?.[1] ?? '';
   const end = document.period?.end ?? (form ? fullDates(stated)[0] : undefined);
-  const quarterly = form ? form.includes('Q') : /quarter/i.test(length);
+  const quarterly = form?.includes('Q');
   let { period } = document;
   if (end && (period?.months === undefined || (quarterly && !period.quarter))) {
     period = quarterly ? quarterEnding(end, dates, prose) : { fiscalYear: nameOfYear(end, prose), end, months: 12 };
@@ -104,7 +107,9 @@ export function identify(document: Document, flow: Flow): Identity {
     company: document.company ?? companyOf(cover),
     form,
     period,
-    calendar: new FiscalCalendar(period, dates),
-    currency: form?.startsWith('10') ? 'USD' : currencyOf(prose),
+    conventions: {
+      calendar: new FiscalCalendar(period, dates),
+      currency: form?.startsWith('10') ? 'USD' : currencyOf(prose),
+    },
   };
 }

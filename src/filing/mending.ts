@@ -7,7 +7,7 @@ import { joinTexts } from './text';
 
 const SENTENCE_END = /[.:;?!]["”’)]?$/;
 const BULLET = /^[•●▪(]/;
-const FOOT_OF_STATEMENT = /accompanying notes|integral part|^see notes|continued/i;
+export const FOOT_OF_STATEMENT = /accompanying notes|integral part|^see notes|continued/i;
 /** How many lines of title a table's second page may repeat. */
 const REPEATED_LINES = 7;
 

@@ -35,6 +35,8 @@ const AFTER_NAMING_WORD =
   /(?<=(?:\b(?:notes?|items?|pages?|parts?|sections?|rules?|forms?|exhibits?|schedules?|tables?|articles?|chapters?|levels?|tiers?|phases?|topics?|subtopics?|regulations?|paragraphs?|footnotes?|asc|asu|sfas|fas|fin|sab|apb|eitf|ifrs|ias|suite|box|s&p|poor['’]s|russell|fortune|nos? ?\.)|[#§]) ?(?:\d{1,4}[a-z]?(?: ?,| and| through| to) ){0,3})/iy;
 const INSIDE_NAME = /(?<=[a-z]|[a-z]-|\d[.:]|\d-\d+-|\d{4}-)/iy;
 const NAME_GOES_ON = /[a-z]|-[a-z]\b|-\d+-\d|\([a-z]\)|[.:]\d|(?<=\b\d{3}) (?:program|family|series|model)\b/iy;
+/** File, tax and telephone numbers, and postal codes. */
+const IDENTIFIER = /(?<=\d-)\d{4,}|\d+-\d{4,}|\d{3}\) \d{3}-|(?<=\b[A-Z][A-Za-z.]+,? )\d{5}(?! ?[a-z]|\d|\.\d)/y;
 const ASPECTS: [RegExp, Unit['kind']][] = [
   [
     /,? (?:per|a|an|each) (?:(?:basic|diluted|common|ordinary|and|class [a-c]) ){0,4}(?:share|ads|unit)\b/iy,
@@ -111,6 +113,7 @@ function roleOfBare(text: string, at: number, digits: string, inBrackets: boolea
     if (text[end] === '/' || text[at - 1] === '/') return 'reference';
     if (inBrackets || (at <= 1 && LIST_MARK.test(text))) return 'reference';
   }
+  if (!digits.includes(',') && matchesAt(IDENTIFIER, text, at)) return 'reference';
   if (matchesAt(INSIDE_NAME, text, at) ?? matchesAt(NAME_GOES_ON, text, end)) return 'reference';
   return !digits.includes(',') && isNamed(text, at) ? 'reference' : 'figure';
 }

@@ -78,7 +78,7 @@ export class Writer {
       caption,
       section,
       corner: rows[0]?.line.band.corner ?? '',
-      headers: rows[0]?.headers ?? [],
+      headers: rows[0]?.columns.map(({ header }) => header) ?? [],
       rows: [],
       span: { start: this.offset, end: this.offset },
     };
@@ -104,10 +104,10 @@ export class Writer {
   }
 
   private row({ row, text, starts }: RenderedRow, offset: number, section: string[], page?: number): TableRow {
-    const { line, label, parents, readings } = row;
+    const { line, label, parents, figures } = row;
     const depth = line.headings.length;
     const cells = line.values.map((entry, column): TableRow['cells'][number] => {
-      const figure = entry?.amount && readings[column]?.[0];
+      const figure = entry?.amount && figures[column]?.[0];
       return figure ? { text: entry.content.text, figure } : { text: entry?.content.text ?? '' };
     });
     if (!line.values.some(Boolean)) return { label: line.name, depth, cells };
@@ -120,8 +120,8 @@ export class Writer {
       wholeSourceOf(line.label),
     );
     located(fact, source, page);
-    readings.forEach((figures, column) => {
-      for (const figure of figures) attach(figure, fact, offset + (starts[column] ?? 0));
+    figures.forEach((cell, column) => {
+      for (const figure of cell) attach(figure, fact, offset + (starts[column] ?? 0));
     });
     return { label, depth, factId: fact.id, cells };
   }

@@ -16,6 +16,7 @@ describe('scanNumbers', () => {
     ['from $1.2 to $1.5 billion', ['$1.2', 1.2e9, 'USD'], ['$1.5 billion', 1.5e9, 'USD']],
     ['growth of 5-7%', ['5', 0.05, 'percent'], ['7%', 0.07, 'percent']],
     ['See Note 7, Item 1A and page 12 of the Form 10-K (1) on ASU 2016-13 and the 401(k) plan'],
+    ['Dayton, Ohio 45402, (937) 555-0142, file 001-36743, tax number 94-2404110'],
     ['at december 31 , 2008, on 9/30/07, in Q4 of FY24 and 1 June 2020'],
   ];
   for (const [text, ...expected] of figures) {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
 import { buildFiling } from '../../src/filing/build';
 import type { Section } from '../../src/filing/filing';
-import { statementTitled } from '../../src/filing/statements';
+import { statementTitled } from '../../src/filing/statementTitles';
 import { cover, figuresOf, PAGE_BREAK, read, table } from './pages';
 
 function outline(sections: Section[]): string[] {
@@ -53,6 +53,22 @@ describe('a filing', () => {
       [undefined, 'income', 'balance', undefined],
     );
     assert.deepEqual(filing.notices, []);
+  });
+
+  it('finds a statement by a title set on two lines, or by its rows where it has none', () => {
+    const flows = ['operating', 'investing', 'financing'].flatMap((kind) => [
+      'Depreciation|1|1',
+      'Taxes|2|2',
+      'Other|4|4',
+      `Net cash from ${kind} activities|$7|$7`,
+    ]);
+    const { tables } = read(
+      `<p>CONSOLIDATED STATEMENTS OF</p><p>OPERATIONS</p>${income}<p>Page two.</p>${table('|2024|2023', ...flows)}`,
+    );
+    assert.deepEqual(
+      tables.map(({ statement }) => statement),
+      ['income', 'cash-flow'],
+    );
   });
 
   it('counts its quarter from the year end that a quarterly report compares with', () => {

@@ -235,6 +235,11 @@ describe('the period of a figure', () => {
       { '2026': ['20 USD 2024/0'] },
     ],
     [
+      'leaves several columns undated when their headers are lost',
+      cover() + table('Sales|$300|280', 'Costs|250|240'),
+      { Costs: ['250 USD undated', '240 USD undated'] },
+    ],
+    [
       'takes new headers partway down',
       table('|2>June 30, 2024', '|Cost|Value', 'Bonds|$8|$9', '|2>June 30, 2023', 'Notes|$6|$7'),
       { Notes: ['6 USD 2023/0', '7 USD 2023/0'] },

@@ -1,6 +1,6 @@
-import type { Figure, Statement } from '../filing';
-import { splitSentences } from '../prose/sentences';
-import { applyTag, type Conventions, figureAt } from '../reading';
+import type { FiscalCalendar } from '../calendar';
+import type { Figure } from '../filing';
+import { applyTag, figureAt } from '../reading';
 import { withoutSuperscripts } from '../text';
 import { type Amount, amountsWithin } from './amount';
 import { headerOf } from './headers';
@@ -8,154 +8,133 @@ import { arrange, type Line } from './hierarchy';
 import type { Entry } from './layout';
 import { TablePeriods } from './periods';
 import { isScaleNote, readScaleNote, type ScaleNote, withoutScaleNote } from './scaleNote';
+import { generalTimings, generalUnits, type Setting } from './setting';
 import type { Band, Shape } from './shape';
-import { fewestDecimals, readSigns } from './signs';
-import { headsChange, readCaptionTiming, readColumnTimings, readTiming, type Timing } from './timing';
+import { readSigns } from './signs';
+import { headsChange, readColumnTimings, readTiming, type Timing } from './timing';
 import { measure, type TableUnits } from './units';
-import { nearest, readWording } from './wording';
-
-/** What the page around a table says about it. */
-export interface Setting extends Conventions {
-  caption: string;
-  /** The paragraphs that lead up to it, nearest last. */
-  above: string[];
-  /** The scale that the table or its caption states. */
-  note?: ScaleNote;
-  /** The scale that holds where the table states none. */
-  standingNote?: ScaleNote;
-  statement?: Statement;
-}
+import { nearest, readWording, type Wording } from './wording';
 
 export interface InterpretedRow {
   line: Line;
   label: string;
   parents: string[];
-  /** The header of each value column, as it holds for this row. */
-  headers: string[];
+  columns: ValueColumn[];
   /** For each value column, the figures in its cell: one as a rule, and two for a range. */
-  readings: Figure[][];
+  figures: Figure[][];
   /** The scale that the table gives for the row. */
   note?: ScaleNote;
 }
 
-export const HEADS_REFERENCES = /^(?:see )?(?:notes?|pages?)(?: no\.?| ref\w*\.?|\(s\))?$/i;
-const NAMES_A_YEAR = /\b(?:year|dates?|matur\w+|expir\w+|built|acquired|opened|since|due)\b(?! end)/i;
-const SENTENCE = /[a-z\d]\.$/;
-const INTRODUCES = /:\W*$|\b(?:follow(?:s|ing)|below|tables?)\b/i;
-const LONGEST_TITLE = 150;
+/** What the headers over a run of rows say about one column. */
+interface ValueColumn {
+  header: string;
+  wording: Wording;
+  /** Of its header, and then of the corner. */
+  timings: Timing[];
+  change: boolean;
+  /** It holds the numbers of notes or pages. */
+  references: boolean;
+}
+
+const HEADS_REFERENCES = /^(?:see )?(?:notes?|pages?)(?: no\.?| ref\w*\.?|\(s\))?$/i;
+const ASKS_FOR_YEAR = /\b(?:year|dates?|matur\w+|expir\w+|built|acquired|opened|since|due)\b(?! end)/i;
+const HOLDS_YEAR = /\d{4}/;
 const RANGE_ENDS = ['low', 'high'];
 
-/** The titles above a table, and the sentence before them if it introduces the table. Nearest first. */
-function leadIn(above: string[]): string[] {
-  const prose = above.findLastIndex((text) => text.length > LONGEST_TITLE || SENTENCE.test(text));
-  const paragraph = above[prose] ?? '';
-  const sentences = splitSentences(paragraph)
-    .slice(-3)
-    .map(({ start, end }) => paragraph.slice(start, end));
-  const introduction = sentences.findLast((sentence) => INTRODUCES.test(sentence)) ?? [];
-  return above
-    .slice(prose + 1)
-    .slice(-3)
-    .reverse()
-    .concat(introduction);
+function readColumns(band: Band, width: number, corner: Timing): ValueColumn[] {
+  const headers = Array.from({ length: width }, (_, column) => {
+    const named = band.headers.filter((row) => !isScaleNote(row[column]?.content.text ?? ''));
+    return withoutScaleNote(headerOf(named, column));
+  });
+  const timings = readColumnTimings(headers);
+  return headers.map((header, column) => ({
+    header,
+    wording: readWording(headerOf(band.headers, column)),
+    timings: [timings[column] ?? {}, corner],
+    change: headsChange(header),
+    references: HEADS_REFERENCES.test(header),
+  }));
 }
 
-function generalTimings({ above, statement, calendar }: Setting): Timing[] {
-  const captions = leadIn(above).map(readCaptionTiming);
-  if (statement === 'balance') return [{ months: 0 }, ...captions];
-  return statement && !calendar.interim ? [...captions.filter(({ months }) => months !== 0), { months: 12 }] : captions;
-}
-
-function unitsOf(lines: Line[], { note, standingNote, statement, caption, currency }: Setting): TableUnits {
-  const signed = lines.some(({ values }) => values.some((entry) => entry?.amount?.currencySign));
-  const monetary = signed || statement !== undefined || Boolean(note?.moneyOnly ?? note?.currency);
-  return {
-    caption: nearest([caption, lines[0]?.band.corner ?? ''].filter(Boolean).map(readWording)),
-    monetary,
-    inUnits: readWording(lines[0]?.band.corner ?? '').kind === 'number',
-    countsShares: note?.shares !== undefined && note.amounts === undefined && (!signed || fewestDecimals(lines) === 2),
-    percentages: lines.some(({ values }) => values.some((entry) => entry?.amount?.measure?.kind === 'percent')),
-    note:
-      monetary && note?.amounts === undefined && standingNote ? { ...standingNote, shares: undefined, ...note } : note,
-    usualShares: standingNote?.shares,
-    currency,
-  };
-}
-
-function amountsOf({ amount, content }: Entry, label: string, header: string): Amount[] {
-  if (HEADS_REFERENCES.test(header)) return [];
+function amountsOf({ amount, content }: Entry, label: string, { header, references }: ValueColumn): Amount[] {
+  if (references) return [];
   if (!amount) return amountsWithin(withoutSuperscripts(content));
-  return amount.yearLike && !content.tags && NAMES_A_YEAR.test(/\d{4}/.test(header) ? label : header) ? [] : [amount];
+  const isYear = amount.yearLike && !content.tags && ASKS_FOR_YEAR.test(HOLDS_YEAR.test(header) ? label : header);
+  return isYear ? [] : [amount];
 }
 
-function namesOf(line: Line): Pick<InterpretedRow, 'label' | 'parents'> {
-  const parents = line.headings.map(withoutScaleNote).filter((heading) => heading !== '');
-  const label = withoutScaleNote(line.name) || `${line.total ? 'Total' : ''} ${parents.at(-1) ?? ''}`.trim();
+function namesOf({ name, headings, total }: Line): Pick<InterpretedRow, 'label' | 'parents'> {
+  const parents = headings.map(withoutScaleNote).filter((heading) => heading !== '');
+  const label = withoutScaleNote(name) || `${total ? 'Total' : ''} ${parents.at(-1) ?? ''}`.trim();
   return { label, parents };
 }
 
 /** Reads the lines that stand under one set of headers. */
 function interpretBand(
   lines: Line[],
-  band: Band,
+  columns: ValueColumn[],
   table: TableUnits,
   periods: TablePeriods,
-  corner: Timing,
-  { calendar }: Setting,
+  calendar: FiscalCalendar,
 ): InterpretedRow[] {
-  const printed = (lines[0]?.values ?? []).map((_, column) => headerOf(band.headers, column));
-  const headers = printed.map((_, column) => {
-    const named = band.headers.filter((row) => !isScaleNote(row[column]?.content.text ?? ''));
-    return withoutScaleNote(headerOf(named, column));
-  });
-  const wordings = printed.map(readWording);
-  const changes = headers.map(headsChange);
-  const timings = readColumnTimings(headers).map((timing) => [timing, corner]);
-  const signs = readSigns(lines, headers);
-  const headingWordings = new Map(
-    [...new Set(lines.flatMap(({ headings }) => headings))].map((text) => [text, readWording(text)]),
+  const signsByLine = readSigns(
+    lines,
+    columns.map(({ header }) => header),
   );
-
+  const wordings = new Map<string, Wording>();
   let carried: ScaleNote | undefined;
 
   return lines.map((line, at) => {
     const { label, parents } = namesOf(line);
-    const row = readWording(line.name);
-    // Where only rows give a scale, it holds for the rows below until another does.
+    const row = wordings.get(line.name) ?? readWording(line.name);
+    wordings.set(line.name, row);
+    const heading = nearest(line.headings.map((text) => wordings.get(text) ?? readWording(text)));
+    // Where only rows give a scale, it holds for the money below them until another does.
     carried = table.note ? undefined : (row.note ?? carried);
-    const heading = nearest(line.headings.map((text) => headingWordings.get(text) ?? {}));
-    if (signs[at]?.[0]?.currencyInRow) heading.note ??= carried;
-    const readings = line.values.map((entry, column) => {
-      const [header = '', wording = {}, cellSigns] = [headers[column], wordings[column], signs[at]?.[column]];
-      if (!entry || !cellSigns) return [];
-      const around = { label, header, row, heading, column: wording, signs: cellSigns, table };
-      return amountsOf(entry, label, header).map((amount, end, all) => {
+    if (signsByLine[at]?.[0]?.currencyInRow) heading.note ??= carried;
+
+    const figures = columns.map((column, index) => {
+      const entry = line.values[index];
+      const signs = signsByLine[at]?.[index];
+      if (!entry || !signs) return [];
+      const { header } = column;
+      const around = { label, header, row, heading, column: column.wording, signs, table };
+      return amountsOf(entry, label, column).map((amount, end, all) => {
         const { unit, scale } = measure(amount, around);
         const figure = figureAt(entry.content, { start: amount.start, end: amount.end }, amount.number, scale, unit);
         figure.label = label;
         figure.parents = parents;
         figure.header = all.length === RANGE_ENDS.length ? `${header} ${RANGE_ENDS[end]}`.trim() : header;
-        figure.column = column;
-        figure.period = periods.of(line, timings[column] ?? []);
-        if (changes[column]) figure.change = true;
+        figure.column = index;
+        figure.period = periods.of(line, column.timings);
+        if (column.change) figure.change = true;
         applyTag(figure, entry.content, calendar);
         return figure;
       });
     });
-    return { line, label, parents, headers, readings, note: table.note };
+    return { line, label, parents, columns, figures, note: table.note };
   });
 }
 
+function byBand(lines: Line[]): Map<Band, Line[]> {
+  const bands = new Map<Band, Line[]>(lines.map(({ band }) => [band, []]));
+  for (const line of lines) bands.get(line.band)?.push(line);
+  return bands;
+}
+
 /** The one table interpreter: gives every amount in a shaped grid its label, unit, scale and period. */
-export function interpret(shape: Shape, setting: Setting): InterpretedRow[] {
-  const lines = arrange(shape.rows);
-  const periods = new TablePeriods(lines, generalTimings(setting), setting.calendar);
-  const bands = new Map<Band, Line[]>();
-  for (const line of lines) bands.get(line.band)?.push(line) ?? bands.set(line.band, [line]);
-  let table = unitsOf(lines, setting);
+export function interpret({ rows, width }: Shape, setting: Setting): InterpretedRow[] {
+  const { calendar } = setting.conventions;
+  const lines = arrange(rows);
+  const periods = new TablePeriods(lines, generalTimings(setting), calendar);
   const firstCorner = lines[0]?.band.corner ?? '';
-  return [...bands].flatMap(([band, banded]) => {
-    if (band.corner !== firstCorner) table = { ...table, note: readScaleNote(band.corner) ?? table.note };
-    return interpretBand(banded, band, table, periods, readTiming(band.corner || firstCorner), setting);
-  });
+  let units = generalUnits(lines, setting);
+  const interpreted: InterpretedRow[] = [];
+  for (const [band, banded] of byBand(lines)) {
+    if (band.corner !== firstCorner) units = { ...units, note: readScaleNote(band.corner) ?? units.note };
+    const columns = readColumns(band, width, readTiming(band.corner || firstCorner));
+    for (const row of interpretBand(banded, columns, units, periods, calendar)) interpreted.push(row);
+  }
+  return interpreted;
 }

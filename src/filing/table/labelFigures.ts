@@ -13,13 +13,13 @@ const LONGEST_LABEL = 600;
 
 /** The amounts that a label mentions in passing: allowances, tax effects, par values and share counts. */
 export function readLabelFigures(
-  { line, parents, readings, note }: InterpretedRow,
+  { line, parents, figures: cells, note }: InterpretedRow,
   conventions: Conventions,
 ): Figure[] {
   const { label } = line;
   if (label.text.length > LONGEST_LABEL || !HOLDS_FIGURE.test(label.text)) return [];
   const figures = readFigures(label, withoutSuperscripts(label), { start: 0, end: label.text.length }, conventions);
-  const periods = readings.flatMap(([reading]) => reading?.period ?? []);
+  const periods = cells.flatMap(([figure]) => figure?.period ?? []);
   const subject = label.text.split(/[,;(:]| [–—-] /)[0]?.trim() ?? '';
   const alike = new Map<string, Figure[]>();
 

@@ -47,6 +47,7 @@ function readRows(lines: Line[]): Map<Line, RowTiming> {
 /** Gives the figures of one table their periods. */
 export class TablePeriods {
   private readonly rows: Map<Line, RowTiming>;
+  private readonly headless: boolean;
   private readonly rollsForward: boolean;
   /** Most rows say nothing about time, and share their column's period. */
   private readonly ofColumn = new Map<Timing[], Period | null>();
@@ -58,6 +59,9 @@ export class TablePeriods {
     private readonly calendar: FiscalCalendar,
   ) {
     this.rows = readRows(lines);
+    this.headless =
+      lines[0]?.band.headers.length === 0 &&
+      lines.some(({ values }) => values.filter((entry) => entry?.amount).length > 1);
     this.rollsForward = [...this.rows.values()].find(({ edge, own }) => edge && !own)?.edge === 'opening';
   }
 
@@ -78,13 +82,14 @@ export class TablePeriods {
         ? [own, borrowed, header]
         : [own?.day && !header.day ? own : undefined, header, own, borrowed];
     const sources = [...near.filter((timing) => timing !== undefined), ...corner, ...this.general];
-    const dated = sources.find(({ year }) => year !== undefined);
+    // Several columns with no headers are probably several years, and nothing says which is which.
+    const dated = (this.headless ? [own, borrowed] : sources).find((timing) => timing?.year !== undefined);
     let months = sources.find((timing) => timing.months !== undefined)?.months;
     const { end, fiscalYear = Infinity } = calendar.reported ?? {};
     // A year still to come, in a schedule of payments, names the row or column; the figure is as of the filing.
     if (end && dated?.year && dated.year > fiscalYear && (dated.month === undefined || this.isFarOff(dated, end)))
       return calendar.ending(end, 0);
-    if (!dated) return end ? calendar.ending(end, months) : null;
+    if (!dated) return end && !this.headless ? calendar.ending(end, months) : null;
 
     const quarter = rowQuarter ?? (dated.day ? dated : sources.find((timing) => timing.quarter))?.quarter;
     const { month, day } = dated.month === undefined ? (sources.find((each) => each.month && !each.year) ?? {}) : dated;

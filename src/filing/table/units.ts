@@ -125,7 +125,8 @@ function scaleOf(kind: UnitKind, amount: Amount, { row, heading, column, table }
       return own ?? table.note?.amounts ?? null;
     case 'number':
       if (amount.word) return 0;
-      return own ?? (table.monetary || row.kind || column.kind ? 0 : (table.note?.amounts ?? 0));
+      if (row.kind === 'number') return (row.note ?? heading.note)?.amounts ?? (table.monetary ? 0 : (own ?? 0));
+      return own ?? (table.monetary || column.kind ? 0 : (table.note?.amounts ?? 0));
     default:
       return 0;
   }

@@ -1,5 +1,5 @@
 import type { Cell } from '../../blocks';
-import { statementTitled } from '../../statements';
+import { statementTitled } from '../../statementTitles';
 import { ENDS_PROSE, MAX_ROW_GAP } from './bodies';
 import { centreOf, type Extent, extentOf, joinLines, overlapOf, textOf, type Word } from './line';
 import type { Phrase, PhrasedLine } from './phrases';

@@ -1,0 +1,77 @@
+import type { Statement } from '../filing';
+import { splitSentences } from '../prose/sentences';
+import type { Conventions } from '../reading';
+import type { Amount } from './amount';
+import type { Line } from './hierarchy';
+import { isScaleNote, type ScaleNote } from './scaleNote';
+import { fewestDecimals } from './signs';
+import { readCaptionTiming, type Timing } from './timing';
+import type { TableUnits } from './units';
+import { nearest, readWording } from './wording';
+
+/** What the page around a table says about it. */
+export interface Setting {
+  conventions: Conventions;
+  caption: string;
+  /** The paragraphs that lead up to it, nearest last. */
+  above: string[];
+  /** The scale that the table or its caption states. */
+  note?: ScaleNote;
+  /** The scale that holds where the table states none. */
+  standingNote?: ScaleNote;
+  statement?: Statement;
+}
+
+const SENTENCE = /[a-z\d]\.$/;
+const INTRODUCES = /:\W*$|\b(?:follow(?:s|ing)|below|tables?)\b/i;
+const ASIDE = /^\(.*\)$/;
+const LONGEST_TITLE = 150;
+/** How many titles or sentences back a table's period may be given. */
+const REACH = 3;
+
+/** The title or sentence just above a table. */
+export function captionOf(above: string[]): string {
+  const text = above.findLast((line) => !isScaleNote(line) && !ASIDE.test(line)) ?? '';
+  return text.slice(splitSentences(text).at(-1)?.start);
+}
+
+/** The titles above a table, and the sentence before them if it introduces the table. Nearest first. */
+function leadIn(above: string[]): string[] {
+  const prose = above.findLastIndex((text) => text.length > LONGEST_TITLE || SENTENCE.test(text));
+  const paragraph = above[prose] ?? '';
+  const sentences = splitSentences(paragraph).map(({ start, end }) => paragraph.slice(start, end));
+  const introduction = sentences.slice(-REACH).findLast((sentence) => INTRODUCES.test(sentence)) ?? [];
+  const titles = above.slice(Math.max(prose + 1, above.length - REACH));
+  return titles.reverse().concat(introduction);
+}
+
+/** What is said of the whole table's period, the surest first. */
+export function generalTimings({ above, statement, conventions }: Setting): Timing[] {
+  const captions = leadIn(above).map(readCaptionTiming);
+  if (statement === 'balance') return [{ months: 0 }, ...captions];
+  if (!statement || conventions.calendar.interim) return captions;
+  return [...captions.filter(({ months }) => months !== 0), { months: 12 }];
+}
+
+export function generalUnits(
+  lines: Line[],
+  { note, standingNote, statement, caption, conventions }: Setting,
+): TableUnits {
+  const prints = (test: (amount: Amount) => boolean): boolean =>
+    lines.some(({ values }) => values.some((entry) => entry?.amount && test(entry.amount)));
+  const signed = prints(({ currencySign }) => currencySign !== undefined);
+  const monetary = signed || statement !== undefined || note?.moneyOnly === true || note?.currency !== undefined;
+  const corner = readWording(lines[0]?.band.corner ?? '');
+  const titled = readWording(caption);
+  const unscaled = note?.amounts === undefined;
+  return {
+    caption: { ...nearest([titled, corner]), hint: corner.hint ?? titled.hint },
+    monetary,
+    inUnits: corner.kind === 'number',
+    countsShares: unscaled && note?.shares !== undefined && (!signed || fewestDecimals(lines) === 2),
+    percentages: prints(({ measure }) => measure?.kind === 'percent'),
+    note: monetary && unscaled && standingNote ? { ...standingNote, shares: undefined, ...note } : note,
+    usualShares: standingNote?.shares,
+    currency: conventions.currency,
+  };
+}
