@@ -8,6 +8,7 @@ import { run } from './run';
 
 const NOTICES = path.join(ROOT, 'THIRD-PARTY-NOTICES.md');
 const MARKER = '<!-- `npm run notices` writes everything below this line. -->';
+const FENCE = '```';
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
 
@@ -46,7 +47,7 @@ function sections(folders: string[]): string[] {
   for (const { name, text } of folders.map(licenceOf)) {
     namesByText.set(text, (namesByText.get(text) ?? new Set<string>()).add(name));
   }
-  return [...namesByText].map(([text, names]) => `### ${[...names].join(', ')}\n\n~~~~text\n${text}\n~~~~`);
+  return [...namesByText].map(([text, names]) => `### ${[...names].join(', ')}\n\n${FENCE}text\n${text}\n${FENCE}`);
 }
 
 run(async () => {
