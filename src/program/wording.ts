@@ -1,6 +1,7 @@
 import type { Figure, Period } from '../filing/filing';
 import { describePeriod } from '../filing/period';
-import { figuresOf } from './operands';
+import { display, SCALE_NAMES } from './display';
+import { figuresIn, figuresOf } from './operands';
 import type { Operand, Operation, Program, Step } from './program';
 
 const SIGN_MARKS = /[()−–-]/g;
@@ -19,18 +20,26 @@ const STEP_WORDING: Record<Operation, (left: string, right: string) => string> =
   lookup: (figure) => figure,
 };
 
-function asPrinted({ printed }: Figure, magnitude = false): string {
-  return magnitude ? printed.replace(SIGN_MARKS, '').trim() : printed;
+/** Bare printed digits would mislead beside an earlier result, or a figure printed in another scale. */
+function mixesScales({ operands }: Step): boolean {
+  const scales = new Set(operands.flatMap(figuresIn).map(({ scale }) => scale));
+  return scales.size > 1 || operands.some(({ kind }) => kind === 'step' || kind === 'question');
 }
 
 /** A step with its operands as printed: `391,035 − 383,285`. `results` are the earlier steps' displays. */
-export function stepText({ operation, operands }: Step, results: string[]): string {
-  const [left = '', right = ''] = operands.map((operand) => {
+export function stepText(step: Step, results: string[]): string {
+  const figureText = ({ printed, value, unit, scale }: Figure, magnitude = false): string => {
+    if (mixesScales(step) && scale !== null && scale in SCALE_NAMES) {
+      return display(magnitude ? Math.abs(value) : value, unit, { scale });
+    }
+    return magnitude ? printed.replace(SIGN_MARKS, '').trim() : printed;
+  };
+  const [left = '', right = ''] = step.operands.map((operand) => {
     switch (operand.kind) {
       case 'figure':
-        return asPrinted(operand.figure, operand.magnitude);
+        return figureText(operand.figure, operand.magnitude);
       case 'row':
-        return operand.figures.map((figure) => asPrinted(figure, operand.magnitude)).join('; ');
+        return operand.figures.map((figure) => figureText(figure, operand.magnitude)).join('; ');
       case 'question':
         return operand.printed;
       case 'constant':
@@ -39,7 +48,7 @@ export function stepText({ operation, operands }: Step, results: string[]): stri
         return results[operand.index];
     }
   });
-  return STEP_WORDING[operation](left, right);
+  return STEP_WORDING[step.operation](left, right);
 }
 
 function operandText(operand: Operand): string {
@@ -73,12 +82,16 @@ export function byEnding(left: Period, right: Period): number {
 
 /** The periods that a program uses: `fiscal 2024`, or `fiscal 2023 to fiscal 2024`. */
 export function periodText(program: Program): string | null {
-  const periods = figuresOf(program)
-    .flatMap(({ period }) => period ?? [])
-    .sort((left, right) => byEnding(left, right) || (right.months ?? 0) - (left.months ?? 0));
-  const [first] = periods;
-  if (first === undefined) return null;
-  // Of periods that end together the longest speaks for them all, so a year's flow covers its closing balance.
-  const last = periods.find((period) => byEnding(period, periods.at(-1) ?? first) === 0) ?? first;
-  return last === first ? describePeriod(first) : `${describePeriod(first)} to ${describePeriod(last)}`;
+  const used = figuresOf(program).flatMap(({ period }) => period ?? []);
+  const flows = used.filter(({ months }) => months !== 0);
+  // A return for 2024 on the average of two balances is still a return for 2024.
+  const opensOrCloses = (balance: Period): boolean =>
+    flows.some(
+      (flow) => byEnding(flow, balance) >= 0 && byEnding(flow, { ...balance, fiscalYear: balance.fiscalYear + 1 }) <= 0,
+    );
+  const periods = [...flows, ...used.filter((period) => period.months === 0 && !opensOrCloses(period))].sort(byEnding);
+  const [first, last] = [periods[0], periods.at(-1)];
+  if (first === undefined || last === undefined) return null;
+  if (byEnding(first, last) === 0) return describePeriod(first);
+  return [first, last].map((period) => describePeriod(period).replace(/^as of /, '')).join(' to ');
 }

@@ -1,4 +1,6 @@
 import type { Answer, SupportingFact } from '../engine/answer';
+import { supportingFact } from '../engine/judge';
+import { notFound } from '../engine/notFound';
 import type { Filing } from '../filing/filing';
 import { figuresOf } from '../program/operands';
 import type { Presentation, Program, Working } from '../program/program';
@@ -30,30 +32,17 @@ export interface Outcome extends Attempt {
 
 function factsUsed(program: Program, filing: Filing): SupportingFact[] {
   const used = new Set(figuresOf(program).map(({ factId }) => factId));
-  return filing.facts
-    .filter(({ id }) => used.has(id))
-    .map(({ id, kind, text, section, span, sourceSpan, page }) => {
-      return { id, kind, text, section: section.join(' > '), span, sourceSpan, page, score: 1, used: true };
-    });
+  return filing.facts.filter(({ id }) => used.has(id)).map((fact) => supportingFact(fact, 1, true));
 }
 
 /** An entry is never surer than when it was saved, and any flag makes it unsure. */
 export function answerOf(entry: Entry, { working, error, flags, remarks }: Outcome, filing: Filing): Answer {
   const { question, presentation, formula } = entry;
   const notes = [...flags, ...(error ? [error.message] : []), ...remarks];
-  const common = {
-    presentation,
-    definitions: [],
-    alternatives: [],
-    notes,
-    generator: 'worksheet',
-  } satisfies Partial<Answer>;
-  if (working === undefined || entry.status === 'not-found') {
-    const nothing = { value: null, unit: null, display: 'Not found', period: null, program: null, steps: [] };
-    return { question, status: 'not-found', ...nothing, confidence: 0, facts: [], ...common };
-  }
+  const base: Answer = { ...notFound(question, notes), presentation, generator: 'worksheet' };
+  if (working === undefined || entry.status === 'not-found') return base;
   const status = flags.length > 0 ? 'unsure' : entry.status;
   // Nothing was calibrated on flagged figures, so all that can be said is that it is no better than even.
   const confidence = flags.length > 0 ? Math.min(entry.confidence, 0.5) : entry.confidence;
-  return { question, status, ...working, confidence, formula, facts: factsUsed(working.steps, filing), ...common };
+  return { ...base, status, ...working, confidence, formula, facts: factsUsed(working.steps, filing) };
 }

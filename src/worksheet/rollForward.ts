@@ -7,7 +7,7 @@ import { latestPeriod } from '../question/periods';
 import { catalogueOf } from './binding/catalogue';
 import type { Filings } from './binding/counterpart';
 import { shiftPeriod, shiftYears, type Shift } from './binding/periods';
-import { rebind, type Rebinding } from './binding/rebind';
+import { dividesByNegative, rebind, type Rebinding } from './binding/rebind';
 import { answerOf, attempt, type Outcome } from './outcome';
 import { changeOf, runEntry, type Binding } from './run';
 import type { Entry } from './worksheet';
@@ -50,11 +50,14 @@ function byFigures(entry: Entry, shift: Shift, filings: Filings): Outcome {
   if (own.working === undefined) return { error: own.error, flags: ownFlags, remarks: entry.notes };
   const { program, rebindings } = rebind(own.program, shift, filings);
   const changes = isRevision(filings, shift) ? changesSince(own.bindings, rebindings) : [];
-  return {
-    ...(program && attempt(program, entry.presentation)),
-    flags: [...ownFlags, ...rebindings.flatMap(flagOf), ...changes],
-    remarks: [...new Set(rebindings.flatMap(remarksOn))],
-  };
+  const flags = [...ownFlags, ...rebindings.flatMap(flagOf), ...changes];
+  const remarks = [...new Set(rebindings.flatMap(remarksOn))];
+  if (program === undefined) return { flags, remarks };
+  const { working, error } = attempt(program, entry.presentation);
+  if (working && dividesByNegative(program) && !dividesByNegative(own.program)) {
+    flags.push('This divides by an amount that is negative in this filing, so its sign may mislead.');
+  }
+  return { working, error, flags, remarks };
 }
 
 /** Without the worksheet's own filing there are no concepts to go by, only what its lines say. */
@@ -67,8 +70,10 @@ function byReferences(entry: Entry, shift: Shift, target: Filing, glossary: Glos
     input.reference = { ...input.reference, period: period && shiftPeriod(period, shift), match: undefined };
     input.seen = undefined;
   }
-  const remarks = ["The worksheet's own filing cannot be read, so figures were found by their labels alone."];
-  return { ...runEntry(moved, target, glossary), remarks };
+  const run = runEntry(moved, target, glossary);
+  const caution = "The worksheet's own filing cannot be read, so figures were found by their labels alone.";
+  const onStatements = run.bindings.every(({ figure }) => figure && catalogueOf(target).byId.get(figure.id)?.statement);
+  return onStatements ? { ...run, remarks: [caution] } : { ...run, flags: [...run.flags, caution], remarks: [] };
 }
 
 /**

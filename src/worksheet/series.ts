@@ -3,12 +3,9 @@ import type { Glossary } from '../glossary/glossary';
 import { figuresOf } from '../program/operands';
 import type { Presentation, Program, WorkedStep } from '../program/program';
 import { byEnding } from '../program/wording';
-import { rebind } from './binding/rebind';
+import { dividesByNegative, rebind } from './binding/rebind';
 import { periodName } from './format/periodName';
 import { attempt } from './outcome';
-
-/** No filing's tables reach further. */
-const YEARS_EITHER_SIDE = 10;
 
 export interface SeriesPoint {
   /** The last period that the point uses: `FY2023`. */
@@ -20,7 +17,7 @@ export interface SeriesPoint {
   steps: WorkedStep[];
 }
 
-/** The same program for each year that the filing offers, oldest first. Empty unless there are at least two. */
+/** The same program for the unbroken run of years that the filing offers, oldest first. Empty unless there are at least two. */
 export function seriesOf(
   program: Program,
   presentation: Presentation,
@@ -32,18 +29,24 @@ export function seriesOf(
   const from = periods.sort(byEnding).at(-1);
   if (from === undefined) return [];
 
-  const points: SeriesPoint[] = [];
-  for (let years = -YEARS_EITHER_SIDE; years <= YEARS_EITHER_SIDE; years++) {
+  const pointAt = (years: number): SeriesPoint | undefined => {
     const to = { ...from, fiscalYear: from.fiscalYear + years };
     const rebound =
       years === 0
         ? { program, rebindings: [] }
         : rebind(program, { from, to }, { source: filing, target: filing, glossary });
-    if (!rebound.program || rebound.rebindings.some(({ doubt }) => doubt !== undefined)) continue;
+    if (!rebound.program || rebound.rebindings.some(({ doubt }) => doubt !== undefined)) return undefined;
     const { working } = attempt(rebound.program, presentation);
-    if (typeof working?.value !== 'number') continue;
+    if (typeof working?.value !== 'number') return undefined;
     const { value, display, steps } = working;
-    points.push({ period: periodName(to), value, display, current: years === 0, steps });
-  }
+    if (dividesByNegative(steps) && !dividesByNegative(program)) return undefined;
+    return { period: periodName(to), value, display, current: years === 0, steps };
+  };
+  const pointsFrom = (years: number, direction: 1 | -1): SeriesPoint[] => {
+    const point = pointAt(years);
+    return point ? [point, ...pointsFrom(years + direction, direction)] : [];
+  };
+
+  const points = [...pointsFrom(-1, -1).reverse(), ...pointsFrom(0, 1)];
   return points.length > 1 ? points : [];
 }

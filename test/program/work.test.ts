@@ -92,12 +92,20 @@ describe('working a program', () => {
     assert.deepEqual([value, steps[0]?.text], [0.1, '90 ÷ 900']);
   });
 
+  it('names the year of a flow, not the balances that open and close it', () => {
+    const balance = (number: number, fiscalYear: number): Figure =>
+      figure(number, { period: { fiscalYear, months: 0, end: `${fiscalYear}-12-31` } });
+    const figures = [balance(80, 2023), balance(120, 2024), figure(30, { period: year(2024) })];
+    assert.equal(work(programOf('add(80, 120), divide(30, #0)', ...figures)).period, 'fiscal 2024');
+    assert.equal(work(programOf('subtract(120, 80)', ...figures)).period, 'December 31, 2023 to December 31, 2024');
+  });
+
   it('words the steps, the program and the periods', () => {
     const [later, earlier] = [figure(1100, { period: year(2024) }), figure(1000, { period: year(2023) })];
     const working = work(programOf('subtract(1100, 1000), divide(#0, 1000)', later, earlier));
     assert.deepEqual(
       working.steps.map(({ text }) => text),
-      ['1,100 − 1,000', '$100 million ÷ 1,000'],
+      ['1,100 − 1,000', '$100 million ÷ $1,000 million'],
     );
     assert.equal(working.period, 'fiscal 2023 to fiscal 2024');
     assert.equal(

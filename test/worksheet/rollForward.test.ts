@@ -162,7 +162,7 @@ describe("running a worksheet on a peer's filing", () => {
       'd = divide(c, b)',
     );
     assert.equal(answer.status, 'unsure');
-    assert.match(answer.notes.join(), /"Net income, FY2021" is negative here/);
+    assert.match(answer.notes.join(), /divides by an amount that is negative/);
   });
 
   it('names what could not be bound', () => {

@@ -11,7 +11,6 @@ import { FIRST_LINE, KEYS, STATUSES } from '../../worksheet/format/parse';
 import { periodName } from '../../worksheet/format/periodName';
 import { SHOW_WORDS } from '../../worksheet/format/show';
 import { inputText } from '../../worksheet/format/write';
-import { lineItemOf } from '../wording';
 import type { Analysis, RanEntry } from './analysis';
 import { OPERATION_HELP } from './operations';
 
@@ -37,8 +36,9 @@ function lineItemsOf(filing: Filing): CompletionItem[] {
     .map(({ figure, within }, index): CompletionItem => {
       const period = figure.period ? periodName(figure.period) : figure.header;
       return {
-        label: `${lineItemOf(figure)} ${period}`.trim(),
-        labelDetails: { detail: `  ${figure.printed}`, description: within },
+        label: `${figure.label} ${period}`.trim(),
+        labelDetails: { detail: `  ${figure.printed}`, description: figure.parents.at(-1) ?? within },
+        detail: [within, ...figure.parents].join(' > '),
         kind: CompletionItemKind.Field,
         filterText: `[${figure.label} ${period} ${figure.parents.join(' ')}`,
         sortText: String(index).padStart(String(MOST_LINE_ITEMS).length, '0'),

@@ -18,6 +18,8 @@ export interface Listing {
   statement?: Statement;
   /** The statement's name, or else the title of the innermost section. */
   within: string;
+  /** Spelled by `keyOf`. `places` starts with `within`, and has every section around it. */
+  keys: { places: string[]; parents: string[]; header: string };
 }
 
 /** A filing's figures in document order, indexed for binding. */
@@ -30,15 +32,27 @@ export interface Catalogue {
 const catalogues = new WeakMap<Filing, Catalogue>();
 
 function build({ facts, tables }: Filing): Catalogue {
+  const spelled = new Map<string, string>();
+  const key = (text: string): string => {
+    const spelling = spelled.get(text) ?? keyOf(text);
+    spelled.set(text, spelling);
+    return spelling;
+  };
   const all = facts.flatMap((fact) => {
     const statement = fact.row && tables[fact.row.table]?.statement;
     const within = statement ? STATEMENT_NAMES[statement] : (fact.section.at(-1) ?? '');
-    return fact.figures.map((figure): Listing => ({ figure, fact, statement, within }));
+    const places = [within, ...fact.section].map(key);
+    return fact.figures.map((figure): Listing => {
+      const keys = { places, parents: figure.parents.map(key), header: key(figure.header) };
+      return { figure, fact, statement, within, keys };
+    });
   });
   const byLabel = new Map<string, Listing[]>();
   for (const listing of all) {
-    const key = keyOf(listing.figure.label);
-    if (!byLabel.get(key)?.push(listing)) byLabel.set(key, [listing]);
+    const label = key(listing.figure.label);
+    const listings = byLabel.get(label) ?? [];
+    listings.push(listing);
+    byLabel.set(label, listings);
   }
   return {
     all,
@@ -55,7 +69,7 @@ export function catalogueOf(filing: Filing): Catalogue {
 
 /** The same statement, or a section with the same title, whatever number the note has this year. */
 export function samePlace(left: Listing, right: Listing): boolean {
-  return keyOf(left.within).replace(NOTE_NUMBER, '') === keyOf(right.within).replace(NOTE_NUMBER, '');
+  return left.keys.places[0]?.replace(NOTE_NUMBER, '') === right.keys.places[0]?.replace(NOTE_NUMBER, '');
 }
 
 /** Those that pass the test, or all of them when none does. */

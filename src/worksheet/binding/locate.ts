@@ -12,18 +12,17 @@ export type Located = { figure: Figure } | { missing: string };
 
 const MOST_PLACES_NAMED = 3;
 
-function isWithin({ within, fact }: Listing, title: string): boolean {
-  return [within, ...fact.section].some((each) => keyOf(each) === keyOf(title));
-}
+const idsOf = (listings: Listing[]): string => listings.map(({ figure }) => figure.id).join();
 
 /** Every figure that fits a reference, leaving its `match` aside. The closest fit hides looser ones. */
 function fitting({ label, parents, period, within, column }: Reference, filing: Filing): Listing[] {
   const parentKeys = parents.map(keyOf);
+  const [place, header] = [keyOf(within ?? ''), keyOf(column ?? '')];
   const placed = catalogueOf(filing)
     .labelled(label)
-    .filter((listing) => within === undefined || isWithin(listing, within))
-    .filter(({ figure }) => parentKeys.every((parent) => figure.parents.map(keyOf).includes(parent)))
-    .filter(({ figure }) => column === undefined || keyOf(figure.header) === keyOf(column));
+    .filter(({ keys }) => within === undefined || keys.places.includes(place))
+    .filter(({ keys }) => parentKeys.every((parent) => keys.parents.includes(parent)))
+    .filter(({ keys }) => column === undefined || keys.header === header);
   const inPeriod = (wanted: Reference['period']): Listing[] =>
     placed.filter(({ figure }) => samePeriod(figure.period, wanted));
 
@@ -33,7 +32,7 @@ function fitting({ label, parents, period, within, column }: Reference, filing: 
     return preferring(listings, ({ figure }) => figure.parents.length === parents.length);
   }
   const dated = period || inPeriod(period).length > 0 ? inPeriod(period) : inPeriod(latestPeriod(filing));
-  const innermost = preferring(dated, (listing) => keyOf(listing.within) === keyOf(within));
+  const innermost = preferring(dated, ({ keys }) => keys.places[0] === place);
   return preferring(innermost, ({ figure }) => figure.parents.length === parents.length);
 }
 
@@ -44,8 +43,11 @@ export function referenceTo(figure: Figure, filing: Filing): Reference {
     throw new Refusal('The filing has changed since this answer was worked out. Ask the question again.');
   }
   const { label, parents, period, header } = figure;
-  const plain: Reference = { label, parents, period: period ?? undefined, within: listing.within || undefined };
-  const rivals = fitting(plain, filing);
+  const full: Reference = { label, parents, period: period ?? undefined, within: listing.within || undefined };
+  const rivals = fitting(full, filing);
+  // The row just above is nearly always enough, and the line is then much shorter.
+  const short = { ...full, parents: parents.slice(-1) };
+  const plain = idsOf(fitting(short, filing)) === idsOf(rivals) ? short : full;
   const needsColumn = header !== '' && rivals.some((rival) => rival.figure.header !== header);
   const reference = needsColumn ? { ...plain, column: header } : plain;
   const ties = fitting(reference, filing);

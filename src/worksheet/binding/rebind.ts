@@ -1,4 +1,5 @@
 import type { Figure } from '../../filing/filing';
+import { execute } from '../../program/execute';
 import { figuresIn, figuresOf } from '../../program/operands';
 import type { FigureOperand, Operand, Program, RowOperand, Step } from '../../program/program';
 import { periodName } from '../format/periodName';
@@ -34,17 +35,12 @@ function substitute(program: Program, rebindings: Bound[]): Program {
   const steps: Step[] = [];
   const indexes: number[] = [];
 
-  function replace(operand: FigureOperand | RowOperand, isDivisor: boolean): Operand {
+  function replace(operand: FigureOperand | RowOperand): Operand {
     const { magnitude, ...unsigned } = operand;
     const bound = figuresIn(operand).flatMap(({ id }) => rebindings.find(({ original }) => original.id === id) ?? []);
     const figures = bound.map(({ figure }) => figure);
     const plain =
       unsigned.kind === 'row' ? { ...unsigned, figures } : { ...unsigned, figure: figures[0] ?? unsigned.figure };
-    for (const each of bound) {
-      const turnsNegative = valueNeeded(each, magnitude) < 0 && (magnitude === true || each.original.value > 0);
-      if (isDivisor && turnsNegative) each.doubt ??= 'is negative here, so dividing by it may mislead';
-    }
-
     const needs = (value: (figure: Figure) => number): boolean =>
       bound.every((each) => valueNeeded(each, magnitude) === value(each.figure));
     const needsMagnitude = needs(({ value }) => Math.abs(value));
@@ -59,10 +55,10 @@ function substitute(program: Program, rebindings: Bound[]): Program {
   }
 
   for (const { operation, operands } of program) {
-    const replaced = operands.map((operand, position): Operand => {
+    const replaced = operands.map((operand): Operand => {
       if (operand.kind === 'step') return { kind: 'step', index: indexes[operand.index] ?? operand.index };
       const isPrinted = operand.kind === 'figure' || operand.kind === 'row';
-      return isPrinted ? replace(operand, operation === 'divide' && position === 1) : operand;
+      return isPrinted ? replace(operand) : operand;
     });
     // A lookup whose figure had to be negated has already become that step.
     if (operation !== 'lookup' || replaced[0]?.kind !== 'step') steps.push({ operation, operands: replaced });
@@ -79,4 +75,14 @@ export function rebind(program: Program, shift: Shift, filings: Filings): Reboun
     return { original, sought, ...counterpart(original, period, filings) };
   });
   return rebindings.every(isBound) ? { program: substitute(program, rebindings), rebindings } : { rebindings };
+}
+
+/** Growth from a loss, or a return on negative equity, has a sign that misleads. The program must be one that runs. */
+export function dividesByNegative(program: Program): boolean {
+  const results = execute(program, ({ value }) => value);
+  return program.some(({ operation, operands: [, divisor] }) => {
+    if (operation !== 'divide') return false;
+    if (divisor?.kind === 'step') return Number(results[divisor.index]) < 0;
+    return divisor?.kind === 'figure' && !divisor.magnitude && divisor.figure.value < 0;
+  });
 }
