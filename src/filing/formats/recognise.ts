@@ -8,7 +8,7 @@ const OPENING = 20_000;
 
 /** Files that people take for a filing, by their first bytes, with what to do about each. */
 const UNREADABLE: [RegExp, string][] = [
-  [/^\xd0\xcf\x11\xe0/, 'The file is an encrypted or old Office document. Save it as xlsx or PDF, without a password.'],
+  [/^\xd0\xcf.\xe0/, 'The file is an encrypted or old Office document. Save it as xlsx or PDF, without a password.'],
   [
     /^(?:\x89PNG|\xff\xd8\xff|GIF8|II\*\0|MM\0\*)/,
     'The file is an image. Run it through OCR, or open the filing from EDGAR.',

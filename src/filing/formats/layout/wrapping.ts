@@ -78,7 +78,8 @@ function wraps(
   // Rows are padded, and the lines within one are not.
   const nearerAbove = !complete || !next || next.line.y - lower.line.y > 1.05 * gap;
   if (gap < 0.85 * pitch && nearerAbove) return reach > upper.line.left + 0.6 * (labelsRight - upper.line.left);
-  return !complete && reach > labelsRight;
+  const twoRows = lower.cells.length > 0 && row.some(({ cells }) => cells.length > 0);
+  return !complete && !twoRows && reach > labelsRight;
 }
 
 /** Gathers the lines of each row. A row has figures on one line only, which may be any of them. */
