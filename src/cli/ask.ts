@@ -51,9 +51,7 @@ async function run(file: string, typed: string | undefined, options: Options): P
       return notFound(question, ['Tickmark failed on this question, so the filing may still hold the answer.']);
     });
     printAnswer(answer, options.json);
-    if (options.save === undefined) continue;
-    if (answer.status === 'not-found') printNotice(`Nothing was added to ${options.save}: there is no answer to keep.`);
-    else await saveAnswer(options.save, file, filing, answer);
+    if (options.save !== undefined) await saveAnswer(options.save, file, filing, answer);
   }
 }
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import type { Answer } from '../../src/engine/answer';
 import { jsonLines, SAMPLE, tickmark, useFolder } from './tickmark';
 
@@ -73,12 +73,12 @@ describe('tickmark ask', () => {
     );
   });
 
-  it('saves nothing when there is no answer, which is still a result', async () => {
-    const { code, stdout, stderr } = await tickmark(['ask', SAMPLE, ABSENT, '--save', path('none.tick')]);
+  it('treats no answer as a result, and keeps it in the worksheet too', async () => {
+    const { code, stdout } = await tickmark(['ask', SAMPLE, ABSENT, '--save', path('none.tick')]);
     assert.equal(code, 0);
     assert.match(stdout, /Not found/);
-    assert.match(stderr, /Nothing was added/);
-    assert.ok(!existsSync(path('none.tick')));
+    const [kept] = jsonLines<Answer>(await tickmark(['run', path('none.tick'), '--json']));
+    assert.deepEqual([kept?.question, kept?.status], [ABSENT, 'not-found']);
   });
 
   describe('refuses', () => {
