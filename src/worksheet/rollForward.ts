@@ -47,7 +47,7 @@ function changesSince(bindings: Binding[], rebindings: Rebinding[]): string[] {
 function byFigures(entry: Entry, shift: Shift, filings: Filings): Outcome {
   const own = runEntry(entry, filings.source, filings.glossary);
   const ownFlags = own.flags.map((flag) => `In the worksheet's own filing: ${flag}`);
-  if (own.working === undefined) return { error: own.error, flags: ownFlags, remarks: entry.notes };
+  if (own.working === undefined) return { error: own.error, flags: ownFlags, remarks: [] };
   const { program, rebindings } = rebind(own.program, shift, filings);
   const changes = isRevision(filings, shift) ? changesSince(own.bindings, rebindings) : [];
   const flags = [...ownFlags, ...rebindings.flatMap(flagOf), ...changes];
@@ -81,6 +81,10 @@ function byReferences(entry: Entry, shift: Shift, target: Filing, glossary: Glos
  * @param source The entry's own filing, if it can still be read.
  */
 export function rollForward(entry: Entry, source: Filing | undefined, target: Filing, glossary: Glossary): Answer {
+  if (entry.status === 'not-found') {
+    const flags = ["This had no answer in the worksheet's own filing, so it has no steps to carry over."];
+    return answerOf(entry, { flags, remarks: [] }, target);
+  }
   const from = source ? latestPeriod(source) : entry.source.period;
   const to = latestPeriod(target);
   if (from === undefined || to === undefined) {

@@ -28,7 +28,7 @@ function valueCell({ text, figure }: TableRow['cells'][number]): Cell {
   return { type: Number, value: figure.number, format: printedFormat(figure.number) };
 }
 
-export function tableTitle({ statement, caption, section }: Table): string {
+function tableTitle({ statement, caption, section }: Table): string {
   return (statement ? caption : section.at(-1)) || caption || 'Table';
 }
 

@@ -17,7 +17,7 @@ const NAME_WORDS = 3;
 const LEFT_OUT_OF_NAMES = /^(?:a|and|at|by|for|from|in|of|on|the|to|\d.*)$/;
 
 /** `[Net sales > Services] FY2024 in "income statement"`. */
-export function referenceText({ parents, label, period, within, column, match }: Reference): string {
+function referenceText({ parents, label, period, within, column, match }: Reference): string {
   const clauses = [
     period && periodName(period),
     within && `in ${quoted(within)}`,
