@@ -48,7 +48,8 @@ function readGrid(grid: Grid): Flow {
     const cells = row.filter(({ text }) => text !== '');
     if (cells.length === 0) return [];
     const marked = cells.length === 2 && (cells[0]?.text.length ?? 0) < 10;
-    return [{ ...joinTexts(cells, marked || listing ? ' ' : ' | '), kind: 'paragraph', page: grid.page, listing }];
+    const { text, bold, tags, superscripts, anchors } = joinTexts(cells, marked || listing ? ' ' : ' | ');
+    return [{ kind: 'paragraph', text, bold, tags, superscripts, anchors, page: grid.page, listing }];
   });
 }
 

@@ -18,6 +18,9 @@ const REPORTS_ON = new RegExp(
   String.raw`\bfor the (?:fiscal |transition )?(?:year|quarterly period|quarter|period|\d\d[ -]weeks?(?: period)?) ended:? (${MONTH} ?\d\d? ?,? ?\d{4}|\d\d? ${MONTH},? \d{4})`,
   'i',
 );
+const FILE_NUMBER = /^commission file/i;
+const AROUND_NAME = /^.*commission file \w+\W+[\d-]+|[-_=|]{2,}/gi;
+const NAMED_YEAR = /\bfiscal (?:year )?((?:19|20)\d\d)\b/gi;
 const NAME_CAPTION = /\(?(?:exact )?name of (?:the )?(?:registrant|small business|issuer|company)/i;
 const STATES_CURRENCY =
   /\b(?:expressed|presented|stated|reported|amounts are) in (?:thousands of |millions of )?([\w. ]{3,26})/gi;
@@ -43,13 +46,13 @@ function columnDates(flow: Flow): string[] {
 
 function companyOf(cover: string[]): string | undefined {
   const at = cover.findIndex((line) => NAME_CAPTION.test(line));
-  const afterFileNumber = cover.findIndex((line) => /^commission file/i.test(line)) + 1;
+  const afterFileNumber = cover.findIndex((line) => FILE_NUMBER.test(line)) + 1;
   const candidates =
     at < 0
       ? [afterFileNumber > 0 ? cover[afterFileNumber] : '']
       : [cover[at]?.split(NAME_CAPTION)[0], cover[at - 1], cover[at - 2]];
   const name = candidates
-    .map((line) => line?.replace(/^.*commission file \w+\W+[\d-]+|[-_=|]{2,}/gi, '').trim())
+    .map((line) => line?.replace(AROUND_NAME, '').trim())
     .find((line) => line && /[a-z]{2}/i.test(line));
   return name && name.length < 100 ? name : undefined;
 }
@@ -59,9 +62,7 @@ function nameOfYear(yearEnd: string, prose: string[]): number {
   const [year = 0, month = 0, day = 0] = yearEnd.split('-').map(Number);
   if (month === 1 && day <= 7) return year - 1;
   if (month > 3) return year;
-  const named = prose.flatMap((text) =>
-    [...text.matchAll(/\bfiscal (?:year )?((?:19|20)\d\d)\b/gi)].map((match) => Number(match[1])),
-  );
+  const named = prose.flatMap((text) => [...text.matchAll(NAMED_YEAR)].map((match) => Number(match[1])));
   const count = (wanted: number): number => named.filter((each) => each === wanted).length;
   return count(year) * 2 < count(year - 1) ? year - 1 : year;
 }

@@ -9,6 +9,7 @@ const CONTENTS_WORDS =
   /^(?:item|part|note|article) ?[\divx]+\b|\b(?:statements? of|balance sheets?|reports? of|auditors?|legal proceedings|notes to)\b/i;
 const PAGE_NUMBER = /^(?:[A-Z]-)?\d{1,3}(?: ?[-–] ?(?:[A-Z]-)?\d{1,3})?$/;
 const EXHIBIT_NUMBER = /^\W{0,2}\d{1,3}\.[\dA-Z.]{1,5}\W{0,3}$/;
+const AMOUNT = /\$|\d,\d{3}/;
 const FEWEST_ENTRIES = 3;
 
 export function isListing(grid: Grid): boolean {
@@ -17,9 +18,7 @@ export function isListing(grid: Grid): boolean {
     .filter((row) => row.length > 0);
   if (rows.slice(0, 3).some((row) => row.some((text) => LISTING_HEADER.test(text)))) return true;
   const paged = rows.filter((row) => row.length > 1 && row.length < 4 && PAGE_NUMBER.test(row.at(-1) ?? ''));
-  const entries = paged.filter(
-    (row) => CONTENTS_WORDS.test(row.join(' ')) && !row.some((text) => /\$|\d,\d{3}/.test(text)),
-  );
+  const entries = paged.filter((row) => CONTENTS_WORDS.test(row.join(' ')) && !row.some((text) => AMOUNT.test(text)));
   if (
     entries.length >= FEWEST_ENTRIES ||
     (entries.length > 0 && paged.length * 2 > rows.length && paged.every((row) => !PAGE_NUMBER.test(row.at(-2) ?? '')))

@@ -47,6 +47,7 @@ const ASPECTS: [RegExp, Unit['kind']][] = [
     'shares',
   ],
 ];
+const SERIAL = /^-\d\d(?![\d-])/;
 const LIST_MARK = /^\[?\d\d?[.)\]](?!\d)/;
 const RANGE_LINK = /^ ?(?:to|and|or|-|–) ?$/i;
 
@@ -58,6 +59,7 @@ function matchesAt(pattern: RegExp, text: string, offset: number): RegExpExecArr
 /** Every number in `text`, in order. `reporting` is the currency that a bare "$" stands for. */
 export function scanNumbers(text: string, reporting?: string): ScannedNumber[] {
   const found: ScannedNumber[] = [];
+  if (!/\d/.test(text)) return found;
   for (const match of text.matchAll(NUMBER)) {
     // The full stop in "No.5" or "2023.5 stores" is not a decimal point.
     const skip = match[0].startsWith('.') && /[\w.)]/.test(text.charAt(match.index - 1)) ? 1 : 0;
@@ -105,8 +107,7 @@ function readNumber(text: string, at: number, digits: string, reporting?: string
 function roleOfBare(text: string, at: number, digits: string, inBrackets: boolean): ScannedNumber['role'] {
   const end = at + digits.length;
   if (digits.length === 2 && matchesAt(AFTER_FISCAL, text, at)) return 'year';
-  if (YEAR.test(digits))
-    return /^-\d\d(?![\d-])/.test(text.slice(end, end + 4)) && isNamed(text, at) ? 'reference' : 'year';
+  if (YEAR.test(digits)) return SERIAL.test(text.slice(end, end + 4)) && isNamed(text, at) ? 'reference' : 'year';
   if (digits.length <= 2) {
     if (matchesAt(AFTER_MONTH, text, at) ?? matchesAt(BEFORE_MONTH, text, end)) return 'date';
     if (matchesAt(IN_NUMERIC_DATE, text, end)) return 'date';

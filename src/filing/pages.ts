@@ -7,6 +7,9 @@ const FEWEST_REPEATS = 3;
 const PAGE_NUMBER = /^(?:page )?[-–—]? ?(?:[a-z]{1,2} ?[-–] ?)?(?:\d{1,3}|[ivx]{1,5}) ?[-–—.]?(?: of \d+)?$/i;
 const BACK_LINK =
   /^(?:\(?back to |return to )?(?:table of )?contents\)?$|^index to (?:consolidated )?financial statements$/i;
+const OUTER_NUMBER = /^\d{1,3}\b|(?<!item |note )\b\d{1,3}$/g;
+const FOOTNOTE_OR_PROSE = /^\(|[a-z]{3}\.$|:$/;
+const ENDS_AS_FOOTER = /\d$|\bInc\.$/;
 export const CONTINUED = /\(continued\)|[-–—,] ?continued$|^continued\b/i;
 
 function lineOf(block: Block): string | undefined {
@@ -18,10 +21,7 @@ function lineOf(block: Block): string | undefined {
 
 /** Lines that differ only in their page number are the same line. */
 function keyOf(line: string): string {
-  return line
-    .toLowerCase()
-    .replace(/^\d{1,3}\b|(?<!item |note )\b\d{1,3}$/g, '')
-    .trim();
+  return line.toLowerCase().replace(OUTER_NUMBER, '').trim();
 }
 
 function splitPages(blocks: Block[]): Page['blocks'][] {
@@ -55,9 +55,7 @@ function countFurniture(margins: string[][], keepFirst: boolean): number[] {
       const key = keys[page]?.[at] ?? '';
       const running = keys[page - 1]?.includes(key) === true || keys[page - 2]?.includes(key) === true;
       if (keepFirst) return !running || (repeats.get(key) ?? 0) < FEWEST_REPEATS || line.endsWith(':');
-      return (
-        (repeats.get(key) ?? 0) < FEWEST_REPEATS || (/^\(|[a-z]{3}\.$|:$/.test(line) && !/\d$|\bInc\.$/.test(line))
-      );
+      return (repeats.get(key) ?? 0) < FEWEST_REPEATS || (FOOTNOTE_OR_PROSE.test(line) && !ENDS_AS_FOOTER.test(line));
     });
     return content < 0 ? lines.length : content;
   });

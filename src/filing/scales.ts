@@ -5,6 +5,7 @@ import type { Shape } from './table/shape';
 /** A statement about the amounts that follow: "Tabular dollars are in millions unless otherwise noted". */
 const DECLARES =
   /\b(?:unless|except(?: as| where)?) (?:\w+ )?otherwise|\btab(?:les|ular)\b[^.]{0,40}\b(?:are|in) [^.]{0,30}(?:thousands|millions)|\ball (?:\w+ ){0,3}amounts\b/i;
+const SCALE_WORD = /illions|thousands/i;
 const NOTES_TITLE = /\bnotes to\b.*\bstatements\b/i;
 const DOLLARS = /\$ ?\(?[\d,]+(?:\.\d)?(?![\d.]\d)(\)? ?(?:thousand|million|billion))?/gi;
 const ITEM = /^item \d/i;
@@ -74,9 +75,11 @@ export class Scales {
   pass({ text, sentence }: Passage, index: number): void {
     if (sentence) return;
     if (ITEM.test(text)) this.implied = undefined;
-    const note = readScaleNote(text);
     const titled = text.length < 200 && NOTES_TITLE.test(text);
-    if (note?.amounts && (titled || (this.afterNotesTitle && isScaleNote(text)) || DECLARES.test(text))) {
+    const declares =
+      SCALE_WORD.test(text) && (titled || (this.afterNotesTitle && isScaleNote(text)) || DECLARES.test(text));
+    const note = declares ? readScaleNote(text) : undefined;
+    if (note?.amounts) {
       this.declared = note;
       if (index >= this.countedUpTo) this.implied = this.proseOmitsScale(index) ? note.amounts : undefined;
     }

@@ -1,7 +1,7 @@
 import { type Handler, Parser } from 'htmlparser2';
 import type { Block, Document } from '../blocks';
 import { refuseAbove } from '../limits';
-import { blocksOfTable, type HtmlCell } from './htmlTable';
+import { HtmlTable } from './htmlTable';
 import { InlineXbrl } from './inlineXbrl';
 import { withoutCuts } from './cutLines';
 import { Line } from './line';
@@ -35,6 +35,10 @@ interface Frame {
 
 const ROOT: Frame = { hidden: false, bold: false, raised: false, indent: 0, block: true };
 
+function spanOf(attribute?: string): number {
+  return (attribute && Number(attribute)) || 1;
+}
+
 class PageReader implements Partial<Handler> {
   readonly blocks: Block[] = [];
   readonly xbrl = new InlineXbrl();
@@ -44,9 +48,7 @@ class PageReader implements Partial<Handler> {
   private readonly styles = new Map<string, Style>();
   private readonly outerFrames: Frame[] = [];
   private frame = ROOT;
-  /** Where finished blocks go: the page, or the cell being read. */
-  private target = this.blocks;
-  private rows?: HtmlCell[][];
+  private table?: HtmlTable;
   private captured?: string;
   /** Whether so many elements are open that the page evidently never closes them. */
   leaking = false;
@@ -76,8 +78,8 @@ class PageReader implements Partial<Handler> {
     if (this.captured !== undefined) this.captured += data;
     const { hidden, type } = this.frame;
     if (hidden) return;
-    if (type && !this.rows) this.typed.append(data, type === 'pre');
-    else if (!this.rows && /\S/.test(data)) this.typed.finish();
+    if (type && !this.table) this.typed.append(data, type === 'pre');
+    else if (!this.table && /\S/.test(data)) this.typed.finish();
     this.line.append(data, this.frame);
   }
 
@@ -90,6 +92,11 @@ class PageReader implements Partial<Handler> {
   onend(): void {
     this.endParagraph();
     this.typed.finish();
+  }
+
+  /** Where finished blocks go. */
+  private get target(): Block[] {
+    return this.table?.content ?? this.blocks;
   }
 
   private styleOf(css?: string): Style {
@@ -107,7 +114,7 @@ class PageReader implements Partial<Handler> {
 
   private breakLine(style: Style): void {
     this.typed.endLine(true);
-    if (this.rows) this.line.space();
+    if (this.table) this.line.space();
     else this.endParagraph();
     if (style.breakBefore || style.breakAfter) this.breakPage();
   }
@@ -121,29 +128,20 @@ class PageReader implements Partial<Handler> {
     this.endParagraph();
     if (style.breakBefore || name === 'page') this.breakPage();
     if (name === 'table') this.openTable();
-    else if (name === 'tr') this.rows?.push([]);
-    else if (name === 'td' || name === 'th') this.openCell(attributes);
+    else if (name === 'tr') this.table?.startRow();
+    else if (name === 'td' || name === 'th')
+      this.table?.startCell(spanOf(attributes.colspan), spanOf(attributes.rowspan));
     else if (style.breakAfter) this.frame.onClose = () => this.breakPage();
   }
 
   private openTable(): void {
     this.typed.finish();
-    const outerRows = this.rows;
-    const rows: HtmlCell[][] = (this.rows = []);
+    const outer = this.table;
+    const table = (this.table = new HtmlTable());
     this.frame.onClose = () => {
-      this.rows = outerRows;
-      for (const block of blocksOfTable(rows)) this.target.push(block);
+      this.table = outer;
+      for (const block of table.finish()) this.target.push(block);
     };
-  }
-
-  private openCell({ colspan, rowspan }: Attributes): void {
-    if (!this.rows) return;
-    if (this.rows.length === 0) this.rows.push([]);
-    const cell: HtmlCell = { blocks: [], colSpan: Number(colspan) || 1, rowSpan: Number(rowspan) || 1 };
-    this.rows.at(-1)?.push(cell);
-    const outerTarget = this.target;
-    this.target = cell.blocks;
-    this.frame.onClose = () => (this.target = outerTarget);
   }
 
   private openXbrl(name: string, attributes: Attributes): void {

@@ -14,6 +14,7 @@ const TIME = new RegExp(
   String.raw`\b(?:(?:as of|as at|at|in|for|during|on|through|from|to|and|of|by|ended|ending|the|each|fiscal|years?|quarters?|months?|first|second|third|fourth|three|six|nine|twelve|end|compared|with|versus) ){0,9}(?:(?:${MONTH} ?\d{0,2} ?,? ?)?(?:19|20)\d\d\b|${MONTH} \d\d?\b)`,
   'gi',
 );
+const MAY_HOLD_TIME = /(?:19|20)\d\d|[a-z.] \d\d?\b(?![.%])/;
 const HEDGE = String.raw`(?:(?:approximately|about|nearly|almost|over|up to|more than|less than|a total of|an additional|an aggregate of|only|an?) ){0,3}`;
 const NAMED_BEFORE = new RegExp(String.raw` (?:of|totall?ing|amounting to|in the (?:\w+ )?amount of) ${HEDGE}$`, 'i');
 const MOVES_BY = new RegExp(
@@ -35,10 +36,18 @@ const INTRODUCTION =
 const APPOSITION = /, (?:which|including|excluding|net of|primarily|as)\b.*|\([^()]*\)/gi;
 const LEADING =
   /^(?:[\s•●▪,;:()–-]|\[\w\]|(?:the company['’]s|the|our|its|their|an?|and|or|but|while|also|of|in|approximately|respectively)\b)+/i;
+const PER_SHARE_TAIL = /^ ?per (?:\w+ )?share|\)/;
+const GIVES_LEVEL = /to|from|with|versus/i;
+const IN_PERCENT = /%|percent/;
+const AFTER_VERB = /\b(?:was|were|is|are|total\w+|to|for|represent\w+) (?:approximately |about )?$/i;
 const PRONOUN = /^(?:we|it|they|there|company|corporation|this|these|which)?$|\bwe$/i;
 const LONGEST_LABEL = 16;
 /** How far to look for the words that name a figure, in characters. */
 const REACH = 240;
+
+function withoutTime(text: string, instead = ''): string {
+  return MAY_HOLD_TIME.test(text) ? text.replace(TIME, instead).replace(/ {2,}/g, ' ') : text;
+}
 
 function tidy(phrase: string): string {
   const words = phrase.replace(APPOSITION, ' ').replace(LEADING, '').split(/[\s]+/);
@@ -62,7 +71,6 @@ function subjectOf(before: string): string {
 
 /** Names the figure at `span` of a sentence. `previous` is the figure before it, which it may only continue. */
 export function nameFigure(sentence: string, { start, end }: Span, previous?: Naming & Span): Naming {
-  const withoutTime = (text: string): string => text.replace(TIME, '').replace(/ {2,}/g, ' ');
   const before = withoutTime(sentence.slice(Math.max(0, start - REACH), start));
   const near = before.slice(-60);
   const move = MOVES_BY.exec(near);
@@ -71,17 +79,17 @@ export function nameFigure(sentence: string, { start, end }: Span, previous?: Na
     const subject = subjectOf(`${stem}was`) || (previous?.label ?? '') || tidy(stem.replace(PHRASE_START, ''));
     return { label: subject, change: true };
   }
-  const [, link, phrase = ''] = NAMED_AFTER.exec(sentence.slice(end, end + REACH / 2).replace(TIME, ',')) ?? [];
+  const [, link, phrase = ''] = NAMED_AFTER.exec(withoutTime(sentence.slice(end, end + REACH / 2), ',')) ?? [];
   const following = tidy(` ${phrase}`.replace(PHRASE_END, ''));
-  const gap = previous ? withoutTime(sentence.slice(previous.end, start)).replace(/^ ?per (?:\w+ )?share|\)/, '') : '';
+  const gap = previous ? withoutTime(sentence.slice(previous.end, start)).replace(PER_SHARE_TAIL, '') : '';
   if (previous?.label && CONTINUES.test(gap) && !(link && following)) {
-    return { label: previous.label, change: previous.change && !/to|from|with|versus/i.test(gap) };
+    return { label: previous.label, change: previous.change && !GIVES_LEVEL.test(gap) };
   }
   const linked = NAMED_BEFORE.exec(near);
   const preceding = linked ? tidy(before.slice(0, -linked[0].length).replace(PHRASE_START, '')) : '';
-  const percent = /%|percent/.test(sentence.slice(start, end));
+  const percent = IN_PERCENT.test(sentence.slice(start, end));
   const subject = preceding === '' ? subjectOf(before) : '';
-  const followsVerb = /\b(?:was|were|is|are|total\w+|to|for|represent\w+) (?:approximately |about )?$/i.test(near);
+  const followsVerb = AFTER_VERB.test(near);
   const label =
     preceding || (subject !== '' && (following === '' || (followsVerb && (!link || percent))) ? subject : following);
   return { label: label || (previous?.label ?? ''), change: NAMES_CHANGE.test(label) };

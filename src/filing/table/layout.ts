@@ -26,6 +26,7 @@ const RULE = /^[-=_ ]{5,}$|^[=_]+$/;
 const ENDS_AS_AMOUNT = /[\d)\-−–—―%]$/;
 
 function spanOf(span = 1): number {
+  if (span === 1) return 1;
   refuseAbove('span', span);
   return Math.max(1, Math.floor(span));
 }

@@ -14,10 +14,12 @@ export interface ScaleNote {
 
 const SCALE =
   /(?<![\d.] ?)(?<!\b(?:of|hundreds|tens) )\b(thousands|millions|billions)\b(?! of (?!(?:\S+ ){0,2}(?:dollars|shares|euros?|pounds|yen|units|usd|us\$|\$)))|(?:\bin |[$€£] ?|\b(?:usd|eur|gbp|rmb) ?)(thousand|million|billion|mm|bn|mn|m)\b|\((thous|mil|bil)\.?\)|(?<![\d,.])['’]?000(?:['’]?s\b| omitted|(?=\)|$))/gi;
+const MAY_STATE_SCALE = /(?<!\d [mb])illion|thous|il\.?\)|(?<!\d,)000|[$€£] ?[mb]/i;
 const ABBREVIATIONS: Partial<Record<string, number>> = { thous: 3, mil: 6, bil: 9 };
 const SHARES = /\b(?:shares?|units|options|rsus)\b/i;
-const MONEY = /[$€£]|\b(?:dollars?|amounts?|euros?|usd|values?)\b/i;
+const MONEY = /[$€£]|\b(?:dollars?|euros?)\b/i;
 const PER_SHARE = /\bper[ -](?:\w+ )?(?:share|unit)s?\b/gi;
+const OF_WHAT = /^ of \w+/;
 const MONEY_TOO = /(?:dollars?|\$|(?<!share )amounts?),? (?:and|&)|(?:and|&) (?:dollars?|\$)/i;
 const OPEN_BRACKET = /\([^()]*$/;
 const EXCEPT = /\bexcept|\bexcluding\b/i;
@@ -37,7 +39,7 @@ export function currencyNamedIn(text: string): string | undefined {
 }
 
 export function readScaleNote(text: string): ScaleNote | undefined {
-  if (!/illion|thous|il\.?\)|000|[$€£] ?[mb]/i.test(text)) return undefined;
+  if (!MAY_STATE_SCALE.test(text)) return undefined;
   const note: ScaleNote = {};
   let from = 0;
   for (const match of text.matchAll(SCALE)) {
@@ -49,13 +51,13 @@ export function readScaleNote(text: string): ScaleNote | undefined {
         .slice(Math.max(from, match.index - 60), end)
         .split(/[(;]/)
         .at(-1) ?? '';
-    const subject = (/^ of \w+/.exec(text.slice(end, end + 20))?.[0] ?? before).replace(PER_SHARE, '');
+    const subject = (OF_WHAT.exec(text.slice(end, end + 20))?.[0] ?? before).replace(PER_SHARE, '');
     const inBrackets = OPEN_BRACKET.test(text.slice(Math.max(0, match.index - 200), match.index));
     const aboutShares = SHARES.test(subject) && (inBrackets || subject.length < 50);
     if (aboutShares) note.shares ??= scale;
     if (note.amounts === undefined && (!aboutShares || MONEY_TOO.test(subject))) {
       note.amounts = scale;
-      note.moneyOnly = !aboutShares && /dollar|[$€£]|euro/i.test(subject) && MONEY.test(subject);
+      note.moneyOnly = !aboutShares && MONEY.test(subject);
     }
     from = end;
   }

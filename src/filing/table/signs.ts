@@ -11,6 +11,8 @@ export interface Signs {
   moneyDecimals?: number;
 }
 
+const DATE = /(?:\w+\.? \d\d?,? )?(?:19|20)\d\d/g;
+
 function isPercent(amount?: Amount): boolean {
   return amount?.measure?.kind === 'percent';
 }
@@ -21,7 +23,7 @@ function familiesOf(headers: string[]): string[] {
   return headers.map((header) => {
     const occurrence = (seen.get(header) ?? 0) + 1;
     seen.set(header, occurrence);
-    return `${occurrence} ${header.replace(/(?:\w+\.? \d\d?,? )?(?:19|20)\d\d/g, '')}`;
+    return `${occurrence} ${header.replace(DATE, '')}`;
   });
 }
 
