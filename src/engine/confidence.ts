@@ -23,7 +23,10 @@ export function chance(weights: Weights, signals: Signals): number {
   return 1 / (1 + Math.exp(-logit));
 }
 
-/** With one generator there is no agreement to go by, and its belief counts the same whichever it is. */
+/** A language model is as sure of a wrong program as of a right one, and no labelled answers of its own say how often. */
+const MODEL_DISCOUNT = 0.72;
+
+/** With one generator there is no agreement to go by. */
 export function aloneSignals({
   formula = 0,
   model = 0,
@@ -32,5 +35,5 @@ export function aloneSignals({
   period = 0,
   unknownScale = 0,
 }: Signals): Signals {
-  return { belief: Math.max(formula, model), retrieval, unexplained, period, unknownScale };
+  return { belief: Math.max(formula, model * MODEL_DISCOUNT), retrieval, unexplained, period, unknownScale };
 }

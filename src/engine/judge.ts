@@ -130,7 +130,7 @@ export function judge(
   const alternativesFrom = (first: number): Alternative[] =>
     ranked
       .slice(first, first + MOST_ALTERNATIVES)
-      .filter(({ confidence }) => confidence >= WORTH_SHOWING / 8)
+      .filter(({ confidence }) => confidence >= WORTH_SHOWING * (ranked[0]!.confidence < SURE ? 0.4 : 1))
       .map(({ shown: { working, generator, formula }, confidence }) => ({
         ...working,
         confidence,

@@ -21,7 +21,8 @@ export interface Worked extends Candidate {
 /** Candidates that come to one value, the one to show first. */
 export type Pool = [Worked, ...Worked[]];
 
-const SAME_VALUE = 1e-6;
+/** Results this close show the same digits, as when net income is taken before or after a tiny minority interest. */
+const SAME_VALUE = 4e-4;
 
 /** Makes amounts spent positive. Adding a bracketed cost to an inflow already takes it away, and becomes a subtraction. */
 function withSigns(program: Program, glossary: Glossary): Program {
@@ -72,8 +73,13 @@ function matchPeriods(figures: Figure[], { question, filing }: GenerationRequest
     const mayBe =
       figures.some((figure) => !figure.period) &&
       ends.every((end) => isCovered(end) || periodFit({ period: null }, end, filing) > -Infinity);
-    // A change that the filing prints is one figure, dated by its later period.
-    return mayBe || (isCovered(ends[1]!) && figures.some((figure) => figure.change)) ? 0.5 : undefined;
+    // A change or growth rate that the filing prints is one figure, dated by its later period.
+    return mayBe ||
+      (isCovered(ends[1]!) &&
+        figures.every((figure) => figure.change ?? figure.unit.kind === 'percent') &&
+        figures.length === 1)
+      ? 0.5
+      : undefined;
   }
   const opening = { fiscalYear: ends[0]!.fiscalYear - 1 };
   const isWanted = (figure: Figure): boolean => [...question.periods, opening].some((period) => suits(figure, period));

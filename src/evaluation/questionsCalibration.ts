@@ -1,4 +1,4 @@
-import { aloneSignals, chance, type ConfidenceModel, type Weights } from '../engine/confidence';
+import { aloneSignals, type ConfidenceModel, type Weights } from '../engine/confidence';
 import type { Signals } from '../engine/confidenceSignals';
 import { hear, judge } from '../engine/judge';
 import type { Glossary } from '../glossary/glossary';
@@ -13,9 +13,7 @@ type Examples = Record<keyof ConfidenceModel, Example[]>;
 
 /** A few hundred questions cannot support large weights. */
 const RIDGE = 0.25;
-const ROUNDS = 1500;
-const LEARNING_RATE = 2;
-const MOMENTUM = 0.9;
+const ROUNDS = 200;
 /** Signals that can only count against an outcome. All the others can only count for it. */
 const AGAINST: Record<keyof ConfidenceModel, string[]> = {
   together: ['modelOnMetric', 'modelRival', 'unexplained', 'unknownScale', 'missing'],
@@ -23,26 +21,29 @@ const AGAINST: Record<keyof ConfidenceModel, string[]> = {
   missing: ['bestBelief', 'topRetrieval'],
 };
 
-/** Logistic regression by gradient descent, with each weight held to its side of zero. */
+/** Logistic regression by Newton steps on one weight at a time, with each weight held to its side of zero. */
 export function fitLogistic(examples: Example[], against: string[] = []): Weights {
   const names = ['bias', ...Object.keys(examples[0]?.signals ?? {})];
-  const weights: Weights = Object.fromEntries(names.map((name) => [name, 0]));
-  const velocities = names.map(() => 0);
+  const columns = names.map((name) => examples.map(({ signals }) => signals[name] ?? 1));
+  const weights = names.map(() => 0);
+  const logits = examples.map(() => 0);
   for (let round = 0; round < ROUNDS; round++) {
-    const errors = examples.map(({ signals, holds }) => chance(weights, signals) - Number(holds));
-    names.forEach((name, index) => {
-      const isBias = index === 0;
-      const weight = weights[name] ?? 0;
-      const slope = examples.reduce(
-        (sum, { signals }, at) => sum + errors[at]! * (signals[name] ?? 1),
-        isBias ? 0 : RIDGE * weight,
-      );
-      velocities[index] = MOMENTUM * velocities[index]! - (LEARNING_RATE * slope) / Math.max(1, examples.length);
-      const moved = weight + velocities[index];
-      weights[name] = isBias ? moved : against.includes(name) ? Math.min(0, moved) : Math.max(0, moved);
-    });
+    for (const [index, column] of columns.entries()) {
+      const weight = weights[index]!;
+      const ridge = index === 0 ? RIDGE / 100 : RIDGE;
+      let [slope, curve] = [ridge * weight, ridge];
+      column.forEach((signal, at) => {
+        const predicted = 1 / (1 + Math.exp(-logits[at]!));
+        slope += (predicted - Number(examples[at]!.holds)) * signal;
+        curve += predicted * (1 - predicted) * signal ** 2;
+      });
+      const moved = weight - Math.max(-1, Math.min(1, slope / curve));
+      const held = index === 0 ? moved : against.includes(names[index]!) ? Math.min(0, moved) : Math.max(0, moved);
+      column.forEach((signal, at) => (logits[at]! += (held - weight) * signal));
+      weights[index] = held;
+    }
   }
-  return Object.fromEntries(names.map((name) => [name, Number(weights[name]?.toFixed(2))]));
+  return Object.fromEntries(names.map((name, index) => [name, Math.round(weights[index]! * 100) / 100 + 0]));
 }
 
 /** Each generator is also heard on its own, which is how a language model is. */

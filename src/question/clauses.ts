@@ -47,7 +47,7 @@ const DEFINED_IN_PASSING = new RegExp(
   'i',
 );
 const WHERE =
-  /,? \(?(?:where|and where|with(?= [^,]+ (?:defined|taken|calculated) as)|(?=(?:defining|treating|taking) (?!it\b).+ as ))\b ?|, (?:and )?(?=[\w &-]+ (?:is defined as|=) )|, and (?=[\w &-]+ (?:is|as) )/i;
+  /,? \(?(?:where|and where|with(?= [^,]+ (?:defined|taken|calculated) as)|(?=(?:defining|treating|taking) (?!it\b).+ as ))\b ?|(?:, (?:and )?| and )(?=(?:(?! and )[\w &-])+ (?:is defined as|=) )|, and (?=[\w &-]+ (?:is|as) )/i;
 const OPERATOR =
   /[+*/×÷−^]| [-–x] |\b(?:plus|minus|less|divided|over|times|multiplied|sum of|ratio of|net of|percent(?:age)? of)\b|% of/i;
 const HINT =
@@ -88,7 +88,8 @@ function askingScore(sentence: string, glossary: Glossary): number {
   const signs = [
     sentence.endsWith('?') ? 2 : 0,
     asks ? 1.5 : 0,
-    terms.length ? 2 : 0,
+    terms.length > 0 ? 2 : 0,
+    terms.some(({ term }) => !term.lineItem) && asks ? 2.5 : 0,
     findPieces(sentence).length ? 1.5 : 0,
   ];
   return signs.reduce((sum, sign) => sum + sign, /^(?:use|using)\b/i.test(sentence) ? -3 : 0);

@@ -6,7 +6,12 @@ const LEGAL_FORM =
 /** Capitalised words in a row, as a name is written: "Union Pacific", "J&J", "3M", "Amazon.com, Inc.". */
 const NAME =
   /(?<![\w&.-])(?:[A-Z]|\d+[A-Z])[\w&-]*(?:\.[a-z]+|(?:\.[A-Z])+\.?)?(?:(?: &|,(?= Inc))? (?:[A-Z]|\d+[A-Z])[\w&-]*(?:(?:\.[A-Z])+\.?|(?<=Inc|Corp|Co)\.)?)*/g;
-const POSSESSIVE = /^['’]s?(?!\w)/;
+/** A possessive, and another name for the company: "Block's (formerly Square)", "Apple (NASDAQ: AAPL)". */
+const AFTER_NAME =
+  /^(['’]s?(?!\w))?(?: \((?:(?:formerly|previously|now|also)(?: known as| called)? |\w+: ?|(?=[A-Z]{1,5}\)))([^()]+)\))?/;
+const AFTER_VERB = /\b(?:did|does|do|has|had|is|was) $/i;
+/** The cover page names the company within this many characters. */
+const COVER = 3000;
 const BEFORE_NAME = /\b(?:for|of|at|by) (?:the )?$/i;
 const AS_SUBJECT = /\b(?:did|does|do|has|had|for|at) $/i;
 const OPENING_WORD = /^(?:What|How|Did|Does|Is|Was|Has|For|Give|Calculate|Compute|Find|Show|The) /;
@@ -23,27 +28,40 @@ function abbreviates(short: string, company: string): boolean {
   return letters.length > 1 && short.length <= 5 && new RegExp(`^${letters.join('.*')}`).test(full);
 }
 
+function isCompany(name: string, mayBeShort: boolean, filing: Filing, glossary: Glossary): boolean {
+  const joined = partsOf(name).join('');
+  if (joined === '') return false;
+  if (!filing.company)
+    return (
+      mayBeShort && !glossary.lookup(name) && filing.text.slice(0, COVER).toLowerCase().includes(name.toLowerCase())
+    );
+  const own = partsOf(filing.company);
+  const isStart = own.join('').startsWith(joined) && joined.length >= Math.min(5, own[0]?.length ?? Infinity);
+  return isStart || (mayBeShort && abbreviates(name, filing.company) && !glossary.lookup(name));
+}
+
 /**
  * Takes the filer's name out of a question, where it says nothing. A longer name that starts with it, such as that of
  * a segment, stays, and so does any other company's.
  */
-export function withoutCompany(text: string, { company }: Filing, glossary: Glossary): string {
-  const own = partsOf(company ?? '');
-  if (!company || own.length === 0) return text;
-  let kept = '';
-  let from = 0;
-  for (const match of text.matchAll(NAME)) {
+export function withoutCompany(question: string, filing: Filing, glossary: Glossary): string {
+  let text = question;
+  for (const match of [...question.matchAll(NAME)].reverse()) {
     const start = match.index + (OPENING_WORD.exec(match[0])?.[0].length ?? 0);
-    const name = text.slice(start, match.index + match[0].length).replace(PERIOD_AT_END, '');
-    const parts = partsOf(name);
-    const before = text.slice(from, start);
-    const possessive = POSSESSIVE.exec(text.slice(start + name.length))?.[0] ?? '';
-    const inFull = parts.length > 0 && own.join('').startsWith(parts.join('')) && parts.join('').startsWith(own[0]!);
-    const inShort = (possessive || AS_SUBJECT.test(before)) && abbreviates(name, company) && !glossary.lookup(name);
-    if ((!inFull && !inShort) || text[start + name.length] === '+') continue;
-    const isSubject = !possessive && /\b(?:did|does|do|has|had|is|was) $/i.test(before);
-    kept += possessive ? before : isSubject ? `${before}the company` : before.replace(BEFORE_NAME, '');
-    from = start + name.length + possessive.length;
+    const name = question.slice(start, match.index + match[0].length).replace(PERIOD_AT_END, '');
+    const before = question.slice(0, start);
+    const [after = '', possessive, otherName] = AFTER_NAME.exec(question.slice(start + name.length)) ?? [];
+    const mayBeShort = possessive !== undefined || AS_SUBJECT.test(before);
+    const names = otherName ? [name, otherName] : [name];
+    if (question[start + name.length] === '+' || !names.some((each) => isCompany(each, mayBeShort, filing, glossary)))
+      continue;
+    if (/\((?:[a-z]+ )+$/.test(before)) continue;
+    const kept = possessive
+      ? before
+      : AFTER_VERB.test(before)
+        ? `${before}the company`
+        : before.replace(BEFORE_NAME, '');
+    text = kept + text.slice(start + name.length + after.length);
   }
-  return kept + text.slice(from);
+  return text;
 }

@@ -3,7 +3,7 @@ import type { Glossary } from '../../glossary/glossary';
 import type { Term } from '../../glossary/term';
 import { interimQuarter, yearsBefore } from '../../question/periods';
 import { contentWords, type Word } from '../../question/words';
-import { combine, constantLeaf, leaf, missingIn, pairs, prune, withPrior, type Bound } from './bound';
+import { combine, constantLeaf, isFraction, leaf, missingIn, pairs, prune, withPrior, type Bound } from './bound';
 import type { Arithmetic, Expression, Item } from './expression';
 import { keyOfItem, type FigureFinder } from './findFigures';
 import { bindFigures } from './leaves';
@@ -24,6 +24,8 @@ interface Scope {
 const BINDS = -2.2;
 const LATER_FORMULA = -2.2;
 const AS_WELL_AS_REPORTED = -1;
+/** Figures that are worked together are usually printed together. */
+const APART = -0.35;
 const FALLBACK = -0.3;
 const DAYS_IN_A_YEAR = 365;
 
@@ -61,15 +63,8 @@ export class Binder {
     switch (expression.kind) {
       case 'item':
         return this.item(expression.item, scope);
-      case 'name': {
-        const term = this.terms.named(expression.name);
-        return this.item(
-          term
-            ? { term: this.method.substitutes.get(term) ?? term, words: [] }
-            : { words: contentWords(expression.name) },
-          scope,
-        );
-      }
+      case 'name':
+        return this.named(expression.name, scope);
       case 'number':
         return [leaf(expression.operand, expression.operand.value, 'number')];
       case 'days':
@@ -121,17 +116,31 @@ export class Binder {
     }
   }
 
+  /** A formula's line item, or what the question says to use in its place. */
+  private named(name: string, scope: Scope): Bound[] {
+    const usual = this.terms.named(name);
+    if (!usual) return this.item({ words: contentWords(name) }, scope);
+    const item = { term: this.method.substitutes.get(usual) ?? usual, words: [] };
+    const isAveraged = scope.within.some((term) => term.formula?.expressions[0]?.includes('average('));
+    const toAverage = this.method.averaged.includes(item.term) && !isAveraged;
+    return toAverage ? this.bind({ kind: 'average', of: { kind: 'item', item } }, scope) : this.item(item, scope);
+  }
+
   /** Two different items that bind to one figure have not both been found. */
   private operate(operation: Arithmetic, left: Bound, right: Bound): Bound | undefined {
-    const isSame = left.tree?.kind === 'figure' && right.tree?.kind === 'figure' && left.value === right.value;
-    const isFraction = ({ unit }: Bound): boolean => unit === 'percent' || unit === 'ratio';
+    const isSame =
+      right.choices.length > 0 &&
+      left.choices.length > 0 &&
+      Math.abs(left.value - right.value) <= Math.abs(left.value) * (isFraction(left) ? 0.003 : 0);
     const clashes = (isFraction(left) && right.unit === 'money') || (isFraction(right) && left.unit === 'money');
     if (clashes && operation !== 'multiply' && !(operation === 'divide' && isFraction(right))) return undefined;
     if (operation !== 'multiply' && operation !== 'divide' && [left.unit, right.unit].sort().join() === 'money,shares')
       return undefined;
     const bound = combine(operation, left, right);
-    const [a, b] = [left, right].map(({ choices }) => choices[0]?.line?.fact.row?.table);
-    return withPrior(bound, isSame && !right.optional ? -4 : a === b || a === undefined || b === undefined ? 0 : -0.1);
+    const [a, b] = [left, right].map(({ choices: [{ line } = {}] }) =>
+      line?.statement ? 'statements' : (line?.fact.row?.table ?? line?.fact),
+    );
+    return withPrior(bound, isSame && !right.optional ? -4 : a === b || a === undefined || b === undefined ? 0 : APART);
   }
 
   /** The balance sheet date before a period: in a 10-Q, the last year end. */

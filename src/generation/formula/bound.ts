@@ -79,6 +79,10 @@ export function withPrior(bound: Bound, prior: number): Bound {
   return prior === 0 ? bound : { ...bound, prior: bound.prior + prior, score: bound.score + prior };
 }
 
+export function isFraction({ unit }: Bound): boolean {
+  return unit === 'percent' || unit === 'ratio';
+}
+
 export function missingIn(bound: Bound): string | undefined {
   return bound.choices.find((choice) => choice.missing)?.missing;
 }

@@ -70,7 +70,17 @@ export function readYesOrNo(tokens: Token[], grammar: Grammar): Option[] {
   }
   if (hasCue(tokens, 'positive', 'negative')) {
     const rest = undated.filter((token) => !hasCue([token], 'positive', 'negative'));
-    const of: Expression = hasSubject(rest) ? grammar.read(rest) : { kind: 'name', name: 'net income' };
+    const words = rest.flatMap((token) => token.words).filter((word) => word.weight >= 0.5);
+    // With no line item named it is about profit, which a segment reports only before interest and tax.
+    const profit: Expression = {
+      kind: 'narrowed',
+      words,
+      of: { kind: 'name', name: words.length > 0 ? 'operating income' : 'net income' },
+    };
+    const isAboutProfit =
+      !rest.some((token) => token.term) &&
+      !tokens.some((token) => /^(?:posi|nega)tive$/i.test(token.words[0]?.text ?? ''));
+    const of = isAboutProfit ? profit : grammar.read(rest);
     options.push({ expression: at(greater(of, constant(0))), prior: 0 });
   }
   return options;

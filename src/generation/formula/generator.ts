@@ -4,8 +4,9 @@ import { readClauses } from '../../question/clauses';
 import { latestPeriod } from '../../question/periods';
 import type { Candidate, Generation, GenerationRequest, Generator } from '../generator';
 import { Binder } from './binder';
-import { missingIn, programOf, type Bound } from './bound';
+import { missingIn, programOf, withPrior, type Bound } from './bound';
 import { FigureFinder } from './findFigures';
+import type { Asking } from './grammar';
 import { readMethod } from './method';
 import { readExpression } from './readExpression';
 import { termsOf } from './terms';
@@ -15,6 +16,17 @@ const TEMPERATURE = 0.55;
 const MOST_CANDIDATES = 5;
 /** Stands for every reading that the grammar does not know. */
 const UNKNOWN_READING = -6;
+
+const OTHER_UNIT = -2;
+
+/** An amount of money is no answer to "what percent" or "how many", nor a ratio to "how many dollars". */
+function isOtherUnit({ unit, tree }: Bound, asking: Asking): boolean {
+  if (tree?.kind === 'operation' && tree.operation === 'greater') return false;
+  if (asking.percent || asking.points) return unit === 'money' || unit === 'shares' || unit === 'per-share';
+  return asking.unit === 'number'
+    ? unit === 'money' || unit === 'percent'
+    : asking.unit === 'money' && (unit === 'percent' || unit === 'ratio');
+}
 
 function presentationOf({ unit, tree }: Bound): Presentation | undefined {
   return tree?.kind === 'operation' && (unit === 'percent' || unit === 'ratio' || unit === 'days')
@@ -32,7 +44,11 @@ function generateFromFormulas(
   const finder = new FigureFinder(filing, glossary, { statements: question.statements, retrieved });
   const binder = new Binder(filing, glossary, finder, readMethod(clauses.ask, clauses.hints, terms));
   const latest = latestPeriod(filing);
-  const bounds = binder.bindAt(readExpression(clauses, filing, terms), latest && { fiscalYear: latest.fiscalYear });
+  const { expression, asking } = readExpression(clauses, filing, terms);
+  const bounds = binder
+    .bindAt(expression, latest && { fiscalYear: latest.fiscalYear })
+    .map((bound) => withPrior(bound, isOtherUnit(bound, asking) ? OTHER_UNIT : 0))
+    .sort((a, b) => b.score - a.score);
 
   const distinct = bounds.filter(
     ({ value, choices }, index) =>

@@ -8,7 +8,7 @@ import { isPrintedReversed, isSpent } from './signs';
 import type { Terms } from './terms';
 
 /** A figure has to score better than this to be likelier than the item's not being in the filing. */
-const NOT_IN_FILING = -2.9;
+const NOT_IN_FILING = -2.8;
 const EACH_FURTHER_WORD = -0.35;
 /** The filing has the very line, but not for this period. */
 const NOT_FOR_PERIOD = -1.1;
@@ -49,7 +49,7 @@ export function bindFigures(item: Item, period: Period | undefined, finder: Figu
     nearest &&
     !isScheduled &&
     nearest.score + NOT_FOR_PERIOD > score &&
-    !found.some((each) => each.line === nearest.line || each.score > nearest.score - 0.4)
+    !found.some((each) => each.line.fact === nearest.line.fact || each.score > nearest.score - 0.4)
   ) {
     score = nearest.score + NOT_FOR_PERIOD;
     missing = `This filing reports ${nameOf(item)}, but not for ${describePeriod(period)}.`;

@@ -1,7 +1,7 @@
 import type { Statement } from '../../filing/filing';
 import type { UnitKind } from '../../filing/unit';
 import type { Term } from '../../glossary/term';
-import { synonymsOf, type Word } from '../../question/words';
+import { LIGHT_WEIGHT, synonymsOf, type Word } from '../../question/words';
 import { coverage, directCoverage, presence } from './coverage';
 import type { Item } from './expression';
 import labelWords from './labelWords.json';
@@ -17,7 +17,7 @@ export interface Preferences {
 
 // Every score is the logarithm of a chance, so each of these is what one flaw costs.
 export const UNEXPLAINED_QUESTION_WORD = -2.6;
-const UNEXPLAINED_CONTEXT_WORD = -0.35;
+const UNEXPLAINED_CONTEXT_WORD = -0.3;
 const ONLY_IN_SURROUNDINGS = -0.8;
 const OTHER_UNIT = -4;
 const PART_OF_COMPANY = -2;
@@ -78,7 +78,7 @@ export class LineScorer {
   private questionScore(line: Line): number {
     let score = 0;
     for (const word of this.item.words) {
-      const covered = Math.max(coverage(word, line), 0.4 * presence(word, this.definition));
+      const covered = Math.max(coverage(word, line), word.weight > 1 ? 0 : 0.4 * presence(word, this.definition));
       score += UNEXPLAINED_QUESTION_WORD * word.weight * (1 - covered);
     }
     for (const word of this.item.context ?? [])
@@ -87,6 +87,18 @@ export class LineScorer {
     const fields = [line.label, line.header, line.caption, ...line.parents];
     if (names.some((name) => !fields.some((field) => name.every((word) => presence(word, field) > 0)))) score -= 1;
     if (typed.length > 2 && !line.statement && typed.some((word) => coverage(word, line) === 0)) score -= 0.4;
+    const isAmount = !FRACTIONS.includes(line.figures[0]?.unit.kind ?? 'ratio');
+    if (
+      isAmount &&
+      this.item.words.some(
+        (word) =>
+          RATES.has(word.stem) &&
+          word.stem !== 'share' &&
+          word.weight >= LIGHT_WEIGHT &&
+          directCoverage(word, line) === 0,
+      )
+    )
+      score -= 1;
     // "737" in "the 737 program" is a name, even where it was read as a figure.
     if (this.asked.has(line.figures[0]?.printed ?? '')) score -= 3;
     const isNamedByCaption = line.fact.row && line.label.words.every((word) => word.weight === 0);
@@ -105,7 +117,9 @@ export class LineScorer {
     );
     if (naming && [...NEGATING].some((stem) => naming.stems.has(stem))) return 0;
     if (naming && naming !== line.caption) return -3;
-    return excluded.every(({ stem }) => line.distinguishing.has(stem)) ? -0.2 : -1.2;
+    // Where the thing left out has a row of its own, the other rows lack it, but their total does not.
+    const hasOwnRow = excluded.every(({ stem }) => line.distinguishing.has(stem));
+    return hasOwnRow ? (line.fact.row?.total ? -2.5 : -0.2) : -1.2;
   }
 
   private leftOver(field: Field, match?: TermMatch): number {
@@ -186,7 +200,7 @@ export class LineScorer {
 
     const isMovement =
       line.statement === 'cash-flow' && !home && [...line.parents, line.label].some(({ text }) => MOVEMENTS.test(text));
-    if (figure?.change ?? (isMovement && !this.asked.has('chang'))) score -= 1.5;
+    if (figure?.change ?? isMovement) score -= this.asked.has('chang') ? 0.5 : 1.5;
     return line.fact.row ? score : score - 0.3;
   }
 }

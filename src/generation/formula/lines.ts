@@ -50,6 +50,7 @@ const CAMEL_HUMP = /(?<=[a-z])(?=[A-Z\d])|(?<=[A-Z])(?=[A-Z][a-z])/g;
 const WHOLE_COMPANY_MEMBER = /:(?:OperatingSegments|ReportableSegment\w*|Parent|SegmentContinuingOperations)Member$/;
 /** The sentence above a table is no caption when it reports amounts of its own. */
 const ABOUT_OTHER_FIGURES = /\$ ?\d.*\.$/;
+const SCALE_NOTE = /\([^)]*\)|\b(?:in )?(?:millions|thousands|billions)\b.*|\bUSD\b.*/gi;
 const SECTIONS_READ = 3;
 
 function nameInWords(qualifiedName: string): string {
@@ -109,11 +110,13 @@ export class Lines {
   private describe(figure: Figure, fact: Fact, header: Field): Line {
     const table = fact.row && this.filing.tables[fact.row.table];
     const members = Object.values(figure.xbrl?.dimensions ?? {}).filter((member) => !WHOLE_COMPANY_MEMBER.test(member));
+    // What stands over the row labels, such as "Revenue carloads", heads every row.
+    const corner = table?.statement ? '' : table?.corner.replace(SCALE_NOTE, '').trim();
     const line: Line = {
       fact,
       figures: [],
       label: this.field(figure.label),
-      parents: figure.parents.map((parent) => this.field(parent)),
+      parents: [...(corner ? [corner] : []), ...figure.parents].map((parent) => this.field(parent)),
       header,
       caption: this.field(
         table ? `${ABOUT_OTHER_FIGURES.test(table.caption) ? '' : table.caption} ${table.corner}` : fact.text,

@@ -5,6 +5,8 @@ import type { Terms } from './terms';
 /** How a question wants a glossary formula varied: "on ending balances", "using total liabilities". */
 export interface Method {
   closingBalances: boolean;
+  /** Balances to take as the mean of opening and closing. */
+  averaged: Term[];
   /** Line items of the formula, and what to use in their place. */
   substitutes: ReadonlyMap<Term, Term>;
   /** A formula's text with these changes made. */
@@ -40,11 +42,20 @@ export function readMethod(ask: string, hints: string[], terms: Terms): Method {
   const closingBalances = hints.some(
     (hint) => CLOSING.test(hint) && !/\baverage\b/i.test(hint.replace(/(?:not|than|instead of) (?:the )?average/i, '')),
   );
-  const hinted = hints.flatMap((hint) => terms.foundIn(hint).map(({ term }) => term));
+  const hinted = hints.flatMap((hint) =>
+    terms
+      .foundIn(hint.replace(/\bcash[ -]flows?\b(?! from)(?<!(?:operating|free) cash.flows?)/gi, ''))
+      .map(({ term }) => term),
+  );
+  const averaged =
+    hints.some((hint) => /\baverage\b/i.test(hint)) && !closingBalances
+      ? hinted.filter((term) => statementOf(term, terms) === 'balance')
+      : [];
   const metrics = terms.foundIn(ask).filter(({ term }) => term.formula && !term.lineItem?.statement);
   const substitutes = new Map(metrics.flatMap(({ term }) => substitutesFor(term, hinted, terms)));
   return {
     closingBalances,
+    averaged,
     substitutes,
     reword: (expression) =>
       (closingBalances ? expression.replace(AVERAGED, '$1') : expression).replace(
@@ -52,7 +63,10 @@ export function readMethod(ask: string, hints: string[], terms: Terms): Method {
         (written, name: string) => {
           const term = terms.named(name);
           const substitute = term && substitutes.get(term);
-          return substitute ? `[${substitute.term}]` : written;
+          const item = substitute ? `[${substitute.term}]` : written;
+          return term && averaged.includes(substitute ?? term) && !expression.includes('average(')
+            ? `average(${item})`
+            : item;
         },
       ),
   };

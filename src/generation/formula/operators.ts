@@ -7,6 +7,7 @@ type Join = (left: Expression, right: Expression) => Expression;
 
 const STRANDED_PERIODS = -2;
 const WHOLE_COMPANY = /^(?:total|consolidated|company|companywide|overall|group)$/i;
+const WHOLE_FIRST = /^(?:of|among|within)$/i;
 const BY_CUE: Partial<Record<Cue, Arithmetic>> = {
   add: 'add',
   subtract: 'subtract',
@@ -165,6 +166,16 @@ function shareOptions(part: Token[], whole: Token[], grammar: Grammar, prior: nu
 /** "X as a share of Y", and "what share of Y is X", where only the filing can tell where Y ends. */
 export function readShares(all: Token[], grammar: Grammar): Option[] {
   const tokens = all.filter(({ cue }) => cue !== 'percent');
+  const [comma] = positionsOf(tokens, 'comma');
+  // "Of all freight cars, what percentage are hoppers?"
+  if (comma && WHOLE_FIRST.test(tokens[0]?.words[0]?.text ?? '') && (grammar.asking.percent || hasCue(tokens, 'mix'))) {
+    return shareOptions(
+      tokens.slice(comma + 1).filter(({ cue }) => cue !== 'mix'),
+      tokens.slice(1, comma),
+      grammar,
+      0,
+    );
+  }
   return positionsOf(tokens, 'part', 'partOpen', 'mix').flatMap((index) => {
     const [before, after] = [tokens.slice(0, index), tokens.slice(index + 1)];
     const { cue } = tokens[index]!;

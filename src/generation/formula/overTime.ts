@@ -83,7 +83,7 @@ export function readOverTime(tokens: Token[], grammar: Grammar): Option[] {
       options.push(
         series(
           'mean',
-          hasCue(rest, ...CHANGES) && mentions.length === 1 && mentions[0]?.run ? every.slice(1) : every,
+          hasCue(rest, ...CHANGES) && mentions.some(({ run }) => run) ? every.slice(1) : every,
           rest,
           isLoose,
         ),

@@ -87,8 +87,10 @@ function termOption(head: Token, term: Term, { tokens, excluded }: Parts, terms:
       !(token.term && parts.has(token.term) && token.words.length > 1) &&
       !(token.cue === 'mean' && isAveraged),
   );
-  const implied = stemsOf([...parts].map((part) => part.term).join(' '));
-  const words = wordsOf(rest, false).map((word) => (implied.has(word.stem) ? { ...word, weight: LIGHT_WEIGHT } : word));
+  const implied = stemsOf(term.formula?.expressions[0] ?? '');
+  const words = wordsOf(rest, false).map((word) =>
+    implied.has(word.stem) && !term.lineItem?.statement ? { ...word, weight: LIGHT_WEIGHT } : word,
+  );
   const item = {
     term,
     typed: head.words,
@@ -125,7 +127,9 @@ export function readPhrase(all: Token[], terms: Terms, unit?: UnitKind): Option[
   } else {
     const named = tokens.filter((token) => token.term);
     for (const head of named) options.push(termOption(head, head.term!, parts, terms));
-    const metric = named.find(({ term, lent }) => !lent && term?.formula && !term.lineItem?.statement)?.term;
+    const metric = named.find(
+      ({ term, lent }) => !lent && term?.formula && (!term.lineItem || term.formula.result !== 'money'),
+    )?.term;
     const inDollars = unit === 'money' && expectedUnit(metric) === 'percent';
     const spelled = tokens.map((token) =>
       token.lent && token.term ? { ...token, words: contentWords(token.term.term) } : token,
@@ -145,7 +149,7 @@ export function readPhrase(all: Token[], terms: Terms, unit?: UnitKind): Option[
       : metric
         ? METRIC_AS_PRINTED
         : named.some((token) => token.lent)
-          ? -0.7
+          ? -1
           : named.length === said.length && literal.words.length < 3
             ? -0.9
             : named.length > 0

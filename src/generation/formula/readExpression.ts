@@ -21,7 +21,9 @@ function withName(tokens: Token[], name: string, defined: () => Expression, term
       said.push(...tokens[end]!.words.filter((word) => word.weight >= 0.5).map((word) => word.stem));
       if (said.length === 0) break;
       const isSameTerm = end === start && isWholeName && term !== undefined && tokens[end]!.term === term;
-      if (isSameTerm || said.join() === stems.join()) {
+      const isOtherTerm =
+        end === start && isWholeName && term !== undefined && tokens[end]!.term !== undefined && !isSameTerm;
+      if (isSameTerm || (!isOtherTerm && said.join() === stems.join())) {
         const named = tokens.toSpliced(start, end - start + 1, {
           start: tokens[start]!.start,
           end: tokens[end]!.end,
@@ -36,7 +38,11 @@ function withName(tokens: Token[], name: string, defined: () => Expression, term
 }
 
 /** Reads a question as an expression over line items, metrics and periods. A formula that it spells out wins. */
-export function readExpression({ ask, definitions, presentation }: Clauses, filing: Filing, terms: Terms): Expression {
+export function readExpression(
+  { ask, definitions, presentation }: Clauses,
+  filing: Filing,
+  terms: Terms,
+): { expression: Expression; asking: Asking } {
   const latestYear = latestPeriod(filing)?.fiscalYear ?? Infinity;
   const formulas = new Grammar(terms, { percent: false, points: false, formula: true }, latestYear);
   const used = new Set<Definition>();
@@ -96,6 +102,10 @@ export function readExpression({ ask, definitions, presentation }: Clauses, fili
     unit: asksForCount(ask) ? 'number' : inDollars ? 'money' : undefined,
   };
   const grammar = new Grammar(terms, asking, latestYear);
-  if (!hasSubject(tokens) && !hasCue(tokens, 'positive', 'negative')) return { kind: 'either', options: [] };
-  return isYesOrNo(ask) ? { kind: 'either', options: readYesOrNo(tokens, grammar) } : grammar.read(tokens);
+  if (!hasSubject(tokens) && !hasCue(tokens, 'positive', 'negative'))
+    return { expression: { kind: 'either', options: [] }, asking };
+  return {
+    expression: isYesOrNo(ask) ? { kind: 'either', options: readYesOrNo(tokens, grammar) } : grammar.read(tokens),
+    asking,
+  };
 }

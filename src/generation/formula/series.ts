@@ -1,8 +1,6 @@
 import type { Period } from '../../filing/filing';
-import { combine, constantLeaf, pairs, withPrior, type Bound } from './bound';
+import { combine, constantLeaf, isFraction, pairs, withPrior, type Bound } from './bound';
 import type { Arithmetic, SeriesMeasure } from './expression';
-
-const isFraction = ({ unit }: Bound): boolean => unit === 'percent' || unit === 'ratio';
 
 /** The words must mean the same thing in every period. */
 function isReadAlike(a: Bound, b: Bound): boolean {
@@ -40,7 +38,8 @@ function change(measure: SeriesMeasure, first: Bound, last: Bound, years: number
   if (measure === 'fell') return across('greater', first, last);
   if (measure === 'compound' && years > 1) return compoundGrowth(first, last, years);
   const inPoints = measure === 'growth' && first.unit === 'percent';
-  if (measure === 'difference' || inPoints) return across('subtract', last, first);
+  if (measure === 'difference' || inPoints)
+    return withPrior(across('subtract', last, first), inPoints && first.tree?.kind === 'figure' ? -0.7 : 0);
   return withPrior(relativeChange(first, last), first.unit === 'percent' ? -0.8 : 0);
 }
 

@@ -3,11 +3,12 @@ import { scanNumbers } from '../../filing/numbers';
 import type { Term } from '../../glossary/term';
 import type { ConstantOperand, QuestionOperand } from '../../program/program';
 import { findPeriods, type PeriodMention } from '../../question/periods';
-import { contentWords, LIGHT_WEIGHT, wordsIn, type Word } from '../../question/words';
+import { contentWords, type Word } from '../../question/words';
 import cues from './cues.json';
 import type { Expression } from './expression';
 import { linesOf } from './lines';
 import type { Terms } from './terms';
+import { weighWords } from './weighWords';
 
 export type Cue = keyof typeof cues | '(' | ')';
 
@@ -31,8 +32,8 @@ const CUES = Object.entries(cues).map(([cue, patterns]) => ({
   // A pattern must not start or end inside a word.
   pattern: new RegExp(String.raw`(?:(?<!\w)|(?!\w))(?:${patterns.join('|')})(?:(?!\w)|(?<!\w))`, 'gi'),
 }));
-const CAPITALISED = /^[A-Z\d]/;
-const AS_NAME_WEIGHT = 0.6;
+/** An operator, which no name runs across: "receivables / net sales" has no "receivables, net". */
+const BETWEEN_NAMES = /(?<= )[/–-](?= )|(?<=\w{3})\/(?=\w{3})/g;
 const BRACKET = /[()[\]]/g;
 const AFTER_HOW_MANY = /\b(?:how many|number of|count of)\b/i;
 
@@ -40,21 +41,6 @@ export function asksForCount(text: string): boolean {
   return (
     AFTER_HOW_MANY.test(text) && !/\bhow many (?:\w+ )?(?:dollars|times|days|bps|basis|percentage|points)\b/i.test(text)
   );
-}
-
-/** The filer's own name says little, while common words say much as a name: "Corporate", "small business". */
-function reweighed(words: Word[], filing: Filing): Word[] {
-  const lines = linesOf(filing);
-  return words.map((word, index) => {
-    if (word.stem === lines.company[0] && CAPITALISED.test(word.text)) return { ...word, weight: LIGHT_WEIGHT };
-    const isInLabel = [index - 1, index].some(
-      (start) => start >= 0 && start + 2 <= words.length && lines.hasLabel(words.slice(start, start + 2)),
-    );
-    const isName = index > 0 && CAPITALISED.test(word.text) && lines.hasLabel([word]);
-    return word.weight === LIGHT_WEIGHT && (isName || isInLabel) && !lines.isFree(word)
-      ? { ...word, weight: AS_NAME_WEIGHT }
-      : word;
-  });
 }
 
 /** Splits a clause into periods, glossary terms, cue words, numbers and plain words, in that order of precedence. */
@@ -67,17 +53,24 @@ export function tokenize(text: string, filing: Filing, terms: Terms): Token[] {
   const spanOf = ({ 0: written, index }: RegExpExecArray): Span => ({ start: index, end: index + written.length });
 
   for (const period of findPeriods(text, filing)) add(period, { period, words: [] });
-  const words = reweighed(wordsIn(text), filing);
+  const named = terms.foundIn(text.replace(BETWEEN_NAMES, '÷'));
+  const words = weighWords(
+    text,
+    named.map(({ span }) => span),
+    linesOf(filing),
+  );
   // "Outside the US" and "long-term" are one word, whatever cues they hold.
   const isWhole = ({ start, end }: Span): boolean =>
     !words.some((word) => (word.start < start && start < word.end) || (word.start < end && end < word.end));
   const addCues = (some: typeof CUES): void => {
-    for (const { cue, pattern } of some) {
-      for (const match of text.matchAll(pattern)) if (isWhole(spanOf(match))) add(spanOf(match), { cue });
-    }
+    const found = some.flatMap(({ cue, pattern }) =>
+      [...text.matchAll(pattern)].map((match) => ({ cue, ...spanOf(match) })),
+    );
+    const longestFirst = found.filter(isWhole).sort((a, b) => b.end - b.start - (a.end - a.start));
+    for (const match of longestFirst) add(match, { cue: match.cue });
   };
   addCues(CUES.filter(({ cue }) => cue === 'positive' || cue === 'negative'));
-  for (const { term, span } of terms.foundIn(text)) if (isWhole(span)) add(span, { term });
+  for (const { term, span } of named) if (isWhole(span)) add(span, { term });
   addCues(CUES);
   for (const { start, end, printed, number, value, unit, role } of scanNumbers(text)) {
     const isPlain = unit.kind === 'number' && number === value;
