@@ -4,6 +4,9 @@ import type { Desks } from './desks';
 import { standaloneQuestion } from './history';
 import { nameOf } from './reader';
 
+/** The list trails the typing. An Enter this soon after a key means the typed words, whichever row was highlighted. */
+const LIST_LAG_MS = 600;
+
 interface QuestionItem extends vscode.QuickPickItem {
   question?: string;
 }
@@ -46,14 +49,17 @@ export function askBox(desks: Desks, desk: Desk, aboutSelection: boolean): Promi
   const fill = (): void => void (box.items = itemsFor(desk, box.value.trim(), !aboutSelection));
   // Suggestions arrive once the filing has been read.
   const following = desks.onDidChange(fill);
-  box.onDidChangeValue(fill);
+  let typedAt = 0;
+  box.onDidChangeValue(() => {
+    typedAt = Date.now();
+    fill();
+  });
   fill();
   box.show();
   return new Promise((resolve) => {
     box.onDidAccept(() => {
-      // The list lags behind fast typing, so its first row stands for whatever is in the box now.
-      const [active] = box.selectedItems;
-      const question = active && !active.alwaysShow ? active.question : box.value.trim();
+      const [row] = Date.now() - typedAt < LIST_LAG_MS ? [] : box.selectedItems;
+      const question = row && !row.alwaysShow ? row.question : box.value.trim();
       if (!question) return;
       resolve(question);
       box.hide();

@@ -40,7 +40,9 @@ describe('The installed VSIX, in a browser', function () {
   it('answers a question asked by its keybinding, and names the device', async () => {
     await screen.page.locator('.view-line').first().click();
     await screen.page.keyboard.press('Control+Shift+A');
-    await screen.pick(GROWTH);
+    await screen.page.locator('.quick-input-list .monaco-list-row').first().waitFor();
+    await screen.page.keyboard.type(GROWTH);
+    await screen.page.keyboard.press('Enter');
     assert.equal(await screen.outcomeOf(GROWTH).locator('.value').textContent(), '9.82%');
     await screen.page.locator('.statusbar-item', { hasText: /Tickmark: \w+/ }).waitFor();
   });
