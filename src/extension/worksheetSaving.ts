@@ -40,7 +40,7 @@ async function pickWorksheet(context: Context, filing: vscode.Uri): Promise<vsco
   ].filter(({ scheme }) => scheme === 'file');
   const items = [...new Map(known.map((uri) => [uri.toString(), uri])).values()].map((uri) => ({
     label: nameOf(uri),
-    description: vscode.workspace.asRelativePath(uri),
+    description: vscode.workspace.asRelativePath(uri).slice(0, -nameOf(uri).length),
     uri,
   }));
   const other = { label: '$(new-file) New or other worksheet…', uri: undefined };
