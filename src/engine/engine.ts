@@ -82,14 +82,13 @@ export function createEngine(options: EngineOptions): Engine {
   const propose: Engine['propose'] = async (whole, text, { within, generator, signal, progress } = {}) => {
     const filing = within ? selection(whole, within) : whole;
     const question = readQuestion(text, whole, glossary);
-    const retrieve = (query: string): Promise<RankedFact[]> => factsFor(filing, query, { signal });
 
     progress?.('Finding supporting facts');
-    const facts = await retrieve(question.core);
+    const facts = await factsFor(filing, question.core, { signal });
     progress?.('Finding definitions');
     const definitions = await definitionsFor(question.core, { signal, progress });
     progress?.('Writing the program');
-    const request = { question, filing, facts, definitions, retrieve, signal };
+    const request = { question, filing, facts, definitions, signal };
     const generations: Generation[] = [];
     for (const each of generator
       ? [generator]

@@ -12,8 +12,6 @@ export interface GenerationRequest {
   /** Best first. */
   facts: RankedFact[];
   definitions: RetrievedDefinition[];
-  /** Ranks the filing's facts for part of the question, such as one line item of a formula. Costs a ranker pass. */
-  retrieve: (query: string) => Promise<RankedFact[]>;
   signal?: AbortSignal;
 }
 

@@ -35,7 +35,6 @@ async function generate(...replies: string[]): Promise<Generation & { prompts: P
     filing,
     facts: filing.facts.map((fact) => ({ fact, score: 1 })),
     definitions: [{ term: 'net sales', definition: 'Sales less returns.', source: 'test', score: 1, named: true }],
-    retrieve: () => Promise.resolve([]),
   });
   const [best] = generation.candidates;
   return { ...generation, prompts, display: best && work(best.program, best.presentation).display };

@@ -43,6 +43,7 @@ def reproduce(recipe: Recipe, data: Path, work: Path, publisher: Publisher) -> N
         for number, run in enumerate(recipe.generators, start=1)
     ]
     publisher.readers(cross_encoder, generators, words, material.train)
+    publisher.manifest(recipe)
 
 
 def main() -> None:

@@ -6,6 +6,9 @@ from torch import Tensor, nn
 from tickmark.backbone import Backbone
 from tickmark.layout import Layout
 
+# Hiding some of the facts' words keeps a model from learning the training pages by heart.
+WORD_DROPOUT = 0.06
+
 
 class FeatureEncoder(nn.Module):
     offsets: Tensor
@@ -25,6 +28,8 @@ class FeatureEncoder(nn.Module):
 
     def forward(self, words: Tensor, mask: Tensor, features: Tensor) -> Tensor:
         one_hot = (features[..., None] == self.offsets).to(words.dtype).flatten(2)
-        vectors = self.translate(words) + self.features(one_hot)
-        states: Tensor = self.backbone(vectors, mask, features[..., 0] >= self.second_text)
+        second = features[..., 0] >= self.second_text
+        if self.training:
+            words = words * ~(second & (torch.rand_like(mask) < WORD_DROPOUT))[..., None]
+        states: Tensor = self.backbone(self.translate(words) + self.features(one_hot), mask, second)
         return states

@@ -12,6 +12,7 @@ from tickmark.layout import Layout
 from tickmark.loop import Batch
 
 SIZE_LOSS = 0.2
+AGREEMENT_LOSS = 0.4
 
 
 class Generator(nn.Module):
@@ -28,15 +29,23 @@ class Generator(nn.Module):
 
 
 def generator_step(model: Generator, words: Tensor, batch: Batch) -> tuple[Tensor, dict[str, Tensor]]:
+    """Training reads each question twice, under different dropout, and asks the two readings to agree (R-Drop)."""
+    if model.training:
+        batch = {name: torch.cat([tensor, tensor]) for name, tensor in batch.items()}
     roles, right, written = batch["features"][..., 0], batch["right"], batch["written"]
     memory, sizes = model(words[batch["ids"]], (roles > 0).float(), batch["features"])
     choices = model.decoder(memory, roles, batch["chosen"])
     # Every place that holds the operand's value is right.
     likelihood = (choices.masked_fill(~right, MASKED).logsumexp(dim=-1) * written).sum(1)
     size_loss = nn.functional.nll_loss(sizes, batch["size"], ignore_index=-1, reduction="none")
+    loss = (SIZE_LOSS * size_loss - likelihood).mean()
+    if model.training:
+        first, second = choices.chunk(2)
+        divergence = ((first.exp() - second.exp()) * (first - second)).sum(-1)
+        loss = loss + AGREEMENT_LOSS * (divergence * written.chunk(2)[0]).sum(1).mean()
+
     best_is_right = right.gather(2, choices.argmax(dim=-1, keepdim=True))[..., 0] | ~written
-    exact = best_is_right.all(dim=1) & written[:, 0]
-    return (SIZE_LOSS * size_loss - likelihood).mean(), {"exact programs": exact.float()}
+    return loss, {"exact programs": (best_is_right.all(dim=1) & written[:, 0]).float()}
 
 
 class EnsembleEncoder(nn.Module):

@@ -1,7 +1,8 @@
 """Writes trained models into a models folder, with reference outputs from PyTorch for the Node tests."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from hashlib import sha256
 from pathlib import Path
 
 import onnx
@@ -15,6 +16,7 @@ from tickmark.generator import EnsembleDecoder, EnsembleEncoder, Generator
 from tickmark.generator_batches import generator_batch, sample
 from tickmark.onnx_export import store_as_integers, to_onnx
 from tickmark.questions import Questions
+from tickmark.recipe import Recipe
 from tickmark.vocabulary import write_vocabulary
 
 TEXTS = ["texts", "tokens"]
@@ -68,6 +70,13 @@ class Publisher:
         }
         lists = {name: tensor.tolist() for name, tensor in reference.items()}
         (self.folder / "reference.json").write_text(json.dumps(lists, separators=(",", ":")))
+
+    def manifest(self, recipe: Recipe) -> None:
+        # The glossary's vectors are left out: they change with the glossary, and carry their own key.
+        files = sorted(path for path in self.folder.rglob("*") if path.suffix in (".onnx", ".bin"))
+        checksums = {path.relative_to(self.folder).as_posix(): sha256(path.read_bytes()).hexdigest() for path in files}
+        manifest = {"recipe": asdict(recipe), "sha256": checksums}
+        (self.folder / "manifest.json").write_text(json.dumps(manifest, indent=2) + "\n")
 
     def _save(
         self, module: nn.Module, inputs: dict[str, tuple[Tensor, list[str]]], outputs: list[str], path: Path
