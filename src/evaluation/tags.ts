@@ -17,7 +17,7 @@ export interface Comparison {
 const HIDDEN_HEADER = /<ix:header\b.*?<\/ix:header>/gis;
 const XBRL_MARKUP = /<\/?ix:[^>]*>/gi;
 
-export function stripTags(html: string): string {
+function stripTags(html: string): string {
   return html.replace(HIDDEN_HEADER, '').replace(XBRL_MARKUP, '');
 }
 
@@ -65,7 +65,7 @@ const PURE = new Set<UnitKind>(['percent', 'points', 'ratio', 'days', 'number'])
  * Each says whether a figure agrees with its tag, and a figure that was not found does not. A zero has no scale to check,
  * and the length of a period is checked only where the reader gives one.
  */
-export const CHECKS = {
+const CHECKS = {
   found: ({ figure }) => figure !== undefined,
   scale: ({ tag, figure }) => (tag.value === 0 ? undefined : Math.abs(figure?.value ?? NaN) === Math.abs(tag.value)),
   unit: ({ tag, figure }) =>
@@ -97,7 +97,7 @@ const FLOORS: { check: Check; all: number; worst: number }[] = [
 /** A filing with fewer tagged figures in its tables has tagged only its cover page. */
 const FEWEST_TAGS = 50;
 
-export function scoreComparisons(comparisons: Comparison[]): Scores {
+function scoreComparisons(comparisons: Comparison[]): Scores {
   const share = (check: Check): number | null => {
     const verdicts = comparisons.map(CHECKS[check]).filter((verdict) => verdict !== undefined);
     return verdicts.length === 0 ? null : verdicts.filter(Boolean).length / verdicts.length;
