@@ -26,8 +26,8 @@ function collectGarbage(): void {
   (runInNewContext('gc') as () => void)();
 }
 
+/** No collection is forced first: that discards compiled code, which would slow the short bare pass the most. */
 async function timeOf(work: () => unknown): Promise<number> {
-  collectGarbage();
   const before = process.cpuUsage();
   await work();
   const { user, system } = process.cpuUsage(before);
