@@ -38,6 +38,7 @@ function stemOf(written: string): string {
   return stem;
 }
 
+const NONE: readonly string[] = [];
 const STOP = new Set(vocabulary.stop);
 const LIGHT = new Set(vocabulary.light);
 const SYNONYMS = new Map<string, string[]>();
@@ -68,5 +69,5 @@ export function contentWords(text: string): Word[] {
 }
 
 export function synonymsOf(stem: string): readonly string[] {
-  return SYNONYMS.get(stem) ?? [];
+  return SYNONYMS.get(stem) ?? NONE;
 }

@@ -7,10 +7,11 @@ const SHORTEST_START = 5;
 const OF_ANOTHER_FIGURE = 0.7;
 
 /** How fully a word is found in a field: itself, a synonym, or a word that starts the same way. */
-export function presence({ stem }: Pick<Word, 'stem'>, { stems }: Pick<Field, 'stems'>): number {
+export function presence({ stem, weight }: Word, { stems }: Pick<Field, 'stems'>): number {
   if (stems.has(stem)) return 1;
-  if (synonymsOf(stem).some((other) => stems.has(other))) return SYNONYM;
-  if (stem.length < SHORTEST_START || /^\d/.test(stem)) return 0;
+  if (stems.size === 0) return 0;
+  for (const other of synonymsOf(stem)) if (stems.has(other)) return SYNONYM;
+  if (stem.length < SHORTEST_START || weight < 0.5 || stem < 'a') return 0;
   for (const other of stems) {
     if (other.length >= SHORTEST_START && (other.startsWith(stem) || stem.startsWith(other))) return SHARED_START;
   }

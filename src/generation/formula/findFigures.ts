@@ -5,7 +5,7 @@ import { periodFit } from '../../question/periodFit';
 import { contentWords, synonymsOf } from '../../question/words';
 import type { Item } from './expression';
 import { linesOf, type Line, type Lines } from './lines';
-import { LineScorer, type Preferences } from './lineScore';
+import { HOPELESS, LineScorer, type Preferences } from './lineScore';
 import { linesAbout } from './termMatch';
 import { termsOf } from './terms';
 
@@ -22,7 +22,6 @@ interface ScoredLine {
 }
 
 const DECIMALS = /\.(\d+)/;
-const HOPELESS = -7;
 const MOST_FIGURES = 8;
 /** Below this, a worksheet is better off with a gap than with a guess. */
 const SURE_ENOUGH = -1.3;

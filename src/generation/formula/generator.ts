@@ -34,10 +34,7 @@ function presentationOf({ unit, tree }: Bound): Presentation | undefined {
     : undefined;
 }
 
-function generateFromFormulas(
-  { question, filing, facts }: Omit<GenerationRequest, 'retrieve'>,
-  glossary: Glossary,
-): Generation {
+function generateFromFormulas({ question, filing, facts }: GenerationRequest, glossary: Glossary): Generation {
   const terms = termsOf(glossary);
   const clauses = readClauses(question.text, filing, glossary);
   const retrieved = new Map(facts.map(({ fact, score }) => [fact.id, score]));

@@ -3,7 +3,7 @@ import { describePeriod } from '../../filing/period';
 import { combine, constantLeaf, leaf, type Bound } from './bound';
 import type { Item } from './expression';
 import { keyOfItem, type FigureFinder, type Found } from './findFigures';
-import { expectedUnit } from './lineScore';
+import { expectedUnit } from './unitScore';
 import { isPrintedReversed, isSpent } from './signs';
 import type { Terms } from './terms';
 

@@ -1,12 +1,11 @@
 import type { Statement } from '../../filing/filing';
-import type { UnitKind } from '../../filing/unit';
-import type { Term } from '../../glossary/term';
-import { LIGHT_WEIGHT, synonymsOf, type Word } from '../../question/words';
+import { synonymsOf, type Word } from '../../question/words';
 import { coverage, directCoverage, presence } from './coverage';
 import type { Item } from './expression';
 import labelWords from './labelWords.json';
 import { stemsOf, type Field, type Line, type Lines } from './lines';
 import type { TermMatch } from './termMatch';
+import { unitScore } from './unitScore';
 
 /** What the rest of the question says about where to look. */
 export interface Preferences {
@@ -16,31 +15,18 @@ export interface Preferences {
 }
 
 // Every score is the logarithm of a chance, so each of these is what one flaw costs.
-export const UNEXPLAINED_QUESTION_WORD = -2.6;
+const UNEXPLAINED_QUESTION_WORD = -2.6;
 const UNEXPLAINED_CONTEXT_WORD = -0.3;
 const ONLY_IN_SURROUNDINGS = -0.8;
-const OTHER_UNIT = -4;
 const PART_OF_COMPANY = -2;
 const NOT_RETRIEVED = -0.3;
 
-const RATES = stemsOf(labelWords.rates);
+/** Too low to be offered even as an alternative. */
+export const HOPELESS = -5;
+
 const OWNERS = stemsOf(`${labelWords.owners} common attributable`);
 const NEGATING = stemsOf(labelWords.negating);
 const MOVEMENTS = /\bchanges? in .*(?:assets|working capital)/i;
-const FRACTIONS: UnitKind[] = ['percent', 'points', 'ratio'];
-
-export function expectedUnit(term?: Term): UnitKind | undefined {
-  return term && (term.lineItem?.unit ?? term.formula?.result ?? 'money');
-}
-
-function unitScore({ term, words, unit = expectedUnit(term) }: Item, kind: UnitKind): number {
-  if (unit === undefined && kind === 'number') return -0.2;
-  if (unit === undefined) return FRACTIONS.includes(kind) && !words.some(({ stem }) => RATES.has(stem)) ? -1.2 : 0;
-  if (unit === kind) return 0;
-  if (kind === 'number') return unit === 'shares' ? -0.2 : -0.7;
-  if (unit === 'number') return kind === 'shares' || kind === 'days' ? 0 : OTHER_UNIT / 2;
-  return FRACTIONS.includes(unit) === FRACTIONS.includes(kind) ? OTHER_UNIT * (term ? 0.7 : 0.2) : OTHER_UNIT;
-}
 
 /** Scores lines for one item of a question. */
 export class LineScorer {
@@ -62,22 +48,18 @@ export class LineScorer {
   }
 
   score(line: Line, match?: TermMatch): number {
-    const retrieved = this.preferences.retrieved;
-    return (
-      (match?.score ?? 0) +
-      this.questionScore(line) +
-      this.exclusionScore(line) +
-      this.descriptionScore(line, match) +
-      this.placeScore(line, match) +
-      unitScore(this.item, line.figures[0]?.unit.kind ?? 'number') +
-      (retrieved?.size ? NOT_RETRIEVED * (1 - Math.sqrt(retrieved.get(line.fact.id) ?? 0)) : 0)
-    );
+    const { retrieved } = this.preferences;
+    let score = (match?.score ?? 0) + unitScore(this.item, line) + this.placeScore(line, match);
+    if (score > HOPELESS) score += this.descriptionScore(line, match);
+    if (score > HOPELESS) score += this.questionScore(line) + this.exclusionScore(line);
+    return score + (retrieved?.size ? NOT_RETRIEVED * (1 - Math.sqrt(retrieved.get(line.fact.id) ?? 0)) : 0);
   }
 
   /** Lower for every word of the question that the line leaves unexplained. */
   private questionScore(line: Line): number {
     let score = 0;
     for (const word of this.item.words) {
+      if (score < HOPELESS) return score;
       const covered = Math.max(coverage(word, line), word.weight > 1 ? 0 : 0.4 * presence(word, this.definition));
       score += UNEXPLAINED_QUESTION_WORD * word.weight * (1 - covered);
     }
@@ -87,18 +69,6 @@ export class LineScorer {
     const fields = [line.label, line.header, line.caption, ...line.parents];
     if (names.some((name) => !fields.some((field) => name.every((word) => presence(word, field) > 0)))) score -= 1;
     if (typed.length > 2 && !line.statement && typed.some((word) => coverage(word, line) === 0)) score -= 0.4;
-    const isAmount = !FRACTIONS.includes(line.figures[0]?.unit.kind ?? 'ratio');
-    if (
-      isAmount &&
-      this.item.words.some(
-        (word) =>
-          RATES.has(word.stem) &&
-          word.stem !== 'share' &&
-          word.weight >= LIGHT_WEIGHT &&
-          directCoverage(word, line) === 0,
-      )
-    )
-      score -= 1;
     // "737" in "the 737 program" is a name, even where it was read as a figure.
     if (this.asked.has(line.figures[0]?.printed ?? '')) score -= 3;
     const isNamedByCaption = line.fact.row && line.label.words.every((word) => word.weight === 0);
@@ -119,7 +89,7 @@ export class LineScorer {
     if (naming && naming !== line.caption) return -3;
     // Where the thing left out has a row of its own, the other rows lack it, but their total does not.
     const hasOwnRow = excluded.every(({ stem }) => line.distinguishing.has(stem));
-    return hasOwnRow ? (line.fact.row?.total ? -2.5 : -0.2) : -1.2;
+    return hasOwnRow ? (line.fact.row?.total ? -2.5 : -0.2) : -1.8;
   }
 
   private leftOver(field: Field, match?: TermMatch): number {

@@ -28,9 +28,8 @@ function substitutesFor(metric: Term, hinted: Term[], terms: Terms): [Term, Term
   return hinted
     .filter((term) => term !== metric && !parts.includes(term))
     .flatMap((term): [Term, Term][] => {
-      const words = stemsOf(`${term.term} ${term.definition}`);
-      const likeness = (part: Term): number =>
-        [...stemsOf(`${part.term} ${part.definition}`)].filter((stem) => words.has(stem)).length;
+      const words = stemsOf(term.term);
+      const likeness = (part: Term): number => [...stemsOf(part.term)].filter((stem) => words.has(stem)).length;
       const [replaced] = spare
         .filter((part) => statementOf(part, terms) === statementOf(term, terms))
         .sort((a, b) => likeness(b) - likeness(a));

@@ -168,7 +168,12 @@ export function readShares(all: Token[], grammar: Grammar): Option[] {
   const tokens = all.filter(({ cue }) => cue !== 'percent');
   const [comma] = positionsOf(tokens, 'comma');
   // "Of all freight cars, what percentage are hoppers?"
-  if (comma && WHOLE_FIRST.test(tokens[0]?.words[0]?.text ?? '') && (grammar.asking.percent || hasCue(tokens, 'mix'))) {
+  if (
+    comma &&
+    !hasCue(tokens, 'part') &&
+    WHOLE_FIRST.test(tokens[0]?.words[0]?.text ?? '') &&
+    (grammar.asking.percent || hasCue(tokens, 'mix'))
+  ) {
     return shareOptions(
       tokens.slice(comma + 1).filter(({ cue }) => cue !== 'mix'),
       tokens.slice(1, comma),

@@ -3,7 +3,7 @@ import type { Term } from '../../glossary/term';
 import { contentWords, LIGHT_WEIGHT, type Word } from '../../question/words';
 import type { Item, Option } from './expression';
 import { stemsOf } from './lines';
-import { expectedUnit } from './lineScore';
+import { expectedUnit } from './unitScore';
 import type { Terms } from './terms';
 import { hasCue, isPlainWord, type Cue, type Token } from './tokens';
 
@@ -151,7 +151,7 @@ export function readPhrase(all: Token[], terms: Terms, unit?: UnitKind): Option[
         : named.some((token) => token.lent)
           ? -1
           : named.length === said.length && literal.words.length < 3
-            ? -0.9
+            ? -1.2
             : named.length > 0
               ? -0.45
               : 0;

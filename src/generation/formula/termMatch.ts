@@ -70,8 +70,12 @@ function costIn(required: string[], ...fields: Field[]): number | undefined {
   return cost;
 }
 
-function leftOver({ field, explains }: TermMatch): number {
-  return field.words.reduce((sum, word) => sum + (explains.has(word.stem) ? 0 : word.weight), 0);
+/** Which of a line's matches to keep: the one that leaves least of it unexplained. */
+function worthOf({ score, field, explains, loose }: TermMatch): number {
+  return field.words.reduce(
+    (worth, word) => worth - (explains.has(word.stem) ? 0 : word.weight),
+    score - (loose ? 0.5 : 0),
+  );
 }
 
 function matchWording({ required, explains, score, needsTotal }: Wording, line: Line): TermMatch[] {
@@ -112,10 +116,9 @@ function findMatches(term: Term, lines: Lines, glossary: Glossary): Map<Line, Te
   const own = new Set(wordings.flatMap(({ required }) => required));
   const explains = new Set([...own, ...[...own].flatMap(synonymsOf)]);
   const matches = new Map<Line, TermMatch>();
-  const worth = (match: TermMatch): number => match.score - leftOver(match) - Number(match.loose ?? 0) / 2;
   const offer = (line: Line, match: TermMatch): void => {
     const best = matches.get(line);
-    if (!best || worth(match) > worth(best)) matches.set(line, match);
+    if (!best || worthOf(match) > worthOf(best)) matches.set(line, match);
   };
 
   const near = new Set<Line>();
@@ -128,7 +131,7 @@ function findMatches(term: Term, lines: Lines, glossary: Glossary): Map<Line, Te
     for (const line of new Set(rarest.flat())) {
       near.add(line);
       for (const match of matchWording(wording, line)) {
-        const named = terms.labelled(match.field.text);
+        const named = terms.labelledBy(match.field);
         offer(
           line,
           named.length > 0 && !named.includes(term) ? { ...match, score: match.score + NAMES_ANOTHER_TERM } : match,
@@ -156,23 +159,27 @@ function findMatches(term: Term, lines: Lines, glossary: Glossary): Map<Line, Te
     if (rank >= 0 && line.concept) matches.set(line, { score: rank * BY_CONCEPT_RANK, explains, field: line.concept });
   }
 
-  const onStatement = [...matches]
-    .filter(
-      ([line, { field }]) =>
-        line.statement &&
-        line.statement === term.lineItem?.statement &&
-        (field === line.label || field === line.concept) &&
-        line.members.length === 0,
-    )
-    .map(([line, match]) => ({ line, worth: match.field === line.concept ? match.score : worth(match) }))
-    .filter((each) => each.worth > -1)
+  compareWithStatement(term, matches);
+  return matches;
+}
+
+/** Finds the term's row on its primary statement, and marks every other line as agreeing with it or not. */
+function compareWithStatement(term: Term, matches: Map<Line, TermMatch>): void {
+  const rows = [...matches]
+    .filter(([line]) => line.statement && line.statement === term.lineItem?.statement && line.members.length === 0)
+    .filter(([line, { field }]) => field === line.label || field === line.concept)
+    .map(([line, match]) => ({ line, match, worth: match.field === line.concept ? match.score : worthOf(match) }))
+    .filter(({ worth }) => worth > -1)
     .sort((a, b) => b.worth - a.worth);
-  for (const [line, match] of onStatement.length > 0 ? matches : []) {
-    const verdicts = onStatement.map((each) => agreement(line, each.line));
+  if (!rows[0]) return;
+  // How usual a label is only ranks the statement's rows: whichever suits best is the line item.
+  const lift = -0.8 * rows[0].match.score;
+  for (const { match } of rows) match.score = Math.min(0, match.score + lift);
+  for (const [line, match] of matches) {
+    const verdicts = rows.map((row) => agreement(line, row.line));
     match.consolidated = verdicts.includes(true) || (verdicts.includes(false) ? false : undefined);
     match.runnerUp = verdicts[0] === false && match.consolidated;
   }
-  return matches;
 }
 
 function size(lists: (readonly Line[])[]): number {

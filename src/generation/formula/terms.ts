@@ -22,6 +22,7 @@ export class Terms {
   private readonly byLabel = new Map<string, Term[]>();
   private readonly byConcept = new Map<string, Term>();
   private readonly formulas = new Map<Term, Expression[]>();
+  private readonly labels = new WeakMap<Field, Term[]>();
   private readonly mentions = new WeakMap<Field, Term[]>();
 
   constructor(glossary: Glossary) {
@@ -63,6 +64,13 @@ export class Terms {
   /** The terms for which this is a usual row label. */
   labelled(label: string): Term[] {
     return this.byLabel.get(labelKey(label)) ?? [];
+  }
+
+  /** The same for a line's field, which is asked about again and again. */
+  labelledBy(field: Field): Term[] {
+    const terms = this.labels.get(field) ?? this.labelled(field.text);
+    this.labels.set(field, terms);
+    return terms;
   }
 
   /** The line item that a figure reports, going by its XBRL concept or else its label. */

@@ -1,0 +1,34 @@
+import type { UnitKind } from '../../filing/unit';
+import type { Term } from '../../glossary/term';
+import { LIGHT_WEIGHT } from '../../question/words';
+import { directCoverage } from './coverage';
+import type { Item } from './expression';
+import labelWords from './labelWords.json';
+import { stemsOf, type Line } from './lines';
+
+const OTHER_UNIT = -4;
+const RATES = stemsOf(labelWords.rates);
+const FRACTIONS: UnitKind[] = ['percent', 'points', 'ratio'];
+
+export function expectedUnit(term?: Term): UnitKind | undefined {
+  return term && (term.lineItem?.unit ?? term.formula?.result ?? 'money');
+}
+
+function scoreAgainst(unit: UnitKind, kind: UnitKind, isOfTerm: boolean): number {
+  if (unit === kind) return 0;
+  if (kind === 'number') return unit === 'shares' ? -0.2 : -0.7;
+  if (unit === 'number') return kind === 'shares' || kind === 'days' ? 0 : OTHER_UNIT / 2;
+  return FRACTIONS.includes(unit) === FRACTIONS.includes(kind) ? OTHER_UNIT * (isOfTerm ? 0.7 : 0.2) : OTHER_UNIT;
+}
+
+/** What it costs for a line to measure something other than the item does. A "rate" is a fraction, and little else is. */
+export function unitScore({ term, words, unit = expectedUnit(term) }: Item, line: Line): number {
+  const kind = line.figures[0]?.unit.kind ?? 'number';
+  const rateWords = words.filter(({ stem }) => RATES.has(stem));
+  const isFraction = FRACTIONS.includes(kind);
+  const lacksRate =
+    !isFraction &&
+    rateWords.some((word) => word.stem !== 'share' && word.weight >= LIGHT_WEIGHT && directCoverage(word, line) === 0);
+  const unsaid = kind === 'number' ? -0.2 : isFraction && rateWords.length === 0 ? -1.2 : 0;
+  return (unit ? scoreAgainst(unit, kind, term !== undefined) : unsaid) - Number(lacksRate);
+}
