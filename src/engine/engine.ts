@@ -1,7 +1,7 @@
 import type { Filing, Span } from '../filing/filing';
 import { createFormulaGenerator } from '../generation/formula/generator';
 import type { Generation, GenerationRequest, Generator } from '../generation/generator';
-import { decodeQuestion, likeliestByResult } from '../generation/neural/decode';
+import { decodeQuestion } from '../generation/neural/decode';
 import { createNeuralGenerator } from '../generation/neural/neuralGenerator';
 import { createGlossary, type Glossary } from '../glossary/glossary';
 import type { Device, Provider } from '../inference/device';
@@ -120,7 +120,7 @@ export function createEngine(options: EngineOptions): Engine {
         await localModels(),
         glossary,
       );
-      return { program: likeliestByResult(programs)?.program, facts };
+      return { program: programs[0]?.program, facts };
     },
     device: async () => (await localModels()).provider(),
     embedder,

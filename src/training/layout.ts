@@ -1,6 +1,6 @@
 import { FEATURE_VALUES, ROLE, TOKEN_FEATURES } from '../encoding/token';
 import { LONGEST_INPUT } from '../generation/neural/generatorInput';
-import { RESULT_SIZES } from '../generation/neural/resultSize';
+import { RESULT_SIZES } from './resultSize';
 import { ABSENT, CHOICES_A_STEP, FIRST_STEP, FORMS, START, SYMBOLS } from '../generation/neural/symbols';
 import { FEATURE_SHARE, LONGEST_PASSAGE } from '../retrieval/crossEncoder';
 import { SHORTLIST } from '../retrieval/shortlist';

@@ -2,7 +2,7 @@ import type { Example, Gold } from '../datasets/example';
 import { contextSegment, contextText, factSegment } from '../encoding/factSegment';
 import { definitionSegment, questionSegment } from '../encoding/questionSegment';
 import type { Encoding } from '../encoding/wordTokens';
-import { resultSize } from '../generation/neural/resultSize';
+import { resultSize } from './resultSize';
 import type { Model } from '../inference/model';
 import { executeAsPrinted } from '../program/finqa';
 import { factFeatures } from '../retrieval/factFeatures';

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import type { Segment } from '../../src/encoding/token';
 import { beamSearch } from '../../src/generation/neural/beamSearch';
-import { likeliestByResult } from '../../src/generation/neural/decode';
 import { generatorInput } from '../../src/generation/neural/generatorInput';
 import {
   ABSENT,
@@ -77,16 +76,10 @@ describe('decoding', () => {
           ),
         ),
     );
-    beams.sort((a, b) => b.logProbability - a.logProbability);
     assert.deepEqual(beams[0]?.chosen, [5, END]);
     assert.deepEqual(
       beams.map((beam) => Math.exp(beam.logProbability).toFixed(2)),
       ['0.40', '0.30', '0.30'],
     );
-  });
-
-  it('adds up the programs that agree on a result', () => {
-    const decoded = (printedValue: number, probability: number) => ({ program: [], printedValue, probability });
-    assert.equal(likeliestByResult([decoded(1, 0.4), decoded(0.3, 0.3), decoded(0.1 + 0.2, 0.2)])?.printedValue, 0.3);
   });
 });

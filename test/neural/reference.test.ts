@@ -9,14 +9,13 @@ describe('the shipped graphs, against outputs recorded from PyTorch', () => {
     assertNear((await model.run(await referenceInputs())).logits.data, reference.logits, 0.15);
   });
 
-  it('foresee the result and choose an operand as the generator did', async () => {
-    const encoder = await openModel<'memory' | 'sizes'>(MODELS, 'encoder.onnx');
+  it('choose an operand as the generator did', async () => {
+    const encoder = await openModel<'memory'>(MODELS, 'encoder.onnx');
     const decoder = await openModel<'choices'>(MODELS, 'decoder.onnx');
-    const { memory, sizes } = await encoder.run(await referenceInputs());
+    const { memory } = await encoder.run(await referenceInputs());
     const roles = { data: Int32Array.from(reference.features, ([role]) => role!), dims: [1, reference.ids.length] };
     const chosen = { data: Int32Array.from(reference.chosen), dims: [1, reference.chosen.length] };
     const { choices } = await decoder.run({ memory, roles, chosen });
-    assertNear(sizes.data.map(Math.exp), reference.sizes, 0.03);
     assertNear(choices.data.map(Math.exp), reference.choices, 0.03);
     assert.ok(Math.max(...reference.choices) > 0.1, 'the reference is too flat to tell models apart');
   });

@@ -5,7 +5,7 @@ import { wordInputs } from '../../src/inference/batch';
 import { openVocabulary } from '../../src/inference/vocabulary';
 import { MODELS } from '../retrieval/pages';
 
-type Reference = Record<'ids' | 'chosen' | 'logits' | 'sizes' | 'choices', number[]> & { features: number[][] };
+type Reference = Record<'ids' | 'chosen' | 'logits' | 'choices', number[]> & { features: number[][] };
 
 /** Written with the weights, from the models before they were rounded to 8 bits. */
 export const reference = JSON.parse(readFileSync(join(MODELS, 'reference.json'), 'utf8')) as Reference;

@@ -46,7 +46,7 @@ def test_the_exported_graphs_agree_with_pytorch_at_another_length(trained, mater
     batch = whole_batch(data, data.items[:1])
     words, features, chosen = material.words[batch["ids"]], batch["features"].int(), batch["chosen"].int()[:, :3]
     inputs = {"words": words.numpy(), "mask": np.ones(words.shape[:2], np.float32), "features": features.numpy()}
-    memory, _ = onnxruntime.InferenceSession(tmp_path / "encoder.onnx").run(None, inputs)
+    (memory,) = onnxruntime.InferenceSession(tmp_path / "encoder.onnx").run(None, inputs)
     inputs = {"memory": memory, "roles": features[..., 0].numpy(), "chosen": chosen.numpy()}
     (choices,) = onnxruntime.InferenceSession(tmp_path / "decoder.onnx").run(None, inputs)
 

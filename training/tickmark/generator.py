@@ -11,8 +11,11 @@ from tickmark.encoder import FeatureEncoder
 from tickmark.layout import Layout
 from tickmark.loop import Batch
 
+# Foreseeing the size of the result is a side task, for training only.
 SIZE_LOSS = 0.2
 AGREEMENT_LOSS = 0.4
+# A floor on log-probabilities, so that their sum never underflows to zero.
+UNTHINKABLE = -60
 
 
 class Generator(nn.Module):
@@ -53,9 +56,8 @@ class EnsembleEncoder(nn.Module):
         super().__init__()
         self.members = nn.ModuleList(members)
 
-    def forward(self, words: Tensor, mask: Tensor, features: Tensor) -> tuple[Tensor, Tensor]:
-        memories, sizes = zip(*(member(words, mask, features) for member in self.members), strict=True)
-        return torch.cat(memories), _mixture(list(sizes))
+    def forward(self, words: Tensor, mask: Tensor, features: Tensor) -> Tensor:
+        return torch.cat([member(words, mask, features)[0] for member in self.members])
 
 
 class EnsembleDecoder(nn.Module):
@@ -66,8 +68,5 @@ class EnsembleDecoder(nn.Module):
         self.members = nn.ModuleList(member.decoder for member in members)
 
     def forward(self, memory: Tensor, roles: Tensor, chosen: Tensor) -> Tensor:
-        return _mixture([member(memory[at : at + 1], roles, chosen)[:, -1] for at, member in enumerate(self.members)])
-
-
-def _mixture(log_probabilities: list[Tensor]) -> Tensor:
-    return torch.stack(log_probabilities).clamp(min=-60).logsumexp(dim=0) - math.log(len(log_probabilities))
+        choices = [member(memory[at : at + 1], roles, chosen)[:, -1] for at, member in enumerate(self.members)]
+        return torch.stack(choices).clamp(min=UNTHINKABLE).logsumexp(dim=0) - math.log(len(choices))

@@ -48,11 +48,11 @@ class Publisher:
         read = (words[ids], torch.ones(ids.shape), features)
         inputs = {name: (example, TEXTS) for name, example in zip(["words", "mask", "features"], read, strict=True)}
         encoder, decoder = EnsembleEncoder(generators).eval(), EnsembleDecoder(generators).eval()
-        memory, sizes = encoder(*read)
+        memory = encoder(*read)
         roles = features[..., 0]
 
         self._save(cross_encoder, inputs, ["logits"], self.folder / "crossEncoder.onnx")
-        self._save(encoder, inputs, ["memory", "sizes"], self.folder / "encoder.onnx")
+        self._save(encoder, inputs, ["memory"], self.folder / "encoder.onnx")
         inputs = {
             "memory": (memory, ["members", "tokens"]),
             "roles": (roles, TEXTS),
@@ -62,7 +62,6 @@ class Publisher:
 
         outputs = {
             "logits": cross_encoder(*read),
-            "sizes": sizes.exp(),
             "choices": decoder(memory, roles, chosen[:, :2]).exp(),
         }
         reference = {"ids": ids[0], "features": features[0], "chosen": chosen[0, :2]} | {

@@ -10,7 +10,7 @@ const WIDTH = 8;
 const HOPELESS = 7;
 
 /**
- * Finds the likeliest complete sequences. `next` gives log-probabilities over all choices for each prefix; they are
+ * Finds the likeliest complete sequences, best first. `next` gives log-probabilities over all choices for each prefix; they are
  * renormalised over those that `allowed` returns.
  */
 export async function beamSearch(
@@ -25,13 +25,17 @@ export async function beamSearch(
     const scores = await next(beams.map((beam) => beam.chosen));
     const extended = beams
       .flatMap((beam, at) => extend(beam, allowed(beam.chosen), scores[at]!))
-      .sort((a, b) => b.logProbability - a.logProbability)
+      .sort(likeliestFirst)
       .slice(0, WIDTH);
     finished.push(...extended.filter(isFinished));
     const floor = Math.max(...finished.map((beam) => beam.logProbability)) - HOPELESS;
     beams = extended.filter((beam) => !isFinished(beam) && beam.logProbability > floor);
   }
-  return finished;
+  return finished.sort(likeliestFirst);
+}
+
+function likeliestFirst(a: Beam, b: Beam): number {
+  return b.logProbability - a.logProbability;
 }
 
 function isFinished({ chosen }: Beam): boolean {

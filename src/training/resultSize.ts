@@ -1,9 +1,9 @@
-import type { Value } from '../../program/program';
+import type { Value } from '../program/program';
 
 const [SMALLEST, LARGEST] = [-6, 14];
 const HALF_DECADES = LARGEST - SMALLEST + 1;
 
-/** The encoder foresees which of these a result will fall in, which tells a share from its inverse. */
+/** As a side task, the generator's encoder learns to foresee which of these a result falls in. */
 export const RESULT_SIZES = 2 + 2 * HALF_DECADES;
 
 /** Yes or no, zero, or a sign and half a power of ten. */
