@@ -93,6 +93,8 @@ export async function growthOf(bytes: Uint8Array): Promise<Growth> {
     () => readFiling(bytes, 'filing.htm'),
     () => readFiling(tenfold, 'filing.htm'),
   );
+  // Whatever the last large reading left behind must go first, or its release is credited to the small one.
+  await memoryOf(bytes);
   const [small, large] = [await memoryOf(bytes), await memoryOf(tenfold)];
   return {
     time: times.reading / times.bare,
