@@ -9,6 +9,9 @@ const NODE: BuildOptions = {
   platform: 'node',
   format: 'cjs',
   target: 'node20',
+  // Node keeps a bundle's text in memory. Names stay, for the stack traces in the log.
+  minifyWhitespace: true,
+  minifySyntax: true,
   external: ['vscode', 'onnxruntime-node', 'faiss-node'],
   // With a dynamic import, Node would look for the native packages with its ES module loader.
   supported: { 'dynamic-import': false },

@@ -1,6 +1,6 @@
 import type { InferenceSession, Tensor } from 'onnxruntime-node';
 import type { Provider } from './device';
-import { readModelFile } from './modelFile';
+import { modelFile } from './modelFile';
 import { loadRuntime } from './runtime';
 
 export interface Input {
@@ -25,16 +25,16 @@ export async function openModel<Output extends string>(
   provider: Provider = 'cpu',
   options: InferenceSession.SessionOptions = {},
 ): Promise<Model<Output>> {
-  const [runtime, bytes] = await Promise.all([loadRuntime(), readModelFile(folder, name)]);
-  const session = await runtime.InferenceSession.create(bytes, {
+  const runtime = await loadRuntime();
+  const session = await runtime.InferenceSession.create(modelFile(folder, name), {
     executionProviders: [provider],
     logSeverityLevel: ERRORS_ONLY,
     // Every input has another length, so pooled memory would only pile up.
     enableCpuMemArena: false,
     enableMemPattern: false,
-    // Each graph has its own threads, which would otherwise spin on cores that the next graph needs.
-    extra: { session: { force_spinning_stop: '1' } },
     ...options,
+    // Each graph has its own threads, which would otherwise spin on cores that the next graph needs.
+    extra: { session: { force_spinning_stop: '1' }, ...options.extra },
   });
   const tensorOf = ({ data, dims }: Input): Tensor =>
     data instanceof Int32Array ? new runtime.Tensor('int32', data, dims) : new runtime.Tensor('float32', data, dims);

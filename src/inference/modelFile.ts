@@ -1,13 +1,10 @@
-import { readFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../refusal';
 
-/** The models folder is a setting, so a file that is not there is the user's to fix. */
-export async function readModelFile(folder: string, name: string): Promise<Buffer> {
+/** The path of one of the models' files. The folder is a setting, so a file that is not there is the user's to fix. */
+export function modelFile(folder: string, name: string): string {
   const path = join(folder, name);
-  try {
-    return await readFile(path);
-  } catch (cause) {
-    throw new Refusal(`The models folder is incomplete: cannot read ${path}.`, { cause });
-  }
+  if (!existsSync(path)) throw new Refusal(`The models folder is incomplete: cannot read ${path}.`);
+  return path;
 }

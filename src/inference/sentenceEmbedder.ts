@@ -1,21 +1,24 @@
 import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { inBatches, wordInputs } from './batch';
 import type { Embedder } from './embedder';
 import { openModel } from './model';
-import { readModelFile } from './modelFile';
+import { modelFile } from './modelFile';
 import { openVocabulary } from './vocabulary';
 
 const GRAPH = 'embedder.onnx';
 const LONGEST_TEXT = 128;
 const BATCH = 16;
+/** Expanding the weights on each run costs a question a few milliseconds, and saves 40 MB. */
+const KEEP_INTEGERS = { extra: { optimization: { disable_specified_optimizers: 'ConstantFolding' } } };
 
 export async function openEmbedder(models: string): Promise<Embedder> {
   const folder = join(models, 'definitions');
   const [vocabulary, model, bytes] = await Promise.all([
     openVocabulary(folder),
-    openModel<'vectors'>(folder, GRAPH),
-    readModelFile(folder, GRAPH),
+    openModel<'vectors'>(folder, GRAPH, 'cpu', KEEP_INTEGERS),
+    readFile(modelFile(folder, GRAPH)),
   ]);
   const { start, separator, width } = vocabulary;
 

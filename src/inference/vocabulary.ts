@@ -1,5 +1,6 @@
+import { readFile } from 'node:fs/promises';
 import { Tokenizer } from '@huggingface/tokenizers';
-import { readModelFile } from './modelFile';
+import { modelFile } from './modelFile';
 
 /** Text to token ids, and ids to the word vectors that the encoders read. */
 export interface Vocabulary {
@@ -24,10 +25,10 @@ const CACHED_WORDS = 100_000;
 
 export async function openVocabulary(folder: string): Promise<Vocabulary> {
   const [json, table] = await Promise.all([
-    readModelFile(folder, 'vocabulary.json'),
-    readModelFile(folder, 'words.bin'),
+    readFile(modelFile(folder, 'vocabulary.json'), 'utf8'),
+    readFile(modelFile(folder, 'words.bin')),
   ]);
-  const { size, width, start, separator, tokenizer: definition } = JSON.parse(json.toString()) as Description;
+  const { size, width, start, separator, tokenizer: definition } = JSON.parse(json) as Description;
   const tokenizer = new Tokenizer(definition, {});
   const integers = new Int8Array(table.buffer, table.byteOffset + size * Float32Array.BYTES_PER_ELEMENT, size * width);
   const pieces = new Map<string, number[]>();
