@@ -32,9 +32,15 @@ export async function openModel<Output extends string>(
     // Every input has another length, so pooled memory would only pile up.
     enableCpuMemArena: false,
     enableMemPattern: false,
+    extra: {
+      session: {
+        // Each graph has its own threads, which would otherwise spin on cores that the next graph needs.
+        force_spinning_stop: '1',
+        // Expands the 8-bit weights once, as the graph loads. Integer products are slower, and not on every provider.
+        disable_quant_qdq: '1',
+      },
+    },
     ...options,
-    // Each graph has its own threads, which would otherwise spin on cores that the next graph needs.
-    extra: { session: { force_spinning_stop: '1' }, ...options.extra },
   });
   const tensorOf = ({ data, dims }: Input): Tensor =>
     data instanceof Int32Array ? new runtime.Tensor('int32', data, dims) : new runtime.Tensor('float32', data, dims);

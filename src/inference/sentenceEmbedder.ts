@@ -10,14 +10,12 @@ import { openVocabulary } from './vocabulary';
 const GRAPH = 'embedder.onnx';
 const LONGEST_TEXT = 128;
 const BATCH = 16;
-/** Expanding the weights on each run costs a question a few milliseconds, and saves 40 MB. */
-const KEEP_INTEGERS = { extra: { optimization: { disable_specified_optimizers: 'ConstantFolding' } } };
 
 export async function openEmbedder(models: string): Promise<Embedder> {
   const folder = join(models, 'definitions');
   const [vocabulary, model, bytes] = await Promise.all([
     openVocabulary(folder),
-    openModel<'vectors'>(folder, GRAPH, 'cpu', KEEP_INTEGERS),
+    openModel<'vectors'>(folder, GRAPH),
     readFile(modelFile(folder, GRAPH)),
   ]);
   const { start, separator, width } = vocabulary;

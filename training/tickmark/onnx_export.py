@@ -6,7 +6,7 @@ import numpy as np
 import onnx
 import torch
 from numpy.typing import NDArray
-from onnx import TensorProto, helper, numpy_helper
+from onnx import helper, numpy_helper
 from torch import Tensor, nn
 
 from tickmark.backbone import Backbone
@@ -52,12 +52,12 @@ def store_as_integers(model: onnx.ModelProto) -> None:
         if weights.size < SMALLEST_QUANTIZED:
             continue
         # One scale for each output unit, which MatMul keeps in columns and the other operators in rows.
+        units = weights.ndim - (1 if name in multiplied else 2)
         integers, scales = quantize(weights, axis=0 if name in multiplied else -1)
+        parts = {f"{name}.integers": integers, f"{name}.scales": scales.flatten()}
         graph.initializer.remove(initializer)
-        graph.initializer.append(numpy_helper.from_array(integers, f"{name}.integers"))
-        graph.initializer.append(numpy_helper.from_array(scales, f"{name}.scales"))
-        nodes.append(helper.make_node("Cast", [f"{name}.integers"], [f"{name}.floats"], to=TensorProto.FLOAT))
-        nodes.append(helper.make_node("Mul", [f"{name}.floats", f"{name}.scales"], [name]))
+        graph.initializer.extend(numpy_helper.from_array(array, part) for part, array in parts.items())
+        nodes.append(helper.make_node("DequantizeLinear", list(parts), [name], axis=units))
     prepend(graph, nodes)
 
 
