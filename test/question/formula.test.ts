@@ -51,6 +51,7 @@ check('metrics', annual, [
   ['2023 debt to equity, using total liabilities', 1.25],
   ['cash conversion cycle', (365 * 150) / 600 + (365 * 100) / 1000 - (365 * 75) / 600],
   ['Marine operating margin', 0.25],
+  ['Look at the Marine segment. What was the operating margin in 2023?', 0.2],
   ['R&D margin in 2023', 60 / 800],
 ]);
 

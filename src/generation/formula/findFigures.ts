@@ -5,7 +5,8 @@ import { periodFit } from '../../question/periodFit';
 import { contentWords, synonymsOf } from '../../question/words';
 import type { Item } from './expression';
 import { linesOf, type Line, type Lines } from './lines';
-import { HOPELESS, LineScorer, type Preferences } from './lineScore';
+import { HOPELESS, LineScorer } from './lineScore';
+import type { Preferences } from './placeScore';
 import { linesAbout } from './termMatch';
 import { termsOf } from './terms';
 

@@ -1,24 +1,19 @@
-import type { Statement } from '../../filing/filing';
 import { synonymsOf, type Word } from '../../question/words';
 import { coverage, directCoverage, presence } from './coverage';
 import type { Item } from './expression';
 import labelWords from './labelWords.json';
 import { stemsOf, type Field, type Line, type Lines } from './lines';
+import { placeScore, type Preferences, type Sought } from './placeScore';
 import type { TermMatch } from './termMatch';
 import { unitScore } from './unitScore';
-
-/** What the rest of the question says about where to look. */
-export interface Preferences {
-  statements: Statement[];
-  /** The ranker's probability for each fact that it retrieved, by id. */
-  retrieved?: ReadonlyMap<string, number>;
-}
 
 // Every score is the logarithm of a chance, so each of these is what one flaw costs.
 const UNEXPLAINED_QUESTION_WORD = -2.6;
 const UNEXPLAINED_CONTEXT_WORD = -0.3;
 const ONLY_IN_SURROUNDINGS = -0.8;
-const PART_OF_COMPANY = -2;
+const SCATTERED_NAME = -1;
+/** A note's "dividends declared per share", when the question said "paid". */
+const OTHER_WORDING = -0.4;
 const NOT_RETRIEVED = -0.3;
 
 /** Too low to be offered even as an alternative. */
@@ -26,30 +21,31 @@ export const HOPELESS = -5;
 
 const OWNERS = stemsOf(`${labelWords.owners} common attributable`);
 const NEGATING = stemsOf(labelWords.negating);
-const MOVEMENTS = /\bchanges? in .*(?:assets|working capital)/i;
 
 /** Scores lines for one item of a question. */
-export class LineScorer {
-  private readonly asked: Set<string>;
-  private readonly narrowing: Word[];
+export class LineScorer implements Sought {
+  /** Every stem that the item has, stands for or is a synonym of. */
+  readonly asked: Set<string>;
+  /** The item's words that say more than its term does. */
+  readonly narrowing: Word[];
   private readonly definition: Pick<Field, 'stems'>;
 
   constructor(
-    private readonly item: Item,
+    readonly item: Item,
     private readonly lines: Lines,
-    private readonly preferences: Preferences,
+    readonly preferences: Preferences,
   ) {
     const said = [...item.words, ...(item.context ?? []), ...(item.excluded ?? [])];
     this.asked = lines.abbreviations.expand(said);
     for (const { stem } of said) synonymsOf(stem).forEach((other) => this.asked.add(other));
-    if (item.excluded) NEGATING.forEach((stem) => this.asked.add(stem));
+    if (item.excluded?.length) NEGATING.forEach((stem) => this.asked.add(stem));
     this.narrowing = item.words.filter((word) => word.weight >= 0.5);
     this.definition = { stems: stemsOf(item.term?.definition ?? '') };
   }
 
   score(line: Line, match?: TermMatch): number {
     const { retrieved } = this.preferences;
-    let score = (match?.score ?? 0) + unitScore(this.item, line) + this.placeScore(line, match);
+    let score = (match?.score ?? 0) + unitScore(this.item, line) + placeScore(line, match, this);
     if (score > HOPELESS) score += this.descriptionScore(line, match);
     if (score > HOPELESS) score += this.questionScore(line) + this.exclusionScore(line);
     return score + (retrieved?.size ? NOT_RETRIEVED * (1 - Math.sqrt(retrieved.get(line.fact.id) ?? 0)) : 0);
@@ -67,8 +63,9 @@ export class LineScorer {
       score += UNEXPLAINED_CONTEXT_WORD * word.weight * (1 - coverage(word, line));
     const { typed = [], names = [] } = this.item;
     const fields = [line.label, line.header, line.caption, ...line.parents];
-    if (names.some((name) => !fields.some((field) => name.every((word) => presence(word, field) > 0)))) score -= 1;
-    if (typed.length > 2 && !line.statement && typed.some((word) => coverage(word, line) === 0)) score -= 0.4;
+    if (names.some((name) => !fields.some((field) => name.every((word) => presence(word, field) > 0))))
+      score += SCATTERED_NAME;
+    if (typed.length > 2 && !line.statement && typed.some((word) => coverage(word, line) === 0)) score += OTHER_WORDING;
     // "737" in "the 737 program" is a name, even where it was read as a figure.
     if (this.asked.has(line.figures[0]?.printed ?? '')) score -= 3;
     const isNamedByCaption = line.fact.row && line.label.words.every((word) => word.weight === 0);
@@ -129,48 +126,5 @@ export class LineScorer {
       0,
     );
     return -cost(line.label, 1.2, 3.5) - cost(line.header, 0.9, 2.2) - parents;
-  }
-
-  /** "Net sales" means the row of that name, although "revenue" would mean the total below it. */
-  private isAsTyped({ label }: Line): boolean {
-    const { typed = [], term } = this.item;
-    const stems = new Set(typed.map((word) => word.stem));
-    const isOwnName = [...stemsOf(term?.term ?? '')].every((stem) => stems.has(stem));
-    return (
-      stems.size > 1 &&
-      !isOwnName &&
-      stems.size === label.words.length &&
-      label.words.every(({ stem }) => stems.has(stem))
-    );
-  }
-
-  /** The consolidated statement comes first, unless the question narrows the item or names another place. */
-  private placeScore(line: Line, match?: TermMatch): number {
-    const { statements } = this.preferences;
-    const isNarrowed = this.narrowing.length > 0;
-    const home = this.item.term?.lineItem?.statement;
-    const [figure] = line.figures;
-    let score = 0;
-    if (!line.statement) score += isNarrowed || !home || match?.consolidated ? -0.2 : -0.7;
-    else if (home && line.statement !== home)
-      score += home === 'balance' && line.statement === 'cash-flow' ? -2.5 : -0.5;
-    if (statements.length > 0 && !(line.statement && statements.includes(line.statement)))
-      score -= home && line.statement === home ? 0.6 : 0.9;
-    if (home === 'balance' && line.figures.every(({ period }) => period?.months) && line.statement !== 'balance')
-      score -= 0.8;
-
-    if (match && !isNarrowed && (line.members.length > 0 || match.consolidated === false)) score += PART_OF_COMPANY;
-    if (match?.loose && !isNarrowed && !match.consolidated) score -= 1.3;
-    if (match?.runnerUp && !isNarrowed) score += this.isAsTyped(line) ? 0.9 : -0.8;
-    if (match?.consolidated && isNarrowed && !this.narrowing.some((word) => directCoverage(word, line) > 0)) score -= 1;
-    const unasked = line.members.filter(
-      (member) => !member.words.some((word) => word.weight > 0 && this.asked.has(word.stem)),
-    );
-    score -= Math.min(0.3, 0.15 * unasked.length);
-
-    const isMovement =
-      line.statement === 'cash-flow' && !home && [...line.parents, line.label].some(({ text }) => MOVEMENTS.test(text));
-    if (figure?.change ?? isMovement) score -= this.asked.has('chang') ? 0.5 : 1.5;
-    return line.fact.row ? score : score - 0.3;
   }
 }

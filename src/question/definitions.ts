@@ -1,0 +1,69 @@
+import { ASKING, periodsIn, tidy, YES_OR_NO } from './framing';
+
+/** A formula that the question spells out. Without a name, it is for what the question asks. */
+export interface Definition {
+  name?: string;
+  body: string;
+}
+
+const DEFINED = String.raw`(?:defined|calculated|computed|measured|taken|derived|figured|determined)(?: here| simply)? (?:as|by)(?: follows)?`;
+/** "Define X as Y", with the name first and the formula second. */
+const DEFINE =
+  /^(?:.*?[,:] )?(?:please |(?:i|we) )?(?:define|defining|treat|take|calculate|compute|measure|count) (.+?) (?:as(?! an? (?:%|percent|share|proportion|multiple))|to be):? (.+)$/i;
+const IS_DEFINED = new RegExp(
+  String.raw`^(?:(?:for|in) [^,]+, |here,? |where |and |note that |assume |by |let )*(.+?),? (?:here )?(?:(?:is|are|should be|being) (?:here )?${DEFINED}|=|equals|is equal to|means|i mean|(is|are|being|as)):? (.+)$`,
+  'i',
+);
+const DEFINED_IN_PASSING = new RegExp(
+  String.raw`[,(:—–-]? ?\(?\b(?:(?:which is |which (?:i|we) )?(?:${DEFINED}|define as)|defining it as|meaning|i\.e\.,?|that is,|using the formula):? `,
+  'i',
+);
+/** Where a further definition starts within a sentence. */
+const WHERE =
+  /,? \(?(?:where|and where|with(?= [^,]+ (?:defined|taken|calculated) as)|(?=(?:defining|treating|taking) (?!it\b).+ as ))\b ?|(?:, (?:and )?| and )(?=(?:(?! and )[\w &-])+ (?:is defined as|=) )|, and (?=[\w &-]+ (?:is|as) )/i;
+const OPERATOR =
+  /[+*/×÷−^]| [-–x] |\b(?:plus|minus|less|divided|over|times|multiplied|sum of|ratio of|net of|percent(?:age)? of)\b|% of/i;
+const PRONOUN =
+  /^(?:it|this|that|(?:the|this) (?:ratio|metric|formula|figure|answer|result|calculation|measure)|formula)$/i;
+
+function definitionIn(sentence: string): Definition | undefined {
+  const [, defined, asWhat] = DEFINE.exec(sentence) ?? [];
+  const [, subject, plainVerb, predicate] = IS_DEFINED.exec(sentence) ?? [];
+  const name = defined ?? subject;
+  const body = asWhat ?? predicate;
+  if (!name || !body || (!defined && ASKING.test(name))) return undefined;
+  if ((defined ?? plainVerb) && !OPERATOR.test(body) && !/defin/i.test(sentence)) return undefined;
+  return { ...(!PRONOUN.test(name) && { name: tidy(name) }), body: tidy(body).replace(/[.?]$/, '') };
+}
+
+/** Splits "X, taken as Y" into what is asked and how it is defined. */
+export function splitInPassing(sentence: string): [string, Definition?] {
+  const match = DEFINED_IN_PASSING.exec(sentence);
+  if (!match || match.index === 0) return [sentence];
+  let body = sentence.slice(match.index + match[0].length).replace(/[.?]$/, '');
+  let rest = '';
+  if (match[0].includes('('))
+    [body, rest] = [body.slice(0, body.lastIndexOf(')')), body.slice(body.lastIndexOf(')') + 1)];
+  // "Is it overfunded, i.e. do its assets exceed the obligation?" asks again, more exactly.
+  if (YES_OR_NO.test(body)) return [`${body} ${periodsIn(sentence.slice(0, match.index))}`];
+  return [sentence.slice(0, match.index) + rest, { body: tidy(body) }];
+}
+
+/** Separates the formulas among some sentences from the rest, of which there is always one. */
+export function takeDefinitions(all: string[]): { definitions: Definition[]; sentences: string[] } {
+  const parts = all.flatMap((sentence) => {
+    const [first = '', ...rest] = sentence.split(WHERE);
+    return rest.every((part) => definitionIn(part) ?? DEFINED_IN_PASSING.test(part)) ? [first, ...rest] : [sentence];
+  });
+  const definitions: Definition[] = [];
+  const sentences: string[] = [];
+  for (const part of parts) {
+    const [name, passing] = splitInPassing(part);
+    const isAside = sentences.length > 0 && !ASKING.test(part);
+    const stated = parts.length > 1 && !part.endsWith('?') ? definitionIn(part) : undefined;
+    const definition = stated ?? (passing && isAside ? { ...passing, name: tidy(name) } : undefined);
+    if (definition) definitions.push(definition);
+    else sentences.push(part);
+  }
+  return { definitions, sentences: sentences.length > 0 ? sentences : parts.slice(0, 1) };
+}
