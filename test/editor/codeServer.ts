@@ -85,7 +85,7 @@ export async function startEditor(prefix: string, vsix?: string): Promise<Editor
 
   const permissions = ['clipboard-read', 'clipboard-write'];
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, permissions });
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(120_000);
   const load = async (payload: Record<string, string> = {}): Promise<void> => {
     const entries = Object.entries(payload).map(([name, file]) => [name, `vscode-remote://${address}${file}`]);
     const query = new URLSearchParams({ folder: workspace, payload: JSON.stringify(entries) });

@@ -20,6 +20,8 @@ export class Screen {
   }
 
   async openFiling(name: string): Promise<void> {
+    // The workbench is usable before it has read the extension's manifest, and with it the menu entry.
+    await this.page.locator('.activitybar').getByRole('tab', { name: 'Tickmark' }).waitFor();
     await this.command('File: Focus on Files Explorer');
     await this.page.getByRole('treeitem', { name, exact: true }).click({ button: 'right' });
     // A menu ignores the mouse for its first moments, so that a slip does not choose an entry.
