@@ -48,7 +48,7 @@ export async function openModel<Output extends string>(
   return {
     async run(inputs) {
       const feeds = Object.fromEntries(Object.entries(inputs).map(([key, input]) => [key, tensorOf(input)]));
-      return (await session.run(feeds)) as Outputs<Output>;
+      return (await session.run(feeds)) as unknown as Outputs<Output>;
     },
     release: () => session.release(),
   };

@@ -54,10 +54,11 @@ def store_as_integers(model: onnx.ModelProto) -> None:
         # One scale for each output unit, which MatMul keeps in columns and the other operators in rows.
         units = weights.ndim - (1 if name in multiplied else 2)
         integers, scales = quantize(weights, axis=0 if name in multiplied else -1)
-        parts = {f"{name}.integers": integers, f"{name}.scales": scales.flatten()}
+        parts = [f"{name}.integers", f"{name}.scales"]
         graph.initializer.remove(initializer)
-        graph.initializer.extend(numpy_helper.from_array(array, part) for part, array in parts.items())
-        nodes.append(helper.make_node("DequantizeLinear", list(parts), [name], axis=units))
+        graph.initializer.append(numpy_helper.from_array(integers, parts[0]))
+        graph.initializer.append(numpy_helper.from_array(scales.flatten(), parts[1]))
+        nodes.append(helper.make_node("DequantizeLinear", parts, [name], axis=units))
     prepend(graph, nodes)
 
 
