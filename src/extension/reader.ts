@@ -4,6 +4,7 @@ import { ReaderText } from '../server/protocol';
 import { filingUri, READER_SCHEME, readerUri } from '../server/readerUri';
 import { filingOf, isAskable } from './desks';
 import { messageOf, withoutLinks } from './errors';
+import { ReadOnlyFiles } from './readOnlyFiles';
 import type { Server } from './server';
 
 const FILING_ENDINGS = ['htm', 'html', 'xhtml', 'pdf', 'txt', 'md', 'markdown', 'csv', 'xlsx'];
@@ -25,34 +26,23 @@ export function fileInActiveTab(): vscode.Uri | undefined {
 }
 
 /** The read-only document that shows a filing as text, and follows its file. */
-export class Reader implements vscode.TextDocumentContentProvider {
-  private readonly changed = new vscode.EventEmitter<vscode.Uri>();
+export class Reader {
+  private readonly files = new ReadOnlyFiles((reader) => this.textOf(reader));
   private readonly watchers = new Map<string, vscode.Disposable>();
-  readonly onDidChange = this.changed.event;
 
   constructor(
     extension: vscode.ExtensionContext,
     private readonly server: Server,
   ) {
     extension.subscriptions.push(
-      vscode.workspace.registerTextDocumentContentProvider(READER_SCHEME, this),
+      vscode.workspace.registerFileSystemProvider(READER_SCHEME, this.files, {
+        isReadonly: true,
+        isCaseSensitive: true,
+      }),
       vscode.workspace.onDidOpenTextDocument((document) => this.watch(document)),
       vscode.workspace.onDidCloseTextDocument((document) => this.closed(document)),
       { dispose: () => this.watchers.forEach((watcher) => void watcher.dispose()) },
     );
-  }
-
-  async provideTextDocumentContent(uri: vscode.Uri, token: vscode.CancellationToken): Promise<string> {
-    const filing = filingUri(uri.toString());
-    try {
-      return await vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title: 'Reading' }, () =>
-        this.server.request(ReaderText, { filing }, { token }),
-      );
-    } catch (error) {
-      if (error instanceof vscode.CancellationError) throw error;
-      // The file went missing or bad while its reader was open. Stale figures would look as good as new ones.
-      return `This filing cannot be read now.\n\n${messageOf(error)}\n`;
-    }
   }
 
   /** Reads the filing first, so that a refusal is a message and not a broken tab. */
@@ -65,7 +55,17 @@ export class Reader implements vscode.TextDocumentContentProvider {
   /** Asks for the text again, for one filing or for all that are open. */
   reload(filing?: vscode.Uri): void {
     for (const reader of this.watchers.keys()) {
-      if (!filing || filingUri(reader) === filing.toString()) this.changed.fire(vscode.Uri.parse(reader));
+      if (!filing || filingUri(reader) === filing.toString()) this.files.announceChange(vscode.Uri.parse(reader));
+    }
+  }
+
+  private async textOf(reader: vscode.Uri): Promise<string> {
+    const filing = filingUri(reader.toString());
+    try {
+      return await this.server.request(ReaderText, { filing });
+    } catch (error) {
+      // The file went missing or bad while its reader was open. Stale figures would look as good as new ones.
+      return `This filing cannot be read now.\n\n${messageOf(error)}\n`;
     }
   }
 
