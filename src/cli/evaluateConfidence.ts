@@ -15,7 +15,7 @@ interface Options extends EngineOptions {
   out?: string;
 }
 
-const BANDS = [0, 0.5, 0.8, 0.95, 1];
+const BANDS = [0, 0.5, 0.7, 0.9, 1];
 
 function printReliability(outcomes: Outcome[]): void {
   print('\nRight, by confidence');

@@ -65,7 +65,7 @@ export class LineScorer implements Sought {
     const fields = [line.label, line.header, line.caption, ...line.parents];
     if (names.some((name) => !fields.some((field) => name.every((word) => presence(word, field) > 0))))
       score += SCATTERED_NAME;
-    if (typed.length > 2 && !line.statement && typed.some((word) => coverage(word, line) === 0)) score += OTHER_WORDING;
+    if (typed.length > 1 && !line.statement && typed.some((word) => coverage(word, line) === 0)) score += OTHER_WORDING;
     // "737" in "the 737 program" is a name, even where it was read as a figure.
     if (this.asked.has(line.figures[0]?.printed ?? '')) score -= 3;
     const isNamedByCaption = line.fact.row && line.label.words.every((word) => word.weight === 0);
