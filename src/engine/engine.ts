@@ -66,7 +66,13 @@ export interface Engine {
 
 /** Nothing is loaded until it is needed. */
 export function createEngine(options: EngineOptions): Engine {
-  const { models: folder, device = 'auto', glossary = createGlossary(), vectorCache, log = (): void => {} } = options;
+  const {
+    models: folder,
+    device = 'auto',
+    glossary = createGlossary(),
+    vectorCache,
+    log = (): void => undefined,
+  } = options;
   const localModels = lazy(() => openLocalModels(folder, device, log));
   const embedder = lazy(() => openEmbedder(folder));
   const definitionRetriever = lazy(async (task: Task) =>

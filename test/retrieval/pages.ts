@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { readFilingText } from '../../src/filing/read';
 import { createGlossary } from '../../src/glossary/glossary';
-import { indexOf } from '../../src/retrieval/factIndex';
-import { queryOf } from '../../src/retrieval/query';
+import { indexOf, type Entry } from '../../src/retrieval/factIndex';
+import { queryOf, type Query } from '../../src/retrieval/query';
 
 export const MODELS = resolve(__dirname, '../../models');
 export const glossary = createGlossary();
@@ -25,7 +25,7 @@ We sell through dealers.
   'page.md',
 );
 
-export const queryOn = (question: string, filing = page) => queryOf(question, indexOf(filing), glossary);
+export const queryOn = (question: string, filing = page): Query => queryOf(question, indexOf(filing), glossary);
 
-export const entryFor = (text: string, filing = page) =>
+export const entryFor = (text: string, filing = page): Entry =>
   indexOf(filing).entries.find(({ fact }) => fact.text.includes(text))!;
