@@ -85,6 +85,7 @@ check('a formula that the question spells out', annual, [
   ],
   ['What is 2023 cover? Cover = cash profit / interest expense, where cash profit = net income + D&A.', 119 / 24],
   ['What is the 2024 spread? I define it as revenue minus R&D, divided by total assets.', 0.92],
+  ['What is 2024 NOPAT? NOPAT = operating income * (1 - 25%).', 150 * MILLION],
   ['What is FY2024 EBITDA less capex? Define EBITDA as net income plus D&A.', 93 * MILLION],
 ]);
 

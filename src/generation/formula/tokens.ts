@@ -32,7 +32,7 @@ const CUES = Object.entries(cues).map(([cue, patterns]) => ({
   // A pattern must not start or end inside a word.
   pattern: new RegExp(String.raw`(?:(?<!\w)|(?!\w))(?:${patterns.join('|')})(?:(?!\w)|(?<!\w))`, 'gi'),
 }));
-/** An operator, which no name runs across: "receivables / net sales" has no "receivables, net". */
+/** An operator, which nothing runs across: "receivables / net sales" has no "receivables, net", and "1 - 21%" no range. */
 const BETWEEN_NAMES = /(?<= )[/–-](?= )|(?<=\w{3})\/(?=\w{3})/g;
 const BRACKET = /[()[\]]/g;
 const AFTER_HOW_MANY = /\b(?:how many|number of|count of)\b/i;
@@ -53,7 +53,8 @@ export function tokenize(text: string, filing: Filing, terms: Terms): Token[] {
   const spanOf = ({ 0: written, index }: RegExpExecArray): Span => ({ start: index, end: index + written.length });
 
   for (const period of findPeriods(text, filing)) add(period, { period, words: [] });
-  const named = terms.foundIn(text.replace(BETWEEN_NAMES, '÷'));
+  const separated = text.replace(BETWEEN_NAMES, '÷');
+  const named = terms.foundIn(separated);
   const words = weighWords(
     text,
     named.map(({ span }) => span),
@@ -72,7 +73,7 @@ export function tokenize(text: string, filing: Filing, terms: Terms): Token[] {
   addCues(CUES.filter(({ cue }) => cue === 'positive' || cue === 'negative'));
   for (const { term, span } of named) if (isWhole(span)) add(span, { term });
   addCues(CUES);
-  for (const { start, end, printed, number, value, unit, role } of scanNumbers(text)) {
+  for (const { start, end, printed, number, value, unit, role } of scanNumbers(separated)) {
     const isPlain = unit.kind === 'number' && number === value;
     if (role === 'figure')
       add(
