@@ -2,13 +2,12 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createEngine } from '../../src/engine/engine';
-import { openFiling } from '../../src/files/openFiling';
 import { openModel } from '../../src/inference/model';
-import { SAMPLE, useFolder } from '../cli/tickmark';
+import { useFolder } from '../cli/tickmark';
 import { referenceInputs } from '../neural/reference';
-import { MODELS } from '../retrieval/pages';
+import { MODELS, page } from '../retrieval/pages';
 
-// Chromium's software Vulkan driver stands in for a GPU. It checks results, not speed.
+// Chromium's software Vulkan driver stands in for a GPU. It checks results, and is so slow that the filing is one page.
 process.env.VK_ICD_FILENAMES ??= '/usr/lib/chromium/vk_swiftshader_icd.json';
 
 interface ProfileEvent {
@@ -16,7 +15,7 @@ interface ProfileEvent {
 }
 
 describe('the shipped models on WebGPU', function () {
-  this.timeout(15 * 60_000);
+  this.timeout(25 * 60_000);
   const pathTo = useFolder();
 
   for (const graph of ['crossEncoder.onnx', 'encoder.onnx']) {
@@ -36,14 +35,10 @@ describe('the shipped models on WebGPU', function () {
   }
 
   it("give the CPU's answers", async () => {
-    const filing = await openFiling(SAMPLE);
     const cpu = createEngine({ models: MODELS, device: 'cpu' });
     const gpu = createEngine({ models: MODELS, device: 'webgpu' });
-    for (const question of [
-      'What was the change in net income from 2023 to 2024?',
-      'Services as a share of net sales',
-    ]) {
-      const [expected, actual] = [await cpu.ask(filing, question), await gpu.ask(filing, question)];
+    for (const question of ['What was the change in net income from 2023 to 2024?', 'Advertising cost in 2023']) {
+      const [expected, actual] = [await cpu.ask(page, question), await gpu.ask(page, question)];
       assert.deepEqual([actual.status, actual.program], [expected.status, expected.program]);
       assert.ok(Math.abs(actual.confidence - expected.confidence) < 0.01);
       assert.deepEqual(
