@@ -59,7 +59,7 @@ describe('tickmark ask', () => {
   it('shows people the result, the steps and their sources', async () => {
     const { code, stdout } = await tickmark(['ask', SAMPLE, SHARE]);
     assert.equal(code, 0);
-    assert.match(stdout, /^ {2}25\.8% {2}\(FY2024\)$/m);
+    assert.match(stdout, /^ {2}25\.8% {2}\(fiscal 2024\)$/m);
     assert.match(stdout, /^ {2}1\. \$?1,268 ÷ \$?4,920 = 25\.8% +\[1\]\[2\]$/m);
     assert.match(stdout, /^Sources\n {2}\[1\] .*\n +\S/m);
   });
