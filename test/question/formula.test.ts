@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import type { Filing } from '../../src/filing/filing';
+import { readFilingText } from '../../src/filing/read';
 import { findLineItem } from '../../src/generation/formula/findFigures';
 import { parseFormula } from '../../src/generation/formula/parseFormula';
 import { createGlossary } from '../../src/glossary/glossary';
@@ -29,6 +30,27 @@ check('looking a figure up', annual, [
   ['What were freight costs in 2023?', 30 * MILLION],
   ['operating cash flow', 205 * MILLION],
   ['How much long-term debt matures in 2026?', 115 * MILLION],
+]);
+
+const withFees = readFilingText(
+  `# Consolidated Statements of Income
+
+| (In millions) | 2024 | 2023 |
+|---|---|---|
+| Net sales | $ 900 | $ 800 |
+| Membership income | 100 | 90 |
+| Total revenues | 1,000 | 890 |
+| Cost of sales | 600 | 550 |
+| Operating income | 400 | 340 |
+| Net income | $ 300 | $ 250 |
+`,
+  'fees.md',
+);
+
+check('a statement with net sales above total revenues', withFees, [
+  ['revenue in 2024', 1000 * MILLION],
+  ['net sales in 2024', 900 * MILLION],
+  ['total net sales in 2024', 900 * MILLION],
 ]);
 
 check('signs', annual, [

@@ -41,9 +41,10 @@ const COST = {
 const AS_TYPED = 0.9;
 const MOVEMENTS = /\bchanges? in .*(?:assets|working capital)/i;
 
-/** "Net sales" means the row of that name, although "revenue" would mean the total below it. */
+/** "Net sales" and "total net sales" mean the row "Net sales", although "revenue" would mean the total below it. */
 function isAsTyped({ typed = [], term }: Item, { label }: Line): boolean {
   const stems = new Set(typed.map((word) => word.stem));
+  if (!label.stems.has('total')) stems.delete('total');
   const isOwnName = [...stemsOf(term?.term ?? '')].every((stem) => stems.has(stem));
   return (
     stems.size > 1 &&
