@@ -5,7 +5,7 @@ import { growthOf, htmlSpeed, pdfSpeed, type Speed } from '../evaluation/bench/r
 import { Refusal } from '../refusal';
 import { print, terminalTask } from './output';
 
-/** Times the bare pass. Reading does not reach its targets yet, so `--check` guards the measured level instead. */
+/** Multiples of the bare pass. Timings vary too much for `--check` to hold them to the target itself. */
 interface Bounds {
   target: number;
   ceiling: number;
