@@ -1,12 +1,13 @@
 /** Published programs name bare numbers. This finds the figures that they stand for. */
 import type { Fact, Figure, Filing } from '../filing/filing';
+import { CONSTANTS } from '../generation/neural/symbols';
 import { figuresOf } from '../program/operands';
 import { executeAsPrinted, parseFinqa, type PrintedArgument } from '../program/finqa';
 import type { Operand, Operation, Program, RowOperand, Value } from '../program/program';
 import { ProgramError } from '../program/programError';
 import type { Gold } from './example';
 import { plausibility, stemsOf } from './plausibility';
-import { DECODER_CONSTANTS, questionNumbers } from './questionNumbers';
+import { questionNumbers } from './questionNumbers';
 
 export interface Setting {
   filing: Filing;
@@ -105,7 +106,7 @@ function choicesFor(wanted: PrintedNumber, { filing, question, preferred }: Sett
     .filter(({ number, printed }) => number === wanted.number && printed.includes('%') === wanted.percent)
     .map((operand): Choice => ({ operand, score: 0.3 }));
   const constant: Choice[] =
-    !wanted.percent && DECODER_CONSTANTS.includes(wanted.number)
+    !wanted.percent && CONSTANTS.includes(wanted.number)
       ? [{ operand: { kind: 'constant', value: wanted.number }, score: 0.45 - FACT_COST }]
       : [];
   return [...figures, ...asked, ...constant];

@@ -1,9 +1,5 @@
 import { scanNumbers } from '../filing/numbers';
-import { FINQA_CONSTANTS } from '../program/finqa';
 import type { QuestionOperand } from '../program/program';
-
-/** The constants that the decoder may use: FinQA's, and the months and days in a year. */
-export const DECODER_CONSTANTS: readonly number[] = [...FINQA_CONSTANTS, 12, 365];
 
 /** The numbers in a question that a program may use, years included, each once and in order. */
 export function questionNumbers(text: string): QuestionOperand[] {

@@ -14,7 +14,8 @@ export const ABSENT = 3;
 export const MOST_STEPS = 11;
 export const CHOICES_A_STEP = 3;
 
-const CONSTANTS: number[] = [...FINQA_CONSTANTS, 12, 365];
+/** FinQA's constants, and the months and days in a year. */
+export const CONSTANTS: readonly number[] = [...FINQA_CONSTANTS, 12, 365];
 const FIRST_OPERATION = 4;
 const FIRST_CONSTANT = FIRST_OPERATION + OPERATIONS.length;
 export const FIRST_STEP = FIRST_CONSTANT + CONSTANTS.length;
