@@ -1,7 +1,7 @@
 import type { Fact } from '../filing/filing';
 import type { Generation, GenerationRequest } from '../generation/generator';
 import type { Glossary } from '../glossary/glossary';
-import { isNumerical, readClauses, isYesOrNo } from '../question/clauses';
+import { isNumerical, isYesOrNo } from '../question/clauses';
 import type { Alternative, Answer, SupportingFact } from './answer';
 import { aloneSignals, chance, CONFIDENCE_MODEL, type ConfidenceModel } from './confidence';
 import { Evidence, hasUnknownScale, type Signals } from './confidenceSignals';
@@ -43,7 +43,7 @@ export function supportingFact(
 
 /** Executes every candidate, rules some out, pools the rest by value and gathers the signals for each pool. */
 export function hear(request: GenerationRequest, generations: Generation[], glossary: Glossary): Hearing {
-  const clauses = readClauses(request.question.text, request.filing, glossary);
+  const { clauses } = request.question;
   const numerical = isNumerical(clauses.ask);
   const candidates = numerical ? generations.flatMap((generation) => generation.candidates) : [];
   const pools = poolByValue(

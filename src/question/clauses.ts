@@ -13,6 +13,7 @@ export interface Clauses {
   definitions: Definition[];
   /** How to compute it, short of a formula: "average payables" from "using average payables". */
   hints: string[];
+  /** The statements that it says to use. */
   statements: Statement[];
   presentation: Presentation;
 }

@@ -1,5 +1,6 @@
-import type { Period, Statement } from '../filing/filing';
+import type { Period } from '../filing/filing';
 import type { Presentation } from '../program/program';
+import type { Clauses } from './clauses';
 
 /** A question as read against one filing. */
 export interface Question {
@@ -12,7 +13,6 @@ export interface Question {
   core: string;
   /** The periods that it names or implies, oldest first. Empty when it names none, which means the latest. */
   periods: Period[];
-  /** The statements that it says to use. */
-  statements: Statement[];
   presentation: Presentation;
+  clauses: Clauses;
 }

@@ -55,7 +55,8 @@ function asksForChange(ask: string, glossary: Glossary): boolean {
 
 /** Reads a question against one filing. */
 export function readQuestion(text: string, filing: Filing, glossary: Glossary): Question {
-  const { ask, definitions, hints, statements, presentation } = readClauses(text, filing, glossary);
+  const clauses = readClauses(text, filing, glossary);
+  const { ask, definitions, hints, presentation } = clauses;
   const mentions = findPeriods(ask, filing);
   const changes = asksForChange(ask, glossary);
   let periods = inOrder(mentions.flatMap((mention) => (changes ? mention.periods : everyPeriod(mention))));
@@ -82,5 +83,5 @@ export function readQuestion(text: string, filing: Filing, glossary: Glossary): 
     .replace(/\(\s*\)|\s+(?=[?,])/g, '')
     .replace(/\s+/g, ' ')
     .trim();
-  return { text, core, periods, statements, presentation };
+  return { text, core, periods, presentation, clauses };
 }

@@ -72,7 +72,7 @@ describe('the wishes of a question', () => {
   }
 
   it('include the statements to use', () => {
-    assert.deepEqual(read('ROA, from the P&L and the statement of financial position').statements, [
+    assert.deepEqual(read('ROA, from the P&L and the statement of financial position').clauses.statements, [
       'balance',
       'income',
     ]);

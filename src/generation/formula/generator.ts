@@ -1,6 +1,5 @@
 import type { Glossary } from '../../glossary/glossary';
 import type { Presentation } from '../../program/program';
-import { readClauses } from '../../question/clauses';
 import { latestPeriod } from '../../question/periods';
 import type { Candidate, Generation, GenerationRequest, Generator } from '../generator';
 import { Binder } from './binder';
@@ -36,9 +35,9 @@ function presentationOf({ unit, tree }: Bound): Presentation | undefined {
 
 function generateFromFormulas({ question, filing, facts }: GenerationRequest, glossary: Glossary): Generation {
   const terms = termsOf(glossary);
-  const clauses = readClauses(question.text, filing, glossary);
+  const { clauses } = question;
   const retrieved = new Map(facts.map(({ fact, score }) => [fact.id, score]));
-  const finder = new FigureFinder(filing, glossary, { statements: question.statements, retrieved });
+  const finder = new FigureFinder(filing, glossary, { statements: clauses.statements, retrieved });
   const binder = new Binder(filing, glossary, finder, readMethod(clauses.ask, clauses.hints, terms));
   const latest = latestPeriod(filing);
   const { expression, asking } = readExpression(clauses, filing, terms);
