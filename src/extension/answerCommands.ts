@@ -66,7 +66,7 @@ export function register(workbench: Workbench): void {
     const desk = desks.current;
     if (!desk?.answer) throw new Error('There is no answer to copy yet. Ask a question first.');
     const source = [desk.summary?.company, desk.summary?.report, nameOf(desk.filing)].filter(Boolean).join(' · ');
-    await vscode.env.clipboard.writeText(answerAsMarkdown(desk.answer, source));
+    await vscode.env.clipboard.writeText(answerAsMarkdown(desk.answer, source, desk.review?.outdated));
     vscode.window.setStatusBarMessage('$(check) Copied the answer with its citations', STATUS_MESSAGE_MS);
   });
 

@@ -5,6 +5,8 @@ import type { Server } from './server';
 export interface ShownAnswer {
   filing: vscode.Uri;
   answer: Answer;
+  /** A figure that it uses has since changed in the filing. */
+  outdated?: boolean;
 }
 
 /** What a feature of the extension is given: each one exports `register(context)`. */

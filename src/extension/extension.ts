@@ -49,7 +49,10 @@ function createWorkbench(extension: vscode.ExtensionContext): Workbench {
       extension.subscriptions.push(vscode.commands.registerCommand(id, guarded));
     },
     activeFiling: () => desks.current?.filing,
-    shownAnswer: () => desks.current?.answer && { filing: desks.current.filing, answer: desks.current.answer },
+    shownAnswer() {
+      const desk = desks.current;
+      return desk?.answer && { filing: desk.filing, answer: desk.answer, outdated: desk.review?.outdated };
+    },
     async showAnswer({ filing, answer }, step) {
       await Promise.all([desks.select(filing).show({ answer }, step), panel.show()]);
     },

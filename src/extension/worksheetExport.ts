@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { OUT_OF_DATE } from '../server/wording';
 import { ExportColumns, ExportTables, TableText, WorksheetCommand } from '../server/worksheetProtocol';
 import type { Column } from '../worksheet/comparison';
 import type { Context } from './context';
@@ -35,8 +36,9 @@ export function exportColumns(context: Context, columns: Column[], after: vscode
 /** Taking an answer or a filing's tables to Excel. */
 export function register(context: Context): void {
   context.command('tickmark.exportAnswer', (out?: unknown) => {
-    const { filing, answer } = shownAnswer(context);
-    const column = { title: nameOf(filing), answers: [{ ...answer, filing: filing.fsPath }] };
+    const { filing, answer, outdated } = shownAnswer(context);
+    const notes = outdated ? [OUT_OF_DATE, ...answer.notes] : answer.notes;
+    const column = { title: nameOf(filing), answers: [{ ...answer, notes, filing: filing.fsPath }] };
     return exportColumns(context, [column], filing, out);
   });
 

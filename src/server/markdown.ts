@@ -1,7 +1,7 @@
 import type { Answer } from '../engine/answer';
 import type { Figure } from '../filing/filing';
 import { figuresIn, figuresOf } from '../program/operands';
-import { confidenceOf, formulaOf, lineItemOf, periodOf, scaleOf } from './wording';
+import { confidenceOf, formulaOf, lineItemOf, OUT_OF_DATE, periodOf, scaleOf } from './wording';
 
 /** With `$`, which starts mathematics in some viewers and an icon in the editor, and what turns an address into a link. */
 const MARKUP = /[\\`*_[\]<>|~$&#]|:(?=\/\/)|(?<=www)\.|@/gi;
@@ -24,9 +24,12 @@ function citation(figure: Figure, { facts }: Answer): string {
 }
 
 /** An answer with its steps and the source of each figure, to paste into a note. */
-export function answerAsMarkdown(answer: Answer, source: string): string {
+export function answerAsMarkdown(answer: Answer, source: string, outdated = false): string {
   const figures = figuresOf(answer.steps);
-  const standing = [answer.edited ? 'edited' : answer.status === 'unsure' && 'unsure', confidenceOf(answer)];
+  const standing = [
+    answer.edited ? 'edited' : answer.status === 'unsure' && 'unsure',
+    outdated ? 'out of date' : confidenceOf(answer),
+  ];
   const qualifiers = answer.status === 'not-found' ? '' : joined([answer.period, ...standing], '; ');
   const steps = answer.steps.map((step, index) => {
     const cited = step.operands.flatMap(figuresIn).map(({ id }) => figures.findIndex((other) => other.id === id) + 1);
@@ -36,7 +39,7 @@ export function answerAsMarkdown(answer: Answer, source: string): string {
   const blocks = [
     `**${escapeMarkdown(answer.readAs ?? answer.question).trim()}**`,
     `Answer: **${escapeMarkdown(answer.display)}**${qualifiers && ` (${qualifiers})`}`,
-    ...answer.notes.map((note) => `Note: ${escapeMarkdown(note)}`),
+    ...[...(outdated ? [OUT_OF_DATE] : []), ...answer.notes].map((note) => `Note: ${escapeMarkdown(note)}`),
     answer.formula && `Formula: ${joined([answer.formula.name, formulaOf(answer.formula.expression)], ' = ')}`,
     steps.join('\n'),
     `Source: ${escapeMarkdown(source)}`,

@@ -8,6 +8,8 @@ import { SCALE_NAMES } from '../program/display';
 /** Never 100%: no answer is certain. */
 const HIGHEST_PERCENT = 99;
 
+export const OUT_OF_DATE = 'A figure in these steps has since changed in the filing.';
+
 const PERIOD_PHRASES = [
   String.raw`\(.*?\)`,
   String.raw`\b(?:for the |as (?:of|at) |at )?(?:${MONTH_NAMES.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)}|t)?`).join('|')})\b\.?`,

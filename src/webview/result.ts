@@ -1,5 +1,5 @@
 import type { Answer } from '../engine/answer';
-import { capitalise, confidenceOf } from '../server/wording';
+import { capitalise, confidenceOf, OUT_OF_DATE } from '../server/wording';
 import { button, element, list } from './elements';
 import { icon, type IconName } from './icons';
 import type { PanelCommand } from './messages';
@@ -74,7 +74,7 @@ export function result(answer: Answer, outdated = false): HTMLElement {
       element(
         'p',
         'note',
-        'A figure in these steps has since changed in the filing. ',
+        `${OUT_OF_DATE} `,
         button({ className: 'link', message: { type: 'ask', question: readAs ?? question } }, 'Ask again'),
       ),
     notes.length > 0 && list('notes', notes),

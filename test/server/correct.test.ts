@@ -79,6 +79,12 @@ describe('An answer as Markdown', () => {
     assert.match(answerAsMarkdown({ ...answer, edited: true }, 'Acme'), /; edited\)/);
   });
 
+  it('warns that the answer is out of date, and claims no confidence for it', () => {
+    const markdown = answerAsMarkdown(answer, 'Acme', true);
+    assert.match(markdown, /; out of date\)\n\nNote: A figure in these steps has since changed/);
+    assert.doesNotMatch(markdown, /confident/);
+  });
+
   it('keeps markup in a question as text', () => {
     const markdown = answerAsMarkdown({ ...answer, question: '<i> [a](https://b)\n# c' }, 'Acme');
     assert.ok(markdown.startsWith(String.raw`**\<i\> \[a\](https\://b) \# c**`));
