@@ -6,11 +6,14 @@ import { identify } from './identity';
 import { noticesOf } from './notices';
 import { Outline } from './outline';
 import { Scales } from './scales';
-import { type Candidate, markPrimaryStatements } from './statements';
-import { findStatementTitle } from './statementTitles';
+import { type Candidate, isSummary, markPrimaryStatements, statementByRows } from './statements';
+import { titleOf } from './statementTitles';
 import { interpret } from './table/interpret';
 import { captionOf } from './table/setting';
 import { Writer } from './writer';
+
+/** A primary statement shows no more. */
+const MOST_YEARS = 3;
 
 function isListed(part: Flow[number] | undefined): boolean {
   return part?.kind === 'paragraph' && part.listing === true;
@@ -35,13 +38,19 @@ export function buildFiling({ blocks, notices = [], ...stated }: Document): Fili
 
   function addTable(shaped: ShapedTable): void {
     const { above, shape, data } = shaped;
-    const { title, statement } = findStatementTitle([...above, ...(shape.rows[0]?.band.titles ?? [])]) ?? {};
-    const caption = title ?? captionOf(above);
-    const { inNote, inNotes, inStatement } = outline;
-    const { note, standingNote } = scales.of(shaped, { statement: inStatement || statement !== undefined, inNotes });
+    const { inNote, inNotes, inStatement, path } = outline;
+    const titled = titleOf(shaped);
+    const caption = titled?.title ?? captionOf(above);
+    const resembled = titled?.statement ?? (data || inNote ? undefined : statementByRows(shaped));
+    // A summary with the same rows may set quarters beside years, or balances below flows.
+    const statement =
+      titled || (shape.width <= MOST_YEARS && !isSummary([...path.slice(-2), caption])) ? resembled : undefined;
+    const { note, standingNote } = scales.of(shaped, { statement: inStatement || titled !== undefined, inNotes });
     const rows = interpret(shape, { conventions, caption, above, note, standingNote, statement });
-    const table = writer.table(shaped, rows, caption, outline.path);
-    if (statement ?? !data) candidates.push({ table, index: writer.tables.length - 1, titled: statement, inNote });
+    const table = writer.table(shaped, rows, caption, path);
+    const index = writer.tables.length - 1;
+    if (resembled)
+      candidates.push({ table, index, statement: resembled, titled: titled !== undefined, inNote, shaped });
   }
 
   flow.forEach((part, index) => {

@@ -25,7 +25,7 @@ const YEAR = String.raw`(?:19|20)\d\d`;
 const DATE = new RegExp(
   [
     String.raw`\b(?<shortMonth>${MONTH})-(?<dayOrYear>\d\d)\b`,
-    String.raw`\b(?<month>${MONTH}) ?(?:(?<day>[0-3]?\d)(?:st|nd|rd|th)?(?!\d|[,.]\d{1,3}\b))?(?: ?,? ?(?<year>${YEAR})(?!\d))?`,
+    String.raw`\b(?<month>${MONTH}) ?(?:(?:[0-3]?\d ?[-–] ?(?=[0-3]?\d, ))?(?<day>[0-3]?\d)(?:st|nd|rd|th)?(?!\d|[,.]\d{1,3}\b))?(?: ?,? ?(?<year>${YEAR})(?!\d))?`,
     String.raw`\b(?<dayFirst>[0-3]?\d)[ -](?<monthSecond>${MONTH})(?:,?[ -](?<yearLast>${YEAR})\b|(?! ?\d))`,
     String.raw`\b(?<numeric>[01]?\d/[0-3]?\d/(?:19|20)?\d\d)\b`,
     String.raw`\b(?<iso>${YEAR}-[01]\d-[0-3]\d)\b`,

@@ -1,10 +1,12 @@
 import type { Block, Grid, Paragraph } from './blocks';
-import { isListing, markContents } from './listings';
-import { FOOT_OF_STATEMENT, joinTables, mendPageBreak } from './mending';
+import { adoptYears, continueStatement } from './continuations';
+import { isTitleLine, linesAbove } from './leadIn';
+import { isListing, markContents, markIndexOfStatements } from './listings';
+import { joinTables, mendPageBreak } from './mending';
 import { readPages } from './pages';
-import { statementTitled } from './statementTitles';
 import { isRange } from './table/amount';
 import type { Entry } from './table/layout';
+import { isScaleNote } from './table/scaleNote';
 import { type Shape, shapeOf } from './table/shape';
 import { joinTexts, sliceText } from './text';
 
@@ -22,6 +24,8 @@ export interface ShapedTable {
   pages: (number | undefined)[];
   /** The paragraphs that lead up to it, nearest last. They may hold its title, period and scale. */
   above: string[];
+  /** A note on scale at the foot of its page. */
+  below?: string;
   /** Its source guarantees that it is data, labels and all. */
   data?: boolean;
 }
@@ -66,42 +70,44 @@ function splitRunIn(paragraph: Paragraph): Passage[] {
   ];
 }
 
-/** How many paragraphs above a table may belong to it. */
-const CAPTION_LINES = 6;
-const PROSE_END = /[a-z][.:]$/;
+const BARE_NOTE = /^N(?:ote|OTE) \d{1,2}[.:]?$/;
+const SENTENCE_BREAK = /(?<=[a-z]\.) /;
 
-/** The paragraphs since the last table or the last long paragraph of prose, which cuts off whatever stood above it. */
-function linesAbove(flow: Flow, head: string[], pageStart: number): string[] {
-  const above: string[] = [];
-  for (let at = flow.length - 1; above.length < CAPTION_LINES; at--) {
-    if (at === pageStart - 1 && head.some(isCaption)) return [...head, ...above];
-    const part = flow[at];
-    if (part?.kind !== 'paragraph') break;
-    above.unshift(part.text);
-    if (!part.sentence && part.text.length > 100 && PROSE_END.test(part.text) && !FOOT_OF_STATEMENT.test(part.text))
-      break;
+/** Joins "NOTE 3" to the title on the line below it. */
+function joinNoteTitles(parts: Flow): Flow {
+  const joined: Flow = [];
+  for (const part of parts) {
+    const last = joined.at(-1);
+    const untitled = last?.kind === 'paragraph' && !last.listing && BARE_NOTE.test(last.text);
+    if (untitled && part.kind === 'paragraph' && isTitleLine(part.text) && !BARE_NOTE.test(part.text))
+      joined[joined.length - 1] = { ...last, ...joinTexts([last, part]), bold: true };
+    else joined.push(part);
   }
-  return above;
-}
-
-function isCaption(line: string): boolean {
-  return statementTitled(line) !== undefined;
+  return joined;
 }
 
 export function readFlow(blocks: Block[]): Flow {
   const flow: Flow = [];
   for (const page of readPages(blocks)) {
-    const parts = page.blocks.flatMap((block): Flow => (block.kind === 'grid' ? readGrid(block) : splitRunIn(block)));
+    const parts = joinNoteTitles(
+      page.blocks.flatMap((block): Flow => (block.kind === 'grid' ? readGrid(block) : splitRunIn(block))),
+    );
     const mended = mendPageBreak(flow, parts);
     const pageStart = flow.length;
     for (const part of parts.slice(mended)) {
-      const last = flow.at(-1);
-      const headless = part.kind === 'table' && part.shape.rows[0]?.band.headers.length === 0;
-      if (headless && last?.kind === 'table' && joinTables(last, part)) continue;
-      if (part.kind === 'table') part.above = linesAbove(flow, page.head, pageStart);
+      if (part.kind === 'table') {
+        const last = flow.at(-1);
+        const headless = part.shape.rows[0]?.band.headers.length === 0;
+        if (headless && last?.kind === 'table' && joinTables(last, part)) continue;
+        part.above = linesAbove(flow, page.head, pageStart);
+        part.below = page.foot.flatMap((line) => line.split(SENTENCE_BREAK)).find(isScaleNote);
+        if (headless && !part.data) adoptYears(flow, part);
+        if (continueStatement(flow, part)) continue;
+      }
       flow.push(part);
     }
   }
   markContents(flow);
+  markIndexOfStatements(flow);
   return flow;
 }

@@ -1,6 +1,6 @@
 import type { Section } from './filing';
 import type { Flow, Passage } from './flow';
-import { statementTitled } from './statementTitles';
+import { CONSOLIDATED, statementTitled } from './statementTitles';
 import { isScaleNote } from './table/scaleNote';
 
 export interface Heading {
@@ -14,6 +14,8 @@ export interface Heading {
 export interface Position {
   onCover: boolean;
   inNote: boolean;
+  /** In the schedule of the parent company's own statements. */
+  inParentSchedule: boolean;
   /** The number of the latest note, or 0 before the first; undefined where no notes are due. */
   lastNote?: number;
 }
@@ -31,9 +33,9 @@ const AFTER_NOTES = /^(?:report of independent|signatures?$|schedule [IV]+\b|exh
 const ENDS_IN_PAGE_NUMBER = /^(?!\w+ \d+$).*[ .]\d{1,3}$/;
 const READS_AS_PROSE = /[a-z]\. [A-Z]\w* [a-z]+ [a-z]|\b(?:is|are|of this|of our|under the)\b/;
 const NOT_HEADINGS = [
-  /^[(•●▪*]|[,;]$|[a-z]\.$|[$☐☒]|\d%|^\W*$/,
+  /^[(•●▪*]|[,;]$|[a-z]\.$|[$☐☒]|\d%(?![^(]*\):?$)|^[\W_]*$/,
   /^(?:see|the accompanying|refer to)\b/i,
-  /^(?:for the |as of )?(?:fiscal )?(?:years?|three|six|nine)\b.* ended|^\w+ \d\d?, \d{4}/i,
+  /^(?:for the |as of )?(?:fiscal )?(?:years?|three|six|nine)\b.* ended|^\w+ \d\d?, \d{4}|^(?:at|as of) \w+ \d\d?\b/i,
   /\b(?:inc|corp|ltd|plc|l\.?p)\.?$|\b(?:and|&) subsidiar(?:ies|y companies)$/i,
 ];
 const NOT_TITLE_LIKE = /[.:]$|\d{3}/;
@@ -55,7 +57,7 @@ export function opensBody(text: string): boolean {
 function formalHeading(
   title: string,
   marked: boolean,
-  { inNote, lastNote }: Position,
+  { inNote, inParentSchedule, lastNote }: Position,
 ): Omit<Heading, 'title'> | undefined {
   if (PART.test(title)) return { kind: 'part', rank: RANKS.part };
   if (EXHIBIT.test(title)) return { kind: 'exhibit', rank: RANKS.exhibit };
@@ -68,7 +70,8 @@ function formalHeading(
   const inTurn = (step === 1 || step === 2) && (marked || isTitleLike(title.replace(/[.:]$/, '')));
   if (inTurn || (NOTE.test(title) && standsOut)) return { kind: 'note', rank: RANKS.note };
   if (!statementTitled(title)) return undefined;
-  return inNote ? { kind: 'heading', rank: RANKS.capitals } : { kind: 'statement', rank: RANKS.statement };
+  const subordinate = inNote || (inParentSchedule && !CONSOLIDATED.test(title));
+  return subordinate ? { kind: 'heading', rank: RANKS.capitals } : { kind: 'statement', rank: RANKS.statement };
 }
 
 /** The rank of any other heading, which is known by how it is set and by what follows it. */

@@ -1,26 +1,31 @@
 import type { Document } from './blocks';
 import { FiscalCalendar } from './calendar';
-import { findDates, isoDate, MONTH, monthsBetween } from './dates';
-import type { Filing, Period } from './filing';
-import type { Flow } from './flow';
+import { findDates, isoDate, MONTH, monthsBetween, readDuration } from './dates';
+import type { Filing, Period, Statement } from './filing';
+import { nameOfYear } from './fiscalYear';
+import type { Flow, ShapedTable } from './flow';
 import type { Conventions } from './reading';
-import { headerOf } from './table/headers';
+import { titleOf } from './statementTitles';
 import { currencyNamedIn } from './table/scaleNote';
+import { headersOf } from './table/shape';
+import { readTiming } from './table/timing';
 
 export interface Identity extends Pick<Filing, 'company' | 'form' | 'period'> {
   conventions: Conventions;
 }
 
 const COVER_BLOCKS = 120;
+const OPENS_COVER = /^(?:united states )?securities and exchange commission(?:$| washington)/i;
+/** How many lines above a statement may give its date. */
+const HEADING_LINES = 3;
 const FORM = /\bform (10-?[KQ](?:SB|405|T)?(?:\/A)?|[24]0-F(?:\/A)?)\b/i;
 const MENTIONS_FORM = /\b(?:our|this|its|the|on|a) form\b/i;
 const REPORTS_ON = new RegExp(
-  String.raw`\bfor the (?:fiscal |transition )?(?:year|quarterly period|quarter|period|\d\d[ -]weeks?(?: period)?) ended:? (${MONTH} ?\d\d? ?,? ?\d{4}|\d\d? ${MONTH},? \d{4})`,
+  String.raw`\bfor (?:the )?(?:fiscal |transition )?(?:year|quarterly period|quarter|period|\d\d[ -]weeks?(?: period)?) ended:? (${MONTH} ?\d\d? ?,? ?\d{4}|\d\d? ${MONTH},? \d{4})`,
   'i',
 );
 const FILE_NUMBER = /^commission file/i;
 const AROUND_NAME = /^.*commission file \w+\W+[\d-]+|[-_=|]{2,}/gi;
-const NAMED_YEAR = /\bfiscal (?:year )?((?:19|20)\d\d)\b/gi;
 const NAME_CAPTION = /\(?(?:exact )?name of (?:the )?(?:registrant|small business|issuer|company)/i;
 const STATES_CURRENCY =
   /\b(?:expressed|presented|stated|reported|amounts are) in (?:thousands of |millions of )?([\w. ]{3,26})/gi;
@@ -33,15 +38,6 @@ function mostUsedFirst<T>(items: T[]): T[] {
 
 function fullDates(text: string): string[] {
   return findDates(text).flatMap(({ year, month, day }) => (year && month && day ? isoDate(year, month, day) : []));
-}
-
-function columnDates(flow: Flow): string[] {
-  return flow.flatMap((part) => {
-    const band = part.kind === 'table' ? part.shape.rows[0]?.band : undefined;
-    if (part.kind !== 'table' || !band) return [];
-    const headers = Array.from({ length: part.shape.width }, (_, column) => headerOf(band.headers, column));
-    return [...new Set(headers)].flatMap(fullDates);
-  });
 }
 
 function companyOf(cover: string[]): string | undefined {
@@ -57,14 +53,20 @@ function companyOf(cover: string[]): string | undefined {
   return name && name.length < 100 ? name : undefined;
 }
 
-/** A year that ends in the first months of 2025 is fiscal 2025 to some filers and fiscal 2024 to others. */
-function nameOfYear(yearEnd: string, prose: string[]): number {
-  const [year = 0, month = 0, day = 0] = yearEnd.split('-').map(Number);
-  if (month === 1 && day <= 7) return year - 1;
-  if (month > 3) return year;
-  const named = prose.flatMap((text) => [...text.matchAll(NAMED_YEAR)].map((match) => Number(match[1])));
-  const count = (wanted: number): number => named.filter((each) => each === wanted).length;
-  return count(year) * 2 < count(year - 1) ? year - 1 : year;
+/** The period of a report with no cover page, such as an annual report to shareholders, from its statements. */
+function periodOfStatements(tables: ShapedTable[]): { end: string; quarterly: boolean } | undefined {
+  const headingOf = (statement: Statement): string[] | undefined => {
+    const table = tables.find((each) => titleOf(each)?.statement === statement);
+    return (
+      table && [...table.above.slice(-HEADING_LINES), table.shape.rows[0]?.band.corner ?? '', ...headersOf(table.shape)]
+    );
+  };
+  const [balance, income] = [headingOf('balance'), headingOf('income')];
+  if (!balance || !income) return undefined;
+  const { year, month, day } = readTiming(balance.join(' '));
+  if (!year || !month || !day) return undefined;
+  const lengths = income.flatMap((text) => readDuration(text).months || []);
+  return { end: isoDate(year, month, day), quarterly: lengths.length > 0 && lengths.every((months) => months < 12) };
 }
 
 /** The quarter that ends on `end`, counted from the year end that a quarterly report compares itself with. */
@@ -89,20 +91,29 @@ function currencyOf(prose: string[]): string {
   return mostUsedFirst(named)[0] ?? 'USD';
 }
 
-/** Who filed, on what form and for what period: from the file's own metadata or else from its cover page. */
+/** Who filed, on what form and for what period: from the file's own metadata or else from its cover page or its statements. */
 export function identify(document: Omit<Document, 'blocks'>, flow: Flow): Identity {
   const prose = flow.flatMap((part) => (part.kind === 'paragraph' && !part.sentence ? part.text : []));
-  const cover = prose.slice(0, COVER_BLOCKS).map((text) => text.slice(0, 2000));
+  const tables = flow.filter((part) => part.kind === 'table');
+  // An annual report may open with many pages of its own before the form.
+  const start = prose.findIndex((text) => OPENS_COVER.test(text));
+  const from =
+    start < COVER_BLOCKS / 2 || prose.slice(0, COVER_BLOCKS).some((text) => REPORTS_ON.test(text)) ? 0 : start;
+  const cover = prose.slice(from, from + COVER_BLOCKS).map((text) => text.slice(0, 2000));
   const form =
     document.form ?? FORM.exec(cover.filter((line) => !MENTIONS_FORM.test(line)).join(' '))?.[1]?.toUpperCase();
-  const dates = mostUsedFirst(columnDates(flow));
+  const dates = mostUsedFirst(tables.flatMap(({ shape }) => [...new Set(headersOf(shape))].flatMap(fullDates)));
 
   const stated = REPORTS_ON.exec(cover.join(' '))?.[1] ?? '';
-  const end = document.period?.end ?? (form ? fullDates(stated)[0] : undefined);
-  const quarterly = form?.includes('Q');
+  const statedEnd = document.period?.end ?? (form ? fullDates(stated)[0] : undefined);
+  const shown = statedEnd ? undefined : periodOfStatements(tables);
+  const end = statedEnd ?? shown?.end;
+  const quarterly = form?.includes('Q') ?? shown?.quarterly;
   let { period } = document;
   if (end && (period?.months === undefined || (quarterly && !period.quarter))) {
-    period = quarterly ? quarterEnding(end, dates, prose) : { fiscalYear: nameOfYear(end, prose), end, months: 12 };
+    period = quarterly
+      ? quarterEnding(end, dates, prose)
+      : { fiscalYear: nameOfYear(end, prose, tables), end, months: 12 };
   }
   return {
     company: document.company ?? companyOf(cover),

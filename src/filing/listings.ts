@@ -1,5 +1,7 @@
 import type { Grid } from './blocks';
-import type { Flow } from './flow';
+import type { Statement } from './filing';
+import type { Flow, Passage } from './flow';
+import { statementTitled } from './statementTitles';
 
 /** Contents pages and exhibit indexes repeat every heading and are full of numbers, none of which is a figure. */
 
@@ -53,5 +55,28 @@ export function markContents(flow: Flow): void {
     if (/^item \d/i.test(textAt(at))) last = at;
   for (const part of flow.slice(ITEM_OR_PART.test(textAt(first - 1)) ? first - 1 : first, last + 1)) {
     if (part.kind === 'paragraph') part.listing = true;
+  }
+}
+
+const NOTES_ENTRY = /^(?:notes to\b|note \d|\(?\d{1,2}[.)] )/i;
+/** No statement is without a table, so this many titles in a row are an index. */
+const TITLES_IN_A_ROW = 3;
+
+/** Marks an index to the statements and notes that is set as paragraphs. */
+export function markIndexOfStatements(flow: Flow): void {
+  let entries: Passage[] = [];
+  const statements = new Set<Statement>();
+  for (const part of flow) {
+    const text = part.kind === 'paragraph' && !part.sentence && part.text.length <= LONGEST_ENTRY ? part.text : '';
+    const statement = statementTitled(text);
+    // The statements themselves may follow at once, and then a title comes round again.
+    const repeats = statement !== undefined && statements.has(statement);
+    if (repeats || !(statement ?? NOTES_ENTRY.test(text))) {
+      if (statements.size >= TITLES_IN_A_ROW) for (const entry of entries) entry.listing = true;
+      entries = [];
+      statements.clear();
+    }
+    if (statement) statements.add(statement);
+    if (part.kind === 'paragraph' && statements.size > 0) entries.push(part);
   }
 }

@@ -1,8 +1,7 @@
 import type { Flow, Passage, ShapedTable } from './flow';
 import { CONTINUED } from './pages';
-import { headerOf } from './table/headers';
 import { isScaleNote, readScaleNote } from './table/scaleNote';
-import type { Shape } from './table/shape';
+import { headersOf } from './table/shape';
 import { joinTexts } from './text';
 
 const SENTENCE_END = /[.:;?!]["”’)]?$/;
@@ -18,18 +17,13 @@ function runsOn(before: Passage, after: Passage): boolean {
   return /^[a-z]/.test(after.text) || (before.text.length > 120 && after.text.length > 60 && !BULLET.test(after.text));
 }
 
-function headersOf({ rows, width }: Shape, row: number): string {
-  const headers = rows.at(row)?.band.headers ?? [];
-  return Array.from({ length: width }, (_, column) => headerOf(headers, column)).join('|');
-}
-
 /** Joins the two halves of a table that a page break divides. One that starts its rows afresh is another table. */
 export function joinTables(before: ShapedTable, after: ShapedTable): boolean {
   const band = before.shape.rows.at(-1)?.band;
   const [first] = after.shape.rows;
   if (!band || !first || before.shape.width !== after.shape.width) return false;
   if (first.band.headers.length > 0) {
-    if (headersOf(before.shape, -1) !== headersOf(after.shape, 0)) return false;
+    if (headersOf(before.shape, -1).join('|') !== headersOf(after.shape).join('|')) return false;
     if (first.band.corner !== '' && first.band.corner !== band.corner) return false;
     if (before.shape.rows[0]?.label.text === first.label.text) return false;
   }

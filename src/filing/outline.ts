@@ -5,6 +5,7 @@ import { CONTINUED } from './pages';
 
 /** A cover page and the contents end within this many paragraphs. */
 const COVER_LENGTH = 250;
+const PARENT_SCHEDULE = /^schedule I\b/i;
 
 /** The tree of sections, built as the text is written. */
 export class Outline implements Position {
@@ -15,6 +16,7 @@ export class Outline implements Position {
   onCover: boolean;
   inStatement = false;
   inNote = false;
+  inParentSchedule = false;
   /** In a note, or anywhere else under the title of the notes. */
   inNotes = false;
   lastNote?: number;
@@ -41,6 +43,7 @@ export class Outline implements Position {
     this.onCover &&= kind !== 'part' && kind !== 'item';
     this.inStatement = open.some((each) => each.section.kind === 'statement');
     this.inNote = open.some((each) => each.section.kind === 'note');
+    this.inParentSchedule = this.path.some((each) => PARENT_SCHEDULE.test(each));
     this.inNotes = this.inNote || this.path.some((each) => NOTES_TITLE.test(each));
     if (kind === 'note') this.lastNote = Number(/\d+/.exec(title)?.[0]);
     else if (rank < RANKS.note) this.lastNote = this.inNotes || this.inStatement ? 0 : undefined;

@@ -10,7 +10,7 @@ const BACK_LINK =
 const OUTER_NUMBER = /^\d{1,3}\b|(?<!item |note )\b\d{1,3}$/g;
 const FOOTNOTE_OR_PROSE = /^\(|[a-z]{3}\.$|:$/;
 const ENDS_AS_FOOTER = /\d$|\bInc\.$/;
-export const CONTINUED = /\(continued\)|[-–—,] ?continued$|^continued\b/i;
+export const CONTINUED = /[([]cont(?:inued|['’]d|\.)[)\]]|[-–—,] ?continued$|^continued\b/i;
 
 function lineOf(block: Block): string | undefined {
   if (block.kind === 'paragraph') return block.sentence || block.text.length > LONGEST_LINE ? undefined : block.text;
@@ -64,21 +64,22 @@ function countFurniture(margins: string[][], keepFirst: boolean): number[] {
 export interface Page {
   /** The lines of its running header, which may still hold a table's title and scale. */
   head: string[];
+  /** The short lines at its foot, which may give the scale of everything on it. */
+  foot: string[];
   blocks: (Paragraph | Grid)[];
 }
 
 /** Each page without its running header, footer and page number. */
 export function readPages(blocks: Block[]): Page[] {
   const pages = splitPages(blocks);
-  if (pages.length === 1) return pages.map((page) => ({ head: [], blocks: page }));
+  const bottoms = pages.map((page) => marginLines(page.slice(-MARGIN_BLOCKS).reverse()));
+  if (pages.length === 1) return pages.map((page) => ({ head: [], foot: bottoms.flat(), blocks: page }));
   const tops = pages.map(marginLines);
   const heads = countFurniture(tops, true);
-  const feet = countFurniture(
-    pages.map((page) => marginLines(page.slice(-MARGIN_BLOCKS).reverse())),
-    false,
-  );
+  const feet = countFurniture(bottoms, false);
   return pages.map((page, at) => ({
     head: tops[at]?.slice(0, heads[at]) ?? [],
+    foot: bottoms[at] ?? [],
     blocks: page.slice(heads[at], page.length - (feet[at] ?? 0)),
   }));
 }

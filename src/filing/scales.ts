@@ -4,10 +4,12 @@ import type { Shape } from './table/shape';
 
 /** A statement about the amounts that follow: "Tabular dollars are in millions unless otherwise noted". */
 const DECLARES =
-  /\b(?:unless|except(?: as| where)?) (?:\w+ )?otherwise|\btab(?:les|ular)\b[^.]{0,40}\b(?:are|in) [^.]{0,30}(?:thousands|millions)|\ball (?:\w+ ){0,3}amounts\b/i;
+  /\b(?:unless|except(?: as| where)?|or as) (?:\w+ )?otherwise|\btab(?:les|ular)\b[^.]{0,40}\b(?:are|in) [^.]{0,30}(?:thousands|millions)|\ball (?:\w+ ){0,3}amounts\b/i;
 const SCALE_WORD = /illions|thousands/i;
 const NOTES_TITLE = /\bnotes to\b.*\bstatements\b/i;
 const DOLLARS = /\$ ?\(?[\d,]+(?:\.\d)?(?![\d.]\d)(\)? ?(?:thousand|million|billion))?/gi;
+/** It belongs to the table before. */
+const FOOTNOTE = /^(?:\((?:\d{1,2}|[a-z])\)|\[\w\]|\*+) ?[A-Z]/;
 const ITEM = /^item \d/i;
 /** Shorter or rounder numbers turn up in two tables by chance. */
 const LEAST_TELLING = 1000;
@@ -24,7 +26,8 @@ function statedNote({ shape, above }: ShapedTable): ScaleNote | undefined {
       (isScaleNote(text) && (covered * 2 > row.length || /except/i.test(text) || shape.spanless));
     return texts.length === 1 && general ? text : [];
   });
-  const places = [band?.corner ?? '', ...across, ...above.toReversed().map((text) => text.slice(-300))];
+  const leadIn = above.filter((text) => !FOOTNOTE.test(text) || text.endsWith(':'));
+  const places = [band?.corner ?? '', ...across, ...leadIn.reverse().map((text) => text.slice(-300))];
   const notes = places.flatMap((text) => readScaleNote(text) ?? []);
   return notes.length > 0 ? { ...notes[1], ...notes[0] } : undefined;
 }
@@ -64,8 +67,8 @@ export class Scales {
     for (const table of flow.filter((part) => part.kind === 'table')) {
       const note = statedNote(table);
       this.stated.set(table, note);
+      if (note?.amounts ?? table.below) scaled++;
       if (!note?.amounts) continue;
-      scaled++;
       for (const number of tellingNumbers(table.shape)) this.scaleOfNumber.set(number, note.amounts);
     }
     this.wholeDollars = complete && scaled === 0;
@@ -95,7 +98,10 @@ export class Scales {
     this.afterNotesTitle = false;
     if (place.statement && note?.amounts && !place.inNotes)
       this.ofStatements = { shares: this.ofStatements?.shares, ...note };
-    const around = (place.inNotes || place.statement ? this.ofStatements : undefined) ?? this.declared;
+    const around =
+      readScaleNote(table.below ?? '') ??
+      (place.inNotes || place.statement ? this.ofStatements : undefined) ??
+      this.declared;
     const recalled = note?.amounts === undefined ? this.recall(table.shape) : undefined;
     const standingNote = recalled === undefined ? around : { ...around, amounts: recalled };
     return { note, standingNote: standingNote ?? (this.wholeDollars ? { amounts: 0 } : undefined) };

@@ -1,4 +1,5 @@
 import type { Statement } from './filing';
+import type { ShapedTable } from './flow';
 
 const QUALIFIERS = String.raw`(?:(?:condensed|consolidated|combined|unaudited|interim|and|audited)\s+){0,5}`;
 const OF = String.raw`statements? of ${QUALIFIERS}`;
@@ -25,6 +26,7 @@ const TITLES: [Statement, string[]][] = [
       String.raw`${OF}${OWNERS}\(?(?:equity|deficit|deficiency|capital|investment)\b`,
       `${OF}retained earnings`,
       String.raw`(?:\w+holders['’] )?equity statements?`,
+      String.raw`changes in consolidated \w+holders['’] equity`,
     ],
   ],
   [
@@ -36,14 +38,16 @@ const PATTERNS = TITLES.map(([statement, titles]) => ({
   statement,
   pattern: new RegExp(`^(.{0,70}?)${QUALIFIERS}(?:${titles.join('|')})(.*)$`, 'i'),
 }));
-const MAY_BE_TITLE = /statement|balance sheet|^consolidated (?:results|financial)/i;
-const NOT_A_TITLE = /parenthetical|\bdetails?\b|\(tables\)|\bnotes? to\b|[a-z]\.$|:$|\b(?:is|are|was|were)\b/i;
+const MAY_BE_TITLE = /statement|balance sheet|^(?:changes in )?consolidated /i;
+const NOT_A_TITLE =
+  /parenthetical|\bdetails?\b|\(tables\)|\bnotes? to\b|[a-z](?<!\binc)\.$|:$|\b(?:is|are|was|were)\b/i;
 /** Only a number or the company's name may stand before the title. */
 const BEFORE_TITLE =
-  /^(?:|(?:statement )?[\d. ]+|item \d.*|.*\b(?:inc|incorporated|corp\w*|company|companies|co|ltd|limited|plc|l\.?l?\.?[pc]|n\.v|s\.a|ag|se|subsidiar\w+|affiliates|trust|group|bancorp|holdings)\b[., |–—-]*)$/i;
+  /^(?:|(?:statement |table )?[\d.: ]+|item \d.*|.*\b(?:inc|incorporated|corp\w*|company|companies|co|ltd|limited|plc|l\.?l?\.?[pc]|n\.v|s\.a|ag|se|subsidiar\w+|affiliates|trust|group|bancorp|holdings)\b[., |–—-]*)$/i;
 const AFTER_TITLE =
-  /^[\s)]*(?:$|[(,/|–—:-]|(?:and|for|as|at|(?:fiscal )?years?|in|continued|unaudited|income|loss|earnings|deficit|equity)\b)/i;
+  /^[\s)]*(?:$|[(,/|–—:-]|(?:and|for|as|at|(?:fiscal )?years?|in|continued|unaudited|income|loss|earnings|deficit|equity)\b|[\w.,&'’ -]{3,60}\b(?:inc|incorporated|corporation|plc|subsidiaries|companies)\.?$)/i;
 const LONGEST_TITLE = 220;
+export const CONSOLIDATED = /consolidated/i;
 
 /** The statement that a line is the title of. */
 export function statementTitled(line: string): Statement | undefined {
@@ -54,8 +58,9 @@ export function statementTitled(line: string): Statement | undefined {
   })?.statement;
 }
 
-/** The last of some lines that is a statement's title, alone or with the line after it. */
-export function findStatementTitle(lines: string[]): { title: string; statement: Statement } | undefined {
+/** The last line above a table or among its headers that is a statement's title, alone or with the line after it. */
+export function titleOf({ above, shape }: ShapedTable): { title: string; statement: Statement } | undefined {
+  const lines = [...above, ...(shape.rows[0]?.band.titles ?? [])];
   const wrapped = lines.slice(1).map((line, at) => `${lines[at]} ${line}`);
   for (const title of [...wrapped, ...lines].reverse()) {
     const statement = statementTitled(title);

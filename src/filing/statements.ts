@@ -1,17 +1,22 @@
 import type { Statement, Table } from './filing';
+import type { ShapedTable } from './flow';
+import { CONSOLIDATED } from './statementTitles';
+import { plainLabel } from './text';
 
 /** A table that may be a primary statement. */
 export interface Candidate {
   table: Table;
   /** Its place among the filing's tables. */
   index: number;
-  /** What its title calls it, if anything. */
-  titled?: Statement;
+  statement: Statement;
+  /** It is known by its title, and not only by its rows. */
+  titled: boolean;
   inNote: boolean;
+  /** As it was read, with the lines above it. */
+  shaped: ShapedTable;
 }
 
 interface Scored extends Candidate {
-  statement: Statement;
   score: number;
 }
 
@@ -26,29 +31,51 @@ const TELLTALES: Record<Statement, RegExp> = {
 /** Rows that together mark a statement whose title is missing, as when it is pasted or is set as an image. */
 const SIGNATURES: [Statement, RegExp[]][] = [
   ['cash-flow', [/operating activities/i, /investing activities/i, /financing activities/i, /depreciation/i]],
-  ['balance', [/^total assets$/i, /^total liabilities.* (?:equity|deficit)/i, /^cash/i]],
+  ['balance', [/^total assets$/i, /^total (?:liabilities|capitalization).* (?:equity|deficit|liabilities)/i, /^cash/i]],
   ['income', [/revenue|sales/i, /before.* tax/i, /^net \(?(?:income|loss|earnings)/i, /\b(?:basic|diluted)\b/i]],
 ];
+/** A row from the end of each statement, which its first half lacks, and an extract too. */
+const CLOSING_ROWS: Partial<Record<Statement, RegExp>> = {
+  income: /\bper (?:\w+ ){0,3}(?:share|unit)|\b(?:basic|diluted)\b/i,
+  balance: /\b(?:retained earnings|accumulated deficit|common stock|total\b.*\b(?:equity|deficit|capital))\b/i,
+  'cash-flow': /\bfinancing\b(?! (?:receiv|cost|fee|lease))/i,
+};
 const FEWEST_ROWS = 10;
-const SUMMARY = /parent|guarantor|consolidating|selected|schedule i\b|registrant|summar|quarterly/i;
+const SUMMARY = /parent|guarantor|consolidating|selected|schedule i\b|registrant|(?<!10-K )summar|quarterly/i;
+const PARENT_ONLY = /^.{0,50}\bparent (?:company|only)\b.{0,30}$/i;
 const DISCUSSION = /management.s discussion/i;
 const BEFORE_ITEM_8 = /^item [1-7][a-c]?\b/i;
-const CONSOLIDATED = /consolidated/i;
 /** The primary statements stand together, within about this many tables of one another. */
 const NEIGHBOURHOOD = 8;
+const COMPLETE = 2;
 const PENALTIES = { inNote: 4, summary: 4, discussed: 2 };
 
-function kindOf({ table: { rows }, titled }: Candidate): Statement | undefined {
-  const has = (pattern: RegExp): boolean => rows.some(({ label }) => pattern.test(label));
-  if (titled) return has(TELLTALES[titled]) ? titled : undefined;
-  return rows.length < FEWEST_ROWS ? undefined : SIGNATURES.find(([, patterns]) => patterns.every(has))?.[0];
+/** The statement that a table with no title has the rows of. */
+export function statementByRows({ shape: { rows } }: ShapedTable): Statement | undefined {
+  if (rows.length < FEWEST_ROWS) return undefined;
+  const labels = rows.map(({ label }) => plainLabel(label));
+  const has = (pattern: RegExp): boolean => labels.some((label) => pattern.test(label));
+  return SIGNATURES.find(([, patterns]) => patterns.every(has))?.[0];
 }
 
-function scoreOf({ table: { section, caption }, inNote }: Candidate, neighbours: Set<Statement>, form: string): number {
+export function isComplete(statement: Statement, { shape }: ShapedTable): boolean {
+  return shape.rows.some(({ label }) => CLOSING_ROWS[statement]?.test(label.text));
+}
+
+/** Whether the titles over a table make it an extract or a part, and not the filer's own statement. */
+export function isSummary(titles: string[]): boolean {
+  return titles.some((title) => SUMMARY.test(title));
+}
+
+function scoreOf(
+  { table: { section, caption }, inNote, shaped }: Candidate,
+  neighbours: Set<Statement>,
+  form: string,
+): number {
   const discussed = section.some(
     (title) => DISCUSSION.test(title) || (form.includes('K') && BEFORE_ITEM_8.test(title)),
   );
-  const summary = [...section.slice(-2), caption].some((title) => SUMMARY.test(title));
+  const summary = isSummary([...section.slice(-2), caption]) || shaped.above.some((line) => PARENT_ONLY.test(line));
   const penalty =
     Number(inNote) * PENALTIES.inNote + Number(summary) * PENALTIES.summary + Number(discussed) * PENALTIES.discussed;
   return neighbours.size + Number(CONSOLIDATED.test(caption)) - penalty;
@@ -67,17 +94,23 @@ function markBest(rivals: Scored[]): void {
 
 /** Marks the filer's own primary statements, and neither their summaries nor the parent company's. */
 export function markPrimaryStatements(candidates: Candidate[], form = ''): void {
-  const plausible = candidates.flatMap((candidate) => {
-    const statement = candidate.inNote && !candidate.titled ? undefined : kindOf(candidate);
-    return statement ? { ...candidate, statement } : [];
-  });
+  const plausible = candidates.filter(
+    ({ table, statement, titled }) => !titled || table.rows.some(({ label }) => TELLTALES[statement].test(label)),
+  );
   const scored = plausible.map((candidate, at): Scored => {
     const around = plausible.slice(Math.max(0, at - NEIGHBOURHOOD), at + NEIGHBOURHOOD);
     const near = around.filter(({ index }) => Math.abs(index - candidate.index) <= NEIGHBOURHOOD);
-    return { ...candidate, score: scoreOf(candidate, new Set(near.map(({ statement }) => statement)), form) };
+    const { statement, index } = candidate;
+    const run = near.filter((each) => each.statement === statement && Math.abs(each.index - index) <= 1);
+    const complete = run.some(({ shaped }) => isComplete(statement, shaped));
+    const score = scoreOf(candidate, new Set(near.map((each) => each.statement)), form);
+    return { ...candidate, score: score > 0 && complete ? score + COMPLETE : score };
   });
   for (const statement of Object.keys(TELLTALES)) {
     const rivals = scored.filter((each) => each.statement === statement && each.score > 0);
-    markBest(rivals.some(({ titled }) => titled) ? rivals.filter(({ titled }) => titled) : rivals);
+    // The title of the real statement may be an image, while the parent company's has one.
+    const best = rivals.reduce((most, { score }) => Math.max(most, score), 0);
+    const titled = rivals.filter((each) => each.titled && each.score > best - PENALTIES.summary + 1);
+    markBest(titled.length > 0 ? titled : rivals);
   }
 }

@@ -10,6 +10,11 @@ export function textsOf(block: Block): Text[] {
   return block.kind === 'paragraph' ? [block] : [];
 }
 
+/** Some filing agents set every hyphen as a non-breaking one, even in "10-K". */
+export function withPlainHyphens(text: string): string {
+  return text.replace(/[\u2010\u2011]/g, '-');
+}
+
 /** Runs texts together, keeping their tags, footnote marks and places in the file. */
 export function joinTexts(parts: Text[], separator = ' '): Text {
   const joined: Text = { text: '' };

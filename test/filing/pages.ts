@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { it } from 'mocha';
 import { buildFiling } from '../../src/filing/build';
 import type { Fact, Figure, Filing } from '../../src/filing/filing';
 import { readHtml } from '../../src/filing/html/readHtml';
@@ -50,4 +51,17 @@ export function rowOf({ facts }: Filing, label: string): Fact {
 export function summary({ value, unit, period }: Figure): string {
   const length = period?.months === undefined ? '' : `/${period.months}`;
   return `${value} ${unitName(unit)} ${period?.fiscalYear ?? 'undated'}${length}`;
+}
+
+/** A title, a page, and the figures expected in some of its rows. */
+type Case = [string, string, Record<string, string[]>];
+
+export function check(cases: Case[]): void {
+  for (const [title, html, rows] of cases) {
+    it(title, () => {
+      const filing = read(html);
+      for (const [label, expected] of Object.entries(rows))
+        assert.deepEqual(rowOf(filing, label).figures.map(summary), expected, label);
+    });
+  }
 }

@@ -1,19 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { cover, figuresOf, PAGE_BREAK, read, rowOf, summary, table } from './pages';
-
-/** A title, a page, and the figures expected in some of its rows. */
-type Case = [string, string, Record<string, string[]>];
-
-function check(cases: Case[]): void {
-  for (const [title, html, rows] of cases) {
-    it(title, () => {
-      const filing = read(html);
-      for (const [label, expected] of Object.entries(rows))
-        assert.deepEqual(rowOf(filing, label).figures.map(summary), expected, label);
-    });
-  }
-}
+import { check, cover, figuresOf, PAGE_BREAK, read, rowOf, summary, table } from './pages';
 
 describe('the cells of a table', () => {
   check([

@@ -16,6 +16,40 @@ function layOut(typed: string): string[] {
 
 const CASES: [title: string, typed: string, expected: string[]][] = [
   [
+    'leaves an amount in its label when the label wraps just before it',
+    `
+                                        2024     2023
+Net income                               100       80
+          Hedges, net of tax of $3 and
+            ($7)                          10        6
+          Pensions, net of tax            20       30`,
+    ['|2024|2023', 'Net income|100|80', 'Hedges, net of tax of $3 and ($7)|10|6', 'Pensions, net of tax|20|30'],
+  ],
+  [
+    'keeps the upper line of a wrapped header off the header beside it',
+    `
+                            Plant and
+              Net Sales     Equipment
+             2024   2023   2024   2023
+Americas      900    800    400    300
+Europe        500    400    200    100`,
+    [
+      '|Net Sales<2>|Plant and Equipment<2>',
+      '|2024|2023|2024|2023',
+      'Americas|900|800|400|300',
+      'Europe|500|400|200|100',
+    ],
+  ],
+  [
+    'sets "After" over its own year alone',
+    `
+                             After
+           2025     2026      2026
+Debt        100      200       900
+Leases       10       20        90`,
+    ['|2025|2026|After 2026', 'Debt|100|200|900', 'Leases|10|20|90'],
+  ],
+  [
     'keeps a figure under its year when the cell before it is blank',
     `
                     2024      2023      2022

@@ -123,6 +123,17 @@ describe('PDF', () => {
     assert.deepEqual([rows[2], rows[5]], ['Total assets: 2024=53', 'Total liabilities: 2024=323']);
   });
 
+  it('mends the words of a heading that an anchor or wide lettering splits', async () => {
+    const text = [
+      'The consolidated balance sheets that follow show what we own and what we owe at the end of each year, and',
+      'the notes after them say how we measured it, with an overview of our health care and other plans.',
+    ];
+    const headings = ['I TEM 8. OVERVI EW', 'Health Care', 'B A L A N C E SHEETS'];
+    const page = [...prose(50, 20, ...text), ...headings.flatMap((heading, at) => prose(50, 100 + 40 * at, heading))];
+    const filing = await readFiling(await print([page]), 'a.pdf');
+    assert.deepEqual(filing.text.split(/\n+/).slice(1, 4), ['ITEM 8. OVERVIEW', 'Health Care', 'BALANCE SHEETS']);
+  });
+
   it('reports progress by page, and stops when cancelled', async () => {
     const controller = new AbortController();
     const fractions: (number | undefined)[] = [];

@@ -1,8 +1,9 @@
 import type { Paragraph, Tag } from '../blocks';
 import type { Span } from '../filing';
+import { withPlainHyphens } from '../text';
 
 const INVISIBLE = /[\u200b-\u200d\u2060\ufeff\u00ad]/g;
-const IRREGULAR = /[\t-\r\u00a0\u00ad\u2000-\u200d\u2028\u2029\u202f\u205f\u2060\u3000\ufeff]| {2}/;
+const IRREGULAR = /[\t-\r\u00a0\u00ad\u2000-\u200d\u2010\u2011\u2028\u2029\u202f\u205f\u2060\u3000\ufeff]| {2}/;
 const LEADING_HARD_SPACES = /^[ \r\n]*([\u00a0\u2002\u2003][\u00a0\u2002\u2003 ]*)/;
 const POINTS_A_SPACE = 2.5;
 const WORD_CHARACTER = /[\p{L}\d]/u;
@@ -27,7 +28,7 @@ export class Line {
   }
 
   append(data: string, format: { bold: boolean; raised: boolean; indent: number }): void {
-    const spaced = IRREGULAR.test(data) ? data.replace(INVISIBLE, '').replace(/\s+/g, ' ') : data;
+    const spaced = IRREGULAR.test(data) ? withPlainHyphens(data).replace(INVISIBLE, '').replace(/\s+/g, ' ') : data;
     const words = spaced.trim();
     if (this.text === '' && spaced !== data)
       this.indent += (LEADING_HARD_SPACES.exec(data)?.[1]?.length ?? 0) * POINTS_A_SPACE;

@@ -2,6 +2,7 @@ import { joinTexts, plainLabel } from '../text';
 import { isScaleNote } from './scaleNote';
 import { Scopes } from './scopes';
 import type { BodyRow } from './shape';
+import { firstAddend, hasValues } from './totals';
 
 /** A body row, with what the rows around it say of it. */
 export interface Line extends BodyRow {
@@ -15,11 +16,8 @@ const TOTAL = /^(?:sub-?)?totals?\b|\b(?:sub-?)?total$|^net cash\b.*activities|^
 const STANDS_ALONE =
   /^commitments?\b.*\bconting|^conting\w+(?: liabilities)?(?: and commitments|$)|^commitments$|^see (?:accompanying )?notes/i;
 const RUNS_ON = /(?:\b(?:of|and|or|to|for|from|in|on|by|with|the|net of|at|before|under)|[,;(]|\w-)$/i;
-const MOST_ADDENDS = 30;
-
-function hasValues(row: BodyRow): boolean {
-  return row.values.some(Boolean);
-}
+/** "Shares outstanding: 576,575,168" says more about the row before it, and heads nothing. */
+const DETAIL = /\d,\d{3}(?!.*:$)/;
 
 /** Joins a label that wraps over several rows to the row with its values. */
 function joinWrapped(rows: BodyRow[]): BodyRow[] {
@@ -41,23 +39,6 @@ function joinWrapped(rows: BodyRow[]): BodyRow[] {
   return joined;
 }
 
-/** Whether a row's amounts add up the rows just above it, in the first two columns that have any. */
-function addsUp(lines: Line[], row: BodyRow): boolean {
-  const targets = row.values
-    .map((entry, column) => ({ column, rest: entry?.amount?.measure ? 0 : (entry?.amount?.number ?? 0) }))
-    .filter(({ rest }) => rest !== 0)
-    .slice(0, 2);
-  if (targets.length === 0 || (targets.length === 1 && Math.abs(targets[0]?.rest ?? 0) < 100)) return false;
-  let addends = 0;
-  for (let at = lines.length - 1; at >= 0 && at >= lines.length - MOST_ADDENDS; at--) {
-    const line = lines[at];
-    if (!line || !hasValues(line)) continue;
-    for (const target of targets) target.rest -= line.values[target.column]?.amount?.number ?? 0;
-    if (++addends > 1 && targets.every(({ rest }) => Math.abs(rest) < 1e-6)) return true;
-  }
-  return false;
-}
-
 function lineOf(
   { index, label, indent, values, band }: BodyRow,
   name: string,
@@ -67,22 +48,36 @@ function lineOf(
   return { index, label, indent, values, band, name, headings, total };
 }
 
+/** A total with no label is that of its heading, unless its sum starts above that heading. */
+function unnamedTotal(row: BodyRow, lines: Line[], scopes: Scopes): Line {
+  const first = firstAddend(lines, row) ?? firstAddend(lines, row, true);
+  const headings = scopes.enterValues(row, '', true);
+  const outside = first ? headings.findIndex((heading, depth) => first.headings[depth] !== heading) : -1;
+  // A running total, such as an ending balance, also starts above its heading, and stays under it.
+  const grand = outside >= 0 && first !== undefined && !first.total && first.headings.length > outside;
+  return lineOf(row, '', grand ? headings.slice(0, outside) : headings, true);
+}
+
 /** Gives each row its headings, and tells totals from the items that they add up. */
 export function arrange(rows: BodyRow[]): Line[] {
   const lines: Line[] = [];
   const scopes = new Scopes();
   let valued = false;
-  for (const row of joinWrapped(rows)) {
+  const joined = joinWrapped(rows);
+  for (const [at, row] of joined.entries()) {
     const name = plainLabel(row.label);
     if (row.band !== lines.at(-1)?.band) scopes.clear();
     if (hasValues(row)) {
-      const total = TOTAL.test(name) || (name === '' && valued) || addsUp(lines, row);
-      lines.push(lineOf(row, name, scopes.enterValues(row, name, total), total));
+      const total = TOTAL.test(name) || (name === '' && valued) || firstAddend(lines, row) !== undefined;
+      if (name === '' && total) lines.push(unnamedTotal(row, lines, scopes));
+      else lines.push(lineOf(row, name, scopes.enterValues(row, name, total), total));
       valued = true;
       continue;
     }
-    const heads = name !== '' && !STANDS_ALONE.test(name);
-    if (heads) scopes.enterHeading(row, isScaleNote(name) ? `(${name.replace(/[()]/g, '')})` : name);
+    const heads = name !== '' && !STANDS_ALONE.test(name) && !DETAIL.test(row.label.text);
+    const next = joined[at + 1];
+    const firstChild = next && hasValues(next) ? plainLabel(next.label) : undefined;
+    if (heads) scopes.enterHeading(row, isScaleNote(name) ? `(${name.replace(/[()]/g, '')})` : name, firstChild);
     lines.push(lineOf(row, name, scopes.headings.slice(0, heads ? -1 : undefined), false));
   }
   return lines;

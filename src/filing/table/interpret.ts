@@ -7,11 +7,13 @@ import { headerOf } from './headers';
 import { arrange, type Line } from './hierarchy';
 import type { Entry } from './layout';
 import { TablePeriods } from './periods';
-import { isScaleNote, readScaleNote, type ScaleNote, withoutScaleNote } from './scaleNote';
+import { isExcepted, isScaleNote, readScaleNote, type ScaleNote, withoutScaleNote } from './scaleNote';
 import { generalTimings, generalUnits, type Setting } from './setting';
 import type { Band, Shape } from './shape';
+import { tieOutShares } from './shareCounts';
 import { readSigns } from './signs';
 import { headsChange, readColumnTimings, readTiming, type Timing } from './timing';
+import { nameGrandTotals } from './totals';
 import { measure, type TableUnits } from './units';
 import { nearest, readWording, type Wording } from './wording';
 
@@ -33,16 +35,18 @@ interface ValueColumn {
   /** Of its header, and then of the corner. */
   timings: Timing[];
   change: boolean;
+  /** The table's scale is not meant for it. */
+  excepted: boolean;
   /** It holds the numbers of notes or pages. */
   references: boolean;
 }
 
-const HEADS_REFERENCES = /^(?:see )?(?:notes?|pages?)(?: no\.?| ref\w*\.?|\(s\))?$/i;
+const HEADS_REFERENCES = /^(?:see )?(?:notes?|pages?)(?: ref\w*\.?)?(?: no\.?| numbers?|\(s\))?$/i;
 const ASKS_FOR_YEAR = /\b(?:year|dates?|matur\w+|expir\w+|built|acquired|opened|since|due)\b(?! end)/i;
 const HOLDS_YEAR = /\d{4}/;
 const RANGE_ENDS = ['low', 'high'];
 
-function readColumns(band: Band, width: number, corner: Timing): ValueColumn[] {
+function readColumns(band: Band, width: number, corner: Timing, note?: ScaleNote): ValueColumn[] {
   const headers = Array.from({ length: width }, (_, column) => {
     const named = band.headers.filter((row) => !isScaleNote(row[column]?.content.text ?? ''));
     return withoutScaleNote(headerOf(named, column));
@@ -53,6 +57,7 @@ function readColumns(band: Band, width: number, corner: Timing): ValueColumn[] {
     wording: readWording(headerOf(band.headers, column)),
     timings: [timings[column] ?? {}, corner],
     change: headsChange(header),
+    excepted: isExcepted(header, note),
     references: HEADS_REFERENCES.test(header),
   }));
 }
@@ -94,12 +99,14 @@ function interpretBand(
     carried = table.note ? undefined : (row.note ?? carried);
     if (signsByLine[at]?.[0]?.currencyInRow) heading.note ??= carried;
 
+    const rowExcepted = isExcepted(label, table.note);
     const figures = columns.map((column, index) => {
       const entry = line.values[index];
       const signs = signsByLine[at]?.[index];
       if (!entry || !signs) return [];
-      const { header } = column;
-      const around = { label, header, row, heading, column: column.wording, signs, table };
+      const { header, change } = column;
+      const excepted = rowExcepted || column.excepted;
+      const around = { label, header, row, heading, column: column.wording, signs, table, change, excepted };
       return amountsOf(entry, label, column).map((amount, end, all) => {
         const { unit, scale } = measure(amount, around);
         const figure = figureAt(entry.content, { start: amount.start, end: amount.end }, amount.number, scale, unit);
@@ -108,7 +115,7 @@ function interpretBand(
         figure.header = all.length === RANGE_ENDS.length ? `${header} ${RANGE_ENDS[end]}`.trim() : header;
         figure.column = index;
         figure.period = periods.of(line, column.timings);
-        if (column.change) figure.change = true;
+        if (change) figure.change = true;
         applyTag(figure, entry.content, calendar);
         return figure;
       });
@@ -127,14 +134,21 @@ function byBand(lines: Line[]): Map<Band, Line[]> {
 export function interpret({ rows, width }: Shape, setting: Setting): InterpretedRow[] {
   const { calendar } = setting.conventions;
   const lines = arrange(rows);
+  if (setting.statement === 'balance') nameGrandTotals(lines);
   const periods = new TablePeriods(lines, generalTimings(setting), calendar);
   const firstCorner = lines[0]?.band.corner ?? '';
   let units = generalUnits(lines, setting);
   const interpreted: InterpretedRow[] = [];
   for (const [band, banded] of byBand(lines)) {
-    if (band.corner !== firstCorner) units = { ...units, note: readScaleNote(band.corner) ?? units.note };
-    const columns = readColumns(band, width, readTiming(band.corner || firstCorner));
+    if (band.corner !== firstCorner)
+      units = {
+        ...units,
+        note: readScaleNote(band.corner) ?? units.note,
+        borrowsScale: units.borrowsScale && !readScaleNote(band.corner),
+      };
+    const columns = readColumns(band, width, readTiming(band.corner || firstCorner), units.note);
     for (const row of interpretBand(banded, columns, units, periods, calendar)) interpreted.push(row);
   }
+  if (setting.statement === 'income') tieOutShares(interpreted.flatMap(({ figures }) => figures.flat()));
   return interpreted;
 }

@@ -4,7 +4,7 @@ import { readFigures } from '../prose/figures';
 import { type Conventions, rescale } from '../reading';
 import { withoutSuperscripts } from '../text';
 import type { InterpretedRow } from './interpret';
-import { MOST_SHARES } from './units';
+import { MOST_SHARES } from './magnitude';
 
 const HOLDS_FIGURE = /[$€£] ?\(?\.?\d|\d,\d{3}|\d (?:million|billion|shares)/i;
 const ABOUT_SHARES = /\b(?:shares|authorized|issued|outstanding)\b/i;

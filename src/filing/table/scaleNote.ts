@@ -9,6 +9,10 @@ export interface ScaleNote {
   moneyOnly?: boolean;
   /** The note lists its exceptions, so whatever it does not list is scaled. */
   exhaustive?: boolean;
+  /** Things other than shares that it excepts, in the singular: "except employees and store data". */
+  excepted?: string[];
+  /** It scales floor space too. */
+  area?: boolean;
   currency?: string;
 }
 
@@ -23,6 +27,10 @@ const OF_WHAT = /^ of \w+/;
 const MONEY_TOO = /(?:dollars?|\$|(?<!share )amounts?),? (?:and|&)|(?:and|&) (?:dollars?|\$)/i;
 const OPEN_BRACKET = /\([^()]*$/;
 const EXCEPT = /\bexcept|\bexcluding\b/i;
+const PER_SOMETHING = /\bper[ -]\w+(?: (?:share|unit|foot))?/gi;
+/** The words of a list of exceptions that name no row, or name what is recognised without it. */
+const NAMES_NOTHING =
+  /^(?:and|for|the|where|when|otherwise|noted|indicated|stated|specified|data|amount|number|count|information|figure|total|average|other|operating|net|earning|income|loss|common|preferred|stock|share|option|unit|par|value|price|percent|percentage|ratio|rate|dividend|cash|weighted|related|outstanding|basic|diluted|selected|certain|sale|revenue|cost)$/;
 const CURRENCIES: [RegExp, string][] = [
   [/\b(?:u\.? ?s\.?|united states) dollars|\bus\$|\busd\b/i, 'USD'],
   [/\bcanadian dollars|\b(?:c|cdn|cad) ?\$|\bcad\b/i, 'CAD'],
@@ -36,6 +44,22 @@ const CURRENCIES: [RegExp, string][] = [
 
 export function currencyNamedIn(text: string): string | undefined {
   return CURRENCIES.find(([pattern]) => pattern.test(text))?.[1];
+}
+
+function nounsOf(text: string): string[] {
+  return (text.toLowerCase().match(/[a-z]{3,}/g) ?? []).map((word) => word.replace(/s$/, ''));
+}
+
+function thingsIn(exceptions: string): string[] {
+  const [list = ''] = exceptions.split(/[.;:]/);
+  return nounsOf(list.replace(PER_SOMETHING, '')).filter((word) => !NAMES_NOTHING.test(word));
+}
+
+/** Whether a label or header is the name of something that a note excepts, as "Stores" is and "Store rents" is not. */
+export function isExcepted(name: string, { excepted = [] }: ScaleNote = {}): boolean {
+  if (excepted.length === 0) return false;
+  const [subject = ''] = name.split(/ (?:at|as of|open\w*)\b|[,(]/i);
+  return excepted.includes(nounsOf(subject).at(-1) ?? '');
 }
 
 export function readScaleNote(text: string): ScaleNote | undefined {
@@ -63,7 +87,8 @@ export function readScaleNote(text: string): ScaleNote | undefined {
   }
   if (from === 0) return undefined;
   const exceptions = (text.slice(from, from + 90).split(EXCEPT)[1] ?? '').split(')')[0] ?? '';
-  if (exceptions !== '') note.exhaustive = true;
+  if (exceptions !== '') Object.assign(note, { exhaustive: true, excepted: thingsIn(exceptions) });
+  if (/\bsquare f/i.test(text.slice(Math.max(0, from - 60), from))) note.area = true;
   if (SHARES.test(exceptions.replace(PER_SHARE, ''))) note.shares ??= 0;
   const currency = currencyNamedIn(text);
   if (currency) note.currency = currency;
@@ -71,7 +96,7 @@ export function readScaleNote(text: string): ScaleNote | undefined {
 }
 
 const ONLY_SCALE =
-  /^[([]? ?(?:(?:all|tabular|dollars?|amounts?|shares?|figures|and|are|stated|expressed|u\.?s\.?|usd|[$€£]|in) ?)*(?:thousands|millions|billions|['’]?000['’]?s?|(?<=[$€£] ?)(?:m|mm|bn|million))\b/i;
+  /^[([]? ?(?:(?:all|tabular|dollars?|amounts?|shares?|figures|and|are|stated|expressed|presented|unaudited[,;]|(?:retail )?square feet|u\.?s\.?|usd|[$€£]|in) ?)*(?:thousands|millions|billions|['’]?000['’]?s?|(?<=[$€£] ?)(?:m|mm|bn|million))\b/i;
 
 /** Whether the text is a note on scale and nothing else. */
 export function isScaleNote(text: string): boolean {

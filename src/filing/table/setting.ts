@@ -25,13 +25,15 @@ export interface Setting {
 const SENTENCE = /[a-z\d]\.$/;
 const INTRODUCES = /:\W*$|\b(?:follow(?:s|ing)|below|tables?)\b/i;
 const ASIDE = /^\(.*\)$/;
+const ONLY_PERIOD = /^(?:(?:For the )?(?:Fiscal )?[Yy]ears? [Ee]nded|At|As of) [A-Z]\w+ \d\d?,?$/;
 const LONGEST_TITLE = 150;
 /** How many titles or sentences back a table's period may be given. */
 const REACH = 3;
 
 /** The title or sentence just above a table. */
 export function captionOf(above: string[]): string {
-  const text = above.findLast((line) => !isScaleNote(line) && !ASIDE.test(line)) ?? '';
+  const lines = above.filter((line) => !isScaleNote(line) && !ASIDE.test(line));
+  const text = lines.findLast((line) => !ONLY_PERIOD.test(line)) ?? lines.at(-1) ?? '';
   return text.slice(splitSentences(text).at(-1)?.start);
 }
 
@@ -67,10 +69,12 @@ export function generalUnits(
   return {
     caption: { ...nearest([titled, corner]), hint: corner.hint ?? titled.hint },
     monetary,
-    inUnits: corner.kind === 'number',
+    allMoney: statement === 'balance' || statement === 'cash-flow',
+    inUnits: corner.kind === 'number' && corner.hint !== 'money',
     countsShares: unscaled && note?.shares !== undefined && (!signed || fewestDecimals(lines) === 2),
     percentages: prints(({ measure }) => measure?.kind === 'percent'),
     note: monetary && unscaled && standingNote ? { ...standingNote, shares: undefined, ...note } : note,
+    borrowsScale: unscaled,
     usualShares: standingNote?.shares,
     currency: conventions.currency,
   };

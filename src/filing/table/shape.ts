@@ -4,7 +4,7 @@ import { joinTexts, plainLabel } from '../text';
 import { findBoundary } from './boundary';
 import { type Columns, findColumns } from './columns';
 import { type SplitRow, splitRows } from './headerRows';
-import { type HeaderRow, placeHeaders, replaceHeaders } from './headers';
+import { headerOf, type HeaderRow, placeHeaders, replaceHeaders } from './headers';
 import { type Entry, layOut } from './layout';
 
 /** Headers, and the text over the labels, that hold for a run of rows. */
@@ -55,6 +55,12 @@ function bodyRowOf({ index, left, right }: SplitRow, band: Band, columns: Column
   const [first] = left;
   const label = first && left.length === 1 ? first.content : joinTexts(left.map(({ content }) => content));
   return { index, label, indent: first ? first.from * INDENT_A_COLUMN + first.indent : 0, values, band };
+}
+
+/** The header of each value column, as it stands over a row. */
+export function headersOf({ rows, width }: Shape, row = 0): string[] {
+  const headers = rows.at(row)?.band.headers ?? [];
+  return Array.from({ length: width }, (_, column) => headerOf(headers, column));
 }
 
 /** The shape of a grid, or undefined when it holds no table of amounts. */

@@ -9,6 +9,8 @@ export interface Signs {
   continuesPercent: boolean;
   /** The fewest decimals that any amount of money in the table has. */
   moneyDecimals?: number;
+  /** The size of the largest amount in its column. */
+  largestInColumn: number;
 }
 
 const DATE = /(?:\w+\.? \d\d?,? )?(?:19|20)\d\d/g;
@@ -43,8 +45,12 @@ export function readSigns(lines: Line[], headers: string[]): Signs[][] {
   const families = familiesOf(headers);
   const moneyDecimals = fewestDecimals(lines);
   const withCurrency = new Set<string | undefined>();
+  const largest = headers.map(() => 0);
   for (const { values } of lines) {
-    values.forEach((entry, column) => entry?.amount?.currencySign && withCurrency.add(families[column]));
+    values.forEach((entry, column) => {
+      if (entry?.amount?.currencySign) withCurrency.add(families[column]);
+      largest[column] = Math.max(largest[column] ?? 0, Math.abs(entry?.amount?.number ?? 0));
+    });
   }
   /** For each family that has begun: whether it is in a run of percentages, and whether it began with one. */
   const runs = new Map<string | undefined, { percent: boolean; throughout: boolean }>();
@@ -63,11 +69,12 @@ export function readSigns(lines: Line[], headers: string[]): Signs[][] {
     });
     opensGroup = !amounts.some(Boolean);
     const currencyInRow = amounts.some((amount) => amount?.currencySign);
-    return families.map((family) => ({
+    return families.map((family, column) => ({
       currencyInRow,
       currencyInColumn: withCurrency.has(family),
       continuesPercent: percentHere.has(family) || (runs.get(family)?.percent ?? false),
       moneyDecimals,
+      largestInColumn: largest[column] ?? 0,
     }));
   });
 }

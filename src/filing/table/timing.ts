@@ -48,6 +48,7 @@ export function readLabelTiming(label: string): Timing | undefined {
 
 const CHANGE =
   /\b(?:change|variance|increase|decrease|inc\b|incr|growth|vs\b|versus|better|favou?rable|v%)|\d{4} v\.? \d{4}/i;
+const OPENS = /\b(?:balances?|beginning|opening)\b/i;
 const CHANGE_IN_SOMETHING = /\bchanges? in\b|\b(?:point|%) (?:increase|decrease)/i;
 
 /** Whether a header stands over the difference between two periods. */
@@ -64,10 +65,17 @@ export function readColumnTimings(headers: string[]): Timing[] {
   for (let column = own.length - 1; column >= 0; column--)
     next[column] = own[column]?.year ? own[column] : next[column + 1];
 
+  const dated = own.filter(({ year }) => year !== undefined);
+  // "Fair value at December 31, 2023" dates the levels beside it, but an opening balance does not date its movements.
+  const sole =
+    dated.length === 1 && dated[0] === own[0] && own[0]?.day && !OPENS.test(headers[0] ?? '') ? own[0] : undefined;
+
   let run: Timing[] = [];
   return own.map((timing, column) => {
     const header = headers[column] ?? '';
     const [left, right] = [run.at(-1), next[column]];
+    if (timing.year !== undefined && timing.months === undefined && left?.months && headsChange(header))
+      return { ...(run.find(({ year }) => year === timing.year) ?? timing) };
     if (timing.year !== undefined) {
       run = own[column - 1]?.year && left?.months === timing.months ? [...run.slice(-2), timing] : [timing];
       return timing;
@@ -76,6 +84,7 @@ export function readColumnTimings(headers: string[]): Timing[] {
     if (headsChange(header)) lender = latestOf(run.length === 1 && right ? [...run, right] : run);
     else if (left?.months === 0 && right?.months === 0 && rank(left) < rank(right)) lender = { ...right, months: 12 };
     else if (header === '' || (uses.get(header) ?? 0) > 1) lender = left;
+    else lender = sole;
     return lender ? { ...lender, months: timing.months ?? lender.months } : timing;
   });
 }

@@ -9,15 +9,27 @@ export interface Wording {
   hint?: UnitKind;
   /** Points are counted in basis points. */
   basisPoints?: boolean;
+  /** What a plain number counts, where that bears on its scale. */
+  counts?: 'time' | 'area';
+  /** An average count may have a fraction without being scaled. */
+  averaged?: boolean;
+  /** Money for each ton, user or the like, which a table's scale is not meant for. */
+  unitPrice?: boolean;
   note?: ScaleNote;
 }
 
+const TIME =
+  /\((?:in |# of )?(?:years|months)\)|\bin (?:years|months)\b|\b(?:contractual|remaining lease|expected|useful) (?:li[fv]es?|term)(?:$| [(–—-])|\b(?:average|attained) age\b/i;
+const AREA = /(?<!per (?:\w+ ){0,2})\bsq(?:uare|\.) ?(?:feet|footage|ft)\b/i;
+const UNIT_PRICE =
+  /\bper (?:[\w-]+ ){0,2}?(?:ton(?:ne)?|barrel|bbl|boe|mcfe?|mmbtu|[km]wh|gallon|pound|lb|ounce|oz|foot|ft|car(?:load)?|mile|user|member(?:ship)?|subscriber|room|passenger|transaction|admission)\b|\b(?:arp[uam]|revpar|average (?:daily rate|ticket|check|fare|selling price))\b/i;
+
 /** The first match wins. */
 const KINDS: [RegExp, UnitKind][] = [
-  [/\b(?:basis points|bps)\)?$|\((?:in )?(?:basis points|bps|pts|points)\)/i, 'points'],
+  [/(?<!\d )\b(?:basis points|bps)\)?$|\((?:in )?(?:basis points|bps|pts|points)\)/i, 'points'],
   [/(?<![\d/] ?)%|(?<=\d{4} )%|(?<!\d )\bpercent(?:age)?s?\b(?!.{0,3}of.completion)/i, 'percent'],
   [
-    /^(?!.*(?:par value|\$|\d shares))(?:.*\b(?:shares|units|stock) (?:used|outstanding)|.*\bnumber ?of ?(?:\w+ ){0,3}(?:shares|options|units|rsus|warrants|awards|securities)|(?!.*(?:price|value|^\w+ \w+ per)).*\baverage (?:[\w-]+ ){0,4}(?:shares|units)\b|denominator|.*\(shares\)|.*\bin shares\b|.*\b(?:stock|shares) number$)/i,
+    /^(?!.*(?:par value|\$|\d shares))(?:.*\b(?:shares|units|stock) (?:used|outstanding)|.*\bnumber ?of ?(?:\w+ ){0,3}(?:shares|options|units|rsus|warrants|awards|securities (?:to be|remaining|underlying))|(?!.*(?:price|value|^\w+ \w+ per)).*\baverage (?:[\w-]+ ){0,4}(?:shares|units)\b|denominator|.*\(shares\)|.*\| shares$|.*\bin shares\b|.*\b(?:stock|shares) number$)/i,
     'shares',
   ],
   [
@@ -25,8 +37,10 @@ const KINDS: [RegExp, UnitKind][] = [
     'per-share',
   ],
   [/\b(?:in|number of) days\b|\(days\)|^days\b/i, 'days'],
+  [TIME, 'number'],
+  [AREA, 'number'],
   [
-    /\((?:in )?(?:years|months)\)|\bin years\b|\bcontractual (?:life|term)\b|\bnumber\b|^(?:total |average )?(?:employees|headcount|stores|deliveries|subscribers|members)$|\b(?:policies|cards|accounts)[ -]in[ -]force\b|\bin units\b|\b(?:store|unit) count\b|\bsquare (?:feet|footage)\b/i,
+    /\bnumber\b|^(?:total |average )?(?:(?:full|part)-time (?:equivalent )?)?(?:employees|headcount|stores|restaurants|branches|deliveries|subscribers|members)(?:$| (?:open|at|as of)\b)|\b(?:policies|cards|accounts)[ -]in[ -]force\b|\bin units\b|\b(?:store|unit|restaurant|employee) counts?\b|\bin whole (?!dollars)| \| [a-z]+$/i,
     'number',
   ],
   [/\bratios?\b/i, 'ratio'],
@@ -38,7 +52,8 @@ const HINTS: [RegExp, UnitKind][] = [
   [/\b(?:shares|options|rsus|psus|warrants|(?:stock|share) (?:units|awards))\b/i, 'shares'],
 ];
 const LONGEST_WORDING = 300;
-const UNSCALED = /\((?:in )?(?:(?:whole |actual )?dollars|actuals?|ones)\)/i;
+const UNSCALED =
+  /\((?:in )?(?:(?:whole |actual )?(?:dollars|numbers|amounts)|actuals?|ones)\)|\bin whole\b|\bnot in (?:thousands|millions)/i;
 const EXCEPTIONS = /\bexcept\b[^)]*/gi;
 const DILUTION = /\b(?:basic|(?:anti-?)?dilut\w+)\b/i;
 const EARNINGS = /\b(?:income|earnings|loss|operations)\b/i;
@@ -51,14 +66,18 @@ export function readWording(text: string): Wording {
     kind,
     hint,
     basisPoints: kind === 'points' && /basis|bps/i.test(words),
+    counts: kind !== 'number' ? undefined : TIME.test(words) ? 'time' : AREA.test(words) ? 'area' : undefined,
+    averaged: kind === 'number' && /average|equivalent/i.test(words),
+    unitPrice: UNIT_PRICE.test(words),
     note: UNSCALED.test(words) ? { amounts: 0 } : readScaleNote(text),
   };
 }
 
 /** The headings above a row speak with the voice of the nearest one that says anything. */
 export function nearest(wordings: Wording[]): Wording {
-  const { kind, basisPoints } = wordings.findLast((each) => each.kind) ?? {};
-  return { kind, basisPoints, hint: wordings.at(-1)?.hint, note: wordings.findLast((each) => each.note)?.note };
+  const { kind, basisPoints, counts } = wordings.findLast((each) => each.kind) ?? {};
+  const { hint, unitPrice } = wordings.at(-1) ?? {};
+  return { kind, basisPoints, counts, hint, unitPrice, note: wordings.findLast((each) => each.note)?.note };
 }
 
 /** What "basic" or "diluted" stands for in a label that does not say: earnings per share, or the shares behind it. */

@@ -67,6 +67,10 @@ export function catalogueOf(filing: Filing): Catalogue {
   return catalogue;
 }
 
+export function namesStatement(place: string): boolean {
+  return Object.values(STATEMENT_NAMES).some((name) => keyOf(name) === place);
+}
+
 /** The same statement, or a section with the same title, whatever number the note has this year. */
 export function samePlace(left: Listing, right: Listing): boolean {
   return left.keys.places[0]?.replace(NOTE_NUMBER, '') === right.keys.places[0]?.replace(NOTE_NUMBER, '');

@@ -6,7 +6,7 @@ import { Refusal } from '../../refusal';
 import { samePeriod } from '../format/periodName';
 import type { Input, Reference } from '../worksheet';
 import { byLineItem } from './byMeaning';
-import { catalogueOf, preferring, unanimous, type Listing } from './catalogue';
+import { catalogueOf, namesStatement, preferring, unanimous, type Listing } from './catalogue';
 
 export type Located = { figure: Figure } | { missing: string };
 
@@ -54,6 +54,16 @@ export function referenceTo(figure: Figure, filing: Filing): Reference {
   return ties.length > 1 ? { ...reference, match: ties.indexOf(listing) + 1 } : reference;
 }
 
+/** The figure that was seen, where the same filing is now read with another heading, header or section around it. */
+function reread({ reference, seen }: Pick<Input, 'reference' | 'seen'>, filing: Filing): Listing | undefined {
+  const same = catalogueOf(filing)
+    .labelled(reference.label)
+    .filter(({ figure }) => figure.value === seen?.value && samePeriod(figure.period, reference.period));
+  const place = keyOf(reference.within ?? '');
+  // A statement is known for certain, so a row that is not in it has gone.
+  return same.find(({ keys }) => keys.places.includes(place)) ?? (namesStatement(place) ? undefined : same[0]);
+}
+
 /** The figure that an input names. A bare name that is no statement's row is looked up in the glossary. */
 export function locate(
   { reference, seen }: Pick<Input, 'reference' | 'seen'>,
@@ -62,7 +72,8 @@ export function locate(
 ): Located {
   const { label, parents, period = latestPeriod(filing), within, column, match } = reference;
   const listings = fitting(reference, filing);
-  const named = match === undefined ? unanimous(listings) : listings[match - 1];
+  const fits = match === undefined ? unanimous(listings) : listings[match - 1];
+  const named = fits ?? reread({ reference, seen }, filing);
   const isBare = parents.length === 0 && within === undefined && column === undefined && match === undefined;
   const isSettled = named !== undefined && (named.statement !== undefined || named.figure.value === seen?.value);
   const term = isBare && !isSettled ? glossary.lookup(label) : undefined;

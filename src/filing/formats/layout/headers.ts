@@ -1,10 +1,11 @@
 import type { Cell } from '../../blocks';
 import { statementTitled } from '../../statementTitles';
-import { ENDS_PROSE, MAX_ROW_GAP } from './bodies';
+import { ENDS_PROSE, MAX_ROW_GAP, STARTS_MID_SENTENCE } from './bodies';
 import { centreOf, type Extent, extentOf, joinLines, overlapOf, textOf, type Word } from './line';
 import type { Phrase, PhrasedLine } from './phrases';
 import { type ColumnRange, type HeadedColumn, spansOf, widen } from './spans';
 import { partTouching } from './touching';
+import { ENDS_MID_SENTENCE } from './wrapping';
 
 const MAX_HEADER_LINES = 14;
 const SCALE_NOTE =
@@ -102,6 +103,22 @@ function coverBareColumns(headers: Header[], columns: Extent[]): void {
   }
 }
 
+/** The header that a phrase is the upper line of, where their words run on: "Accrued" over "liabilities". */
+function wrappedInto(phrase: Phrase, span: ColumnRange, headers: Header[]): Header | undefined {
+  const topmost = headers.filter(
+    (header) =>
+      header.first >= span.first &&
+      header.last <= span.last &&
+      !headers.some(({ level, first, last }) => level > header.level && first <= header.last && last >= header.first),
+  );
+  const [below, ...others] = topmost.filter(({ words }) => overlapOf(extentOf(words), phrase) > 0);
+  if (!below || others.length > 0 || below.first === below.last) return undefined;
+  const [upper, lower] = [textOf(phrase.words).text, textOf(below.words).text];
+  // "Years ended December 31," runs on into every year below it, and not just the one in the middle.
+  const runsOn = STARTS_MID_SENTENCE.test(lower) || (ENDS_MID_SENTENCE.test(upper) && !/^\d/.test(lower));
+  return runsOn ? below : undefined;
+}
+
 function rowOf(headers: Header[], width: number): Cell[] {
   const cells: Cell[] = [];
   for (let column = 0; column < width;) {
@@ -124,9 +141,10 @@ export function headerRows(lines: PhrasedLine[], frame: Frame): Cell[][] {
       over.length > 1 || /\d/.test(line.text) ? partTouching(phrase, frame.columns, line.size) : phrase,
     );
     corner.unshift(...line.phrases.slice(0, line.phrases.length - over.length).flatMap((phrase) => phrase.words));
-    for (const [index, { first, last }] of spansOf(phrases, line, columns).entries()) {
+    for (const [index, span] of spansOf(phrases, line, columns).entries()) {
       const phrase = phrases[index];
       if (!phrase) continue;
+      const { first, last } = wrappedInto(phrase, span, headers) ?? span;
       const beneath = headers.filter((header) => header.first <= last && header.last >= first);
       const level = Math.max(-1, ...beneath.map((header) => header.level));
       const same = beneath.find((header) => header.level === level && header.first === first && header.last === last);

@@ -23,11 +23,15 @@ export function startOfValues(lines: PhrasedLine[]): number {
     phrases.filter((phrase, index) => index > 0 && phrase.apart && phrase.kind !== 'amount'),
   );
   const labels = lines.flatMap(({ phrases: [label] }) => (label?.kind === 'text' ? label : []));
-  const { left } = extentOf(amounts);
-  const isColumn = (cell: Phrase): boolean => {
-    const sharing = (phrases: Phrase[]): number => phrases.filter((other) => overlapOf(cell, other) > 0).length;
-    return sharing(others) > Math.max(sharing(labels), 0.2 * lines.length);
-  };
+  const sharing = (cell: Phrase, phrases: Phrase[]): number =>
+    phrases.filter((other) => overlapOf(cell, other) > 0).length;
+  // A label that wraps before an amount of its own leaves that amount among the other labels.
+  const endsLabel = (cell: Phrase): boolean =>
+    lines.some(({ phrases }) => phrases[0] === cell) && sharing(cell, labels) > sharing(cell, amounts);
+  const leftmost = amounts.toSorted((a, b) => a.left - b.left).slice(0, COLUMN_SAMPLE);
+  const { left } = leftmost.find((cell) => !endsLabel(cell)) ?? extentOf(amounts);
+  const isColumn = (cell: Phrase): boolean =>
+    sharing(cell, others) > Math.max(sharing(cell, labels), 0.2 * lines.length);
   return Math.min(
     left,
     extentOf(others.slice(0, COLUMN_SAMPLE).filter((cell) => cell.left < left && isColumn(cell))).left,

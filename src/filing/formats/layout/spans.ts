@@ -23,11 +23,16 @@ const DATED = new RegExp(String.raw`^(?:.{0,24}\b(?:19|20)\d\d\b\W?\w?\W?(?: .{0
 const COMPARISON = /\b(?:vs?|versus|change|over)\b|\d{4}\D+\d{4}/i;
 
 const YEAR = /\b(?:19|20)\d\d\b/;
+const FROM_DATE = new RegExp(String.raw`(?:\b${MONTH}|\b(?:19|20)\d\d\b).*`, 'i');
 const VERSUS = /\b(?:vs?|versus)\b/i;
-const COMPARED_WITH = /\b(?:vs\.?|versus|over|from|to)$/i;
+const COMPARED_WITH = /\b(?:vs\.?|versus|over|from|to|after|beyond|through|before)$/i;
 
 function isDated({ header }: HeadedColumn): boolean {
   return DATED.test(header) && !COMPARISON.test(header);
+}
+
+function subjectOf(column?: HeadedColumn): string | undefined {
+  return column?.header.replace(FROM_DATE, '');
 }
 
 /** The columns under a phrase. Figures stand at the right of their column, so one that meets none belongs to the next. */
@@ -76,10 +81,15 @@ function centredOn(phrase: Phrase, under: ColumnRange, free: ColumnRange, column
 }
 
 /** A header over one year covers the years beside it as well, however it is aligned. */
-function acrossYears(range: ColumnRange, free: ColumnRange, columns: HeadedColumn[]): ColumnRange {
+function acrossYears(range: ColumnRange, free: ColumnRange, columns: HeadedColumn[], isPeriod: boolean): ColumnRange {
   let { first, last } = range;
+  // Words over "Equipment 2024" finish that header, and say nothing of "Sales 2024" beside it.
+  const subject = subjectOf(columns[first]);
   const isNewYear = (column?: HeadedColumn): boolean =>
-    !!column && isDated(column) && columns.slice(first, last + 1).every(({ header }) => header !== column.header);
+    !!column &&
+    isDated(column) &&
+    (isPeriod || subjectOf(column) === subject) &&
+    columns.slice(first, last + 1).every(({ header }) => header !== column.header);
   while (first > free.first && isNewYear(columns[first - 1])) first--;
   while (last < free.last && isNewYear(columns[last + 1])) last++;
   return { first, last };
@@ -114,7 +124,7 @@ export function spansOf(phrases: Phrase[], line: PhrasedLine, columns: HeadedCol
     )
       span = group;
     span ??= overOne ? under : centredOn(phrase, under, free, columns);
-    if (overYears && !line.underlines) span = acrossYears(span, free, columns);
+    if (overYears && !line.underlines) span = acrossYears(span, free, columns, isPeriod);
     const first = Math.min(Math.max(span.first, free.first), columns.length - 1);
     let last = Math.max(first, Math.min(span.last, free.last));
     // "2024 vs. 2023" has a header of its own, whose lines are often out of step with those beside it.

@@ -17,7 +17,8 @@ interface Measures {
   pitch: number;
 }
 
-const ENDS_MID_SENTENCE = /(?:[,;&/]|[a-z]-|\b(?:and|or|of|to|for|in|on|at|by|from|with|before|after|the|under|per))$/i;
+export const ENDS_MID_SENTENCE =
+  /(?:[,;&/]|[a-z]-|\b(?:and|or|of|to|for|in|on|at|by|from|with|before|after|the|under|per))$/i;
 const CAPITALS = /^[^a-z]*[A-Z]{5}[^a-z]*$/;
 const STARTS_WITH_DETAIL = /^\([$\d]|^\((?:see )?notes? /i;
 

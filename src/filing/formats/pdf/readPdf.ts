@@ -5,6 +5,7 @@ import type { Block, Document } from '../../blocks';
 import { refuseAbove } from '../../limits';
 import { readPage } from './readPage';
 import type { PageText } from './runs';
+import { mendSplitWords } from './splitWords';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 
@@ -85,7 +86,7 @@ export async function readPdf(bytes: Uint8Array, { signal, progress }: Task): Pr
       if (blocks.length === 0) unread.push(number);
       pages.push(blocks, [{ kind: 'page-break' }]);
     }
-    return { format: 'pdf', blocks: pages.flat(), notices: noticeOf(unread) };
+    return { format: 'pdf', blocks: mendSplitWords(pages.flat()), notices: noticeOf(unread) };
   } finally {
     await pdf.loadingTask.destroy();
   }

@@ -1,3 +1,5 @@
+import { withPlainHyphens } from '../../text';
+
 /** A run of text as PDF.js reports it. */
 interface TextItem {
   str: string;
@@ -63,7 +65,7 @@ export function uprightRuns({ items, styles }: PageText): Run[] {
       const left = x * cos + y * sin;
       const size = Math.abs(d * cos - c * sin) || 1;
       return {
-        text: str.replace(STRAY_LAST_LETTER, ''),
+        text: withPlainHyphens(str).replace(STRAY_LAST_LETTER, ''),
         left,
         right: left + width,
         y: x * sin - y * cos,
