@@ -60,7 +60,11 @@ function matchPeriods(figures: Figure[], { question, filing }: GenerationRequest
     (figure.period !== null && periodFit(figure, period, filing) > -Infinity) ||
     ((!figure.period || period.fiscalYear > (latest?.fiscalYear ?? 0)) &&
       textOf(figure).includes(String(period.fiscalYear)));
-  const isCovered = (period: Period): boolean => figures.some((figure) => suits(figure, period));
+  // The year to date starts from the last year end.
+  const opens = (figure: Figure, { fiscalYear, months = 0 }: Period): boolean =>
+    months > 3 && fiscalYear !== latest?.fiscalYear && figure.period?.months === 0 && suits(figure, { fiscalYear });
+  const isCovered = (period: Period): boolean =>
+    figures.some((figure) => suits(figure, period) || opens(figure, period));
 
   if (question.periods.length === 0)
     return !latest || isCovered({ fiscalYear: latest.fiscalYear })

@@ -5,6 +5,7 @@ import { withoutCompany } from './company';
 import { splitInPassing, takeDefinitions, type Definition } from './definitions';
 import { ASKING, periodsIn, REQUEST, tidy, withoutLeadIn, YES_OR_NO } from './framing';
 import { findPieces } from './periodPieces';
+import { respell, withoutShorthand } from './respell';
 import { readWishes } from './wishes';
 
 /** A question taken apart, with its framing dropped. */
@@ -26,6 +27,8 @@ const WANTS_WORDS =
 /** A segment named in the framing still narrows the question: "Look at the Marine segment. What was its margin?" */
 const SEGMENT =
   /(?<=\b(?:the|its|on|at|for) )((?:[A-Z][\w.'’]*,? (?:& |and )?)+?)(?<! and | & )(?:segment|division|region)\b/;
+/** "I need inventory turnover for a working capital study." */
+const WHAT_FOR = /(?<=\w) for (?:an?|my)(?: [a-z-]+){1,4}(?<!year|quarter|period|month|half|share)(?=[.?]?$)/;
 const HINT =
   /(?:^(?:please )?use|[,(]? ?\(?\b(?:using|based on|on the basis of|(?<!return )on(?= (?:average|ending|closing|year-end|period-end) ))) ([^()?;]+)\)?/i;
 
@@ -43,6 +46,14 @@ function askingScore(sentence: string, glossary: Glossary): number {
   return signs.reduce((sum, sign) => sum + sign, /^(?:use|using)\b/i.test(sentence) ? -3 : 0);
 }
 
+/** A formula in the middle of a question is for the metric just before it, and not for all that is asked. */
+function nameBefore({ body }: Definition, sentence: string, glossary: Glossary): Pick<Definition, 'name'> {
+  const at = sentence.indexOf(body);
+  const last = glossary.findInQuestion(sentence.slice(0, Math.max(0, at))).at(-1);
+  const goesOn = glossary.findInQuestion(sentence.slice(at + body.length)).length > 0;
+  return last?.term.formula && goesOn ? { name: sentence.slice(last.span.start, last.span.end) } : {};
+}
+
 /** "Did it rise or fall, and by how much?" wants the amount. */
 export function isYesOrNo(ask: string): boolean {
   return YES_OR_NO.test(ask) && !/\b(?:how (?:much|many)|by what)\b/i.test(ask);
@@ -55,19 +66,20 @@ export function isNumerical(ask: string): boolean {
 
 /** Finds what a question asks among its framing, its formulas and its instructions. */
 export function readClauses(question: string, filing: Filing, glossary: Glossary): Clauses {
-  const { text, presentation, statements } = readWishes(question);
-  const { definitions, sentences } = takeDefinitions(withoutCompany(text, filing, glossary).split(SENTENCE_END));
+  const { text, presentation, statements } = readWishes(withoutShorthand(question));
+  const respelled = respell(withoutCompany(text, filing, glossary), filing, glossary);
+  const { definitions, sentences } = takeDefinitions(respelled.split(SENTENCE_END));
   const scores = sentences.map((sentence) => askingScore(sentence, glossary));
   const [asked = ''] = sentences.splice(scores.indexOf(Math.max(...scores)), 1);
   const [unexplained, inPassing] = splitInPassing(withoutLeadIn(asked));
-  if (inPassing) definitions.unshift(inPassing);
+  if (inPassing) definitions.unshift({ ...nameBefore(inPassing, asked, glossary), ...inPassing });
 
   const hints = [unexplained, ...sentences].flatMap(
     (sentence) => HINT.exec(tidy(sentence))?.[1]?.replace(/\.$/, '') ?? [],
   );
   let ask = tidy(unexplained);
   if (HINT.exec(ask)?.index) ask = tidy(ask.replace(HINT, ' '));
-  ask = ask.replace(REQUEST, '') || ask;
+  ask = ask.replace(REQUEST, '').replace(WHAT_FOR, '') || ask;
   const elsewhere =
     findPieces(ask).length > 0
       ? undefined

@@ -22,7 +22,7 @@ function partsOf(name: string): string[] {
 }
 
 /** "Amex", "UNP" and "J&J" are letters of the full name, in order. */
-function abbreviates(short: string, company: string): boolean {
+export function abbreviates(short: string, company: string): boolean {
   const letters = [...short.toLowerCase().replace(/[^a-z\d]|(.)(?=\1)/g, '')];
   const full = company.toLowerCase().replace(/^the /, '');
   return letters.length > 1 && short.length <= 5 && new RegExp(`^${letters.join('.*')}`).test(full);

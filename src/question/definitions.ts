@@ -1,4 +1,5 @@
 import { ASKING, periodsIn, tidy, YES_OR_NO } from './framing';
+import { formulaOfInstructions } from './instructions';
 
 /** A formula that the question spells out. Without a name, it is for what the question asks. */
 export interface Definition {
@@ -26,6 +27,11 @@ const OPERATOR =
 const PRONOUN =
   /^(?:it|this|that|(?:the|this) (?:ratio|metric|formula|figure|answer|result|calculation|measure)|formula)$/i;
 
+/** "You will know the efficiency ratio: expenses divided by revenue." */
+const AFTER_COLON = /^[^:]*: (.+)\.$/;
+const COMPUTE = /\b(?:calculate|compute) /i;
+const AFTER_GLOSS = /, (?!and |or )/;
+
 function definitionIn(sentence: string): Definition | undefined {
   const [, defined, asWhat] = DEFINE.exec(sentence) ?? [];
   const [, subject, plainVerb, predicate] = IS_DEFINED.exec(sentence) ?? [];
@@ -36,6 +42,22 @@ function definitionIn(sentence: string): Definition | undefined {
   return { ...(!PRONOUN.test(name) && { name: tidy(name) }), body: tidy(body).replace(/[.?]$/, '') };
 }
 
+/** A formula between commas ends at the second, unless it goes on: "A less B, divided by C". */
+function splitAfterGloss(text: string): [string, string] {
+  const at = text.search(AFTER_GLOSS);
+  const isOver = at > 0 && OPERATOR.test(text.slice(0, at)) && !OPERATOR.test(text.slice(at)) && !/sum of/i.test(text);
+  return isOver ? [text.slice(0, at), text.slice(at + 1)] : [text, ''];
+}
+
+/** A sentence that only says how to work the answer out. */
+function methodIn(sentence: string, isAlone: boolean): Definition | undefined {
+  const instructed = formulaOfInstructions(tidy(sentence));
+  if (instructed) return { body: instructed };
+  if (isAlone || sentence.endsWith('?')) return undefined;
+  const [, body] = AFTER_COLON.exec(tidy(sentence)) ?? [];
+  return definitionIn(sentence) ?? (body && OPERATOR.test(body) && !ASKING.test(sentence) ? { body } : undefined);
+}
+
 /** Splits "X, taken as Y" into what is asked and how it is defined. */
 export function splitInPassing(sentence: string): [string, Definition?] {
   const match = DEFINED_IN_PASSING.exec(sentence);
@@ -44,6 +66,7 @@ export function splitInPassing(sentence: string): [string, Definition?] {
   let rest = '';
   if (match[0].includes('('))
     [body, rest] = [body.slice(0, body.lastIndexOf(')')), body.slice(body.lastIndexOf(')') + 1)];
+  else if (match[0].startsWith(',')) [body, rest] = splitAfterGloss(body);
   // "Is it overfunded, i.e. do its assets exceed the obligation?" asks again, more exactly.
   if (YES_OR_NO.test(body)) return [`${body} ${periodsIn(sentence.slice(0, match.index))}`];
   return [sentence.slice(0, match.index) + rest, { body: tidy(body) }];
@@ -59,11 +82,13 @@ export function takeDefinitions(all: string[]): { definitions: Definition[]; sen
   const sentences: string[] = [];
   for (const part of parts) {
     const [name, passing] = splitInPassing(part);
-    const isAside = sentences.length > 0 && !ASKING.test(part);
-    const stated = parts.length > 1 && !part.endsWith('?') ? definitionIn(part) : undefined;
+    const isAside = sentences.length > 0 && !ASKING.test(part) && !part.endsWith('?');
+    const stated = methodIn(part, parts.length === 1 && !COMPUTE.test(part));
     const definition = stated ?? (passing && isAside ? { ...passing, name: tidy(name) } : undefined);
     if (definition) definitions.push(definition);
     else sentences.push(part);
+    // "Compute X as Y" asks as well as defines.
+    if (stated?.name && COMPUTE.test(part)) sentences.push(`Compute ${stated.name}.`);
   }
   return { definitions, sentences: sentences.length > 0 ? sentences : parts.slice(0, 1) };
 }

@@ -1,4 +1,4 @@
-import { findDates, type DateParts, type Duration } from '../filing/dates';
+import { findDates, MONTH, type DateParts, type Duration } from '../filing/dates';
 import type { Span } from '../filing/filing';
 
 /** What a few words say about a period. Neighbouring pieces add up: "third quarter" of "fiscal 2023". */
@@ -50,6 +50,7 @@ const PATTERNS: [string, Reader][] = [
     (count = '') => ({ count: smallNumber(count) }),
   ],
   [`(?:last|past|all) (${SMALL_NUMBER}) (?:fiscal )?years`, (count = '') => ({ count: smallNumber(count) })],
+  ['(?:all(?: the)?|the) (?:years|periods) (?:shown|presented|reported)', () => ({ count: 3 })],
   ['both (?:fiscal )?years', () => ({ count: 2 })],
   [
     `(?:ytd|year[ -]to[ -]date|so far this year)${ATTACHED_YEAR}`,
@@ -58,7 +59,10 @@ const PATTERNS: [string, Reader][] = [
   [`q([1-4])${ATTACHED_YEAR}`, (quarter, ...year) => ({ months: 3, quarter: Number(quarter), ...yearOf(...year) })],
   [`([1-4])q${ATTACHED_YEAR}`, (quarter, ...year) => ({ months: 3, quarter: Number(quarter), ...yearOf(...year) })],
   [`(?<![$.])([69])m${ATTACHED_YEAR}`, (months, ...year) => ({ months: Number(months), ...yearOf(...year) })],
-  [`(?:h1|1h|first[ -]half|half[ -]year)${ATTACHED_YEAR}`, (...year) => ({ months: 6, ...yearOf(...year) })],
+  [
+    `(?:h1|1h|first[ -]half|half[ -]year|(?<=the )half(?! of))${ATTACHED_YEAR}`,
+    (...year) => ({ months: 6, ...yearOf(...year) }),
+  ],
   ...ORDINALS.map((ordinal, index): [string, Reader] => [
     `(?:${ordinal})[ -](?:fiscal )?(?:quarter|qtr)`,
     () => ({ months: 3, quarter: index + 1 }),
@@ -70,6 +74,11 @@ const PATTERNS: [string, Reader][] = [
   [`f?ye(?=\\W?\\d)${ATTACHED_YEAR}`, (...year) => ({ yearEnd: true, ...yearOf(...year) })],
   [`(?:fy|cy|fiscal(?: years?)?|financial year|calendar(?: year)?) ?['’-]?(?:(${YEAR})|(\\d\\d))a?`, yearOf],
   [String.raw`(?<=\s|^)['’](\d\d)`, (short) => yearOf(undefined, short)],
+  [
+    String.raw`(?<=\b(?:in|for|vs) )(\d\d)(?=[?,.]?$)|(?<= )(0\d)(?=[?,.]?$)`,
+    (after, alone) => yearOf(undefined, after ?? alone),
+  ],
+  [`(?<=since )${MONTH}(?! ?\\d)`, () => ({ yearEnd: true })],
   ['(?:same|comparable|corresponding) (?:period|time)', () => ({ yearsBack: 1 })],
   ['(?:same|comparable|corresponding) quarter', () => ({ yearsBack: 1, months: 3 })],
   [
@@ -86,7 +95,8 @@ const PATTERNS: [string, Reader][] = [
   ['(?:beginning|start) of (?:the )?(?:fiscal )?year', () => ({ opening: true })],
   ['(?:beginning|start) of', () => ({ opening: true, dependent: true })],
   ['(?:end|close)(?: of)?', () => ({ months: 0, dependent: true })],
-  [`(?:${LATEST}|last|the) (?:fiscal )?quarter|quarter(?= end)`, () => ({ months: 3 })],
+  [`${LATEST} (?:fiscal )?quarter`, () => ({ months: 3, yearsBack: 0 })],
+  ['(?:last|the) (?:fiscal )?quarter|quarter(?= end)', () => ({ months: 3 })],
   [`${LATEST} (?:fiscal |reporting )?(?:year|period|fy)|(?:right )?now|today|currently`, () => ({ yearsBack: 0 })],
   ['full[ -](?:fiscal )?year|(?:fiscal )?years?(?= end(?:ed|ing))', () => ({ months: 12 })],
 ];

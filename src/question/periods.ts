@@ -17,7 +17,10 @@ type Located = Piece & Span;
 const RUN_LINK = /^\s*(?:[-–—]|to|through|thru|until)\s*(?:the\s+)?$/i;
 const BETWEEN = /\bbetween (?:the )?$/i;
 const SINCE = /\bsince (?:the )?$/i;
-const AGAINST = /\b(?:vs\.?|versus|than|from|since|over|on|against|compared (?:to|with)|relative to) (?:the )?$/i;
+const COMPARING = String.raw`vs\.?|versus|against|compared (?:to|with)|relative to|ahead of|behind|above|below|than(?: (?:it|they) (?:was|were|did|had been))?`;
+const AGAINST = /\b(?:from|since|over|on) (?:the )?$/i;
+const COMPARED_WITH = new RegExp(String.raw`\b(?:${COMPARING})(?: in| at| for)? (?:the )?$`, 'i');
+const MOVED_FROM = /\b(?:from|over) (?:the )?$/i;
 const GROWTH = /\b(?:cagr|compound|annuali[sz]ed|grow(?:th|n)?|grew|change[ds]?|increased?)\b/i;
 const MOST_YEARS = 30;
 
@@ -100,7 +103,7 @@ function resolve(piece: Located, all: Located[], text: string, filing: Filing): 
   if (piece.year !== undefined) return named(shaped, piece.year, filing);
 
   const nearest = dated.find((other) => other.start > piece.start) ?? dated.at(-1);
-  const compared = AGAINST.test(text.slice(0, piece.start));
+  const compared = [AGAINST, COMPARED_WITH].some((pattern) => pattern.test(text.slice(0, piece.start)));
   const isPast = piece.last
     ? interim || compared
     : piece.yearEnd && (interim || SINCE.test(text.slice(0, piece.start)));
@@ -154,12 +157,16 @@ export function findPeriods(text: string, filing: Filing): PeriodMention[] {
   const latest = latestPeriod(filing);
   const now: Period | undefined = latest && { fiscalYear: latest.fiscalYear };
   const [only] = mentions;
-  if (only && now && all.length === 1 && SINCE.test(text.slice(0, only.start))) {
+  const before = text.slice(0, only?.start);
+  const isSince = SINCE.test(before);
+  // "Up from 2023" and "vs last year" leave the other period unsaid: it is the latest.
+  const isCompared = COMPARED_WITH.test(before) || (MOVED_FROM.test(before) && GROWTH.test(text));
+  if (only && now && all.length === 1 && (isSince || (isCompared && all[0]!.fiscalYear < now.fiscalYear))) {
     const [first = now] = all;
     const quarter = interimQuarter(filing);
     const last =
       first.months === 0 ? { ...now, months: 0, ...(quarter && { quarter }) } : { ...first, ...now, end: undefined };
-    Object.assign(only, { periods: inOrder([first, last]), run: true, compares: true });
+    Object.assign(only, { periods: inOrder([first, last]), run: isSince, compares: true });
   }
   const anchor = all.at(-1) ?? now;
   for (const piece of anchor ? reaching : []) {

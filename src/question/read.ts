@@ -6,7 +6,8 @@ import type { Question } from './question';
 
 const CHANGE =
   /\b(?:cagr|grow(?:th|n)?|grew|change[ds]?|increased?|decreased?|declined?|r[io]sen?|f[ae]ll(?:en)?|drop(?:ped)?|improved?|expand(?:ed)?|shr[iau]nk|swing)\b/i;
-const LEADING_LINK = /\b(?:from|between|since|over|across|for|in|during|through|of)(?: the)? $/i;
+const LEADING_LINK =
+  /\b(?:from|between|since|over|across|for|(?:than )?in|during|through|of|vs\.?|versus|than|against|compared (?:to|with))(?: the)? $/i;
 const PLAIN_YEARS = /^\d{4}(?: (?:to|and|through) \d{4})?$/;
 const WRITTEN_DATE = /[a-z]{3}\.? \d{1,2} ?,? (\d{4})$/i;
 

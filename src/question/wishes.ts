@@ -40,7 +40,10 @@ const IN_PERCENT = /\b(?:in (?:units of )?|as an? )(?:percent(?:age)?s?\b|%)(?: 
 const READINGS: [NonNullable<Presentation['as']>, RegExp][] = [
   ['bps', /\b(?:bps?|basis points?)\b/i],
   ['points', /\b(?:percentage[ -]points?|pp|ppts?|pts|(?:in|many) points)\b(?!&)/i],
-  ['percent', /\bin percent\b|\b(?:what|as an?) (?:percent(?:age)?\b|%)/i],
+  [
+    'percent',
+    /\bin percent\b|\b(?:what|(?:as|show|give|want|like) an?) (?:percent(?:age)?\b|%)|[.?] percent(?:age)?[,.]/i,
+  ],
   ['ratio', /\bas an? (?:multiple|ratio|decimal)\b|\bhow many times\b/i],
   ['days', /\b(?:in|how many) days\b/i],
 ];

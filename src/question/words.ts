@@ -1,5 +1,6 @@
 import { stemmer } from 'stemmer';
 import type { Span } from '../filing/filing';
+import everyday from './everyday.json';
 import vocabulary from './vocabulary.json';
 
 /** A word of a question or of a row label. */
@@ -8,6 +9,8 @@ export interface Word extends Span {
   stem: string;
   /** How much it narrows what is meant: 0 for "of", little for "total" or "generate", 1 for "China". */
   weight: number;
+  /** The stems in one filing that it may be short for. */
+  shortFor?: string[];
 }
 
 export const LIGHT_WEIGHT = 0.07;
@@ -41,6 +44,7 @@ function stemOf(written: string): string {
 const NONE: readonly string[] = [];
 const STOP = new Set(vocabulary.stop);
 const LIGHT = new Set(vocabulary.light);
+const EVERYDAY = new Set(everyday.flatMap((words) => words.split(' ')).map(stemOf));
 const SYNONYMS = new Map<string, string[]>();
 for (const group of vocabulary.synonyms.map((words) => words.map(stemOf))) {
   for (const stem of group)
@@ -70,4 +74,9 @@ export function contentWords(text: string): Word[] {
 
 export function synonymsOf(stem: string): readonly string[] {
   return SYNONYMS.get(stem) ?? NONE;
+}
+
+/** Whether a word is common in talk and rare in the name of a figure, as "drag", "handed" and "roughly" are. */
+export function isEveryday({ stem }: Word): boolean {
+  return EVERYDAY.has(stem);
 }

@@ -3,18 +3,29 @@ import type { Glossary } from '../../glossary/glossary';
 import type { Term } from '../../glossary/term';
 import { interimQuarter, yearsBefore } from '../../question/periods';
 import { contentWords, type Word } from '../../question/words';
-import { combine, constantLeaf, isFraction, leaf, missingIn, pairs, prune, withPrior, type Bound } from './bound';
+import {
+  combine,
+  constantLeaf,
+  isFraction,
+  leaf,
+  missingIn,
+  pairs,
+  prune,
+  sharesFigure,
+  withPrior,
+  type Bound,
+} from './bound';
 import type { Arithmetic, Expression, Item } from './expression';
-import { keyOfItem, type FigureFinder } from './findFigures';
+import { keyOfItem, type FigureFinder, type Wanted } from './findFigures';
 import { bindFigures } from './leaves';
 import type { Method } from './method';
-import { measureSeries } from './series';
-import { shareOf, totalsBelow } from './shares';
+import { measureSeries, sizeOf } from './series';
+import { shareOf, totalsOf } from './shares';
 import { termsOf, type Terms } from './terms';
 
 /** What holds for every item inside an expression. */
 interface Scope {
-  period: Period | undefined;
+  period: Wanted | undefined;
   /** The words that narrow a metric, such as a segment's name, narrow each of its line items. */
   narrowing: Omit<Item, 'term'>;
   /** The terms whose formulas are being expanded, which guards against one defined by itself. */
@@ -44,7 +55,7 @@ export class Binder {
   }
 
   /** The best ways of binding an expression, best first. */
-  bindAt(expression: Expression, period: Period | undefined): Bound[] {
+  bindAt(expression: Expression, period: Wanted | undefined): Bound[] {
     return this.bind(expression, { period, narrowing: { words: [] }, within: [] });
   }
 
@@ -92,16 +103,18 @@ export class Binder {
       case 'share': {
         const wholes = expression.whole && this.bind(expression.whole, scope);
         const shares = this.bind(expression.part, scope).flatMap((part) =>
-          (wholes ?? totalsBelow(part, this.filing)).flatMap((whole) => shareOf(part, whole, this.filing) ?? []),
+          (wholes ?? totalsOf(part, expression.within ?? [], this.finder.lines)).flatMap(
+            (whole) => shareOf(part, whole, this.filing) ?? [],
+          ),
         );
         return prune(shares);
       }
-      case 'series':
-        return measureSeries(
-          expression.measure,
-          expression.periods ?? (period ? [yearsBefore(period, 1), period] : []),
-          at(expression.of),
-        );
+      case 'series': {
+        const runs = expression.periods ? [expression.periods] : period ? this.runsTo(period) : [];
+        return prune(runs.flatMap((periods) => measureSeries(expression.measure, periods, at(expression.of))));
+      }
+      case 'size':
+        return this.bind(expression.of, scope).map(sizeOf);
       case 'narrowed':
         return this.bind(expression.of, {
           ...scope,
@@ -136,16 +149,27 @@ export class Binder {
     if (clashes && operation !== 'multiply' && !(operation === 'divide' && isFraction(right))) return undefined;
     if (operation !== 'multiply' && operation !== 'divide' && [left.unit, right.unit].sort().join() === 'money,shares')
       return undefined;
+    const isCountedTwice = operation === 'add' && left.unit === 'money' && !right.optional && sharesFigure(left, right);
     const bound = combine(operation, left, right);
     const [a, b] = [left, right].map(({ choices: [{ line } = {}] }) =>
       line?.statement ? 'statements' : (line?.fact.row?.table ?? line?.fact),
     );
-    return withPrior(bound, isSame && !right.optional ? -4 : a === b || a === undefined || b === undefined ? 0 : APART);
+    return withPrior(
+      bound,
+      isCountedTwice || (isSame && !right.optional) ? -4 : a === b || a === undefined || b === undefined ? 0 : APART,
+    );
   }
 
   /** The balance sheet date before a period: in a 10-Q, the last year end. */
   private opening(period: Period): Period {
     return interimQuarter(this.filing) ? { fiscalYear: period.fiscalYear - 1, months: 0 } : yearsBefore(period, 1);
+  }
+
+  /** A change is since a year earlier. A 10-Q has no balances for then, so there it can also be since the year end. */
+  private runsTo({ fiscalYear, months, quarter, end }: Period): Period[][] {
+    const period = { fiscalYear, months, quarter, end };
+    const sinceYearEnd = interimQuarter(this.filing) && quarter && months !== 3;
+    return [[yearsBefore(period, 1), period], ...(sinceYearEnd ? [[this.opening(period), period]] : [])];
   }
 
   /** A term's own row comes first, then its formulas, in order, until one binds. */
@@ -161,7 +185,7 @@ export class Binder {
 
     const inner: Scope = {
       ...scope,
-      narrowing: { ...narrowing, unit: undefined, typed: undefined },
+      narrowing: { ...narrowing, unit: undefined, typed: undefined, perUnit: undefined },
       within: [...scope.within, term],
     };
     const binds = ([best]: Bound[]): boolean =>

@@ -101,10 +101,13 @@ function unitOf(operation: Arithmetic, left: Bound, right: Bound): UnitKind {
   return right.unit === 'shares' && left.unit === 'money' ? 'per-share' : left.unit === 'days' ? 'days' : 'ratio';
 }
 
+export function sharesFigure(left: Bound, right: Bound): boolean {
+  return right.choices.some(({ figure }) => figure && left.choices.some((other) => other.figure === figure));
+}
+
 export function combine(operation: Arithmetic, left: Bound, right: Bound): Bound {
-  const isRepeat = right.choices.some(({ figure }) => figure && left.choices.some((other) => other.figure === figure));
   // "Short-term debt and current portion of long-term debt" answers to two optional items, and counts once.
-  if (!right.tree || (isRepeat && right.optional)) return withPrior(left, right.prior);
+  if (!right.tree || (right.optional && sharesFigure(left, right))) return withPrior(left, right.prior);
   if (!left.tree && operation === 'add') return withPrior(right, left.prior);
   const choices = [...left.choices, ...right.choices];
   const prior = left.prior + right.prior;

@@ -5,6 +5,10 @@ import { joinSides } from './operators';
 import { hasCue, hasSubject, mentionsIn, positionsOf, type Cue, type Token } from './tokens';
 
 const COMPARING: Cue[] = ['more', 'less', 'than', 'versus', 'difference', 'percent', 'points', 'dollars'];
+/** These mostly say where something is, as in "committed under leases". */
+const PREPOSITION = /^(?:under|behind|top)$/i;
+const LOSS = /\b(?:loss|deficit|outflow|burn)/i;
+const OF_MERIT = /^(?:better|worse|improv|deteriorat)/i;
 
 /** The two things compared: those on either side of "than", or else of the word that compares them. */
 function sidesOf(tokens: Token[], ...splitting: Cue[]): [Token[], Token[]][] {
@@ -28,7 +32,10 @@ export function readComparisons(tokens: Token[], grammar: Grammar): Option[] {
     return hasCue(tokens, 'less') ? arithmetic('subtract', right, left) : arithmetic('subtract', left, right);
   };
   const splitting: Cue[] = hasCue(tokens, 'difference') ? ['and', 'versus'] : ['more', 'less', 'versus'];
-  const prior = hasCue(tokens, 'more', 'less', 'difference') ? 0 : -1.2;
+  const compares = tokens.some(
+    (token) => hasCue([token], 'more', 'less', 'difference') && !PREPOSITION.test(token.text),
+  );
+  const prior = compares ? 0 : -1.2;
   return sidesOf(tokens, ...splitting).flatMap(([left, right]) =>
     hasSubject(left) && hasSubject(right) ? joinSides(left, right, grammar, gap, prior) : [],
   );
@@ -37,8 +44,11 @@ export function readComparisons(tokens: Token[], grammar: Grammar): Option[] {
 /** The readings of a question that is answered yes or no. */
 export function readYesOrNo(tokens: Token[], grammar: Grammar): Option[] {
   const isLess = hasCue(tokens, 'less', 'fall', 'negative') && !hasCue(tokens, 'more');
+  const said = (pattern: RegExp): boolean => tokens.some(({ text }) => pattern.test(text));
+  const isOfSize = said(LOSS) && !said(OF_MERIT) && !hasCue(tokens, 'positive', 'negative');
+  const sized = (of: Expression): Expression => (isOfSize ? { kind: 'size', of } : of);
   const greater = (left: Expression, right: Expression): Expression =>
-    isLess ? arithmetic('greater', right, left) : arithmetic('greater', left, right);
+    isLess ? arithmetic('greater', sized(right), sized(left)) : arithmetic('greater', sized(left), sized(right));
   const options: Option[] = [];
   const dated = (side: Token[]): Token[] => side.filter((token) => token.period);
   const periods = inOrder(mentionsIn(tokens).flatMap((mention) => mention.periods));
@@ -56,15 +66,12 @@ export function readYesOrNo(tokens: Token[], grammar: Grammar): Option[] {
   }
   const moves: Cue[] = ['growth', 'rise', 'fall', 'more', 'less'];
   if (hasCue(tokens, ...moves) && options.length === 0) {
-    const of = grammar.read(undated.filter((token) => !hasCue([token], ...moves, ...COMPARING)));
-    const latest =
-      periods.length === 1 && hasCue(tokens, 'than', 'versus') && periods[0]!.fiscalYear < grammar.latestYear;
-    const ends = latest ? [periods[0]!, { ...periods[0]!, end: undefined, fiscalYear: grammar.latestYear }] : periods;
+    const of = sized(grammar.read(undated.filter((token) => !hasCue([token], ...moves, ...COMPARING))));
     const moved: Expression = {
       kind: 'series',
       measure: isLess ? 'fell' : 'rose',
       of,
-      ...(ends.length > 1 && { periods: ends }),
+      ...(periods.length > 1 && { periods }),
     };
     options.push({ expression: at(moved), prior: 0 });
   }

@@ -19,6 +19,8 @@ export interface Item {
   context?: Word[];
   /** What it must leave out: "fuel" from "excluding fuel". */
   excluded?: Word[];
+  /** It is an amount for each of something: "revenue per car". */
+  perUnit?: boolean;
   /** What the figure should measure, where the question says and there is no term to. */
   unit?: UnitKind;
 }
@@ -34,11 +36,13 @@ export type Expression =
   | { kind: 'arithmetic'; operation: Arithmetic; left: Expression; right: Expression }
   /** `average` is the mean of the opening and closing balances; `optional` drops out of a sum when not reported. */
   | { kind: 'average' | 'previous' | 'optional'; of: Expression }
+  /** A loss without its sign, for saying which of two is the wider. */
+  | { kind: 'size'; of: Expression }
   | { kind: 'at'; period: Period; of: Expression }
   /** A spelled-out formula for one part of the company, which `words` name. */
   | { kind: 'narrowed'; words: Word[]; of: Expression }
-  /** A part over its whole. Without `whole`, over the total of the part's own table. */
-  | { kind: 'share'; part: Expression; whole?: Expression }
+  /** A part over its whole. Without `whole`, over the total of the part's own table that `within` describes. */
+  | { kind: 'share'; part: Expression; whole?: Expression; within?: Word[] }
   /** The same thing in several periods, oldest first. Without `periods`, the period in force and the one before. */
   | { kind: 'series'; measure: SeriesMeasure; periods?: Period[]; of: Expression }
   /** Readings of the same words, each with the logarithm of how likely it is. */

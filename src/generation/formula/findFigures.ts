@@ -17,6 +17,9 @@ export interface Found {
   score: number;
 }
 
+/** The period to look in. It is `implied` when the question names none, and then an older figure may do. */
+export type Wanted = Period & { implied?: boolean };
+
 interface ScoredLine {
   line: Line;
   score: number;
@@ -24,14 +27,17 @@ interface ScoredLine {
 
 const DECIMALS = /\.(\d+)/;
 const MOST_FIGURES = 8;
+/** A fact that is given once, such as the price of an acquisition, answers a question that names no period. */
+const ONLY_EARLIER = -1.8;
+const AS_TWIN = -0.2;
 /** Below this, a worksheet is better off with a gap than with a guess. */
 const SURE_ENOUGH = -1.3;
 
-export function keyOfItem({ term, words, typed = [], context = [], excluded = [], unit }: Item): string {
+export function keyOfItem({ term, words, typed = [], context = [], excluded = [], unit, perUnit }: Item): string {
   const lists = [words, typed, context, excluded].map((list) =>
     list.map(({ stem, weight }) => stem + weight).join(' '),
   );
-  return [term?.term, unit, ...lists].join('|');
+  return [term?.term, unit, perUnit || '', ...lists].join('|');
 }
 
 /** Half of a figure's last printed digit, in base units: "$9.0 billion" stands for anything within $50 million. */
@@ -56,6 +62,23 @@ function preferExact(found: Found[]): Found[] {
   });
 }
 
+/** A row that repeats the best line's figures is the same thing, however it is worded, and may cover more years. */
+function withTwinsRaised(scored: ScoredLine[]): ScoredLine[] {
+  const [best] = scored;
+  const repeats = (line: Line): number =>
+    line.figures.filter(({ value, period }) =>
+      best?.line.figures.some(
+        (other) => value && other.value === value && other.period?.fiscalYear === period?.fiscalYear,
+      ),
+    ).length;
+  return scored
+    .map(({ line, score }) => {
+      const isTwin = best && line.figures.length > best.line.figures.length && repeats(line) > 1;
+      return { line, score: isTwin ? Math.max(score, best.score + AS_TWIN) : score };
+    })
+    .sort((a, b) => b.score - a.score);
+}
+
 /** Finds the figures that the items of one question stand for. */
 export class FigureFinder {
   readonly lines: Lines;
@@ -70,7 +93,7 @@ export class FigureFinder {
   }
 
   /** The best figures for an item in a period, best first. */
-  find(item: Item, period: Period | undefined): Found[] {
+  find(item: Item, period: Wanted | undefined): Found[] {
     if (!period || period.fiscalYear <= this.lines.latestYear) return this.best(item, period);
     // A year to come is the name of a row in a schedule, which itself dates from the filing's own period.
     const year = contentWords(String(period.fiscalYear));
@@ -88,14 +111,18 @@ export class FigureFinder {
     return this.linesFor(item)[0];
   }
 
-  private best(item: Item, period: Period | undefined): Found[] {
+  private best(item: Item, period: Wanted | undefined): Found[] {
     const found: Found[] = [];
     for (const { line, score } of this.linesFor(item)) {
       if (found.length >= MOST_FIGURES * 3) break;
-      for (const figure of line.figures) {
-        const fit = periodFit(figure, period, this.filing);
-        if (fit > -Infinity) found.push({ figure, line, score: score + fit });
-      }
+      const fitting = line.figures
+        .map((figure) => ({ figure, line, score: score + periodFit(figure, period, this.filing) }))
+        .filter((each) => each.score > -Infinity);
+      const [only, ...others] = line.figures;
+      const isOneOff = period?.implied && only && others.length === 0 && item.words.some(({ weight }) => weight >= 1);
+      found.push(
+        ...(fitting.length === 0 && isOneOff ? [{ figure: only, line, score: score + ONLY_EARLIER }] : fitting),
+      );
     }
     return preferExact(found)
       .sort((a, b) => b.score - a.score)
@@ -112,20 +139,24 @@ export class FigureFinder {
         .map((line) => ({ line, score: scorer.score(line, matches?.get(line)) }))
         .filter(({ score }) => score > HOPELESS)
         .sort((a, b) => b.score - a.score);
+      scored = withTwinsRaised(scored);
       this.scored.set(key, scored);
     }
     return scored;
   }
 
-  /** A line that lacks both of an item's two rarest words cannot score well enough to matter. */
+  /** A line that lacks both of an item's two rarest words cannot score well enough to matter, unless it was retrieved. */
   private sharingWords({ words }: Item): Set<Line> {
     const heaviest = Math.min(0.5, Math.max(...words.map((word) => word.weight)));
     const lists = words
       .filter((word) => word.weight >= heaviest)
-      .map(({ stem }) => [stem, ...synonymsOf(stem)].flatMap((each) => this.lines.withStem(each)))
+      .map(({ stem, shortFor = [] }) =>
+        [stem, ...synonymsOf(stem), ...shortFor].flatMap((each) => this.lines.withStem(each)),
+      )
       .filter((list) => list.length > 0)
       .sort((a, b) => a.length - b.length);
-    return new Set(lists.slice(0, 2).flat());
+    const retrieved = [...(this.preferences.retrieved?.keys() ?? [])].flatMap((id) => this.lines.ofFact(id));
+    return new Set([...lists.slice(0, 2).flat(), ...retrieved]);
   }
 }
 

@@ -19,9 +19,11 @@ const UNKNOWN_READING = -6;
 const OTHER_UNIT = -2;
 
 /** An amount of money is no answer to "what percent" or "how many", nor a ratio to "how many dollars". */
-function isOtherUnit({ unit, tree }: Bound, asking: Asking): boolean {
+function isOtherUnit({ unit, tree, value }: Bound, asking: Asking): boolean {
   if (tree?.kind === 'operation' && tree.operation === 'greater') return false;
-  if (asking.percent || asking.points) return unit === 'money' || unit === 'shares' || unit === 'per-share';
+  // A rate can be printed without its sign, but then it is small.
+  if (asking.percent || asking.points || asking.fraction)
+    return unit === 'money' || unit === 'shares' || unit === 'per-share' || (unit === 'number' && value > 100);
   return asking.unit === 'number'
     ? unit === 'money' || unit === 'percent'
     : asking.unit === 'money' && (unit === 'percent' || unit === 'ratio');
@@ -42,7 +44,7 @@ function generateFromFormulas({ question, filing, facts }: GenerationRequest, gl
   const latest = latestPeriod(filing);
   const { expression, asking } = readExpression(clauses, filing, terms);
   const bounds = binder
-    .bindAt(expression, latest && { fiscalYear: latest.fiscalYear })
+    .bindAt(expression, latest && { fiscalYear: latest.fiscalYear, implied: true })
     .map((bound) => withPrior(bound, isOtherUnit(bound, asking) ? OTHER_UNIT : 0))
     .sort((a, b) => b.score - a.score);
 

@@ -3,9 +3,10 @@ import { inOrder } from '../../question/periods';
 import { contentWords } from '../../question/words';
 import { readComparisons } from './comparisons';
 import type { Expression, Option } from './expression';
-import { readOperators, readShares } from './operators';
+import { readOperators } from './operators';
 import { readOverTime } from './overTime';
 import { readPhrase } from './phrases';
+import { readShares } from './readShares';
 import type { Terms } from './terms';
 import { hasCue, hasSubject, mentionsIn, positionsOf, type Token } from './tokens';
 
@@ -13,6 +14,8 @@ import { hasCue, hasSubject, mentionsIn, positionsOf, type Token } from './token
 export interface Asking {
   percent: boolean;
   points: boolean;
+  /** A share or a multiple: "what portion of", "how many times". */
+  fraction?: boolean;
   /** An amount of money, or a count. */
   unit?: UnitKind;
   /** The clause is a spelled-out formula, in which a change is an amount. */
@@ -64,8 +67,11 @@ export class Grammar {
     const undated = tokens.filter((token) => !token.period);
     const [only] = periods;
     // One period holds for the whole clause, wherever it stands.
-    if (only && periods.length === 1)
-      return [{ expression: { kind: 'at', period: only, of: this.read(undated) }, prior: 0 }];
+    if (only && periods.length === 1) {
+      // A year to come may name only the part: "what share of the debt is due in 2026".
+      const ofSchedule = only.fiscalYear > this.latestYear ? readShares(tokens, this) : [];
+      return [{ expression: { kind: 'at', period: only, of: this.read(undated) }, prior: 0 }, ...ofSchedule];
+    }
 
     const composed =
       this.known.size > MOST_READINGS
@@ -76,7 +82,7 @@ export class Grammar {
   }
 
   private phrase(tokens: Token[]): Option[] {
-    const wantsRate = this.asking.percent && hasCue(tokens, 'percent', 'part');
+    const wantsRate = (this.asking.percent || this.asking.fraction) && hasCue(tokens, 'percent', 'part');
     return readPhrase(tokens, this.terms, wantsRate ? 'percent' : this.asking.unit);
   }
 
@@ -87,7 +93,8 @@ export class Grammar {
       const others = dated.filter((token) => token !== kept).flatMap((token) => token.period?.periods ?? []);
       const isName =
         kept.period?.periods.length === 1 && others.every(({ fiscalYear }) => fiscalYear > this.latestYear);
-      const years = { start: 0, end: 0, words: contentWords(others.map(({ fiscalYear }) => fiscalYear).join(' ')) };
+      const text = others.map(({ fiscalYear }) => fiscalYear).join(' ');
+      const years = { start: 0, end: 0, text, words: contentWords(text) };
       const of: Expression = {
         kind: 'either',
         options: this.phrase([...tokens.filter((token) => !token.period), years]),

@@ -1,6 +1,7 @@
 import type { Period } from '../../filing/filing';
 import { describePeriod } from '../../filing/period';
 import { combine, constantLeaf, leaf, type Bound } from './bound';
+import { coverage } from './coverage';
 import type { Item } from './expression';
 import { keyOfItem, type FigureFinder, type Found } from './findFigures';
 import { expectedUnit } from './unitScore';
@@ -10,6 +11,8 @@ import type { Terms } from './terms';
 /** A figure has to score better than this to be likelier than the item's not being in the filing. */
 const NOT_IN_FILING = -2.8;
 const EACH_FURTHER_WORD = -0.35;
+/** It would be a coincidence for a figure to have all of a question's words and be about something else. */
+const DESPITE_EVERY_WORD = -1.2;
 /** The filing has the very line, but not for this period. */
 const NOT_FOR_PERIOD = -1.1;
 
@@ -22,9 +25,13 @@ function signedLeaf(found: Found, item: Item, terms: Terms): Bound {
   const { figure, line } = found;
   const term = item.term ?? terms.ofFigure(figure);
   const isReversed = isPrintedReversed(figure, line.figures, term);
+  // The write-offs of receivables are spent, although receivables are not.
+  const isNarrowed = !line.statement && item.words.some((word) => word.weight >= 0.5);
   const magnitude =
     figure.value < 0 &&
-    (isReversed || isSpent(figure, term) || (!term?.lineItem?.reversible && terms.ofFigure(figure)?.lineItem?.spent));
+    (isReversed ||
+      isSpent(figure, isNarrowed && !term?.lineItem?.spent ? terms.ofFigure(figure) : term) ||
+      (!term?.lineItem?.reversible && terms.ofFigure(figure)?.lineItem?.spent));
   const choices = [{ ...found, item: keyOfItem(item), term: item.term }];
   const bound = leaf(
     { kind: 'figure', figure, ...(magnitude && { magnitude }) },
@@ -38,8 +45,10 @@ function signedLeaf(found: Found, item: Item, terms: Terms): Bound {
 /** The figures that an item may stand for in a period, with the chance that it stands for none. */
 export function bindFigures(item: Item, period: Period | undefined, finder: FigureFinder, terms: Terms): Bound[] {
   const found = finder.find(item, period);
-  const telling = item.words.filter((word) => word.weight >= 0.5).length;
-  let score = NOT_IN_FILING + EACH_FURTHER_WORD * telling;
+  const telling = item.words.filter((word) => word.weight >= 0.5);
+  const hasEveryWord =
+    telling.length > 0 && found.some(({ line }) => telling.every((word) => coverage(word, line) > 0.6));
+  let score = NOT_IN_FILING + EACH_FURTHER_WORD * telling.length + (hasEveryWord ? DESPITE_EVERY_WORD : 0);
   let missing = `No figure for ${nameOf(item)} was found in this filing.`;
 
   const nearest = finder.nearest(item);

@@ -3,6 +3,7 @@ import { coverage, directCoverage, presence } from './coverage';
 import type { Item } from './expression';
 import labelWords from './labelWords.json';
 import { stemsOf, type Field, type Line, type Lines } from './lines';
+import { namingOf } from './naming';
 import { placeScore, type Preferences, type Sought } from './placeScore';
 import type { TermMatch } from './termMatch';
 import { unitScore } from './unitScore';
@@ -15,12 +16,21 @@ const SCATTERED_NAME = -1;
 /** A note's "dividends declared per share", when the question said "paid". */
 const OTHER_WORDING = -0.4;
 const NOT_RETRIEVED = -0.3;
+/** The ranker has learned other ways of saying things, so its choice excuses this much of a word that is no name. */
+const VOUCHED_BY_RETRIEVAL = 0.45;
 
 /** Too low to be offered even as an alternative. */
 export const HOPELESS = -5;
 
 const OWNERS = stemsOf(`${labelWords.owners} common attributable`);
 const NEGATING = stemsOf(labelWords.negating);
+const BALANCES = stemsOf(labelWords.balances);
+const SOLD = stemsOf(labelWords.sold);
+
+/** The last row of a roll-forward, which only its table names. */
+function isClosingBalance({ fact, label, figures }: Line): boolean {
+  return fact.row !== undefined && figures[0]?.period?.months === 0 && label.words.every((word) => word.weight === 0);
+}
 
 /** Scores lines for one item of a question. */
 export class LineScorer implements Sought {
@@ -37,7 +47,8 @@ export class LineScorer implements Sought {
   ) {
     const said = [...item.words, ...(item.context ?? []), ...(item.excluded ?? [])];
     this.asked = lines.abbreviations.expand(said);
-    for (const { stem } of said) synonymsOf(stem).forEach((other) => this.asked.add(other));
+    for (const { stem, shortFor = [] } of said)
+      [...synonymsOf(stem), ...shortFor].forEach((each) => this.asked.add(each));
     if (item.excluded?.length) NEGATING.forEach((stem) => this.asked.add(stem));
     this.narrowing = item.words.filter((word) => word.weight >= 0.5);
     this.definition = { stems: stemsOf(item.term?.definition ?? '') };
@@ -54,10 +65,15 @@ export class LineScorer implements Sought {
   /** Lower for every word of the question that the line leaves unexplained. */
   private questionScore(line: Line): number {
     let score = 0;
+    const vouched = VOUCHED_BY_RETRIEVAL * (this.preferences.retrieved?.get(line.fact.id) ?? 0);
     for (const word of this.item.words) {
       if (score < HOPELESS) return score;
-      const covered = Math.max(coverage(word, line), word.weight > 1 ? 0 : 0.4 * presence(word, this.definition));
-      score += UNEXPLAINED_QUESTION_WORD * word.weight * (1 - covered);
+      const covered = Math.max(
+        coverage(word, line),
+        word.weight > 1 ? 0 : 0.4 * presence(word, this.definition),
+        BALANCES.has(word.stem) && isClosingBalance(line) ? 0.9 : 0,
+      );
+      score += UNEXPLAINED_QUESTION_WORD * word.weight * (1 - covered) * (1 - vouched * this.excusable(word));
     }
     for (const word of this.item.context ?? [])
       score += UNEXPLAINED_CONTEXT_WORD * word.weight * (1 - coverage(word, line));
@@ -73,6 +89,14 @@ export class LineScorer implements Sought {
     return isNamed || (this.item.term && this.narrowing.length === 0)
       ? score
       : score + ONLY_IN_SURROUNDINGS * (this.item.term ? 0.3 : 1.5);
+  }
+
+  /** A name cannot be excused, and a word that the filing's own tables use can hardly be. */
+  private excusable(word: Word): number {
+    if (word.weight > 1) return 0;
+    return word.weight === 1 && [word.stem, ...synonymsOf(word.stem)].some((stem) => namingOf(this.lines).has({ stem }))
+      ? 0.4
+      : 1;
   }
 
   /** "Excluding fuel" suits a line that says so, and rules out one that is about fuel. */
@@ -91,10 +115,12 @@ export class LineScorer implements Sought {
 
   private leftOver(field: Field, match?: TermMatch): number {
     const company = field.stems.has(this.lines.company[0] ?? '') ? this.lines.company : [];
+    // A product or a region that is named alone stands for its sales.
+    const isImplied = ({ stem }: Word): boolean => !this.item.term && SOLD.has(stem);
     let sum = 0;
     for (const word of field.words) {
       if (word.weight === 0 || match?.explains.has(word.stem) || presence(word, { stems: this.asked }) > 0) continue;
-      sum += word.weight * (company.includes(word.stem) ? 0.1 : OWNERS.has(word.stem) ? 0.25 : 1);
+      sum += word.weight * (company.includes(word.stem) ? 0.1 : OWNERS.has(word.stem) || isImplied(word) ? 0.25 : 1);
     }
     return sum;
   }
@@ -112,7 +138,10 @@ export class LineScorer implements Sought {
         field === line.label &&
         !match?.loose &&
         match?.explains.has(field.words[0]?.stem ?? '');
-      return Math.min(isLongForm ? 1.1 : field === match?.field ? 3.5 : most, rate * this.leftOver(field, match));
+      const sum = rate * this.leftOver(field, match);
+      // However long a name is, one word of it is enough to call it by.
+      if (isShortened && sum > 1) return 1 + (sum - 1) / 3;
+      return Math.min(isLongForm ? 1.1 : field === match?.field ? 3.5 : most, sum);
     };
     if (!line.fact.row) {
       const leftOver = isTaggedTotal ? 0 : this.leftOver(line.label, match);
@@ -125,6 +154,8 @@ export class LineScorer implements Sought {
       (sum, parent) => sum + cost(parent, line.statement ? 0.04 : isWhole ? 0.5 : 0.25, isWhole ? 1.5 : 0.6),
       0,
     );
-    return -cost(line.label, 1.2, 3.5) - cost(line.header, 0.9, 2.2) - parents;
+    // A header over all of a row's figures does not set one apart from another.
+    const hasRivals = this.lines.ofFact(line.fact.id).some((other) => other !== line && !other.figures[0]?.change);
+    return -cost(line.label, 1.2, 3.5) - cost(line.header, hasRivals || isWhole ? 0.9 : 0.5, 2.2) - parents;
   }
 }

@@ -3,6 +3,7 @@ import { latestPeriod } from '../../question/periods';
 import { contentWords, LIGHT_WEIGHT, type Word } from '../../question/words';
 import { Abbreviations } from './abbreviations';
 import labelWords from './labelWords.json';
+import { antecedentOf } from './sentences';
 
 /** Some text that describes a figure. A word's weight says how much it sets the figure apart from others. */
 export interface Field {
@@ -22,7 +23,7 @@ export interface Line {
   header: Field;
   /** A table's caption, or the whole of a sentence. */
   caption: Field;
-  /** Innermost first. */
+  /** Innermost first, after the sentence that this one refers back to. */
   sections: Field[];
   /** The XBRL concept, without its prefix, and the members that narrow it. */
   concept?: Field;
@@ -67,24 +68,25 @@ export class Lines {
   private readonly fields = new Map<string, Field>();
   private readonly byStem = new Map<string, Line[]>();
   private readonly byFigure = new Map<string, Line>();
+  private readonly byFact = new Map<string, Line[]>();
   private readonly distinguishing = new Map<Table | Fact, Set<string>>();
-  private readonly labels = new Set<string>();
 
   constructor(readonly filing: Filing) {
     this.abbreviations = new Abbreviations(filing);
     this.latestYear = latestPeriod(filing)?.fiscalYear ?? Infinity;
     this.company = [...stemsOf(filing.company ?? '')];
-    for (const fact of filing.facts) {
+    for (const [index, fact] of filing.facts.entries()) {
       const lines = new Map<string, Line>();
       for (const figure of fact.figures) {
         const header = this.field(figure.header);
         const telling = header.words.filter((word) => word.weight > 0).map((word) => word.stem);
         const key = [figure.label, figure.unit.kind, figure.xbrl?.concept, figure.change, ...telling].join(' ');
-        const line = lines.get(key) ?? this.describe(figure, fact, header);
+        const line = lines.get(key) ?? this.describe(figure, fact, header, filing.facts[index - 1]);
         lines.set(key, line);
         line.figures.push(figure);
         this.byFigure.set(figure.id, line);
       }
+      if (lines.size > 0) this.byFact.set(fact.id, [...lines.values()]);
     }
   }
 
@@ -97,9 +99,15 @@ export class Lines {
     return this.byFigure.get(figure.id);
   }
 
-  /** Whether some row has exactly these words for its label. */
-  hasLabel(words: Word[]): boolean {
-    return this.labels.has(words.map((word) => word.stem).join(' '));
+  ofFact(id: string): readonly Line[] {
+    return this.byFact.get(id) ?? [];
+  }
+
+  /** Whether some line has all the words in its description. */
+  hasAll(words: Word[]): boolean {
+    const [rarest = [], ...others] = words.map(({ stem }) => this.withStem(stem)).sort((a, b) => a.length - b.length);
+    const sets = others.map((lines) => new Set(lines));
+    return rarest.some((line) => sets.every((set) => set.has(line)));
   }
 
   /** Whether a label can have the word without being about anything else, as with "total". */
@@ -107,7 +115,7 @@ export class Lines {
     return FREE.has(stem);
   }
 
-  private describe(figure: Figure, fact: Fact, header: Field): Line {
+  private describe(figure: Figure, fact: Fact, header: Field, previous?: Fact): Line {
     const table = fact.row && this.filing.tables[fact.row.table];
     const members = Object.values(figure.xbrl?.dimensions ?? {}).filter((member) => !WHOLE_COMPANY_MEMBER.test(member));
     // What stands over the row labels, such as "Revenue carloads", heads every row.
@@ -121,7 +129,7 @@ export class Lines {
       caption: this.field(
         table ? `${ABOUT_OTHER_FIGURES.test(table.caption) ? '' : table.caption} ${table.corner}` : fact.text,
       ),
-      sections: fact.section
+      sections: [...fact.section, ...antecedentOf(fact, previous)]
         .slice(-SECTIONS_READ)
         .reverse()
         .map((title) => this.field(title)),
@@ -134,7 +142,6 @@ export class Lines {
     for (const field of [header, ...line.parents, ...(fact.row?.total ? [] : [line.label])]) {
       for (const { stem } of field.words) line.distinguishing.add(stem);
     }
-    if (table) this.labels.add(line.label.words.map((word) => word.stem).join(' '));
     this.all.push(line);
     for (const field of [
       line.label,

@@ -3,11 +3,10 @@ import { arithmetic, type Arithmetic, type Expression, type Option } from './exp
 import type { Grammar } from './grammar';
 import { hasCue, hasSubject, isPlainWord, mentionsIn, positionsOf, type Cue, type Token } from './tokens';
 
-type Join = (left: Expression, right: Expression) => Expression;
+export type Join = (left: Expression, right: Expression) => Expression;
 
 const STRANDED_PERIODS = -2;
 const WHOLE_COMPANY = /^(?:total|consolidated|company|companywide|overall|group)$/i;
-const WHOLE_FIRST = /^(?:of|among|within)$/i;
 const BY_CUE: Partial<Record<Cue, Arithmetic>> = {
   add: 'add',
   subtract: 'subtract',
@@ -61,7 +60,11 @@ function splitAt(tokens: Token[], index: number): [Token[], Token[]] {
 
 function operatorAt(tokens: Token[], index: number, operation: Arithmetic, grammar: Grammar, prior: number): Option[] {
   const [left, right] = splitAt(tokens, index);
-  if (!hasSubject(own(left)) || !hasSubject(own(right))) return [];
+  // In a formula even a common word is an operand: "accumulated depreciation over cost".
+  const isOperand = (side: Token[]): boolean =>
+    hasSubject(own(side)) ||
+    (grammar.asking.formula === true && own(side).some((token) => !token.cue && token.words.length > 0));
+  if (!isOperand(left) || !isOperand(right)) return [];
   // A result is held as a fraction, so "times 100" only says to show a percentage.
   if (operation === 'multiply' && isNumber(right) && right.some(({ number }) => number?.value === 100))
     return [{ expression: grammar.read(left), prior }];
@@ -71,7 +74,7 @@ function operatorAt(tokens: Token[], index: number, operation: Arithmetic, gramm
 }
 
 /** "AWS operating income as a share of revenue" may mean AWS's own revenue. */
-function narrowedAlike(left: Token[], right: Token[], grammar: Grammar, join: Join, prior: number): Option[] {
+export function narrowedAlike(left: Token[], right: Token[], grammar: Grammar, join: Join, prior: number): Option[] {
   const narrowing = own(left).filter((token) => isPlainWord(token) && hasSubject([token]));
   const isOpen =
     !hasSubject(right.filter((token) => !token.term)) &&
@@ -127,6 +130,7 @@ export function readOperators(tokens: Token[], grammar: Grammar): Option[] {
   }
   for (const index of positionsOf(tokens, 'without'))
     options.push(...operatorAt(tokens, index, 'subtract', grammar, -0.6));
+  for (const index of positionsOf(tokens, 'including')) options.push(...operatorAt(tokens, index, 'add', grammar, -1));
 
   const sum =
     tokens.find(({ cue, words }) => cue === 'sum' && words[0]?.stem !== 'total') ??
@@ -145,56 +149,4 @@ export function readOperators(tokens: Token[], grammar: Grammar): Option[] {
       options.push({ expression: { kind: 'share', part: grammar.read(rest), whole }, prior: 0 });
   }
   return options;
-}
-
-function shareOptions(part: Token[], whole: Token[], grammar: Grammar, prior: number): Option[] {
-  if (!hasSubject(part) && mentionsIn(part).length === 0) return [];
-  const join: Join = (a, b) => ({ kind: 'share', part: a, whole: b });
-  if (hasSubject(whole))
-    return [...joinSides(part, whole, grammar, join, prior), ...narrowedAlike(part, whole, grammar, join, prior)];
-  // "As a share of the total": of the same line item for the whole company, or of the part's own table.
-  const dated = [...part, ...whole.filter((token) => token.period)];
-  const term = part.find((token) => token.term)?.term;
-  const ofCompany = term ?? grammar.terms.named('revenue');
-  const item: Expression = { kind: 'item', item: { term: ofCompany, words: [] } };
-  return [
-    { expression: { kind: 'share', part: grammar.read(dated) }, prior: prior - 0.3 },
-    { expression: { kind: 'share', part: grammar.read(dated), whole: item }, prior: term ? prior : prior - 0.5 },
-  ];
-}
-
-/** "X as a share of Y", and "what share of Y is X", where only the filing can tell where Y ends. */
-export function readShares(all: Token[], grammar: Grammar): Option[] {
-  const tokens = all.filter(({ cue }) => cue !== 'percent');
-  const [comma] = positionsOf(tokens, 'comma');
-  // "Of all freight cars, what percentage are hoppers?"
-  if (
-    comma &&
-    !hasCue(tokens, 'part') &&
-    WHOLE_FIRST.test(tokens[0]?.words[0]?.text ?? '') &&
-    (grammar.asking.percent || hasCue(tokens, 'mix'))
-  ) {
-    return shareOptions(
-      tokens.slice(comma + 1).filter(({ cue }) => cue !== 'mix'),
-      tokens.slice(1, comma),
-      grammar,
-      0,
-    );
-  }
-  return positionsOf(tokens, 'part', 'partOpen', 'mix').flatMap((index) => {
-    const [before, after] = [tokens.slice(0, index), tokens.slice(index + 1)];
-    const { cue } = tokens[index]!;
-    if (cue === 'mix') return shareOptions([...before, ...after], [], grammar, -0.4);
-    if (hasSubject(before)) return shareOptions(before, after, grammar, 0);
-    const prior = cue === 'partOpen' && !grammar.asking.percent ? -1.5 : 0;
-    const dates = before.filter((token) => token.period ?? token.cue);
-    return after.flatMap((token, at) => {
-      const isLink = isPlainWord(token) ? !hasSubject([token]) : token.cue === 'over';
-      const previous = after[at - 1];
-      const isFirstLink = previous && (hasSubject([previous]) || previous.period || previous.cue === 'sum');
-      return isFirstLink
-        ? shareOptions(after.slice(at), [...dates, ...after.slice(0, at)], grammar, isLink ? prior : prior - 1)
-        : [];
-    });
-  });
 }

@@ -1,18 +1,18 @@
 import type { UnitKind } from '../../filing/unit';
 import type { Term } from '../../glossary/term';
 import { contentWords, LIGHT_WEIGHT, type Word } from '../../question/words';
-import type { Item, Option } from './expression';
+import type { Expression, Item, Option } from './expression';
 import { stemsOf } from './lines';
 import { expectedUnit } from './unitScore';
 import type { Terms } from './terms';
-import { hasCue, isPlainWord, type Cue, type Token } from './tokens';
+import { hasCue, hasSubject, isPlainWord, type Cue, type Token } from './tokens';
 
 /** What it costs to read a cue as a mere part of a name, on top of its words having to be found. */
 const IGNORED_CUE: Partial<Record<Cue, number>> = {
   compound: -3,
   percentChange: -2,
   part: -1.5,
-  ratioOf: -1,
+  ratioOf: -2,
   divide: -1.5,
   multiply: -1.5,
   power: -4,
@@ -30,8 +30,22 @@ const IGNORED_CUE: Partial<Record<Cue, number>> = {
   partOpen: -0.2,
   sum: -0.15,
 };
-const LIGHT_CUES: Cue[] = ['percent', 'points', 'dollars', 'sum', 'over', 'per', 'versus', 'and', 'partOpen'];
+const LIGHT_CUES: Cue[] = [
+  'percent',
+  'points',
+  'dollars',
+  'sum',
+  'over',
+  'per',
+  'versus',
+  'and',
+  'partOpen',
+  'including',
+];
 const METRIC_AS_PRINTED = -1.2;
+const IN_LONGER_NAME = -0.6;
+/** What "share of" gets back of its cost when the share is printed, and so need not be worked out. */
+const SHARE_AS_PRINTED = 0.8;
 const IN_BRACKETS = 0.6;
 
 interface Parts {
@@ -65,6 +79,11 @@ function wordsOf(tokens: Token[], lent: boolean): Word[] {
     .filter((word) => word.weight > 0);
 }
 
+function isPerUnit(tokens: Token[]): boolean {
+  const at = tokens.findIndex(({ cue }) => cue === 'per');
+  return at >= 0 && hasSubject(tokens.slice(at + 1, at + 3).filter((token) => !token.lent));
+}
+
 function itemOption(item: Item, prior: number): Option {
   return { expression: { kind: 'item', item }, prior };
 }
@@ -84,7 +103,7 @@ function termOption(head: Token, term: Term, { tokens, excluded }: Parts, terms:
     (token) =>
       token !== head &&
       token.term !== term &&
-      !(token.term && parts.has(token.term) && token.words.length > 1) &&
+      !(token.term && parts.has(token.term) && (token.words.length > 1 || !term.lineItem)) &&
       !(token.cue === 'mean' && isAveraged),
   );
   const implied = stemsOf(term.formula?.expressions[0] ?? '');
@@ -97,66 +116,71 @@ function termOption(head: Token, term: Term, { tokens, excluded }: Parts, terms:
     words,
     context: wordsOf(rest, true),
     excluded: isImplied(excluded, term) ? [] : excluded,
+    perUnit: isPerUnit(tokens),
   };
-  return itemOption(item, 0);
+  return itemOption(item, head.inLongerName ? IN_LONGER_NAME : 0);
+}
+
+/** What it costs to take words literally when the glossary knows some of them. */
+function literalPrior(named: Token[], isAllNamed: boolean): number {
+  if (named.some((token) => token.lent)) return -1;
+  if (isAllNamed) return -1.2;
+  return named.some((token) => !token.inLongerName) ? -0.45 : 0;
+}
+
+function literalOption({ tokens, excluded }: Parts, said: Token[], unit?: UnitKind): Option[] {
+  const named = tokens.filter((token) => token.term);
+  const metric = named.find(
+    ({ term, lent }) => !lent && term?.formula && (!term.lineItem || term.formula.result !== 'money'),
+  )?.term;
+  const inDollars = unit === 'money' && expectedUnit(metric) === 'percent';
+  const spelled = tokens.map((token) =>
+    token.lent && token.term ? { ...token, words: contentWords(token.term.term) } : token,
+  );
+  const isPrintedShare = unit === 'percent' && hasCue(tokens, 'part');
+  const item: Item = {
+    names: named
+      .filter((token) => !token.lent && token.words.length > 1)
+      .map((token) => token.words.filter((word) => word.stem !== 'total')),
+    words: wordsOf(isPrintedShare ? spelled.filter(({ cue }) => cue !== 'part') : spelled, false),
+    context: wordsOf(spelled, true),
+    excluded,
+    perUnit: isPerUnit(tokens),
+    unit: inDollars ? unit : (expectedUnit(metric) ?? unit),
+  };
+  const usual = metric ? METRIC_AS_PRINTED : literalPrior(named, named.length === said.length && item.words.length < 3);
+  const prior = inDollars ? 0.5 : usual + (isPrintedShare ? SHARE_AS_PRINTED : 0);
+  return item.words.length > 0 ? [itemOption(item, prior)] : [];
+}
+
+function numberOption(tokens: Token[], said: Token[]): Option[] {
+  const [only, ...others] = said.filter((token) => !token.lent && !hasCue([token], '(', ...LIGHT_CUES));
+  const isDays = others.length === 1 && /^days?$/i.test(others[0]!.text);
+  if (!only?.number || (others.length > 0 && !isDays)) return [];
+  const prior = !isDays && tokens.some((token) => token.lent) ? -1.5 : 0;
+  return [{ expression: { kind: 'number', operand: only.number }, prior }];
+}
+
+/** A spelled-out formula, for the whole company or for the part that the other words name. */
+function formulaOptions(formula: Expression, others: Token[]): Option[] {
+  const words = wordsOf(others, false).filter((word) => word.weight >= 0.5);
+  const narrowed: Option[] =
+    words.length > 0 ? [{ expression: { kind: 'narrowed', words, of: formula }, prior: 0 }] : [];
+  return [{ expression: formula, prior: words.reduce((sum, { weight }) => sum - 1.2 * weight ** 2, 0) }, ...narrowed];
 }
 
 /** The ways in which a run of words can name one thing: as each glossary term in it, narrowed by the rest, or literally. */
 export function readPhrase(all: Token[], terms: Terms, unit?: UnitKind): Option[] {
   const parts = partsOf(all);
-  const { tokens, excluded } = parts;
+  const { tokens } = parts;
   const said = tokens.filter((token) => !isPlainWord(token) || token.words.some((word) => word.weight >= 0.5));
-  const [only, ...others] = said.filter((token) => !token.lent && !hasCue([token], '(', ...LIGHT_CUES));
-  const options: Option[] = [];
-  if (only?.number && others.length === 0)
-    options.push({
-      expression: { kind: 'number', operand: only.number },
-      prior: tokens.some((token) => token.lent) ? -1.5 : 0,
-    });
-  if (only?.number && others.length === 1 && /^days?$/i.test(others[0]?.words[0]?.text ?? ''))
-    options.push({ expression: { kind: 'number', operand: only.number }, prior: 0 });
-
-  const defined = tokens.find((token) => token.defined);
-  if (defined?.defined) {
-    const words = wordsOf(
-      tokens.filter((token) => token !== defined),
-      false,
-    ).filter((word) => word.weight >= 0.5);
-    options.push({ expression: defined.defined, prior: -1.2 * words.length });
-    if (words.length > 0) options.push({ expression: { kind: 'narrowed', words, of: defined.defined }, prior: 0 });
-  } else {
-    const named = tokens.filter((token) => token.term);
-    for (const head of named) options.push(termOption(head, head.term!, parts, terms));
-    const metric = named.find(
-      ({ term, lent }) => !lent && term?.formula && (!term.lineItem || term.formula.result !== 'money'),
-    )?.term;
-    const inDollars = unit === 'money' && expectedUnit(metric) === 'percent';
-    const spelled = tokens.map((token) =>
-      token.lent && token.term ? { ...token, words: contentWords(token.term.term) } : token,
-    );
-    const names = named
-      .filter((token) => !token.lent && token.words.length > 1)
-      .map((token) => token.words.filter((word) => word.stem !== 'total'));
-    const literal: Item = {
-      names,
-      words: wordsOf(spelled, false),
-      context: wordsOf(spelled, true),
-      excluded,
-      unit: inDollars ? unit : (expectedUnit(metric) ?? unit),
-    };
-    const prior = inDollars
-      ? 0.5
-      : metric
-        ? METRIC_AS_PRINTED
-        : named.some((token) => token.lent)
-          ? -1
-          : named.length === said.length && literal.words.length < 3
-            ? -1.2
-            : named.length > 0
-              ? -0.45
-              : 0;
-    if (literal.words.length > 0) options.push(itemOption(literal, prior));
-  }
+  const formula = tokens.find((token) => token.defined)?.defined;
+  const named = formula
+    ? formulaOptions(formula, tokens)
+    : [
+        ...tokens.flatMap((head) => (head.term ? termOption(head, head.term, parts, terms) : [])),
+        ...literalOption(parts, said, unit),
+      ];
   const ignored = tokens.reduce((sum, { cue, lent }) => sum + (cue && !lent ? (IGNORED_CUE[cue] ?? 0) : 0), 0);
-  return options.map((option) => ({ ...option, prior: option.prior + ignored }));
+  return [...numberOption(tokens, said), ...named].map((option) => ({ ...option, prior: option.prior + ignored }));
 }

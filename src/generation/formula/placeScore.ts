@@ -38,7 +38,9 @@ const COST = {
   change: -1.5,
   changeAsked: -0.5,
 };
+const BREAKDOWN = 0.4;
 const AS_TYPED = 0.9;
+const COMPARATIVE = /^(?:more|fewer|higher|lower)\b/i;
 const MOVEMENTS = /\bchanges? in .*(?:assets|working capital)/i;
 
 /** "Net sales" and "total net sales" mean the row "Net sales", although "revenue" would mean the total below it. */
@@ -71,7 +73,8 @@ function statementScore({ statement, figures }: Line, match: TermMatch | undefin
 /** A line item on its own means the whole company's, and one that other words narrow does not. */
 function scopeScore(line: Line, match: TermMatch, { item, narrowing }: Sought): number {
   if (narrowing.length > 0) {
-    return match.consolidated && !narrowing.some((word) => directCoverage(word, line) > 0) ? COST.wholeForPart : 0;
+    if (match.consolidated) return narrowing.some((word) => directCoverage(word, line) > 0) ? 0 : COST.wholeForPart;
+    return match.breakdown ? BREAKDOWN : 0;
   }
   let score = line.members.length > 0 || match.consolidated === false ? COST.partOfCompany : 0;
   if (match.loose && !match.consolidated) score += COST.looseName;
@@ -81,6 +84,7 @@ function scopeScore(line: Line, match: TermMatch, { item, narrowing }: Sought): 
 
 /** A change in something, in its own column or among the cash flows, is not its level. */
 function isChange(line: Line, { term }: Item): boolean {
+  if (!line.fact.row && COMPARATIVE.test(line.label.text)) return true;
   const mayBeMovement = line.statement === 'cash-flow' && !term?.lineItem?.statement;
   return (
     line.figures[0]?.change ?? (mayBeMovement && [...line.parents, line.label].some(({ text }) => MOVEMENTS.test(text)))

@@ -1,12 +1,16 @@
 import type { Filing } from '../../filing/filing';
 import { isYesOrNo, type Clauses } from '../../question/clauses';
 import { latestPeriod } from '../../question/periods';
+import { variantsOf } from './asides';
 import { readYesOrNo } from './comparisons';
 import type { Expression } from './expression';
 import { Grammar, type Asking } from './grammar';
 import { SpelledOut } from './spelledOut';
 import type { Terms } from './terms';
 import { asksForCount, hasCue, hasSubject, tokenize, type Token } from './tokens';
+
+const ASKS_FOR_SHARE =
+  /(?:\b(?:what|as an?)|['’]s?) (?:share|portion|proportion|fraction|percent(?:age)?) of\b|% of\b/i;
 
 /** Reads a question as an expression over line items, metrics and periods. A formula that it spells out wins. */
 export function readExpression(
@@ -24,9 +28,14 @@ export function readExpression(
   const asking: Asking = {
     points,
     percent: !points && (presentation.as === 'percent' || hasCue(tokens, 'percent', 'percentChange')),
+    fraction: presentation.as === 'ratio' || (!inDollars && ASKS_FOR_SHARE.test(ask)),
     unit: asksForCount(ask) ? 'number' : inDollars ? 'money' : undefined,
   };
   const grammar = new Grammar(terms, asking, latestYear);
-  if (isYesOrNo(ask)) return { expression: { kind: 'either', options: readYesOrNo(tokens, grammar) }, asking };
-  return { expression: hasSubject(tokens) ? grammar.read(tokens) : { kind: 'either', options: [] }, asking };
+  const read = (variant: Token[]): Expression => {
+    if (isYesOrNo(ask)) return { kind: 'either', options: readYesOrNo(variant, grammar) };
+    return hasSubject(variant) ? grammar.read(variant) : { kind: 'either', options: [] };
+  };
+  const options = variantsOf(tokens, formulas).map(([variant, prior]) => ({ expression: read(variant), prior }));
+  return { expression: { kind: 'either', options }, asking };
 }

@@ -13,7 +13,7 @@ function across(operation: Arithmetic, left: Bound, right: Bound): Bound {
 }
 
 /** Growth from a negative base is measured against its size, so that an improvement is positive. */
-function sizeOf(base: Bound): Bound {
+export function sizeOf(base: Bound): Bound {
   return base.value < 0 && base.tree?.kind === 'figure'
     ? { ...base, value: -base.value, tree: { ...base.tree, magnitude: true } }
     : base;

@@ -1,8 +1,16 @@
-import type { Figure, Filing } from '../../filing/filing';
+import type { Fact, Figure, Filing } from '../../filing/filing';
+import type { Word } from '../../question/words';
 import { combine, leaf, withPrior, type Bound } from './bound';
+import { coverage, presence } from './coverage';
+import type { Line, Lines } from './lines';
 
 const FROM_ANOTHER_TABLE = -0.7;
 const LARGER_THAN_WHOLE = -1;
+const MOST_TOTALS = 3;
+const FURTHER_TOTAL = -0.4;
+const SUBTOTAL = -1;
+const LOST_WORD = -2;
+const TOTAL = /\b(?:total|consolidated|worldwide)\b/i;
 
 function onlyFigure({ tree }: Bound): Figure | undefined {
   return tree?.kind === 'figure' ? tree.figure : undefined;
@@ -17,7 +25,7 @@ function neighbours(part: Bound, filing: Filing): Figure[] {
 }
 
 /** Whether a part's own table also prints the whole, which is good evidence that the two belong together. */
-export function standsBeside(part: Bound, whole: Bound, filing: Filing): boolean {
+function standsBeside(part: Bound, whole: Bound, filing: Filing): boolean {
   return neighbours(part, filing).some(({ value }) => Math.abs(value) === Math.abs(whole.value));
 }
 
@@ -36,17 +44,49 @@ export function shareOf(part: Bound, whole: Bound, filing: Filing): Bound | unde
   );
 }
 
-/** The totals under a part in its own column, nearest first. */
-export function totalsBelow(part: Bound, filing: Filing): Bound[] {
-  const [{ line, figure } = {}] = part.choices;
-  const row = line?.fact.row;
-  if (!row || !figure || !onlyFigure(part)) return [];
+/** The totals under a figure in its column, nearest first. */
+function totalsBelow({ column }: Figure, { row }: Fact, filing: Filing): Figure[] {
+  if (!row) return [];
   return filing.facts
     .filter((fact) => fact.row?.table === row.table && fact.row.index > row.index && fact.row.total)
-    .flatMap((fact) => fact.figures.filter(({ column }) => column === figure.column))
-    .slice(0, 2)
-    .map((total, distance) => {
-      const choice = { item: 'total', figure: total, score: -0.3 - distance / 2 };
-      return leaf({ kind: 'figure', figure: total }, total.value, total.unit.kind, [choice]);
+    .flatMap((fact) => fact.figures.filter((figure) => figure.column === column));
+}
+
+/** The total column of a figure's row, or the largest like amount of its sentence. */
+function totalsBeside(part: Figure, { row, figures }: Fact): Figure[] {
+  const larger = figures.filter(
+    ({ value, unit, period }) =>
+      value > part.value && unit.kind === part.unit.kind && period?.fiscalYear === part.period?.fiscalYear,
+  );
+  return row
+    ? larger.filter(({ header }) => TOTAL.test(header) && !TOTAL.test(part.header))
+    : larger.sort((a, b) => b.value - a.value).slice(0, 1);
+}
+
+/** A total must still be what the question describes. One with a name of its own is only a group's subtotal. */
+function totalScore(total: Line, part: Line, within: Word[]): number {
+  const lost = within.reduce(
+    (sum, word) => sum + word.weight * Math.max(0, coverage(word, part) - coverage(word, total)),
+    0,
+  );
+  const isSubtotal =
+    total.fact !== part.fact && !TOTAL.test(total.label.text) && total.label.words.some(({ weight }) => weight >= 1);
+  return LOST_WORD * lost + (isSubtotal && !within.some((word) => presence(word, total.label) > 0) ? SUBTOTAL : 0);
+}
+
+/** The totals that a part's own table or sentence gives for it. */
+export function totalsOf(part: Bound, within: Word[], lines: Lines): Bound[] {
+  const [{ line, figure } = {}] = part.choices;
+  if (!line || !figure || !onlyFigure(part)) return [];
+  const leaves = (totals: Figure[], nearest: number): Bound[] =>
+    totals.slice(0, MOST_TOTALS).map((total, distance) => {
+      const score = nearest + FURTHER_TOTAL * distance + totalScore(lines.of(total) ?? line, line, within);
+      return leaf({ kind: 'figure', figure: total }, total.value, total.unit.kind, [
+        { item: 'total', figure: total, score },
+      ]);
     });
+  return [
+    ...leaves(totalsBelow(figure, line.fact, lines.filing), -0.3),
+    ...leaves(totalsBeside(figure, line.fact), -0.5),
+  ];
 }

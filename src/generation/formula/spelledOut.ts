@@ -2,14 +2,33 @@ import type { Definition } from '../../question/definitions';
 import { contentWords, type Word } from '../../question/words';
 import type { Expression } from './expression';
 import type { Grammar } from './grammar';
-import { CHANGES, hasCue, mentionsIn, type Cue, type Token } from './tokens';
+import { CHANGES, formulaToken, hasCue, isPlainWord, mentionsIn, UNITS, type Cue, type Token } from './tokens';
+import { CAPITALISED, NARROWING } from './weighWords';
 
 const ASIDES_AND_YEARS = /\(.*\)|\b(?:fy)?\d+\b/gi;
 const OVER_TIME: Cue[] = [...CHANGES, 'mean', 'sum', 'highest', 'lowest', 'more', 'less', 'than', 'versus'];
-const UNITS: Cue[] = ['percent', 'points', 'dollars'];
 
 function telling(words: Word[]): string[] {
   return words.filter((word) => word.weight >= 0.5).map((word) => word.stem);
+}
+
+/** A question's periods, and what to do over them unless its formula says. */
+function timing(asked: Token[], formula: Token[]): Token[] {
+  if (formula.some((token) => token.period ?? hasCue([token], 'change', 'growth'))) {
+    const last = asked.findLast((token) => token.period?.periods.length);
+    return last?.period ? [{ ...last, period: { ...last.period, periods: last.period.periods.slice(-1) } }] : [];
+  }
+  const years = new Set(mentionsIn(asked).flatMap(({ periods }) => periods.map(({ fiscalYear }) => fiscalYear)));
+  const kept: Cue[] = [...(years.size > 1 ? OVER_TIME : (['change', 'growth', 'percentChange'] as const)), ...UNITS];
+  return asked.filter((token) => token.period ?? hasCue([token], ...kept));
+}
+
+/** What is left of a question once a formula stands for its subject: its timing, and names such as a segment's. */
+export function aroundFormula(asked: Token[], formula: Token[]): Token[] {
+  const inFormula = new Set(formula.flatMap(({ words }) => telling(words)));
+  const isName = ({ weight, text, stem }: Word): boolean =>
+    weight === NARROWING && CAPITALISED.test(text) && !inFormula.has(stem);
+  return [...timing(asked, formula), ...asked.filter((token) => isPlainWord(token) && token.words.some(isName))];
 }
 
 /** Puts the formulas that a question spells out in place of their names, in the question and in one another. */
@@ -27,18 +46,8 @@ export class SpelledOut {
     const tokens = this.withNames(asked);
     const main = this.definitions.find(({ name }) => !name) ?? this.definitions[0];
     if (!main || tokens.some((token) => token.defined)) return tokens;
-    return [...this.timing(tokens, main), { start: 0, end: 0, words: [], defined: this.expressionOf(main) }];
-  }
-
-  /** What is left of the question around its formula: its periods, and what to do over them unless the formula says. */
-  private timing(tokens: Token[], { body }: Definition): Token[] {
-    const years = new Set(mentionsIn(tokens).flatMap(({ periods }) => periods.map(({ fiscalYear }) => fiscalYear)));
-    if (this.tokenize(body).some((token) => token.period ?? hasCue([token], 'change', 'growth'))) {
-      const last = tokens.findLast((token) => token.period?.periods.length);
-      return last?.period ? [{ ...last, period: { ...last.period, periods: last.period.periods.slice(-1) } }] : [];
-    }
-    const kept: Cue[] = [...(years.size > 1 ? OVER_TIME : (['change', 'growth', 'percentChange'] as const)), ...UNITS];
-    return tokens.filter((token) => token.period ?? hasCue([token], ...kept));
+    const around = aroundFormula(tokens, this.tokenize(main.body));
+    return [...around, formulaToken(this.expressionOf(main))];
   }
 
   /** Undefined while it is being read, so that a formula's own name inside it means the line item. */
@@ -57,13 +66,7 @@ export class SpelledOut {
       for (let at = 0; at < tokens.length; at++) {
         const length = lengthAt(tokens.slice(at));
         const defined = length > 0 ? this.expressionOf(definition) : undefined;
-        if (defined)
-          tokens.splice(at, length, {
-            start: tokens[at]!.start,
-            end: tokens[at + length - 1]!.end,
-            words: [],
-            defined,
-          });
+        if (defined) tokens.splice(at, length, formulaToken(defined));
       }
     }
     return tokens;

@@ -15,6 +15,8 @@ export interface TermMatch {
   field: Field;
   /** It agrees with the primary statement, or disagrees, in a period that both give. */
   consolidated?: boolean;
+  /** Its table also prints the consolidated amount, and so breaks that down, and not some segment's. */
+  breakdown?: boolean;
   /** It needs other words to make sense: "Assets" is a segment's assets, but no sign of the total. */
   loose?: boolean;
   /** Another line of the primary statement suits the term better, as "Total revenues" does over "Net sales". */
@@ -180,6 +182,10 @@ function compareWithStatement(term: Term, matches: Map<Line, TermMatch>): void {
     match.consolidated = verdicts.includes(true) || (verdicts.includes(false) ? false : undefined);
     match.runnerUp = verdicts[0] === false && match.consolidated;
   }
+  const tables = new Set(
+    [...matches].flatMap(([{ fact }, match]) => (match.consolidated ? (fact.row?.table ?? []) : [])),
+  );
+  for (const [{ fact, statement }, match] of matches) match.breakdown = !statement && tables.has(fact.row?.table ?? -1);
 }
 
 function size(lists: (readonly Line[])[]): number {

@@ -1,18 +1,29 @@
-import type { Figure } from '../../filing/filing';
+import type { Figure, Span } from '../../filing/filing';
 import type { Glossary } from '../../glossary/glossary';
 import { NameIndex, type TermMatch } from '../../glossary/names';
 import { meantInQuestion } from '../../glossary/ordinaryWords';
 import type { Term } from '../../glossary/term';
+import askedAs from './askedAs.json';
 import type { Expression } from './expression';
 import { stemsOf, type Field } from './lines';
 import { parseFormula } from './parseFormula';
 
 const NAMED_TERM = /\[([^\]]+)\]/g;
+/** Names that only a question would use, and that are no aliases for a hover to find. */
+const ASKED_AS = new Map(Object.entries(askedAs));
+const LEADING_TOTAL = /^Total /;
 
 function labelKey(label: string): string {
   const stems = stemsOf(label.replace(/\([^)]*\)/g, ' '));
   stems.delete('total');
   return [...stems].sort().join(' ');
+}
+
+/** A long row label names its term too, so that "revenues net of interest expense" is no subtraction. */
+function otherNames({ term, lineItem }: Term): string[] {
+  const long = lineItem?.labels.filter((label) => !label.includes('*') && labelKey(label).split(' ').length > 2) ?? [];
+  const shortened = long.filter((label) => label.includes(' net of ')).map((label) => label.replace(LEADING_TOTAL, ''));
+  return [...long, ...shortened, ...(ASKED_AS.get(term) ?? [])];
 }
 
 /** The part of a glossary that can be found in a filing or computed from it. */
@@ -25,13 +36,9 @@ export class Terms {
   private readonly labels = new WeakMap<Field, Term[]>();
   private readonly mentions = new WeakMap<Field, Term[]>();
 
-  constructor(glossary: Glossary) {
+  constructor(private readonly glossary: Glossary) {
     const usable = glossary.terms.filter((term) => term.lineItem ?? term.formula);
-    // A long row label names its term too, so that "total revenues net of interest expense" is no subtraction.
-    const underLabels = usable.map((term) => ({
-      ...term,
-      aliases: term.lineItem?.labels.filter((label) => !label.includes('*') && labelKey(label).split(' ').length > 2),
-    }));
+    const underLabels = usable.map((term) => ({ ...term, aliases: otherNames(term) }));
     this.originals = new Map(underLabels.map((copy, index) => [copy, usable[index]!]));
     this.names = new NameIndex([...usable, ...underLabels]);
     for (const term of usable) {
@@ -53,6 +60,13 @@ export class Terms {
     return this.names
       .scan(text, meantInQuestion)
       .map(({ term, span }) => ({ term: this.originals.get(term) ?? term, span }));
+  }
+
+  /** Where a question names something that has no figure of its own: "net operating loss", "interest rate". */
+  otherNamesIn(text: string): Span[] {
+    return this.glossary
+      .findInQuestion(text)
+      .flatMap(({ term, span }) => ((term.lineItem ?? term.formula) ? [] : span));
   }
 
   mentionedIn(field: Field): Term[] {

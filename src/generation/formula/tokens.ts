@@ -14,9 +14,12 @@ export type Cue = keyof typeof cues | '(' | ')';
 
 /** A few words of a question that act as one. With none of the optional parts, it is a plain word. */
 export interface Token extends Span {
+  text: string;
   words: Word[];
   cue?: Cue;
   term?: Term;
+  /** Its term is only a part of a longer name, as "operating loss" is of "net operating loss". */
+  inLongerName?: boolean;
   period?: PeriodMention;
   number?: ConstantOperand | QuestionOperand;
   /** It names a formula that the question spells out. */
@@ -26,15 +29,23 @@ export interface Token extends Span {
 }
 
 export const CHANGES: Cue[] = ['compound', 'percentChange', 'growth', 'rise', 'fall', 'change', 'difference'];
+export const UNITS: Cue[] = ['percent', 'points', 'dollars'];
 
 const CUES = Object.entries(cues).map(([cue, patterns]) => ({
   cue: cue as Cue,
   // A pattern must not start or end inside a word.
   pattern: new RegExp(String.raw`(?:(?<!\w)|(?!\w))(?:${patterns.join('|')})(?:(?!\w)|(?<!\w))`, 'gi'),
 }));
+/** The whole words among the cues. */
+export const CUE_WORDS: string[] = Object.values(cues).flatMap(
+  (patterns) => patterns.join(' ').match(/[a-z]{5,}/g) ?? [],
+);
 /** An operator, which nothing runs across: "receivables / net sales" has no "receivables, net", and "1 - 21%" no range. */
 const BETWEEN_NAMES = /(?<= )[/–-](?= )|(?<=\w{3})\/(?=\w{3})/g;
 const BRACKET = /[()[\]]/g;
+/** Where to look, which helps to choose a figure but need not be found beside it: "per the debt footnote". */
+const SOURCE =
+  /(?<=\b(?:per|according to|in|from|see) (?:the|its) )(?:[\w&-]+ ){0,3}(?:footnotes?|(?<!from the .*)note|table|schedule|disclosures?|section|reconciliation|roll-?forward|breakdown)\b/gi;
 const AFTER_HOW_MANY = /\b(?:how many|number of|count of)\b/i;
 
 export function asksForCount(text: string): boolean {
@@ -48,11 +59,13 @@ export function tokenize(text: string, filing: Filing, terms: Terms): Token[] {
   const tokens: Token[] = [];
   const add = ({ start, end }: Span, parts: Partial<Token>): void => {
     if (tokens.some((token) => token.start < end && start < token.end)) return;
-    tokens.push({ start, end, words: contentWords(text.slice(start, end)), ...parts });
+    const written = text.slice(start, end);
+    tokens.push({ start, end, text: written, words: contentWords(written), ...parts });
   };
   const spanOf = ({ 0: written, index }: RegExpExecArray): Span => ({ start: index, end: index + written.length });
 
   for (const period of findPeriods(text, filing)) add(period, { period, words: [] });
+  for (const source of text.matchAll(SOURCE)) add(spanOf(source), { lent: true });
   const separated = text.replace(BETWEEN_NAMES, '÷');
   const named = terms.foundIn(separated);
   const words = weighWords(
@@ -71,7 +84,13 @@ export function tokenize(text: string, filing: Filing, terms: Terms): Token[] {
     for (const match of longestFirst) add(match, { cue: match.cue });
   };
   addCues(CUES.filter(({ cue }) => cue === 'positive' || cue === 'negative'));
-  for (const { term, span } of named) if (isWhole(span)) add(span, { term });
+  const others = terms.otherNamesIn(separated);
+  for (const { term, span } of named.filter(({ span }) => isWhole(span))) {
+    const inLongerName = others.some(
+      ({ start, end }) => start <= span.start && span.end <= end && end - start > span.end - span.start,
+    );
+    add(span, { term, inLongerName });
+  }
   addCues(CUES);
   for (const { start, end, printed, number, value, unit, role } of scanNumbers(separated)) {
     const isPlain = unit.kind === 'number' && number === value;
@@ -94,6 +113,11 @@ export function tokenize(text: string, filing: Filing, terms: Terms): Token[] {
         ? { ...token, cue: 'change' }
         : token,
     );
+}
+
+/** Stands for a formula that the question spells out. */
+export function formulaToken(defined: Expression | undefined): Token {
+  return { start: 0, end: 0, text: '', words: [], defined };
 }
 
 export function isPlainWord({ cue, term, period, number, defined }: Token): boolean {

@@ -7,6 +7,8 @@ import labelWords from './labelWords.json';
 import { stemsOf, type Line } from './lines';
 
 const OTHER_UNIT = -4;
+const NOT_PER_UNIT = -1.5;
+const PER = /\b(?:per|average|each)\b|\//i;
 const RATES = stemsOf(labelWords.rates);
 const FRACTIONS: UnitKind[] = ['percent', 'points', 'ratio'];
 
@@ -21,8 +23,14 @@ function scoreAgainst(unit: UnitKind, kind: UnitKind, isOfTerm: boolean): number
   return FRACTIONS.includes(unit) === FRACTIONS.includes(kind) ? OTHER_UNIT * (isOfTerm ? 0.7 : 0.2) : OTHER_UNIT;
 }
 
+function isPerUnit({ label, header, caption, parents, figures }: Line): boolean {
+  return (
+    figures[0]?.unit.kind === 'per-share' || [label, header, caption, ...parents].some(({ text }) => PER.test(text))
+  );
+}
+
 /** What it costs for a line to measure something other than the item does. A "rate" is a fraction, and little else is. */
-export function unitScore({ term, words, unit = expectedUnit(term) }: Item, line: Line): number {
+export function unitScore({ term, words, perUnit, unit = expectedUnit(term) }: Item, line: Line): number {
   const kind = line.figures[0]?.unit.kind ?? 'number';
   const rateWords = words.filter(({ stem }) => RATES.has(stem));
   const isFraction = FRACTIONS.includes(kind);
@@ -30,5 +38,8 @@ export function unitScore({ term, words, unit = expectedUnit(term) }: Item, line
     !isFraction &&
     rateWords.some((word) => word.stem !== 'share' && word.weight >= LIGHT_WEIGHT && directCoverage(word, line) === 0);
   const unsaid = kind === 'number' ? -0.2 : isFraction && rateWords.length === 0 ? -1.2 : 0;
-  return (unit ? scoreAgainst(unit, kind, term !== undefined) : unsaid) - Number(lacksRate);
+  const lacksPer = perUnit && !isPerUnit(line);
+  return (
+    (lacksPer ? NOT_PER_UNIT : 0) + (unit ? scoreAgainst(unit, kind, term !== undefined) : unsaid) - Number(lacksRate)
+  );
 }
