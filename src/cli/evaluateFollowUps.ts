@@ -15,7 +15,7 @@ interface Options extends EngineOptions {
 const FLOOR = 0.3;
 const TITLES: Record<keyof FollowUpScores, string> = {
   opening: 'Opening turns',
-  withPrevious: 'Later turns, with the previous answer',
+  withPrevious: 'Later turns, with the earlier answers',
   alone: 'Later turns, each on its own',
 };
 

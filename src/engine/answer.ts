@@ -5,6 +5,9 @@ import type { RetrievedDefinition } from '../retrieval/retrieved';
 
 export type Status = 'answered' | 'unsure' | 'not-found';
 
+/** How many answers a follow-up can reach back to. */
+export const ANSWERS_REMEMBERED = 8;
+
 export interface SupportingFact extends Place {
   id: string;
   kind: 'sentence' | 'row';

@@ -8,7 +8,6 @@ import type { Device, Provider } from '../inference/device';
 import type { Embedder } from '../inference/embedder';
 import { openEmbedder } from '../inference/sentenceEmbedder';
 import type { Program } from '../program/program';
-import { resolveFollowUp } from '../question/followUp';
 import { readQuestion } from '../question/read';
 import { createDefinitionRetriever } from '../retrieval/definitions';
 import { retrieveFacts } from '../retrieval/facts';
@@ -16,6 +15,7 @@ import type { RankedFact, RetrievedDefinition } from '../retrieval/retrieved';
 import type { Task } from '../task';
 import type { Answer } from './answer';
 import { checkQuestion } from './checkQuestion';
+import { answerInConversation } from './conversation';
 import { judge } from './judge';
 import { lazy } from './lazy';
 import { openLocalModels } from './localModels';
@@ -33,6 +33,8 @@ export interface EngineOptions {
 export interface AskOptions extends Task {
   /** The answer that this question may be following up. */
   previous?: Answer;
+  /** The answers before that one, oldest first, which it may refer to as well. */
+  earlier?: Answer[];
   /** Searches only the facts that touch this span of the filing's text. */
   within?: Span;
   /** Used in place of the local generators. */
@@ -45,6 +47,8 @@ export interface Retrieved {
 }
 
 export interface Engine {
+  /** Starts to load the models in the background. A failure is left for the first question to report. */
+  warmUp(): void;
   ask(filing: Filing, question: string, options?: AskOptions): Promise<Answer>;
   /** Everything that `ask` judges its answer from, for evaluation and calibration. */
   propose(
@@ -106,13 +110,16 @@ export function createEngine(options: EngineOptions): Engine {
   };
 
   return {
+    warmUp: () => void Promise.allSettled([localModels(), embedder()]),
     propose,
     async ask(filing, typed, options = {}) {
-      const text = checkQuestion(typed);
-      const standalone = options.previous ? resolveFollowUp(text, options.previous, filing, glossary) : text;
-      const { request, generations } = await propose(filing, standalone, options);
-      const answer = judge(request, generations, glossary);
-      return standalone === text ? answer : { ...answer, question: text, readAs: standalone };
+      const { earlier = [], previous } = options;
+      const ask = async (standalone: string): Promise<Answer> => {
+        const { request, generations } = await propose(filing, standalone, options);
+        return judge(request, generations, glossary);
+      };
+      const answers = previous ? [...earlier, previous] : earlier;
+      return answerInConversation(checkQuestion(typed), answers, { filing, glossary, ask });
     },
     retrieve: async (filing, question) => ({
       facts: await factsFor(filing, question),

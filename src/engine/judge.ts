@@ -9,7 +9,7 @@ import { poolByValue, workCandidate, type Pool, type Worked } from './judgeCandi
 import { notFound } from './notFound';
 
 /** At or above this confidence an answer is given as `answered`. */
-const SURE = 0.7;
+export const SURE = 0.7;
 /** Below this a value is not worth showing even as a guess. */
 const WORTH_SHOWING = 0.08;
 const MOST_ALTERNATIVES = 3;

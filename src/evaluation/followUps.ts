@@ -8,7 +8,7 @@ import type { Rate } from './questionsScores';
 export interface FollowUpScores {
   /** Opening turns, which need no context: the ceiling for the others. */
   opening: Rate;
-  /** Later turns, asked with the previous answer. */
+  /** Later turns, asked with the answers before them. */
   withPrevious: Rate;
   /** The same turns, each asked on its own. */
   alone: Rate;
@@ -41,12 +41,13 @@ export async function scoreFollowUps(
   };
   for (const [index, { filing, turns }] of dialogues.entries()) {
     progress?.('Asking', index / dialogues.length);
-    let previous: Answer | undefined;
+    const earlier: Answer[] = [];
     for (const turn of turns) {
-      const answer = await engine.ask(filing, turn.question, { previous });
-      record(previous ? scores.withPrevious : scores.opening, answer, turn);
-      if (previous) record(scores.alone, answer.readAs ? await engine.ask(filing, turn.question) : answer, turn);
-      previous = answer;
+      const answer = await engine.ask(filing, turn.question, { earlier });
+      const isLater = earlier.length > 0;
+      record(isLater ? scores.withPrevious : scores.opening, answer, turn);
+      if (isLater) record(scores.alone, answer.readAs ? await engine.ask(filing, turn.question) : answer, turn);
+      earlier.push(answer);
     }
   }
   return scores;

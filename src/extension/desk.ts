@@ -14,7 +14,7 @@ import {
 } from '../server/protocol';
 import type { PanelState } from '../webview/messages';
 import { messageOf } from './errors';
-import type { Entry, History } from './history';
+import { continued, type Entry, type History } from './history';
 import { chosenProvider } from './languageModelSettings';
 import type { Server } from './server';
 
@@ -31,6 +31,8 @@ export class Desk {
   failure?: PanelState['failure'];
   private asking?: vscode.CancellationTokenSource;
   private lastQuestion?: Question;
+  /** The answers shown in this window, ending with the one that is shown now. */
+  private conversation: Answer[] = [];
 
   constructor(
     readonly filing: vscode.Uri,
@@ -67,7 +69,7 @@ export class Desk {
     const progress = ({ message }: { message: string }): void => {
       if (!token.isCancellationRequested) this.update({ busy: { question, message } });
     };
-    this.lastQuestion = { previous: this.answer, ...asked };
+    this.lastQuestion = { conversation: this.conversation, ...asked };
     this.update({ busy: { question, message: 'Starting' }, failure: undefined });
     try {
       const answer = await this.server.request(Ask, { ...this.about, ...this.lastQuestion }, { token, progress });
@@ -109,6 +111,7 @@ export class Desk {
   }
 
   async show(entry: Entry, selectedStep?: number): Promise<void> {
+    this.conversation = continued(this.conversation, entry.answer);
     this.update({ shown: entry, selectedStep, review: undefined, failure: undefined });
     await this.reviewAnswer();
   }
@@ -119,6 +122,7 @@ export class Desk {
 
   async clear(): Promise<void> {
     await this.history.clear(this.about.filing);
+    this.conversation = [];
     this.update({ earlier: [], shown: undefined });
   }
 

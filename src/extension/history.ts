@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdir, readFile, rm } from 'node:fs/promises';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import type { Answer } from '../engine/answer';
+import { ANSWERS_REMEMBERED, type Answer } from '../engine/answer';
 
 const FORMAT_VERSION = 1;
 const MOST_ENTRIES = 50;
@@ -21,6 +21,12 @@ interface Stored {
 /** Two follow-ups with the same words are different questions. */
 export function standaloneQuestion(answer: Answer): string {
   return answer.readAs ?? answer.question;
+}
+
+/** A conversation with one more answer, which replaces an older or unedited answer to the same question. */
+export function continued(conversation: Answer[], answer: Answer): Answer[] {
+  const others = conversation.filter((other) => standaloneQuestion(other) !== standaloneQuestion(answer));
+  return [...others, answer].slice(-ANSWERS_REMEMBERED);
 }
 
 /** Earlier answers, newest first, in one file for each filing. It is read again each time, since windows share it. */

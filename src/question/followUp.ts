@@ -2,11 +2,12 @@ import type { Answer } from '../engine/answer';
 import type { Filing, Period } from '../filing/filing';
 import { CHANGES, hasCue, hasSubject, type Cue, type Token } from '../generation/formula/tokens';
 import type { Glossary } from '../glossary/glossary';
-import { figuresOf } from '../program/operands';
-import { isNumerical, isYesOrNo, readClauses, type Clauses } from './clauses';
+import { isNumerical, isYesOrNo, readClauses } from './clauses';
+import { subjectWords } from './conversation/naming';
+import { recollect, withPeriods } from './conversation/recollect';
 import { partsOf, subjectOf, withSubject, written, type Parts } from './parts';
 import { inOrder, latestPeriod, yearsBefore } from './periods';
-import { spellPeriods } from './read';
+import { readWishes } from './wishes';
 
 const OPENING =
   /^(?:(?:and|so|then|now|ok(?:ay)?|also|but|(?:what|how) about|(?:the )?same(?: thing| question)?(?! store))\b[ ,]*)+/i;
@@ -14,6 +15,7 @@ const ASKS_AFRESH = /^(?:(?:by |in |for )?(?:what|how)|did|was|is|were|does)\b/i
 const POINTER = /\b(?:that|this|those|these|it|they|them)\b(?! (?:fiscal )?(?:year|quarter|company|filing))/i;
 const SAME_PERIOD =
   /\b(?:(?:in|for|during|over|throughout|between|of) )?(?:that|those|these|this(?! year| quarter)|the(?= same| two))(?: same)?(?: two| \d)? (?:years?|periods?|time|dates?|quarter)\b(?! (?:last|a year|of))/i;
+const THEN = /, then,/i;
 const FILLER = /, then,|\b(?:the )?(?:original|initial|two|one)\b|[?.]+$/gi;
 const EARLIER = /^\D*\b(?:prior|previous|preceding|before|earlier|ago)\b\D*$/i;
 const OPENS_WITH_OPERATOR = /^(?:as|per|divided|plus|minus|less|excluding|without|net of|relative|times)\b/i;
@@ -46,6 +48,8 @@ interface Exchange {
   typed: string;
   subject: string;
   wasChange: boolean;
+  /** The question before named its periods itself. */
+  namesPeriods: boolean;
   /** The periods that the follow-up names, or else those of the question before. */
   periods: Period[];
 }
@@ -60,10 +64,11 @@ function changePeriods({ before, next, periods, typed }: Exchange, previous: Ans
   return hasSteppedBack ? [only, yearsBefore(only, -1)] : [yearsBefore(only, 1), only];
 }
 
-/** The follow-up names nothing new: "and in 2023?", "what was the change?", "in billions?". */
-function aboutTheSame(exchange: Exchange, spanned: Period[]): Rewritten {
+/** The follow-up names nothing new: "and in 2023?", "what was the change?", "in billions?". Undefined if it is none of these. */
+function aboutTheSame(exchange: Exchange, spanned: Period[]): Rewritten | undefined {
   const { before, next, typed, subject, wasChange, periods } = exchange;
-  const { tokens } = next;
+  // In "that average price", the average is part of the name.
+  const tokens = next.tokens.filter((token) => !(token.cue && subject.includes(written(next, [token]))));
   if (isYesOrNo(typed))
     return {
       words: written(next).replace(POINTER, subject),
@@ -84,10 +89,14 @@ function aboutTheSame(exchange: Exchange, spanned: Period[]): Rewritten {
     tokens.filter((token) => hasCue([token], 'points', 'dollars')),
   );
   if (measure) return { words: `${measure} ${subject}${unit && ` in ${unit}`}`, periods: spanned };
+  if (hasCue(tokens, 'per')) return { words: `${subject} ${written(next)}`, periods };
   if (hasCue(tokens, 'part', 'mix') || /in relation to/i.test(typed))
     return { words: `${subject} as a share of the total`, periods };
-  if (next.periods.length === 0)
-    return { words: `${written(before)} ${typed.replace(/^.*?(?=\b(?:in|to|as|rounded) )/i, '')}`, periods };
+  if (next.periods.length === 0) {
+    const isWish = unit !== '' || Object.keys(readWishes(typed).presentation).length > 0;
+    const wish = typed.replace(/^.*?(?=\b(?:in|to|as|rounded) )/i, '');
+    return isWish ? { words: `${before.text} ${wish}`, periods: exchange.namesPeriods ? [] : periods } : undefined;
+  }
   return {
     words: wasChange && (ASKS_AFRESH.test(typed) || ASKS_FOR_LEVEL.test(typed)) ? subject : written(before),
     periods,
@@ -124,26 +133,26 @@ function aboutSomethingNew(
     : undefined;
 }
 
-/** The previous question's formula, without its years, since the follow-up may be for others. */
-function methodOf({ definitions, hints }: Clauses, read: (text: string) => Parts): string[] {
-  return [
-    ...definitions.map(({ name = 'It', body }) => `${name} is defined as ${written(read(body))}.`),
-    ...hints.map((hint) => `Use ${hint}.`),
-  ];
+/** A follow-up without the words that only tie it to what came before: its opening "and", or "over that period". */
+export function withoutTies(text: string): string {
+  const typed = text.trim().replace(OPENING, '').replace(THEN, '').replace(SAME_PERIOD, '');
+  return typed.replace(/[ ,?.]+$/, '').replace(/\s+/g, ' ');
 }
 
-/** Rewrites a follow-up such as "and in 2023?" as a question that stands alone. Any other question comes back as it is. */
-export function resolveFollowUp(text: string, previous: Answer, filing: Filing, glossary: Glossary): string {
+/**
+ * Rewrites a follow-up such as "and in 2023?" as a question that stands alone. Any other question comes back as it is.
+ * `discussed` are the periods for which the conversation has just asked the same thing.
+ */
+export function resolveFollowUp(
+  text: string,
+  previous: Answer,
+  filing: Filing,
+  glossary: Glossary,
+  discussed: Period[] = [],
+): string {
   const read = (clause: string): Parts => partsOf(clause, filing, glossary);
-  const earlier = readClauses(previous.readAs ?? previous.question, filing, glossary);
-  const before = read(earlier.ask.replace(/[?.]$/, ''));
+  const { before, method, namesPeriods } = recollect(previous, filing, glossary);
   const wasChange = hasCue(before.tokens, ...CHANGES);
-  if (before.periods.length === 0) {
-    const used = inOrder(figuresOf(previous.steps).flatMap(({ period }) => period ?? []));
-    before.periods = used
-      .slice(wasChange ? 0 : -1)
-      .map((period) => (period.quarter ? yearsBefore(period, 0) : { fiscalYear: period.fiscalYear }));
-  }
   const continues = OPENING.test(text.trim());
   const typed = text.trim().replace(OPENING, '').replace(FILLER, '').trim();
   const next = read(typed.replace(SAME_PERIOD, '').trim());
@@ -158,8 +167,9 @@ export function resolveFollowUp(text: string, previous: Answer, filing: Filing, 
     before,
     next,
     typed,
-    subject: written(before, subject),
+    subject: subjectWords(before),
     wasChange,
+    namesPeriods,
     periods: named.length > 0 ? named : before.periods,
   };
   const known = new Set(subject.flatMap((token) => token.words.map((word) => word.stem)));
@@ -167,15 +177,13 @@ export function resolveFollowUp(text: string, previous: Answer, filing: Filing, 
     hasSubject([token]) && token.words.some(({ stem, weight }) => (token.term ?? weight >= 0.5) && !known.has(stem));
   const asked = read(readClauses(next.text, filing, glossary).ask).tokens;
   const isAboutTheSame = !hasSubject(asked) || (!asked.some(isNew) && /\b(?:that|this|these|those)\b/i.test(typed));
-  const rewritten = isAboutTheSame
-    ? aboutTheSame(exchange, changePeriods(exchange, previous, filing))
-    : aboutSomethingNew(exchange, isNew, continues);
+  const spanned =
+    next.periods.length === 0 && !wasChange && discussed.length > 1
+      ? discussed
+      : changePeriods(exchange, previous, filing);
+  const rewritten = isAboutTheSame ? aboutTheSame(exchange, spanned) : aboutSomethingNew(exchange, isNew, continues);
   if (!rewritten) return text;
 
   const { words, periods, newSubject } = rewritten;
-  const when =
-    periods.length === 1 ? `${periods[0]?.months === 0 ? 'at' : 'in'} ${spellPeriods(periods)}` : spellPeriods(periods);
-  return [`${`${words} ${when}`.replace(/\s+/g, ' ').trim()}?`, ...(newSubject ? [] : methodOf(earlier, read))].join(
-    ' ',
-  );
+  return [`${withPeriods(words, periods)}?`, ...(newSubject ? [] : method)].join(' ');
 }

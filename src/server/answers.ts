@@ -3,7 +3,7 @@ import type { Answer } from '../engine/answer';
 import type { Generator } from '../generation/generator';
 import type { Task } from '../task';
 import { chartOf } from './chart';
-import { currentProgram } from './citations';
+import { currentAnswer, currentProgram } from './citations';
 import type { ServerContext } from './context';
 import { Ask, DeviceChosen, Failure, Review, type AskParams } from './protocol';
 import { selectedSpan } from './selection';
@@ -19,14 +19,15 @@ async function chosenGenerator(context: ServerContext, task: Task): Promise<Gene
 }
 
 async function ask(context: ServerContext, params: AskParams, task: Task): Promise<Answer> {
-  const { question, previous, selection, local } = params;
+  const { question, conversation = [], selection, local } = params;
   const filing = await context.filings.get(params.filing, task);
   const view = selection && (await context.filings.view(selection.document, task));
   const within = view && selectedSpan(view, selection.range);
   const generator = local ? undefined : await chosenGenerator(context, task);
   const engine = await context.models.engine();
   const started = performance.now();
-  const answer = await engine.ask(filing, question, { ...task, previous, within, generator });
+  const earlier = conversation.map((each) => currentAnswer(filing, each));
+  const answer = await engine.ask(filing, question, { ...task, earlier, within, generator });
   context.connection.console.info(`Answered in ${Math.round(performance.now() - started)} ms: ${answer.status}`);
   void context.connection.sendNotification(DeviceChosen, { device: await engine.device() });
   return within ? { ...answer, notes: [...answer.notes, 'Only the selection was searched.'] } : answer;

@@ -1,6 +1,7 @@
+import type { Answer } from '../engine/answer';
 import type { Fact, Figure, Filing, Place } from '../filing/filing';
 import { figuresOf } from '../program/operands';
-import type { Operand, Program } from '../program/program';
+import type { Operand, Step } from '../program/program';
 import type { Citation } from './protocol';
 
 const figureLists = new WeakMap<Filing, Figure[]>();
@@ -33,12 +34,18 @@ export function currentPlace(filing: Filing, cited: Citation): Place | undefined
 }
 
 /** The program over the filing's present figures, or undefined when one of its own is gone. */
-export function currentProgram(filing: Filing, program: Program): Program | undefined {
+export function currentProgram<T extends Step>(filing: Filing, program: T[]): T[] | undefined {
   if (!figuresOf(program).every((figure) => currentFigure(filing, figure))) return undefined;
   const now = (figure: Figure): Figure => currentFigure(filing, figure) ?? figure;
   const renew = (operand: Operand): Operand => {
     if (operand.kind === 'figure') return { ...operand, figure: now(operand.figure) };
     return operand.kind === 'row' ? { ...operand, figures: operand.figures.map(now) } : operand;
   };
-  return program.map(({ operation, operands }) => ({ operation, operands: operands.map(renew) }));
+  return program.map((step) => ({ ...step, operands: step.operands.map(renew) }));
+}
+
+/** An answer to build on. One that is out of date loses its value, so that a follow-up looks for the figures afresh. */
+export function currentAnswer(filing: Filing, answer: Answer): Answer {
+  const steps = currentProgram(filing, answer.steps);
+  return steps ? { ...answer, steps } : { ...answer, value: null };
 }

@@ -65,8 +65,8 @@ export const Locate = new RequestType<{ document: string; citations: Citation[] 
 export interface AskParams {
   filing: string;
   question: string;
-  /** The answer that a follow-up refers to. */
-  previous?: Answer;
+  /** The answers that a follow-up may refer to, oldest first. */
+  conversation?: Answer[];
   /** Limits the search to a range of the reader, or of the file itself. */
   selection?: { document: string; range: Range };
   /** Answer with the local models, whatever generator is configured. */

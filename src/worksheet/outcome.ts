@@ -30,7 +30,7 @@ export interface Outcome extends Attempt {
   remarks: string[];
 }
 
-function factsUsed(program: Program, filing: Filing): SupportingFact[] {
+export function factsUsed(program: Program, filing: Filing): SupportingFact[] {
   const used = new Set(figuresOf(program).map(({ factId }) => factId));
   return filing.facts.filter(({ id }) => used.has(id)).map((fact) => supportingFact(fact, 1, true));
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Answer } from '../../src/engine/answer';
-import { History } from '../../src/extension/history';
+import { continued, History } from '../../src/extension/history';
 import { useFolder } from '../cli/tickmark';
 import { growth, read } from '../server/views';
 
@@ -34,6 +34,12 @@ describe('Earlier answers', () => {
     assert.deepEqual(await listed('edits'), ['one*']);
     await history.add('a', { answer: answer('one') });
     assert.deepEqual(await listed('edits'), ['one', 'one*']);
+  });
+
+  it('make a conversation of the latest few, in which an edit takes the place of its answer', () => {
+    const questions = [...'abcdefghi', 'c'];
+    const conversation = questions.map((question) => answer(question)).reduce(continued, []);
+    assert.equal(conversation.map(({ question }) => question).join(''), 'bdefghic');
   });
 
   it('start afresh from a damaged file', async () => {

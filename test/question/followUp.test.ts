@@ -18,7 +18,11 @@ describe('a follow-up', () => {
     ['Revenue growth in 2024', 'and in 2023?', 'Revenue growth in 2023?'],
     ['What was Marine revenue in 2023?', 'and Aviation?', 'What was Aviation revenue in 2023?'],
     ['What was Marine revenue in 2023?', 'what about operating income?', 'What was Marine operating income in 2023?'],
-    ['What was revenue in 2023?', 'in billions?', 'What was revenue in billions in 2023?'],
+    ['What was revenue in 2023?', 'in billions?', 'What was revenue in 2023 in billions?'],
+    ['What was net income in 2023?', 'per share?', 'net income per share in 2023?'],
+    ['Average revenue from 2022 to 2024', 'and the sum?', 'Sum of revenue from 2022 to 2024?'],
+    ['What was the risk-free rate in 2024?', 'what was the change?', 'Change in risk-free rate from 2023 to 2024?'],
+    ['Change in the average price from 2023 to 2024', 'what was that average price in 2023?', 'average price in 2023?'],
     ['2024 headroom? Headroom = EBIT / capex.', 'and 2023?', 'headroom in 2023? Headroom is defined as EBIT / capex.'],
   ];
   for (const [first = '', next = '', standalone] of cases) {
@@ -29,6 +33,7 @@ describe('a follow-up', () => {
     'How much did it spend on R&D?',
     'What percent of revenue is R&D?',
     'current ratio',
+    'What was the high rate?',
     'capex in 2022',
     'Why?',
   ]) {

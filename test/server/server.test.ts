@@ -12,6 +12,8 @@ import {
 } from 'vscode-languageserver-protocol/node';
 import { URI } from 'vscode-uri';
 import { ROOT } from '../../scripts/bundles';
+import type { Answer } from '../../src/engine/answer';
+import { figuresOf } from '../../src/program/operands';
 import { ChosenProvider } from '../../src/server/languageModelProtocol';
 import * as protocol from '../../src/server/protocol';
 import { SAMPLE, useFolder } from '../cli/tickmark';
@@ -63,6 +65,18 @@ describe('The built server, in its own process', () => {
         [612e6, true],
       ],
     );
+  });
+
+  it('works a follow-up out from earlier answers, but not from one that is out of date', async () => {
+    const ask = (text: string, conversation: Answer[] = []): Promise<Answer> =>
+      connection.sendRequest(protocol.Ask, { filing, question: text, conversation });
+    const first = await ask(question);
+    const second = await ask('and in 2022?', [first]);
+    assert.equal((await ask('and the difference between the two?', [first, second])).value, 214e6);
+
+    const outdated = structuredClone(first);
+    for (const figure of figuresOf(outdated.steps)) figure.value = 600e6;
+    assert.equal((await ask('that divided by 2?', [outdated])).status, 'not-found');
   });
 
   it('stops a question that is cancelled', async () => {

@@ -1,0 +1,113 @@
+import assert from 'node:assert/strict';
+import type { Answer } from '../../src/engine/answer';
+import { answerInConversation } from '../../src/engine/conversation';
+import { correct } from '../../src/server/correct';
+import { annual, ask, glossary, quarterly } from '../question/harbour';
+
+function follow(question: string, answers: Answer[], filing = annual): Promise<Answer> {
+  return answerInConversation(question, answers, { filing, glossary, ask: (text) => ask(text, filing) });
+}
+
+/** The last answer of a conversation whose turns are separated by bars. */
+async function converse(turns: string, filing = annual): Promise<Answer> {
+  const answers: Answer[] = [];
+  for (const turn of turns.split(' | ')) answers.push(await follow(turn, answers, filing));
+  return answers.at(-1)!;
+}
+
+describe('A conversation', () => {
+  const cases = [
+    [
+      'capex 2024 | and in 2023? | and the difference between the two?',
+      '$20 million',
+      'Change in capex from 2023 to 2024?',
+    ],
+    [
+      'capex 2023 | and 2024? | the change? | that over the 2023 value?',
+      '27.8%',
+      'Percent change in capex from 2023 to 2024?',
+    ],
+    ['Change in revenue from 2023 to 2024 | what was the 2023 value? | percent change?', '25%'],
+    ['Change in revenue in 2024 | revenue in 2023 | that divided by this 2023 value?', '25%'],
+    ['revenue 2022 | and 2023? | and 2024? | their average?', '$813.3 million', 'Average revenue from 2022 to 2024?'],
+    ['revenue 2022 | and 2023? | and 2024? | average? | and the sum? | in billions?', '$2.44 billion'],
+    ['revenue 2024 | and 2022? | sum?', '$1,640 million', 'Sum of revenue in 2022 and 2024?'],
+    ['revenue 2024 | and 2022? | CAGR?', '25%', 'CAGR of revenue from 2022 to 2024?'],
+    ['net income 2024 | and 2022? | percent change?', '1,000%', 'Percent change in net income from 2022 to 2024?'],
+    ['revenue 2024 | capex 2024 | the ratio of the two?', '10.87x', 'revenue divided by capex in 2024?'],
+    ['capex 2024 | revenue 2024 | what was the change?', '$200 million', 'Change in revenue from 2023 to 2024?'],
+    ['capex | as a percent of revenue? | and in 2023? | change in bps?', '+20 bps'],
+    ['capex | as a percent of revenue? | and as a percent of net income?', '68.1%'],
+    ['capex 2024 | and as a percent of revenue in 2023?', '9%', 'capex as a percent of revenue in 2023?'],
+    ['Marine revenue 2024 | and Aviation? | combined? | as a percent of total revenue?', '90%'],
+    ['Marine revenue 2024 | what percent of the total is that?', '70%'],
+    ['Change in Marine revenue from 2023 to 2024 | as a percent of total revenue in 2023?', '25%'],
+    ['Change in cost of sales from 2023 to 2024 | as a percent of 2023 sales?', '10%'],
+    ['current ratio | and in 2023? | difference?', '-0.50x'],
+    ['free cash flow 2024 | less buybacks? | what about 2023?', '$68 million'],
+    ['free cash flow 2024 | that minus dividends? | divided by 4?', '$21.5 million'],
+    ['debt due in 2025 | and in 2026? | together? | including 2027, what is that total?', '$355 million'],
+    ['revenue 2023 | was that higher than the year before?', 'yes', 'Is revenue in 2023 greater than revenue in 2022?'],
+    ['revenue 2024 | is it less than $900 million?', 'no'],
+    ['revenue 2024 | how much more is that than cost of sales?', '$400 million'],
+    ['revenue 2019 | and in 2023?', '$800 million'],
+    ['revenue 2024 | that plus diluted EPS? | that plus capex?', '$1,092 million'],
+    ['2024 headroom? Headroom = EBIT / capex. | and 2023? | the difference?', '0.51x'],
+  ];
+  for (const [turns = '', display, readAs] of cases) {
+    it(`comes to ${display}: ${turns}`, async () => {
+      const answer = await converse(turns);
+      assert.deepEqual([answer.display, answer.status], [display, 'answered']);
+      assert.ok(answer.readAs);
+      if (readAs) assert.equal(answer.readAs, readAs);
+    });
+  }
+
+  it('tells a quarter from the year to date', async () => {
+    const answer = await converse('nine months revenue | and in Q3? | that over the nine months value?', quarterly);
+    assert.equal(answer.display, '35.7%');
+  });
+
+  for (const question of [
+    'What was capex as a percent of revenue in 2023?',
+    'What is the difference between revenue and cost of sales?',
+    'What did it spend on R&D as a percent of revenue?',
+    'What was revenue over the last three years?',
+    'What proportion of revenue is not collected?',
+    'revenue growth',
+  ]) {
+    it(`has no bearing on "${question}"`, async () => {
+      assert.deepEqual(await converse(`revenue 2022 | revenue 2023 | ${question}`), await ask(question));
+    });
+  }
+
+  for (const turns of ['capex 2024 | revenue 2019 | that plus capex?', 'revenue 2024 | that plus diluted EPS?']) {
+    it(`gives no number for ${turns}`, async () => assert.equal((await converse(turns)).status, 'not-found'));
+  }
+
+  it('is unsure where it guesses which answers are meant', async () => {
+    assert.equal((await converse('Marine revenue 2024 | and Aviation? | and the total?')).status, 'unsure');
+  });
+
+  it('cites the facts of every answer that it builds on', async () => {
+    const { facts } = await converse('revenue 2024 | capex 2024 | the ratio of the two?');
+    assert.equal(facts.filter(({ used }) => used).length, 2);
+  });
+
+  for (const question of ['and in 2022?', 'what about net income?', 'the difference?', 'that times 2?']) {
+    it(`is no surer of "${question}" than of the answer before`, async () => {
+      const doubted: Answer = { ...(await ask('capex in 2023')), status: 'unsure', confidence: 0.4 };
+      const answer = await follow(question, [await ask('capex in 2024'), doubted]);
+      assert.equal(answer.status, 'unsure');
+      assert.ok([answer, ...answer.alternatives].every(({ confidence }) => confidence <= 0.4));
+      assert.match(answer.notes.join(), /builds on an unsure answer, to "capex in 2023"/);
+    });
+  }
+
+  it('keeps a figure that the analyst swapped', async () => {
+    const figure = annual.facts.flatMap(({ figures }) => figures).find(({ value }) => value === 700e6)!;
+    const edited = correct(await ask('revenue in 2024'), { address: { step: 0, operand: 0 }, figure }, annual);
+    assert.equal((await follow('and in 2023?', [edited])).value, 500e6);
+    assert.equal((await follow('that divided by 2?', [edited])).value, 350e6);
+  });
+});
