@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { checkQuestion } from '../engine/checkQuestion';
@@ -5,6 +6,7 @@ import { notFound } from '../engine/notFound';
 import { openFiling } from '../files/openFiling';
 import { saveAnswer } from '../files/saveAnswer';
 import { decode } from '../filing/formats/decode';
+import { gpuProviders } from '../inference/gpuProviders';
 import { Refusal } from '../refusal';
 import { createAsker, type AskerOptions } from './asker';
 import { reportFailure } from './failure';
@@ -39,9 +41,13 @@ export function register(program: Command): void {
 
 async function run(file: string, typed: string | undefined, options: Options): Promise<void> {
   const questions = await questionsOf(typed, options.questions);
+  const engine = await openEngine(options);
+  // A GPU is timed against the CPU as the models load, which reading a filing meanwhile would upset.
+  const timesGpu = options.device === 'auto' && gpuProviders().length > 0;
+  if (!timesGpu && existsSync(file)) engine.warmUp();
   const filing = await openFiling(file, terminalTask);
   for (const notice of filing.notices) printNotice(notice);
-  const ask = createAsker(await openEngine(options), filing, options, questions.length);
+  const ask = createAsker(engine, filing, options, questions.length);
 
   for (const question of questions) {
     const answer = await ask(question).catch((error: unknown) => {

@@ -2,7 +2,6 @@ import type { Answer } from '../engine/answer';
 import type { Engine } from '../engine/engine';
 import type { Filing } from '../filing/filing';
 import type { Generator } from '../generation/generator';
-import { createLanguageModelGenerator } from '../generation/llm/generator';
 import { LanguageModelError } from '../generation/llm/languageModel';
 import { chosenEndpoint, openLanguageModel, type LanguageModelOptions } from './languageModel';
 import { printNotice, terminalTask } from './output';
@@ -35,6 +34,7 @@ export function createAsker(
   return async (question) => {
     if (lasting) return fallBack(question, lasting);
     try {
+      const { createLanguageModelGenerator } = await import('../generation/llm/generator');
       generator ??= createLanguageModelGenerator(openLanguageModel(endpoint, rate));
       return await engine.ask(filing, question, { ...terminalTask, generator });
     } catch (error) {

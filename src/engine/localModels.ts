@@ -4,14 +4,15 @@ import type { GeneratorModels } from '../generation/neural/decode';
 import { createAccelerator, type Trial } from '../inference/accelerator';
 import type { Device, Provider } from '../inference/device';
 import { gpuProviders } from '../inference/gpuProviders';
-import { openModel } from '../inference/model';
-import { openVocabulary } from '../inference/vocabulary';
+import { IN_BACKGROUND, openModel, type Inputs } from '../inference/model';
+import { openVocabulary, type Vocabulary } from '../inference/vocabulary';
 import type { RetrieverModels } from '../retrieval/facts';
 
 export interface LocalModels extends RetrieverModels, GeneratorModels {
   provider(): Provider;
 }
 
+const ENCODER = 'encoder.onnx';
 const CROSS_ENCODER = 'crossEncoder.onnx';
 
 /** Only the two encoders go to a GPU: the other graphs are so small that the trip would cost more than the work. */
@@ -20,25 +21,33 @@ export async function openLocalModels(
   device: Device,
   log: (message: string) => void,
 ): Promise<LocalModels> {
-  const vocabulary = await openVocabulary(folder);
-  const token = { id: vocabulary.separator, features: { role: ROLE.question } };
-  const trial: Trial = {
-    name: CROSS_ENCODER,
-    inputs: (tokens) => encoderInputs([Array.from({ length: tokens }, () => token)], vocabulary),
-  };
-  const accelerator = await createAccelerator(device, trial, {
+  const loading = openVocabulary(folder);
+  const trial: Trial = { name: CROSS_ENCODER, inputs: async (tokens) => trialInputs(tokens, await loading) };
+  const choosing = createAccelerator(device, trial, {
     gpus: gpuProviders(),
-    open: (name, provider) => openModel(folder, name, provider),
+    open: (name, provider) =>
+      openModel(folder, name, provider, name === ENCODER && provider === 'cpu' ? IN_BACKGROUND : {}),
     log,
     now: () => performance.now(),
   });
-  // Largest first and one at a time, because a graph briefly takes twice its memory as it loads.
+  // The largest graph loads in the background, and starts at once, so that a filing can be read meanwhile. The others
+  // do not, because each thread keeps the memory that a graph briefly needs as it loads.
+  const [vocabulary, accelerator, encoder] = await Promise.all([
+    loading,
+    choosing,
+    choosing.then((chosen) => chosen.open(ENCODER)),
+  ]);
   return {
     vocabulary,
-    encoder: await accelerator.open('encoder.onnx'),
+    encoder,
     crossEncoder: await accelerator.open(CROSS_ENCODER),
     decoder: await openModel(folder, 'decoder.onnx'),
     featureRanker: await openModel(folder, 'featureRanker.onnx'),
     provider: () => accelerator.provider(),
   };
+}
+
+function trialInputs(tokens: number, vocabulary: Vocabulary): Inputs {
+  const token = { id: vocabulary.separator, features: { role: ROLE.question } };
+  return encoderInputs([Array.from({ length: tokens }, () => token)], vocabulary);
 }

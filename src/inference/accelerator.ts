@@ -10,7 +10,7 @@ export interface Accelerator {
 /** A graph, and inputs for it of any length, with which `auto` tries a GPU against the CPU. */
 export interface Trial {
   name: string;
-  inputs(tokens: number): Inputs;
+  inputs(tokens: number): Promise<Inputs> | Inputs;
 }
 
 export interface Host {
@@ -65,9 +65,9 @@ async function fastestProvider(trial: Trial, { gpus, open, log, now }: Host): Pr
     const timeOn = async (each: Provider): Promise<Timing> => {
       const model = await open(trial.name, each);
       sessions.push(model);
-      const glance = await timed(model, trial.inputs(TRIAL_TOKENS.glance), now);
+      const glance = await timed(model, await trial.inputs(TRIAL_TOKENS.glance), now);
       if (each !== 'cpu' && glance.milliseconds > SLOWEST_GLANCE_MS) throw new Error('it is slower than the CPU');
-      return timed(model, trial.inputs(TRIAL_TOKENS.typical), now);
+      return timed(model, await trial.inputs(TRIAL_TOKENS.typical), now);
     };
     try {
       const [gpu, cpu] = [await timeOn(provider), await timeOn('cpu')];

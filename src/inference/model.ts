@@ -19,6 +19,14 @@ export interface Model<Output extends string = string> {
 
 const ERRORS_ONLY = 3;
 
+/**
+ * The binding loads a graph on another thread only when it has this callback to serve, and otherwise blocks ours for
+ * up to a second. Our graphs have no external data, so it is never called.
+ */
+export const IN_BACKGROUND: InferenceSession.SessionOptions = {
+  epContextDataRead: { callback: () => new Uint8Array(), maxDataSize: 1 },
+};
+
 export async function openModel<Output extends string>(
   folder: string,
   name: string,
@@ -36,6 +44,8 @@ export async function openModel<Output extends string>(
       session: {
         // Each graph has its own threads, which would otherwise spin on cores that the next graph needs.
         force_spinning_stop: '1',
+        // A new graph's threads would otherwise spin for 50 ms before they first sleep.
+        intra_op: { spin_duration_us: '1000' },
         // Expands the 8-bit weights once, as the graph loads. Integer products are slower, and not on every provider.
         disable_quant_qdq: '1',
       },

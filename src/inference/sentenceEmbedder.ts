@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { inBatches, wordInputs } from './batch';
 import type { Embedder } from './embedder';
@@ -11,12 +11,18 @@ const GRAPH = 'embedder.onnx';
 const LONGEST_TEXT = 128;
 const BATCH = 16;
 
+async function fingerprint(folder: string): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const chunk of createReadStream(modelFile(folder, GRAPH))) hash.update(chunk as Buffer);
+  return hash.digest('hex').slice(0, 16);
+}
+
 export async function openEmbedder(models: string): Promise<Embedder> {
   const folder = join(models, 'definitions');
-  const [vocabulary, model, bytes] = await Promise.all([
+  const [vocabulary, model, id] = await Promise.all([
     openVocabulary(folder),
     openModel<'vectors'>(folder, GRAPH),
-    readFile(modelFile(folder, GRAPH)),
+    fingerprint(folder),
   ]);
   const { start, separator, width } = vocabulary;
 
@@ -31,7 +37,7 @@ export async function openEmbedder(models: string): Promise<Embedder> {
   }
 
   return {
-    id: createHash('sha256').update(bytes).digest('hex').slice(0, 16),
+    id,
     dimensions: width,
     embed: (texts, signal) => inBatches(texts.map(tokenize), BATCH, embedBatch, signal),
   };

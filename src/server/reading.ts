@@ -17,6 +17,8 @@ export function register(context: ServerContext): void {
   context.handle(Summarise, async ({ filing: uri }, task) => {
     const filing = await filings.get(uri, task);
     const suggestions = suggestQuestions(filing, await models.glossary());
+    // The analyst has yet to type a question, which takes longer than this does.
+    (await models.engine()).warmUp();
     return { company: filing.company, report: reportOf(filing), notices: filing.notices, suggestions };
   });
 
