@@ -105,7 +105,11 @@ async function rephrase(
 /** Answers a question that may follow up on earlier answers, which come oldest first. */
 export async function answerInConversation(question: string, answers: Answer[], setting: Setting): Promise<Answer> {
   const { filing, glossary, ask } = setting;
-  const read = (phrase: string): Parts => partsOf(phrase, filing, glossary);
+  const phrases = new Map<string, Parts>();
+  const read = (phrase: string): Parts => {
+    if (!phrases.has(phrase)) phrases.set(phrase, partsOf(phrase, filing, glossary));
+    return phrases.get(phrase)!;
+  };
   // Arithmetic that came to nothing leaves "that" as it was, for another try.
   const stands = (answer: Answer): boolean => answer.status !== 'not-found' || !operatorOnThat(answer.question, read);
   const recent = answers.slice(-ANSWERS_REMEMBERED).filter(stands).reverse();

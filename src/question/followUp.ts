@@ -12,6 +12,7 @@ import { readWishes } from './wishes';
 const OPENING =
   /^(?:(?:and|so|then|now|ok(?:ay)?|also|but|(?:what|how) about|(?:the )?same(?: thing| question)?(?! store))\b[ ,]*)+/i;
 const ASKS_AFRESH = /^(?:(?:by |in |for )?(?:what|how)|did|was|is|were|does)\b/i;
+const ASKS_AFTERWARDS = /, (?:what|how)\b(?!.*\b(?:that|this|it)\b)/i;
 const POINTER = /\b(?:that|this|those|these|it|they|them)\b(?! (?:fiscal )?(?:year|quarter|company|filing))/i;
 const SAME_PERIOD =
   /\b(?:(?:in|for|during|over|throughout|between|of) )?(?:that|those|these|this(?! year| quarter)|the(?= same| two))(?: same)?(?: two| \d)? (?:years?|periods?|time|dates?|quarter)\b(?! (?:last|a year|of))/i;
@@ -110,6 +111,7 @@ function aboutSomethingNew(
   continues: boolean,
 ): Rewritten | undefined {
   const { before, next, typed, subject, wasChange, periods } = exchange;
+  if (ASKS_AFTERWARDS.test(typed) && OPENS_WITH_OPERATOR.test(typed)) return undefined;
   const isShort = !ASKS_AFRESH.test(typed);
   const operator = next.tokens.findIndex((token) => hasCue([token], ...OPERATORS, 'more', 'less'));
   const leavesOutFirstSide = operator >= 0 && !next.tokens.slice(0, operator).some(isNew);

@@ -74,6 +74,16 @@ describe('A conversation', () => {
     'What did it spend on R&D as a percent of revenue?',
     'What was revenue over the last three years?',
     'What proportion of revenue is not collected?',
+    'As a percent of revenue, what was capex?',
+    'How many times does EBIT cover interest?',
+    "this company's revenue over total assets",
+    'times interest earned',
+    'percent of revenue from Marine',
+    'ratio of debt to equity',
+    'average inventories',
+    'total assets',
+    'net change in cash',
+    'revenue per share',
     'revenue growth',
   ]) {
     it(`has no bearing on "${question}"`, async () => {

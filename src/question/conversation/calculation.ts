@@ -1,4 +1,5 @@
 import { CHANGES, hasCue, type Cue, type Token } from '../../generation/formula/tokens';
+import { written, type Parts } from '../parts';
 import calculations from './calculations.json';
 
 export type Operator = keyof typeof calculations | 'change' | 'percentChange';
@@ -11,6 +12,9 @@ export interface Calculation {
 
 const LEAD_IN =
   /^(?:what(?:['’]s| is| was| are| were| would be)?(?! %| percent| share| portion| proportion| fraction)|how much(?: is| was| does| did| do)?|calculate)\b ?/i;
+
+/** In "as a percent of revenue, what was capex?" the side that seemed to be left out comes later. */
+const ASKS = /\b(?:what|how)\b/i;
 
 const PATTERNS = Object.entries(calculations).flatMap(([operator, wordings]) =>
   wordings.map((wording) => ({
@@ -29,11 +33,15 @@ const UNNAMED: [Cue[], Operator][] = [
 ];
 const RATIO = /\bratio\b/i;
 
-export function readCalculation(typed: string): Calculation | undefined {
-  const text = ` ${typed.replace(LEAD_IN, '')}`;
+export function readCalculation(question: Parts): Calculation | undefined {
+  const text = ` ${question.text.replace(LEAD_IN, '')}`;
+  const terms = question.tokens.filter(({ term }) => term).map((token) => written(question, [token]));
   for (const { operator, pattern } of PATTERNS) {
     const { left, right } = pattern.exec(text)?.groups ?? {};
-    if (left !== undefined && right !== undefined) return { operator, sides: [left.trim(), right.trim()] };
+    if (left === undefined || right === undefined || ASKS.test(left) || ASKS.test(right)) continue;
+    // "Times interest earned" is a name, and no product.
+    if (terms.every((term) => left.includes(term) || right.includes(term)))
+      return { operator, sides: [left.trim(), right.trim()] };
   }
   return undefined;
 }

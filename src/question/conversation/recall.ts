@@ -11,7 +11,8 @@ export interface Conversation {
 }
 
 /** Not "it" or "their", which beside a name mean the company. */
-const DEMONSTRATIVE = /\b(?:that|this|those|these)\b(?! (?:same )?(?:year|quarter|period))/i;
+const DEMONSTRATIVE = /\b(?:that|this|those|these)\b(?! (?:same |fiscal )?(?:year|quarter|period|company|filing))/i;
+const AFTER_THAT = /\b(?:that|this) $/i;
 const STARTING_POINT = /\b(?:original|initial|start(?:ing)?|base)\b/i;
 const NAMES_A_RATIO = /\b(?:ratio|quotient|percent(?:age)?|portion|proportion)\b/i;
 const NAMES_A_SUM = /\bsum\b|\b(?:that|this) total\b/i;
@@ -20,7 +21,7 @@ const THE_TOTAL = /(?<!(?:that|this|\d) )\btotal\b/i;
 
 function isRenaming(phrase: Parts): boolean {
   const [word, ...others] = tellingTokens(phrase);
-  return !!word && others.length === 0 && /\b(?:that|this) $/i.test(phrase.text.slice(0, word.start));
+  return !!word && others.length === 0 && AFTER_THAT.test(phrase.text.slice(0, word.start));
 }
 
 /** Whether a phrase says nothing that a quantity's own name does not. "Revenue" is no name for the cost of revenue. */

@@ -80,7 +80,8 @@ export async function resolveCalculation(
   find: Find,
 ): Promise<Combination | undefined> {
   const typed = withoutTies(text);
-  const calculation = readCalculation(typed);
+  const phrase = conversation.read(typed);
+  const calculation = readCalculation(phrase);
   const spelledOut = calculation && (await withSides(calculation, conversation, find));
   if (spelledOut) {
     const [part, whole] = spelledOut.quantities as [Quantity, Quantity];
@@ -88,7 +89,6 @@ export async function resolveCalculation(
     const isOfBase = ['share', 'divide'].includes(spelledOut.operator) && base && valueOf(base) === valueOf(whole);
     return (isOfBase && combinationOf('percentChange', latestFirst(operandsOf(part)), conversation)) || spelledOut;
   }
-  const phrase = conversation.read(typed);
   // "The difference between 2023 and 2024" has two sides in form only.
   const isBetweenPeriods = phrase.periods.length > 1 && !namesSubject(phrase);
   const operator = !calculation || isBetweenPeriods ? unnamedOperator(typed, phrase.tokens) : undefined;
@@ -97,6 +97,6 @@ export async function resolveCalculation(
 
 /** The operator of a follow-up that does arithmetic on a bare "that", and so can have no answer of its own. */
 export function operatorOnThat(text: string, read: Conversation['read']): Operator | undefined {
-  const calculation = readCalculation(withoutTies(text));
+  const calculation = readCalculation(read(withoutTies(text)));
   return calculation?.sides.some((side) => PRONOUN.test(side) && isBare(read(side))) ? calculation.operator : undefined;
 }
