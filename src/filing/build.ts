@@ -9,7 +9,7 @@ import { Scales } from './scales';
 import { type Candidate, isSummary, markPrimaryStatements, statementByRows } from './statements';
 import { titleOf } from './statementTitles';
 import { interpret } from './table/interpret';
-import { captionOf } from './table/setting';
+import { captionOf, captionShared } from './table/setting';
 import { Writer } from './writer';
 
 /** A primary statement shows no more. */
@@ -30,7 +30,7 @@ export function buildFiling({ blocks, notices = [], ...stated }: Document): Fili
 
   function addPassage(passage: Passage, index: number): void {
     const heading = recogniseHeading(passage, flow[index + 1], outline);
-    if (heading) outline.enter(heading, writer.offset);
+    if (heading) outline.enter(heading, passage, writer.offset);
     scales.pass(passage, index);
     if (heading ?? passage.listing) writer.line(passage.text);
     else writer.paragraph(passage, outline.path, scales.implied);
@@ -40,7 +40,8 @@ export function buildFiling({ blocks, notices = [], ...stated }: Document): Fili
     const { above, shape, data } = shaped;
     const { inNote, inNotes, inStatement, path } = outline;
     const titled = titleOf(shaped);
-    const caption = titled?.title ?? captionOf(above);
+    const caption =
+      titled?.title ?? (above.length === 0 ? captionShared(writer.tables.at(-1), shape) : captionOf(above));
     const resembled = titled?.statement ?? (data || inNote ? undefined : statementByRows(shaped));
     // A summary with the same rows may set quarters beside years, or balances below flows.
     const statement =

@@ -51,6 +51,11 @@ export class FiscalCalendar {
     return period;
   }
 
+  /** The calendar year in which a month of a fiscal year falls. */
+  yearOfMonth(fiscalYear: number, month: number): number {
+    return 2 * fiscalYear - this.locate(isoDate(fiscalYear, month, 15)).fiscalYear;
+  }
+
   /** The balance with which a period starts, which is the one that closed the period before. */
   opening({ fiscalYear, months, quarter = 4 }: Period): Period {
     const before = fiscalYear * 4 + quarter - Math.ceil((months || 12) / 3);

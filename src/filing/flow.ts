@@ -58,11 +58,11 @@ function readGrid(grid: Grid): Flow {
 }
 
 const RUN_IN_HEADING =
-  /^((?:NOTE|ITEM) \d{1,2}[A-C]?[.:]? [^a-z]{4,150}?[.:]) (?=[A-Z][a-z ])|^((?:Note|Item) \d{1,2}[A-C]?[.:] [^.]{4,100}\.) (?=[A-Z].{80})/;
+  /^((?:NOTE|ITEM) \d{1,2}[A-C]?[.:]? [^a-z]{4,150}?[.:]) (?=[A-Z][a-z ])|^((?:Note|Item) \d{1,2}[A-C]?[.:] [^.]{4,100}\.) (?=[A-Z].{80})|^([A-Z]{2}[A-Z &,'’()/–—-]{3,70}(?<!\b(?:INC|CORP|CO|LTD|NO))\.) (?=[A-Z][a-z ].{60})/;
 
 /** Gives a heading that opens its own paragraph, as in "NOTE 3. DEBT. We owe…", a line to itself. */
 function splitRunIn(paragraph: Paragraph): Passage[] {
-  const [, capitals, heading = capitals] = paragraph.sentence ? [] : (RUN_IN_HEADING.exec(paragraph.text) ?? []);
+  const heading = paragraph.sentence ? undefined : RUN_IN_HEADING.exec(paragraph.text)?.slice(1).find(Boolean);
   if (heading === undefined) return [paragraph];
   return [
     { ...paragraph, ...sliceText(paragraph, 0, heading.length), bold: true },

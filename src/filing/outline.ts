@@ -1,10 +1,13 @@
 import type { Section } from './filing';
-import type { Flow } from './flow';
+import type { Flow, Passage } from './flow';
 import { type Heading, NOTES_TITLE, opensBody, type Position, RANKS } from './headings';
 import { CONTINUED } from './pages';
+import { findSegments } from './segments';
 
 /** A cover page and the contents end within this many paragraphs. */
 const COVER_LENGTH = 250;
+/** A segment's name outranks the headings that are set like it, and no others. */
+const HALF_A_RANK = 0.5;
 const PARENT_SCHEDULE = /^schedule I\b/i;
 
 /** The tree of sections, built as the text is written. */
@@ -21,16 +24,24 @@ export class Outline implements Position {
   inNotes = false;
   lastNote?: number;
   private readonly open: { section: Section; rank: number }[] = [];
+  private readonly segments: Map<Passage, Passage | undefined>;
+  private segment?: { rank: number; endsAt?: Passage };
 
   constructor(flow: Flow) {
+    this.segments = findSegments(flow);
     this.onCover = flow
       .slice(0, COVER_LENGTH)
       .some((part) => part.kind === 'paragraph' && !part.listing && opensBody(part.text));
   }
 
   /** Opens a section at `offset` of the text, unless its heading only repeats an open one on a new page. */
-  enter({ title, kind, rank }: Heading, offset: number): void {
-    const { open } = this;
+  enter(heading: Heading, passage: Passage, offset: number): void {
+    const { open, segment } = this;
+    const { title, kind } = heading;
+    if (segment?.endsAt === passage) this.closeFrom(segment.rank, offset);
+    const namesSegment = heading.rank > RANKS.note && this.segments.has(passage);
+    const rank = heading.rank - (namesSegment ? HALF_A_RANK : 0);
+    if (namesSegment) this.segment = { rank, endsAt: this.segments.get(passage) };
     if (CONTINUED.test(title) && open.length > 0) return;
     if (rank <= RANKS.note && open.some((each) => each.rank === rank && each.section.title === title)) return;
     // Where the notes have no title, the first of them follows the last statement and is no part of it.

@@ -44,6 +44,7 @@ describe('the figures of a sentence', () => {
     ['Rent was $5 million in 2024, $4 million in 2023 and $3 million in 2022.', [2024, 2023, 2022]],
     ['In 2024, cost and value were $5 and $6, compared to $3 and $4 for 2023.', [2024, 2024, 2023, 2023]],
     ['Sales rose 5% in 2024 from 2023 sales of $45 billion.', [2024, 2023]],
+    ['At May 31, 2024 and 2023, we held tools of $9 and $8, $7 and $6 of parts.', [2024, 2023, 2024, 2023]],
     ['In 2024, debt decreased from $300 million to $245 million.', [2023, 2024]],
     ['Sales were $9 million in 2024, compared with $8 million in the prior year.', [2024, 2023]],
     ['At May 31, 2024, we had credits of $273 million which expire in 2031.', [2024]],

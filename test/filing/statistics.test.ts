@@ -12,6 +12,11 @@ describe('a statistic among amounts of money', () => {
       { 'Warehouses at year end': ['847 number 2024/0'], 'Warehouse rents': ['12000000 USD 2024'] },
     ],
     [
+      'is not the money whose percentages are excepted',
+      table('(In millions, except gross profit percentages)|2024', SALES, 'Gross profit|300'),
+      { 'Gross profit': ['300000000 USD 2024'] },
+    ],
+    [
       'is unscaled in a column that the note excepts',
       table('(Millions, except Associates)|Associates 2024|Sales 2024', 'Europe|20,884|$900'),
       { Europe: ['20884 number 2024', '900000000 USD 2024'] },
@@ -43,13 +48,53 @@ describe('a statistic among amounts of money', () => {
     ],
     [
       'is a dividend for each share, or a plain number, when it has cents',
-      table('(In millions)|2024', SALES, 'Dividends declared|2.04', 'Asset turnover|1.35'),
-      { 'Dividends declared': ['2.04 USD/share 2024'], 'Asset turnover': ['1.35 number 2024'] },
+      table('(In millions)|2024', SALES, 'Dividends declared|2.04', 'Debt to EBITDA|1.35'),
+      { 'Dividends declared': ['2.04 USD/share 2024'], 'Debt to EBITDA': ['1.35 number 2024'] },
     ],
     [
       'is in years below a run of percentages',
       table('|2024', 'Volatility|31%', 'Interest rate|1.7%', 'Expected life (in years)|7.1'),
       { 'Expected life (in years)': ['7.1 number 2024'] },
+    ],
+    [
+      'is a count where its label says so, and scaled only if it is a volume',
+      table(
+        '(In thousands)|2024',
+        SALES,
+        'Paid memberships|230,747',
+        'Stores opened|7',
+        'Oil (MBD)|898',
+        'Inventory turnover|4.2',
+      ),
+      {
+        'Paid memberships': ['230747000 number 2024'],
+        'Stores opened': ['7 number 2024'],
+        'Oil (MBD)': ['898 number 2024'],
+        'Inventory turnover': ['4.2 ratio 2024'],
+      },
+    ],
+    [
+      'is money after all when it adds up to money, and shares when it adds up to shares',
+      table(
+        '(In millions)|2024',
+        'Online|$200',
+        'Stores|700',
+        'Total|$900',
+        'Basic|450',
+        'Awards|6',
+        'Diluted average shares|456',
+      ),
+      { Stores: ['700000000 USD 2024'], Awards: ['6000000 shares 2024'] },
+    ],
+    [
+      'is a percentage without its sign when it is a coupon or a capital ratio',
+      table('(In millions)|Interest rate|2024', 'Notes|3.125|$500', 'Tier 1 capital ratio||14.9'),
+      { Notes: ['0.03125 percent undated', '500000000 USD 2024'], 'Tier 1 capital ratio': ['0.149 percent 2024'] },
+    ],
+    [
+      'is no figure when it is a footnote’s mark in a cell of its own',
+      table('|737||767', 'Orders|90||20', 'Deliveries|26|(5)|18'),
+      { Deliveries: ['26 number undated', '18 number undated'] },
     ],
     [
       'is not in points for a spread in its label',
@@ -100,6 +145,35 @@ describe('the date of a figure', () => {
   ]);
 });
 
+describe('a table of quarters', () => {
+  const cases: [title: string, html: string, expected: string[]][] = [
+    [
+      'may only number them',
+      cover() + table('2024|First|Second|Third|Fourth|Total', 'Sales|$1|$2|$3|$4|$10'),
+      ['2024 Q1/3', '2024 Q2/3', '2024 Q3/3', '2024 Q4/3', '2024 Q-/12'],
+    ],
+    [
+      'may only date them',
+      `${cover()}<p>Quarterly Data</p>${table('|Sep. 30, 2024|Dec. 31, 2024', 'Sales|$3|$4')}`,
+      ['2024 Q3/3', '2024 Q4/3'],
+    ],
+    [
+      'starts a fiscal year in the calendar year before',
+      cover('June 30, 2024') + table('Quarter Ended|September 30|March 31', 'Fiscal Year 2024||', 'Sales|$1|$3'),
+      ['2024 Q1/3', '2024 Q3/3'],
+    ],
+  ];
+  for (const [title, html, expected] of cases) {
+    it(title, () => {
+      const periods = rowOf(read(html), 'Sales').figures.map(({ period }) => period);
+      assert.deepEqual(
+        periods.map((period) => `${period?.fiscalYear} Q${period?.quarter ?? '-'}/${period?.months}`),
+        expected,
+      );
+    });
+  }
+});
+
 describe('the headings over a row', () => {
   const cases: [title: string, rows: string[], path: string][] = [
     [
@@ -137,5 +211,30 @@ describe('the titles over a table', () => {
     );
     assert.deepEqual(rowOf(filing, 'Cards').section, ['NOTE 2 LOANS']);
     assert.equal(filing.tables[0]?.caption, 'Write-offs');
+  });
+
+  const sales = table('|2024|2023', 'Sales|$9|$8');
+
+  it('name the segment, though its name is set like the headings that every segment has', () => {
+    const headings = (...titles: string[]): string => titles.map((title) => `<p><b>${title}</b></p>`).join('');
+    const { tables } = read(
+      [headings('Tools', 'Results'), headings('Parts', 'Results'), headings('Liquidity'), ''].join(sales),
+    );
+    assert.deepEqual(
+      tables.map(({ section }) => section.join(' > ')),
+      ['Tools > Results', 'Parts > Results', 'Liquidity'],
+    );
+  });
+
+  it('include capitals that run into their paragraph', () => {
+    const filing = read(
+      `<p>POWER. We make turbines, and the parts and services that keep them turning for years.</p>${sales}`,
+    );
+    assert.deepEqual(rowOf(filing, 'Sales').section, ['POWER.']);
+  });
+
+  it('give the sentence that introduces it as its caption, and share it with a second table', () => {
+    const { tables } = read(`<p>The following tables show sales. They are unaudited.</p>${sales}${sales}`);
+    assert.deepEqual(new Set(tables.map(({ caption }) => caption)), new Set(['The following tables show sales.']));
   });
 });

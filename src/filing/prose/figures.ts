@@ -12,6 +12,7 @@ interface Found extends Span {
 }
 
 const LIST_LINK = /^(?: per (?:\w+ )?share| [a-z]+)?(?: \([^()]*\))? ?(?:[,;]|[,;]? and) (?:approximately )?$/i;
+const AND = /\band (?:approximately )?$/i;
 const CENTS = /\.\d\d/;
 /** Sentences with more figures than this are tables in disguise, where nearness says nothing. */
 const MOST_FIGURES = 60;
@@ -20,11 +21,17 @@ const MOST_FIGURES = 60;
 function listsOf(found: Found[], sentence: string): Found[][] {
   const isPercent = ({ figure }: Found): boolean => figure.unit.kind === 'percent';
   const lists: Found[][] = [];
+  let closed = false;
   for (const next of found) {
     const list = lists.at(-1) ?? [];
     const last = list.at(-1);
-    if (last && isPercent(last) === isPercent(next) && LIST_LINK.test(sentence.slice(last.end, next.start)))
-      list.push(next);
+    const link = last ? sentence.slice(last.end, next.start) : '';
+    // "$5 and $4, $3 and $2" is two lists.
+    const restarts = closed && !AND.test(link);
+    const continues: boolean =
+      last !== undefined && isPercent(last) === isPercent(next) && LIST_LINK.test(link) && !restarts;
+    closed = continues && AND.test(link);
+    if (continues) list.push(next);
     else lists.push([next]);
   }
   return lists;

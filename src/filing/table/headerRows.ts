@@ -14,7 +14,7 @@ export interface SplitRow {
 const NO_VALUE = /^(?:n\/?[am]\.?|n\.[am]\.?|\*+|#)$/i;
 const PERCENTAGE_OR_FRACTION = /\d%|\d \d\d?\/\d/;
 const ASKS_FOR_DATES = /date|matur|expir|year that|trend rate|term/i;
-const NAME_OR_SMALL_NUMBER = /^\d{1,3}\W*$|[a-z]/i;
+const NAME_OR_SMALL_NUMBER = /^\d{1,3}\W*$|[a-z]|^[*†‡]+$/i;
 const QUANTITY_IN_WORDS = /^(?!.*(?:\d{4}|weeks))\d/i;
 const LONGEST_DATE = 60;
 /** Headers partway down a table are followed by values within this many rows. */

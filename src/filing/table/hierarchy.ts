@@ -10,6 +10,8 @@ export interface Line extends BodyRow {
   /** The headings that it stands under, outermost first, as printed. */
   headings: string[];
   total: boolean;
+  /** The line that adds it up, which is of the same unit. */
+  sum?: Line;
 }
 
 const TOTAL = /^(?:sub-?)?totals?\b|\b(?:sub-?)?total$|^net cash\b.*activities|^cash .*activities$/i;
@@ -45,7 +47,7 @@ function lineOf(
   headings: string[],
   total: boolean,
 ): Line {
-  return { index, label, indent, values, band, name, headings, total };
+  return { index, label, indent, values, band, name, headings, total, sum: undefined };
 }
 
 /** A total with no label is that of its heading, unless its sum starts above that heading. */
@@ -68,9 +70,12 @@ export function arrange(rows: BodyRow[]): Line[] {
     const name = plainLabel(row.label);
     if (row.band !== lines.at(-1)?.band) scopes.clear();
     if (hasValues(row)) {
-      const total = TOTAL.test(name) || (name === '' && valued) || firstAddend(lines, row) !== undefined;
+      const first = firstAddend(lines, row);
+      const addends = first ? lines.slice(lines.lastIndexOf(first)) : [];
+      const total = TOTAL.test(name) || (name === '' && valued) || first !== undefined;
       if (name === '' && total) lines.push(unnamedTotal(row, lines, scopes));
       else lines.push(lineOf(row, name, scopes.enterValues(row, name, total), total));
+      for (const addend of addends) addend.sum ??= lines.at(-1);
       valued = true;
       continue;
     }

@@ -3,18 +3,18 @@ import type { Figure } from '../filing';
 import { applyTag, figureAt } from '../reading';
 import { withoutSuperscripts } from '../text';
 import { type Amount, amountsWithin } from './amount';
-import { headerOf } from './headers';
 import { arrange, type Line } from './hierarchy';
 import type { Entry } from './layout';
 import { TablePeriods } from './periods';
-import { isExcepted, isScaleNote, readScaleNote, type ScaleNote, withoutScaleNote } from './scaleNote';
+import { isExcepted, readScaleNote, type ScaleNote, withoutScaleNote } from './scaleNote';
 import { generalTimings, generalUnits, type Setting } from './setting';
 import type { Band, Shape } from './shape';
 import { tieOutShares } from './shareCounts';
 import { readSigns } from './signs';
-import { headsChange, readColumnTimings, readTiming, type Timing } from './timing';
+import { readTiming } from './timing';
 import { nameGrandTotals } from './totals';
 import { measure, type TableUnits } from './units';
+import { readColumns, type ValueColumn } from './valueColumns';
 import { nearest, readWording, type Wording } from './wording';
 
 export interface InterpretedRow {
@@ -28,39 +28,9 @@ export interface InterpretedRow {
   note?: ScaleNote;
 }
 
-/** What the headers over a run of rows say about one column. */
-interface ValueColumn {
-  header: string;
-  wording: Wording;
-  /** Of its header, and then of the corner. */
-  timings: Timing[];
-  change: boolean;
-  /** The table's scale is not meant for it. */
-  excepted: boolean;
-  /** It holds the numbers of notes or pages. */
-  references: boolean;
-}
-
-const HEADS_REFERENCES = /^(?:see )?(?:notes?|pages?)(?: ref\w*\.?)?(?: no\.?| numbers?|\(s\))?$/i;
 const ASKS_FOR_YEAR = /\b(?:year|dates?|matur\w+|expir\w+|built|acquired|opened|since|due)\b(?! end)/i;
 const HOLDS_YEAR = /\d{4}/;
 const RANGE_ENDS = ['low', 'high'];
-
-function readColumns(band: Band, width: number, corner: Timing, note?: ScaleNote): ValueColumn[] {
-  const headers = Array.from({ length: width }, (_, column) => {
-    const named = band.headers.filter((row) => !isScaleNote(row[column]?.content.text ?? ''));
-    return withoutScaleNote(headerOf(named, column));
-  });
-  const timings = readColumnTimings(headers);
-  return headers.map((header, column) => ({
-    header,
-    wording: readWording(headerOf(band.headers, column)),
-    timings: [timings[column] ?? {}, corner],
-    change: headsChange(header),
-    excepted: isExcepted(header, note),
-    references: HEADS_REFERENCES.test(header),
-  }));
-}
 
 function amountsOf({ amount, content }: Entry, label: string, { header, references }: ValueColumn): Amount[] {
   if (references) return [];
@@ -88,13 +58,21 @@ function interpretBand(
     columns.map(({ header }) => header),
   );
   const wordings = new Map<string, Wording>();
+  const wordingOf = (text: string): Wording => {
+    const wording = wordings.get(text) ?? readWording(text);
+    wordings.set(text, wording);
+    return wording;
+  };
   let carried: ScaleNote | undefined;
 
   return lines.map((line, at) => {
     const { label, parents } = namesOf(line);
-    const row = wordings.get(line.name) ?? readWording(line.name);
-    wordings.set(line.name, row);
-    const heading = nearest(line.headings.map((text) => wordings.get(text) ?? readWording(text)));
+    const own = wordingOf(line.name);
+    const addsShares = !own.kind && line.sum !== undefined && wordingOf(line.sum.name).kind === 'shares';
+    const row: Wording = addsShares
+      ? { ...own, kind: 'shares', note: own.note ?? wordingOf(line.sum?.name ?? '').note }
+      : own;
+    const heading = nearest(line.headings.map(wordingOf));
     // Where only rows give a scale, it holds for the money below them until another does.
     carried = table.note ? undefined : (row.note ?? carried);
     if (signsByLine[at]?.[0]?.currencyInRow) heading.note ??= carried;
@@ -146,7 +124,7 @@ export function interpret({ rows, width }: Shape, setting: Setting): Interpreted
         note: readScaleNote(band.corner) ?? units.note,
         borrowsScale: units.borrowsScale && !readScaleNote(band.corner),
       };
-    const columns = readColumns(band, width, readTiming(band.corner || firstCorner), units.note);
+    const columns = readColumns(band, banded, width, readTiming(band.corner || firstCorner), units.note);
     for (const row of interpretBand(banded, columns, units, periods, calendar)) interpreted.push(row);
   }
   if (setting.statement === 'income') tieOutShares(interpreted.flatMap(({ figures }) => figures.flat()));

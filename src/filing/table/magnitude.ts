@@ -28,7 +28,7 @@ function scaleOfMoney(amount: Amount, own: number | undefined, around: Surroundi
   if ([row, column].some(({ unitPrice, note }) => unitPrice && !note)) return 0;
   if (own !== undefined) return own;
   // Cents do not follow a scale that the table only borrows from the pages around it.
-  const price = heading.unitPrice === true || around.excepted || (table.borrowsScale && amount.decimals === 2);
+  const price = heading.unitPrice === true || (table.borrowsScale && amount.decimals === 2);
   return price ? 0 : (table.note?.amounts ?? null);
 }
 
@@ -36,9 +36,10 @@ function scaleOfNumber(amount: Amount, own: number | undefined, around: Surround
   const { row, heading, column, table } = around;
   const { note, monetary } = table;
   const counted = row.counts ?? column.counts ?? heading.counts;
-  if (amount.word || counted === 'time') return 0;
+  if (amount.word || counted === 'measure') return 0;
   if (counted === 'area') return own ?? (!monetary || note?.area ? (note?.amounts ?? 0) : 0);
   if (around.excepted) return own ?? 0;
+  if (counted === 'volume') return own ?? (note?.moneyOnly || table.borrowsScale ? 0 : (note?.amounts ?? 0));
   if (row.kind !== 'number') return own ?? (monetary || column.kind ? 0 : (note?.amounts ?? 0));
   // Things come whole, so "41.7" of them is scaled like the money beside it.
   const fractional = amount.decimals === 1 && note?.exhaustive && !note.moneyOnly && !row.averaged;

@@ -93,9 +93,12 @@ export class TablePeriods {
 
     const quarter = rowQuarter ?? (dated.day ? dated : sources.find((timing) => timing.quarter))?.quarter;
     const { month, day } = dated.month === undefined ? (sources.find((each) => each.month && !each.year) ?? {}) : dated;
-    months ??= day ? 0 : undefined;
+    if (day) months ??= header.day && sources.some((timing) => timing.datesEndQuarters) ? 3 : 0;
     if (months === 0 && this.rollsForward && !own && !calendar.interim) months = 12;
-    const date = rowQuarter ? { year: dated.year } : { year: dated.year, month, day };
+    // Rows under "Fiscal 2024" run from its first quarter, which may end in 2023.
+    const fiscal = dated === borrowed && dated.month === undefined && header.month !== undefined && months === 3;
+    const year = fiscal ? calendar.yearOfMonth(dated.year ?? 0, header.month ?? 0) : dated.year;
+    const date = rowQuarter ? { year } : { year, month, day };
     const period = calendar.resolve(date, { months: quarter ? 3 : months, quarter });
     if (!period || !edge || dated === own) return period;
     return edge === 'opening' && end ? calendar.opening(period) : { ...period, months: 0 };

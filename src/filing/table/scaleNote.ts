@@ -27,10 +27,11 @@ const OF_WHAT = /^ of \w+/;
 const MONEY_TOO = /(?:dollars?|\$|(?<!share )amounts?),? (?:and|&)|(?:and|&) (?:dollars?|\$)/i;
 const OPEN_BRACKET = /\([^()]*$/;
 const EXCEPT = /\bexcept|\bexcluding\b/i;
-const PER_SOMETHING = /\bper[ -]\w+(?: (?:share|unit|foot))?/gi;
+/** "Gross margin percentages" and "revenue per ton" except nothing of the margin or the revenue itself. */
+const DERIVED = /\b(?:per|percent\w*|ratios?|rates?|margins?)\b|%/i;
 /** The words of a list of exceptions that name no row, or name what is recognised without it. */
 const NAMES_NOTHING =
-  /^(?:and|for|the|where|when|otherwise|noted|indicated|stated|specified|data|amount|number|count|information|figure|total|average|other|operating|net|earning|income|loss|common|preferred|stock|share|option|unit|par|value|price|percent|percentage|ratio|rate|dividend|cash|weighted|related|outstanding|basic|diluted|selected|certain|sale|revenue|cost)$/;
+  /^(?:and|for|the|where|when|otherwise|noted|indicated|stated|specified|data|amount|number|count|information|figure|total|average|other|operating|net|earning|income|loss|common|preferred|stock|share|option|unit|par|value|price|dividend|cash|weighted|related|outstanding|basic|diluted|selected|certain|sale|revenue|cost)$/;
 const CURRENCIES: [RegExp, string][] = [
   [/\b(?:u\.? ?s\.?|united states) dollars|\bus\$|\busd\b/i, 'USD'],
   [/\bcanadian dollars|\b(?:c|cdn|cad) ?\$|\bcad\b/i, 'CAD'],
@@ -52,7 +53,8 @@ function nounsOf(text: string): string[] {
 
 function thingsIn(exceptions: string): string[] {
   const [list = ''] = exceptions.split(/[.;:]/);
-  return nounsOf(list.replace(PER_SOMETHING, '')).filter((word) => !NAMES_NOTHING.test(word));
+  const items = list.split(/,| and /).filter((item) => !DERIVED.test(item));
+  return items.flatMap(nounsOf).filter((word) => !NAMES_NOTHING.test(word));
 }
 
 /** Whether a label or header is the name of something that a note excepts, as "Stores" is and "Store rents" is not. */

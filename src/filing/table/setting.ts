@@ -1,9 +1,10 @@
-import type { Statement } from '../filing';
+import type { Statement, Table } from '../filing';
 import { splitSentences } from '../prose/sentences';
 import type { Conventions } from '../reading';
 import type { Amount } from './amount';
 import type { Line } from './hierarchy';
 import { isScaleNote, type ScaleNote } from './scaleNote';
+import type { Shape } from './shape';
 import { fewestDecimals } from './signs';
 import { readCaptionTiming, type Timing } from './timing';
 import type { TableUnits } from './units';
@@ -24,6 +25,7 @@ export interface Setting {
 
 const SENTENCE = /[a-z\d]\.$/;
 const INTRODUCES = /:\W*$|\b(?:follow(?:s|ing)|below|tables?)\b/i;
+const SEVERAL_TABLES = /\b(?:tables|schedules)\b/i;
 const ASIDE = /^\(.*\)$/;
 const ONLY_PERIOD = /^(?:(?:For the )?(?:Fiscal )?[Yy]ears? [Ee]nded|At|As of) [A-Z]\w+ \d\d?,?$/;
 const LONGEST_TITLE = 150;
@@ -34,7 +36,14 @@ const REACH = 3;
 export function captionOf(above: string[]): string {
   const lines = above.filter((line) => !isScaleNote(line) && !ASIDE.test(line));
   const text = lines.findLast((line) => !ONLY_PERIOD.test(line)) ?? lines.at(-1) ?? '';
-  return text.slice(splitSentences(text).at(-1)?.start);
+  const sentences = splitSentences(text).map(({ start, end }) => text.slice(start, end));
+  return sentences.slice(-REACH - 1).findLast((sentence) => INTRODUCES.test(sentence)) ?? sentences.at(-1) ?? '';
+}
+
+/** The caption of the table just before, where it speaks of several or the two have the same rows. */
+export function captionShared(before: Table | undefined, { rows }: Shape): string {
+  if (!before) return '';
+  return SEVERAL_TABLES.test(before.caption) || before.rows[0]?.label === rows[0]?.label.text ? before.caption : '';
 }
 
 /** The titles above a table, and the sentence before them if it introduces the table. Nearest first. */

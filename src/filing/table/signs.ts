@@ -3,6 +3,7 @@ import type { Line } from './hierarchy';
 
 /** What the "$" and "%" printed elsewhere in a table say about an amount that has neither. */
 export interface Signs {
+  /** Or in the total that its row is part of. */
   currencyInRow: boolean;
   currencyInColumn: boolean;
   /** It continues a run of percentages. Filers print the sign only on the first and last of them. */
@@ -17,6 +18,10 @@ const DATE = /(?:\w+\.? \d\d?,? )?(?:19|20)\d\d/g;
 
 function isPercent(amount?: Amount): boolean {
   return amount?.measure?.kind === 'percent';
+}
+
+function isAllMoney(line?: Line): boolean {
+  return line?.values.find((entry) => entry?.amount)?.amount?.currencySign !== undefined;
 }
 
 /** Columns that differ only in their date hold the same thing, and some filers sign only the first of them. */
@@ -56,7 +61,7 @@ export function readSigns(lines: Line[], headers: string[]): Signs[][] {
   const runs = new Map<string | undefined, { percent: boolean; throughout: boolean }>();
   let opensGroup = true;
 
-  return lines.map(({ values }) => {
+  return lines.map(({ values, sum }) => {
     const amounts = values.map((entry) => entry?.amount);
     const percentHere = new Set(families.filter((_, column) => isPercent(amounts[column])));
     amounts.forEach((amount, column) => {
@@ -68,7 +73,7 @@ export function readSigns(lines: Line[], headers: string[]): Signs[][] {
       runs.set(family, run);
     });
     opensGroup = !amounts.some(Boolean);
-    const currencyInRow = amounts.some((amount) => amount?.currencySign);
+    const currencyInRow = amounts.some((amount) => amount?.currencySign) || isAllMoney(sum);
     return families.map((family, column) => ({
       currencyInRow,
       currencyInColumn: withCurrency.has(family),

@@ -1,7 +1,10 @@
 import { type DateParts, type Duration, findDates, readDuration } from '../dates';
 
 /** What some words say about a period. */
-export interface Timing extends DateParts, Duration {}
+export interface Timing extends DateParts, Duration {
+  /** A date below these words is the end of a quarter, and no balance's. */
+  datesEndQuarters?: boolean;
+}
 
 function rank({ year = 0, month = 0, day = 0 }: DateParts): number {
   return year * 10_000 + month * 100 + day;
@@ -23,11 +26,13 @@ export function readTiming(text: string): Timing {
 }
 
 const AS_OF = /\bas (?:of|at)\b|\bat \w+ \d/i;
+const QUARTERLY_RESULTS = /\bquarterly (?:financial |operating )?(?:data|results|information|summary)\b/i;
 const SEVERAL_LENGTHS = /\b(?:three|3)(?: months?)? and (?:six|nine|6|9)\b/i;
 
 /** A caption is prose, where "at" and "the fourth quarter" need not describe the table. */
 export function readCaptionTiming(caption: string): Timing {
   const timing = readTiming(caption);
+  if (QUARTERLY_RESULTS.test(caption) && timing.months === undefined) return { ...timing, datesEndQuarters: true };
   const incidental = timing.months === 0 ? !AS_OF.test(caption) : timing.quarter !== undefined && caption.length > 100;
   return incidental || SEVERAL_LENGTHS.test(caption) ? { ...timing, months: undefined, quarter: undefined } : timing;
 }
@@ -56,9 +61,25 @@ export function headsChange(header: string): boolean {
   return CHANGE.test(header) && !CHANGE_IN_SOMETHING.test(header);
 }
 
+const ORDINAL = /^(?:(?:fiscal|quarters?|\d{4}) )*(first|second|third|fourth|1st|2nd|3rd|4th)(?: \d{4})?$/i;
+const WHOLE_YEAR = /^(?:\d{4} )?(?:total|(?:total|fiscal|full) year|year)(?: \d{4})?$/i;
+const QUARTERS = 4;
+
+/** Four quarters side by side need not say that they are quarters, and the total beside them is the year. */
+function ownTimings(headers: string[]): Timing[] {
+  const ordinals = headers.filter((header) => ORDINAL.test(header)).length >= QUARTERS;
+  const own = headers.map((header) =>
+    readTiming(
+      ordinals && ORDINAL.test(header) ? header.replace(/first|second|third|fourth|\d[a-z]{2}/i, '$& quarter') : header,
+    ),
+  );
+  const quarters = new Set(own.flatMap(({ quarter, month }) => quarter ?? month ?? [])).size >= QUARTERS;
+  return own.map((timing, at) => (quarters && WHOLE_YEAR.test(headers[at] ?? '') ? { ...timing, months: 12 } : timing));
+}
+
 /** The timing of each column. One with no year of its own, such as "Change" or "Rate", borrows from those beside it. */
 export function readColumnTimings(headers: string[]): Timing[] {
-  const own = headers.map(readTiming);
+  const own = ownTimings(headers);
   const uses = new Map<string, number>();
   for (const header of headers) uses.set(header, (uses.get(header) ?? 0) + 1);
   const next: (Timing | undefined)[] = [];

@@ -44,6 +44,9 @@ export interface Surroundings {
 }
 
 const LARGEST_PERCENT = 1000;
+/** A capital or payout ratio above this is a percentage without its sign. */
+const LARGEST_MULTIPLE = 2;
+const HEADS_INTEREST = /\b(?:interest rate|coupon|yield)s?$|^rate$/i;
 const LARGEST_PER_SHARE = 100_000;
 const PAID_PER_SHARE = /\b(?:dividends?|distributions?|book value)\b/i;
 
@@ -66,13 +69,15 @@ function isPerShare(amount: Amount, { label, header, row, heading, column, signs
   );
 }
 
-function isPercent(amount: Amount, { row, heading, column, signs, table, change }: Surroundings): boolean {
+function isPercent(amount: Amount, { header, row, heading, column, signs, table, change }: Surroundings): boolean {
   if (Math.abs(amount.number) >= LARGEST_PERCENT) return false;
-  if (column.kind === 'percent' && !signs.currencyInColumn) return true;
-  if (row.counts === 'time' && !change) return false;
+  const coupon = amount.decimals > 0 && HEADS_INTEREST.test(header);
+  if ((column.kind === 'percent' || coupon) && !signs.currencyInColumn) return true;
+  if (row.counts === 'measure' && !(change && signs.continuesPercent)) return false;
   if (signs.continuesPercent) return !signs.currencyInColumn || (!signs.currencyInRow && row.kind !== 'per-share');
   if (signs.currencyInRow) return false;
   if ((column.kind ?? row.kind ?? heading.kind) === 'percent') return true;
+  if (row.kind === 'ratio' && row.hint === 'percent') return Math.abs(amount.number) > LARGEST_MULTIPLE;
   const finerThanMoney = amount.decimals > (signs.moneyDecimals ?? Infinity);
   const rate = (row.hint ?? heading.hint) === 'percent';
   if (table.monetary) return finerThanMoney && rate;

@@ -1,4 +1,5 @@
 import type { UnitKind } from '../unit';
+import { type Counted, countedBy } from './counts';
 import { readScaleNote, type ScaleNote } from './scaleNote';
 
 /** What the words of a label, header or caption say about the numbers beside or under them. */
@@ -10,7 +11,7 @@ export interface Wording {
   /** Points are counted in basis points. */
   basisPoints?: boolean;
   /** What a plain number counts, where that bears on its scale. */
-  counts?: 'time' | 'area';
+  counts?: Counted;
   /** An average count may have a fraction without being scaled. */
   averaged?: boolean;
   /** Money for each ton, user or the like, which a table's scale is not meant for. */
@@ -18,9 +19,6 @@ export interface Wording {
   note?: ScaleNote;
 }
 
-const TIME =
-  /\((?:in |# of )?(?:years|months)\)|\bin (?:years|months)\b|\b(?:contractual|remaining lease|expected|useful) (?:li[fv]es?|term)(?:$| [(–—-])|\b(?:average|attained) age\b/i;
-const AREA = /(?<!per (?:\w+ ){0,2})\bsq(?:uare|\.) ?(?:feet|footage|ft)\b/i;
 const UNIT_PRICE =
   /\bper (?:[\w-]+ ){0,2}?(?:ton(?:ne)?|barrel|bbl|boe|mcfe?|mmbtu|[km]wh|gallon|pound|lb|ounce|oz|foot|ft|car(?:load)?|mile|user|member(?:ship)?|subscriber|room|passenger|transaction|admission)\b|\b(?:arp[uam]|revpar|average (?:daily rate|ticket|check|fare|selling price))\b/i;
 
@@ -29,7 +27,7 @@ const KINDS: [RegExp, UnitKind][] = [
   [/(?<!\d )\b(?:basis points|bps)\)?$|\((?:in )?(?:basis points|bps|pts|points)\)/i, 'points'],
   [/(?<![\d/] ?)%|(?<=\d{4} )%|(?<!\d )\bpercent(?:age)?s?\b(?!.{0,3}of.completion)/i, 'percent'],
   [
-    /^(?!.*(?:par value|\$|\d shares))(?:.*\b(?:shares|units|stock) (?:used|outstanding)|.*\bnumber ?of ?(?:\w+ ){0,3}(?:shares|options|units|rsus|warrants|awards|securities (?:to be|remaining|underlying))|(?!.*(?:price|value|^\w+ \w+ per)).*\baverage (?:[\w-]+ ){0,4}(?:shares|units)\b|denominator|.*\(shares\)|.*\| shares$|.*\bin shares\b|.*\b(?:stock|shares) number$)/i,
+    /^(?!.*(?:par value|\$|\d shares))(?:.*\b(?:shares|units|stock) (?:used|outstanding|at (?:year|period)[ -]end)|.*\bnumber ?of ?(?:\w+ ){0,3}(?:shares|options|units|rsus|warrants|awards|securities(?!$))|(?!.*(?:price|value|^\w+ \w+ per)).*\baverage (?:[\w-]+ ){0,4}(?:shares|units)\b|denominator|.*\(shares\)|.*\| shares$|.*\bin shares\b|.*\b(?:stock|shares) number$)/i,
     'shares',
   ],
   [
@@ -37,15 +35,13 @@ const KINDS: [RegExp, UnitKind][] = [
     'per-share',
   ],
   [/\b(?:in|number of) days\b|\(days\)|^days\b/i, 'days'],
-  [TIME, 'number'],
-  [AREA, 'number'],
-  [
-    /\bnumber\b|^(?:total |average )?(?:(?:full|part)-time (?:equivalent )?)?(?:employees|headcount|stores|restaurants|branches|deliveries|subscribers|members)(?:$| (?:open|at|as of)\b)|\b(?:policies|cards|accounts)[ -]in[ -]force\b|\bin units\b|\b(?:store|unit|restaurant|employee) counts?\b|\bin whole (?!dollars)| \| [a-z]+$/i,
-    'number',
-  ],
-  [/\bratios?\b/i, 'ratio'],
 ];
+const RATIO = /\bratios?\b|\b(?:inventory|assets?|receivables?) turn(?:over|s)\b|\bbook-to-bill\b/i;
 const HINTS: [RegExp, UnitKind][] = [
+  [
+    /\b(?:capital|tier 1 leverage|efficiency|overhead|payout|combined|loss|expense|operating|deposits?) ratios?\b/i,
+    'percent',
+  ],
   [/\brates?$|^rate of\b/i, 'percent'],
   [/[$€£]|\b(?:amounts?|dollars?|value|costs?|expense|proceeds|payments?|cash|capital|deficit)\b/i, 'money'],
   [/\b(?:rates?|margins?|yields?|volatility|growth|return on)\b/i, 'percent'],
@@ -60,13 +56,15 @@ const EARNINGS = /\b(?:income|earnings|loss|operations)\b/i;
 
 export function readWording(text: string): Wording {
   const words = text.slice(0, LONGEST_WORDING).replace(EXCEPTIONS, '');
-  const kind = KINDS.find(([pattern]) => pattern.test(words))?.[1];
+  const named = KINDS.find(([pattern]) => pattern.test(words))?.[1];
+  const counts = named ? undefined : countedBy(words);
+  const kind = named ?? (counts ? 'number' : RATIO.test(words) ? 'ratio' : undefined);
   const hint = HINTS.find(([pattern]) => pattern.test(words))?.[1];
   return {
     kind,
     hint,
     basisPoints: kind === 'points' && /basis|bps/i.test(words),
-    counts: kind !== 'number' ? undefined : TIME.test(words) ? 'time' : AREA.test(words) ? 'area' : undefined,
+    counts,
     averaged: kind === 'number' && /average|equivalent/i.test(words),
     unitPrice: UNIT_PRICE.test(words),
     note: UNSCALED.test(words) ? { amounts: 0 } : readScaleNote(text),

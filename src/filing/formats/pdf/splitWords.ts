@@ -8,7 +8,7 @@ const WORD = /[a-z]+(?:['’]s)?/g;
 const LETTERS = /^[a-z]+$/i;
 const CLOSING_MARKS = /[.,:’']+$/;
 /** The headings of the form, which its prose need not mention. */
-const FORM_WORDS = ['item', 'part', 'note'];
+const FORM_WORDS = ['item', 'part', 'note', 'iii', 'signatures'];
 
 function vocabularyOf(blocks: Block[]): Set<string> {
   const words = new Set(FORM_WORDS);
@@ -28,7 +28,8 @@ function piecesOfWord(pieces: string[], vocabulary: Set<string>): number {
     word += letters;
     broken ||= !vocabulary.has(letters);
     spelled &&= letters.length === 1;
-    if (broken && vocabulary.has(word) && (spelled || word.length >= SHORTEST_MENDED)) count = at + 1;
+    if (broken && vocabulary.has(word) && (spelled || word.length >= SHORTEST_MENDED || FORM_WORDS.includes(word)))
+      count = at + 1;
     if (letters.length < piece.length) break;
   }
   return count;

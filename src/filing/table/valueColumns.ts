@@ -1,0 +1,48 @@
+import { headerOf } from './headers';
+import type { Line } from './hierarchy';
+import { isExcepted, isScaleNote, type ScaleNote, withoutScaleNote } from './scaleNote';
+import type { Band } from './shape';
+import { headsChange, readColumnTimings, type Timing } from './timing';
+import { readWording, type Wording } from './wording';
+
+/** What the headers over a run of rows say about one column. */
+export interface ValueColumn {
+  header: string;
+  wording: Wording;
+  /** Of its header, and then of the corner. */
+  timings: Timing[];
+  change: boolean;
+  /** The table's scale is not meant for it. */
+  excepted: boolean;
+  /** It holds the numbers of notes, footnotes or pages. */
+  references: boolean;
+}
+
+const HEADS_REFERENCES = /^(?:see )?(?:notes?|pages?)(?: ref\w*\.?)?(?: no\.?| numbers?|\(s\))?$/i;
+const MARK = /^\(\d{1,2}\)$/;
+
+/** A few cells such as "(5)", each beside a value, and nothing else. */
+function holdsMarks(lines: Line[], column: number): boolean {
+  const filled = lines.filter(({ values }) => values[column]);
+  const isMark = ({ values }: Line): boolean =>
+    MARK.test(values[column]?.content.text ?? '') && values[column - 1] !== undefined;
+  return filled.every(isMark) && filled.length * 2 <= lines.filter(({ values }) => values[column - 1]).length;
+}
+
+export function readColumns(band: Band, lines: Line[], width: number, corner: Timing, note?: ScaleNote): ValueColumn[] {
+  const headers = Array.from({ length: width }, (_, column) => {
+    const named = band.headers.filter((row) => !isScaleNote(row[column]?.content.text ?? ''));
+    return withoutScaleNote(headerOf(named, column));
+  });
+  const timings = readColumnTimings(headers);
+  const isUnheaded = (column: number): boolean =>
+    Boolean(headers[column - 1]) && ['', headers[column - 1]].includes(headers[column]);
+  return headers.map((header, column) => ({
+    header,
+    wording: readWording(headerOf(band.headers, column)),
+    timings: [timings[column] ?? {}, corner],
+    change: headsChange(header),
+    excepted: isExcepted(header, note),
+    references: HEADS_REFERENCES.test(header) || (isUnheaded(column) && holdsMarks(lines, column)),
+  }));
+}
