@@ -14,6 +14,8 @@ import { Writer } from './writer';
 
 /** A primary statement shows no more. */
 const MOST_YEARS = 3;
+/** A heading such as "Tools (37% of sales)" is a fact as well. */
+const HOLDS_PERCENTAGE = /\d%/;
 
 function isListed(part: Flow[number] | undefined): boolean {
   return part?.kind === 'paragraph' && part.listing === true;
@@ -32,7 +34,7 @@ export function buildFiling({ blocks, notices = [], ...stated }: Document): Fili
     const heading = recogniseHeading(passage, flow[index + 1], outline);
     if (heading) outline.enter(heading, passage, writer.offset);
     scales.pass(passage, index);
-    if (heading ?? passage.listing) writer.line(passage.text);
+    if (heading ? !HOLDS_PERCENTAGE.test(passage.text) : passage.listing) writer.line(passage.text);
     else writer.paragraph(passage, outline.path, scales.implied);
   }
 

@@ -57,12 +57,18 @@ function readGrid(grid: Grid): Flow {
   });
 }
 
-const RUN_IN_HEADING =
-  /^((?:NOTE|ITEM) \d{1,2}[A-C]?[.:]? [^a-z]{4,150}?[.:]) (?=[A-Z][a-z ])|^((?:Note|Item) \d{1,2}[A-C]?[.:] [^.]{4,100}\.) (?=[A-Z].{80})|^([A-Z]{2}[A-Z &,'’()/–—-]{3,70}(?<!\b(?:INC|CORP|CO|LTD|NO))\.) (?=[A-Z][a-z ].{60})/;
+const CAPITALS = String.raw`[A-Z]{2}[A-Z &,'’()/–—-]{3,70}(?<!\b(?:INC|CORP|CO|LTD|NO))`;
+const RUN_IN_HEADING = new RegExp(
+  [
+    String.raw`^(?:NOTE|ITEM) \d{1,2}[A-C]?[.:]? [^a-z]{4,150}?[.:](?= [A-Z][a-z ])`,
+    String.raw`^(?:Note|Item) \d{1,2}[A-C]?[.:] [^.]{4,100}\.(?= [A-Z].{80})`,
+    String.raw`^${CAPITALS}(?:\.(?= [A-Z](?:[a-z ]|[A-Z]{1,3} [a-z]).{60})|(?= [–—] [a-z].{60}))`,
+  ].join('|'),
+);
 
 /** Gives a heading that opens its own paragraph, as in "NOTE 3. DEBT. We owe…", a line to itself. */
 function splitRunIn(paragraph: Paragraph): Passage[] {
-  const heading = paragraph.sentence ? undefined : RUN_IN_HEADING.exec(paragraph.text)?.slice(1).find(Boolean);
+  const heading = paragraph.sentence ? undefined : RUN_IN_HEADING.exec(paragraph.text)?.[0];
   if (heading === undefined) return [paragraph];
   return [
     { ...paragraph, ...sliceText(paragraph, 0, heading.length), bold: true },

@@ -226,12 +226,21 @@ describe('the titles over a table', () => {
     );
   });
 
-  it('include capitals that run into their paragraph', () => {
-    const filing = read(
-      `<p>POWER. We make turbines, and the parts and services that keep them turning for years.</p>${sales}`,
-    );
-    assert.deepEqual(rowOf(filing, 'Sales').section, ['POWER.']);
+  it('include one with a percentage in brackets, which stays a figure', () => {
+    const filing = read(`<p><b>Tools (37% of sales)</b></p>${sales}`);
+    assert.deepEqual(rowOf(filing, 'Sales').section, ['Tools (37% of sales)']);
+    assert.equal(filing.facts[0]?.figures[0]?.value, 0.37);
   });
+
+  for (const [opening, heading] of [
+    ['POWER. We make', 'POWER.'],
+    ['POWER – our maker of', 'POWER'],
+  ]) {
+    it(`include the capitals of a paragraph that opens "${opening}"`, () => {
+      const text = `${opening} turbines, and the parts and services that keep them turning for years.`;
+      assert.deepEqual(rowOf(read(`<p>${text}</p>${sales}`), 'Sales').section, [heading]);
+    });
+  }
 
   it('give the sentence that introduces it as its caption, and share it with a second table', () => {
     const { tables } = read(`<p>The following tables show sales. They are unaudited.</p>${sales}${sales}`);
