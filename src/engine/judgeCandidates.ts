@@ -1,7 +1,8 @@
 import type { Figure, Period } from '../filing/filing';
-import { roundingOf } from '../generation/formula/findFigures';
+import { endsIn } from '../generation/formula/findFigures';
 import { isSpent } from '../generation/formula/signs';
 import { termsOf } from '../generation/formula/terms';
+import { roundingOf } from '../generation/formula/twins';
 import type { Candidate, GenerationRequest } from '../generation/generator';
 import type { Glossary } from '../glossary/glossary';
 import { figuresOf } from '../program/operands';
@@ -59,6 +60,7 @@ function matchPeriods(figures: Figure[], { question, filing }: GenerationRequest
   const suits = (figure: Figure, period: Period): boolean =>
     (figure.period !== null && periodFit(figure, period, filing) > -Infinity) ||
     ((!figure.period || period.fiscalYear > (latest?.fiscalYear ?? 0)) &&
+      !endsIn(figure, period) &&
       textOf(figure).includes(String(period.fiscalYear)));
   // The year to date starts from the last year end.
   const opens = (figure: Figure, { fiscalYear, months = 0 }: Period): boolean =>
@@ -132,8 +134,10 @@ export function poolByValue(worked: Worked[]): Pool[] {
   const standing = ({ score, generator }: Worked): number => score * (generator === 'formula' ? 3 : 1);
   for (const candidate of worked.toSorted((a, b) => standing(b) - standing(a))) {
     const pool = pools.find(([first]) => agree(first, candidate));
-    if (pool) pool.push(candidate);
-    else pools.push([candidate]);
+    if (!pool) pools.push([candidate]);
+    else if (leewayOf(candidate) * 5 < leewayOf(pool[0]) && standing(candidate) * 3 > standing(pool[0]))
+      pool.unshift(candidate);
+    else pool.push(candidate);
   }
   return pools;
 }

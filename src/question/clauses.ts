@@ -30,7 +30,7 @@ const SEGMENT =
 /** "I need inventory turnover for a working capital study." */
 const WHAT_FOR = /(?<=\w) for (?:an?|my)(?: [a-z-]+){1,4}(?<!year|quarter|period|month|half|share)(?=[.?]?$)/;
 const HINT =
-  /(?:^(?:please )?use|[,(]? ?\(?\b(?:using|based on|on the basis of|(?<!return )on(?= (?:average|ending|closing|year-end|period-end) ))) ([^()?;]+)\)?/i;
+  /(?:^(?:please )?use|[,(]? ?\(?\b(?:using|based on|on the basis of|(?<!return )on(?= (?:average(?! (?:per|over|an?|each|for|in|during|across|from)\b)|ending|closing|year-end|period-end) ))) ([^()?;]+)\)?/i;
 
 /** How much a sentence looks like the question itself, and not like talk around it. */
 function askingScore(sentence: string, glossary: Glossary): number {

@@ -1,3 +1,4 @@
+import { MONTH } from '../filing/dates';
 import type { Filing } from '../filing/filing';
 import type { Glossary } from '../glossary/glossary';
 
@@ -15,6 +16,7 @@ const COVER = 3000;
 const BEFORE_NAME = /\b(?:for|of|at|by) (?:the )?$/i;
 const AS_SUBJECT = /\b(?:did|does|do|has|had|for|at) $/i;
 const OPENING_WORD = /^(?:What|How|Did|Does|Is|Was|Has|For|Give|Calculate|Compute|Find|Show|The) /;
+const MONTH_NAME = new RegExp(`^${MONTH}`, 'i');
 const PERIOD_AT_END = / (?:FY|Q\d|YE).*$/;
 
 function partsOf(name: string): string[] {
@@ -28,13 +30,20 @@ export function abbreviates(short: string, company: string): boolean {
   return letters.length > 1 && short.length <= 5 && new RegExp(`^${letters.join('.*')}`).test(full);
 }
 
+/** Where the filing does not say whose it is, a name on its cover is the filer's, unless it is a month's or a column's. */
+function isOnCover(name: string, filing: Filing): boolean {
+  const isInTables = filing.tables.some(
+    ({ headers, rows }) => headers.some((header) => header.includes(name)) || rows.some(({ label }) => label === name),
+  );
+  return (
+    !isInTables && !MONTH_NAME.test(name) && filing.text.slice(0, COVER).toLowerCase().includes(name.toLowerCase())
+  );
+}
+
 function isCompany(name: string, mayBeShort: boolean, filing: Filing, glossary: Glossary): boolean {
   const joined = partsOf(name).join('');
   if (joined === '') return false;
-  if (!filing.company)
-    return (
-      mayBeShort && !glossary.lookup(name) && filing.text.slice(0, COVER).toLowerCase().includes(name.toLowerCase())
-    );
+  if (!filing.company) return mayBeShort && !glossary.lookup(name) && isOnCover(name, filing);
   const own = partsOf(filing.company);
   const isStart = own.join('').startsWith(joined) && joined.length >= Math.min(5, own[0]?.length ?? Infinity);
   return isStart || (mayBeShort && abbreviates(name, filing.company) && !glossary.lookup(name));

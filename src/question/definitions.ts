@@ -27,19 +27,28 @@ const OPERATOR =
 const PRONOUN =
   /^(?:it|this|that|(?:the|this) (?:ratio|metric|formula|figure|answer|result|calculation|measure)|formula)$/i;
 
-/** "You will know the efficiency ratio: expenses divided by revenue." */
-const AFTER_COLON = /^[^:]*: (.+)\.$/;
+/** "You will know the efficiency ratio: expenses divided by revenue", or "Use expenses over revenue". */
+const AFTER_COLON = /^(?:[^:]*:|use) (.+)\.$/i;
+const SHOWING = /^(?:express|show|give|report|state|present|quote)\b/i;
+const CLOSING_REMARK = /, (?:with no|both|all|ignoring|not|but not|before any)\b[^,]*$/i;
+/** "Use short-term plus long-term borrowings for debt" gives only one of a formula's terms. */
+const FOR_A_PART = / (?:as|for) (?:the )?[a-z]+(?: [a-z]+)?$/;
 const COMPUTE = /\b(?:calculate|compute) /i;
 const AFTER_GLOSS = /, (?!and |or )/;
+
+function bodyOf(text: string): string {
+  const body = tidy(text).replace(/[.?]$/, '');
+  return body.replace(CLOSING_REMARK, (remark) => (periodsIn(remark) || OPERATOR.test(remark) ? remark : ''));
+}
 
 function definitionIn(sentence: string): Definition | undefined {
   const [, defined, asWhat] = DEFINE.exec(sentence) ?? [];
   const [, subject, plainVerb, predicate] = IS_DEFINED.exec(sentence) ?? [];
   const name = defined ?? subject;
   const body = asWhat ?? predicate;
-  if (!name || !body || (!defined && ASKING.test(name))) return undefined;
+  if (!name || !body || (!defined && (ASKING.test(name) || SHOWING.test(name)))) return undefined;
   if ((defined ?? plainVerb) && !OPERATOR.test(body) && !/defin/i.test(sentence)) return undefined;
-  return { ...(!PRONOUN.test(name) && { name: tidy(name) }), body: tidy(body).replace(/[.?]$/, '') };
+  return { ...(!PRONOUN.test(name) && { name: tidy(name).replace(/, defined$/, '') }), body: bodyOf(body) };
 }
 
 /** A formula between commas ends at the second, unless it goes on: "A less B, divided by C". */
@@ -55,7 +64,12 @@ function methodIn(sentence: string, isAlone: boolean): Definition | undefined {
   if (instructed) return { body: instructed };
   if (isAlone || sentence.endsWith('?')) return undefined;
   const [, body] = AFTER_COLON.exec(tidy(sentence)) ?? [];
-  return definitionIn(sentence) ?? (body && OPERATOR.test(body) && !ASKING.test(sentence) ? { body } : undefined);
+  return (
+    definitionIn(sentence) ??
+    (body && OPERATOR.test(body) && !ASKING.test(sentence) && !FOR_A_PART.test(body)
+      ? { body: bodyOf(body) }
+      : undefined)
+  );
 }
 
 /** Splits "X, taken as Y" into what is asked and how it is defined. */

@@ -9,7 +9,9 @@ const VERBS: [pattern: string, operator: string][] = [
 const ANY_VERB = VERBS.map(([pattern]) => pattern).join('|');
 const STEP = VERBS.map(([pattern, operator]) => ({ pattern: new RegExp(`^(?:${pattern}) (.+)$`, 'i'), operator }));
 const NEXT_STEP = new RegExp(`(?:, (?:and )?| and |,? (?=then ))(?:then |finally )?(?=(?:${ANY_VERB}) )`, 'i');
-const OPENING = /^(?:(?:please|first|just|simply|to (?:get|do) (?:it|this|that)),? )*/i;
+const OPENING = /^(?:(?:please|first|just|simply|to (?:get|do) (?:it|this|that)|using [^,]+(?=,)),? )*/i;
+const AS_FRACTION = /^(?:use|take|put) (.+?) (?:as|in|for) the numerator,? and (.+?) (?:as|in|for) the denominator\b/i;
+const ROUNDING = /,? and (?:round|give|show|express|report|state|answer)\b.*/i;
 /** "Take EBITDA to be", which names the formula before it gives it. */
 const NAMING = /^.*? (?:to be|to mean) /i;
 const RESULT_SO_FAR = /^(?:(?:it|that|this|them|the (?:result|sum|total|difference)) )?by /i;
@@ -32,7 +34,9 @@ function opening(operator: string, object: string): string | undefined {
 
 /** Turns instructions into a formula: "Add X to Y, then divide by Z" is "((X) + (Y)) / (Z)". */
 export function formulaOfInstructions(sentence: string): string | undefined {
-  const steps = sentence.replace(OPENING, '').replace(/\.$/, '').split(NEXT_STEP);
+  const [, numerator, denominator] = AS_FRACTION.exec(sentence) ?? [];
+  if (numerator) return `(${numerator}) / (${denominator})`;
+  const steps = sentence.replace(OPENING, '').replace(ROUNDING, '').replace(/\.$/, '').split(NEXT_STEP);
   let formula: string | undefined;
   for (const step of steps) {
     const verb = STEP.find(({ pattern }) => pattern.test(step));

@@ -1,10 +1,10 @@
 import type { Filing } from '../filing/filing';
-import { linesOf } from '../generation/formula/lines';
+import { BALANCES, linesOf } from '../generation/formula/lines';
 import { namingOf } from '../generation/formula/naming';
 import { CUE_WORDS } from '../generation/formula/tokens';
 import type { Glossary } from '../glossary/glossary';
 import shorthand from './shorthand.json';
-import { contentWords, isEveryday, synonymsOf, wordsIn, type Word } from './words';
+import { contentWords, isEveryday, stemsOf, synonymsOf, wordsIn, type Word } from './words';
 
 const LONG_FORMS = new Map(Object.entries(shorthand));
 const SHORTHAND = new RegExp(
@@ -13,7 +13,7 @@ const SHORTHAND = new RegExp(
 );
 const CONTRACTED_NOT = /(?<=\b(?:do|does|did|is|are|was|were|has|have|had))n['’]t\b/gi;
 const PLAIN_WORD = /^[A-Za-z][a-z]{4,}$/;
-const INITIALS = /^([A-Z]{3,5})s?$/;
+const INITIALS = /^([A-Z]{3,5}|[A-Z]&[A-Z])s?$/;
 /** In a shorter word, one other letter mostly makes another word. */
 const SHORTEST_WITH_WRONG_LETTER = 8;
 
@@ -59,18 +59,25 @@ function meantBy(word: Word, filing: Filing, glossary: Glossary): string | undef
   const typed = word.text.toLowerCase();
   if (!PLAIN_WORD.test(word.text) || spellingsOf(glossary).has(typed)) return undefined;
   const meant = [...spellingsOf(glossary), ...namingOf(lines).spellings].find((each) => isOneSlipFrom(typed, each));
-  return meant && !filing.text.includes(word.text) ? word.text[0] + meant.slice(1) : undefined;
+  // Another form of the same word is no slip.
+  const isSlip = meant && !stemsOf(meant).has(word.stem) && !filing.text.includes(word.text);
+  return isSlip ? word.text[0] + meant.slice(1) : undefined;
 }
 
 /** A line item is found by all its names. Any other term is put in the name that this filing has for it. */
 function withOwnNames(text: string, filing: Filing, glossary: Glossary): string {
   const isUsed = (name: string): boolean => linesOf(filing).hasAll(contentWords(name));
   return glossary.findInQuestion(text).reduceRight((rest, { term, span: { start, end } }) => {
-    const typed = text.slice(start, end);
-    const isUnderstood = contentWords(typed).every(
-      ({ stem, weight }) => weight < 1 || (typed.length < 4 && synonymsOf(stem).length > 0),
+    const said = contentWords(text.slice(start, end));
+    const isUnderstood = said.every(
+      ({ stem, weight }) => weight < 1 || (said.length === 1 && synonymsOf(stem).length > 0),
     );
-    if (term.lineItem ?? term.formula ?? (isUnderstood || isUsed(typed))) return rest;
+    if (
+      term.lineItem ??
+      term.formula ??
+      (isUnderstood || linesOf(filing).hasAll(said.filter(({ stem }) => !BALANCES.has(stem))))
+    )
+      return rest;
     const own = [term.term, ...(term.aliases ?? [])].find(isUsed);
     return own ? rest.slice(0, start) + own + rest.slice(end) : rest;
   }, text);

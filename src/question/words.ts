@@ -44,7 +44,9 @@ function stemOf(written: string): string {
 const NONE: readonly string[] = [];
 const STOP = new Set(vocabulary.stop);
 const LIGHT = new Set(vocabulary.light);
-const EVERYDAY = new Set(everyday.flatMap((words) => words.split(' ')).map(stemOf));
+const EVERYDAY = new Set(everyday.flatMap((words) => words.split(' ')));
+/** Only inflections, since a stem would make one word of "consume" and "consumer". */
+const INFLECTION = /(?:s|es|ed|ing)$/;
 const SYNONYMS = new Map<string, string[]>();
 for (const group of vocabulary.synonyms.map((words) => words.map(stemOf))) {
   for (const stem of group)
@@ -77,6 +79,12 @@ export function synonymsOf(stem: string): readonly string[] {
 }
 
 /** Whether a word is common in talk and rare in the name of a figure, as "drag", "handed" and "roughly" are. */
-export function isEveryday({ stem }: Word): boolean {
-  return EVERYDAY.has(stem);
+export function isEveryday({ text }: Word): boolean {
+  const lower = text.toLowerCase();
+  const root = lower.replace(INFLECTION, '');
+  return [lower, root, `${root}e`, root.replace(/(.)\1$/, '$1')].some((each) => EVERYDAY.has(each));
+}
+
+export function stemsOf(words: string): Set<string> {
+  return new Set(contentWords(words).map((word) => word.stem));
 }

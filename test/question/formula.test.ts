@@ -1,26 +1,12 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import type { Filing } from '../../src/filing/filing';
 import { readFilingText } from '../../src/filing/read';
 import { findLineItem } from '../../src/generation/formula/findFigures';
 import { parseFormula } from '../../src/generation/formula/parseFormula';
 import { createGlossary } from '../../src/glossary/glossary';
 import { Refusal } from '../../src/refusal';
+import { check, MILLION } from './check';
 import { annual, ask, glossary, quarterly } from './harbour';
-
-const MILLION = 1e6;
-
-function check(title: string, filing: Filing, cases: [string, number | string | null][]): void {
-  describe(title, () => {
-    for (const [question, expected] of cases) {
-      it(`answers "${question}"`, async () => {
-        const { value } = await ask(question, filing);
-        if (typeof expected !== 'number' || typeof value !== 'number') assert.equal(value, expected);
-        else assert.ok(Math.abs(value / expected - 1) < 1e-9, `${value} is not ${expected}`);
-      });
-    }
-  });
-}
 
 check('looking a figure up', annual, [
   ['revenue', 1000 * MILLION],

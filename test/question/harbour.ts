@@ -9,8 +9,8 @@ import { readQuestion } from '../../src/question/read';
 
 export const glossary = createGlossary();
 
-function invented(text: string, period: Filing['period']): Filing {
-  return { ...readFilingText(text, 'harbour.md'), company: 'Harbour Lighting Inc.', period };
+export function invented(text: string, period: Filing['period'], company = 'Harbour Lighting Inc.'): Filing {
+  return { ...readFilingText(text, 'harbour.md'), company, period };
 }
 
 /** An invented company's annual report, which prints its costs in brackets. */

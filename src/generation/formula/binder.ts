@@ -2,23 +2,14 @@ import type { Filing, Period } from '../../filing/filing';
 import type { Glossary } from '../../glossary/glossary';
 import type { Term } from '../../glossary/term';
 import { interimQuarter, yearsBefore } from '../../question/periods';
-import { contentWords, type Word } from '../../question/words';
-import {
-  combine,
-  constantLeaf,
-  isFraction,
-  leaf,
-  missingIn,
-  pairs,
-  prune,
-  sharesFigure,
-  withPrior,
-  type Bound,
-} from './bound';
-import type { Arithmetic, Expression, Item } from './expression';
+import { contentWords, stemsOf, type Word } from '../../question/words';
+import { bestOf, constantLeaf, leaf, missingIn, pairs, prune, withPrior, type Bound } from './bound';
+import type { Expression, Item } from './expression';
 import { keyOfItem, type FigureFinder, type Wanted } from './findFigures';
-import { bindFigures } from './leaves';
+import labelWords from './labelWords.json';
+import { bindAllRows, bindFigures } from './leaves';
 import type { Method } from './method';
+import { operate } from './operate';
 import { measureSeries, sizeOf } from './series';
 import { shareOf, totalsOf } from './shares';
 import { termsOf, type Terms } from './terms';
@@ -35,9 +26,8 @@ interface Scope {
 const BINDS = -2.2;
 const LATER_FORMULA = -2.2;
 const AS_WELL_AS_REPORTED = -1;
-/** Figures that are worked together are usually printed together. */
-const APART = -0.35;
 const FALLBACK = -0.3;
+const BASES = stemsOf(labelWords.bases);
 const DAYS_IN_A_YEAR = 365;
 
 /** Chooses figures for expressions, in one filing. */
@@ -84,7 +74,7 @@ export class Binder {
         ];
       case 'arithmetic':
         return pairs(this.bind(expression.left, scope), this.bind(expression.right, scope), (left, right) =>
-          this.operate(expression.operation, left, right),
+          operate(expression.operation, left, right),
         );
       case 'average':
         if (this.method.closingBalances && scope.within.length > 0) return this.bind(expression.of, scope);
@@ -97,6 +87,11 @@ export class Binder {
         );
         const absent = withPrior(leaf(undefined, 0, 'number'), reported.length > 0 ? -3 : 0);
         return [...reported.map((bound) => ({ ...bound, optional: true })), absent];
+      }
+      case 'all': {
+        const term = expression.of.kind === 'name' ? this.terms.named(expression.of.name) : undefined;
+        const isNarrowed = scope.narrowing.words.some((word) => word.weight >= 0.5);
+        return term && !isNarrowed ? bindAllRows(term, period, this.finder, this.terms) : [];
       }
       case 'at':
         return at(expression.of)(expression.period);
@@ -121,11 +116,7 @@ export class Binder {
           narrowing: { words: [...scope.narrowing.words, ...expression.words] },
         });
       case 'either':
-        return prune(
-          expression.options.flatMap(({ expression: option, prior }) =>
-            this.bind(option, scope).map((bound) => withPrior(bound, prior)),
-          ),
-        );
+        return bestOf(expression.options, (option) => this.bind(option, scope));
     }
   }
 
@@ -133,31 +124,12 @@ export class Binder {
   private named(name: string, scope: Scope): Bound[] {
     const usual = this.terms.named(name);
     if (!usual) return this.item({ words: contentWords(name) }, scope);
+    const defined = scope.within.includes(usual) ? undefined : this.method.defined.get(usual);
+    if (defined) return this.bind(defined, { ...scope, within: [...scope.within, usual] });
     const item = { term: this.method.substitutes.get(usual) ?? usual, words: [] };
     const isAveraged = scope.within.some((term) => term.formula?.expressions[0]?.includes('average('));
     const toAverage = this.method.averaged.includes(item.term) && !isAveraged;
     return toAverage ? this.bind({ kind: 'average', of: { kind: 'item', item } }, scope) : this.item(item, scope);
-  }
-
-  /** Two different items that bind to one figure have not both been found. */
-  private operate(operation: Arithmetic, left: Bound, right: Bound): Bound | undefined {
-    const isSame =
-      right.choices.length > 0 &&
-      left.choices.length > 0 &&
-      Math.abs(left.value - right.value) <= Math.abs(left.value) * (isFraction(left) ? 0.003 : 0);
-    const clashes = (isFraction(left) && right.unit === 'money') || (isFraction(right) && left.unit === 'money');
-    if (clashes && operation !== 'multiply' && !(operation === 'divide' && isFraction(right))) return undefined;
-    if (operation !== 'multiply' && operation !== 'divide' && [left.unit, right.unit].sort().join() === 'money,shares')
-      return undefined;
-    const isCountedTwice = operation === 'add' && left.unit === 'money' && !right.optional && sharesFigure(left, right);
-    const bound = combine(operation, left, right);
-    const [a, b] = [left, right].map(({ choices: [{ line } = {}] }) =>
-      line?.statement ? 'statements' : (line?.fact.row?.table ?? line?.fact),
-    );
-    return withPrior(
-      bound,
-      isCountedTwice || (isSame && !right.optional) ? -4 : a === b || a === undefined || b === undefined ? 0 : APART,
-    );
   }
 
   /** The balance sheet date before a period: in a 10-Q, the last year end. */
@@ -178,7 +150,15 @@ export class Binder {
       ...(own[part] ?? []),
       ...(scope.narrowing[part] ?? []),
     ];
-    const item: Item = { ...own, words: merged('words'), context: merged('context'), excluded: merged('excluded') };
+    // An adjusted margin is adjusted profit over plain revenue.
+    const isBase = own.term === this.terms.named('revenue') || own.term?.lineItem?.statement === 'balance';
+    const isMeant = (word: Word): boolean => !(isBase && scope.within.length > 0 && BASES.has(word.stem));
+    const item: Item = {
+      ...own,
+      words: merged('words').filter(isMeant),
+      context: merged('context'),
+      excluded: merged('excluded'),
+    };
     const { term, ...narrowing } = item;
     const reported = term && !term.lineItem ? [] : bindFigures(item, scope.period, this.finder, this.terms);
     if (!term?.formula || scope.within.includes(term)) return reported;
@@ -192,9 +172,9 @@ export class Binder {
       best !== undefined && !missingIn(best) && best.choices.every(({ score }) => score > BINDS);
     // A statement's own rows, added up, are surer than a figure of the same name in a note, which may be a segment's.
     const isOnStatement = (bound: Bound): boolean => bound.choices.every(({ line }) => line?.statement);
-    let isBound =
-      binds(reported) &&
-      (isOnStatement(reported[0]!) || term.formula.result !== 'money' || item.words.some((word) => word.weight >= 0.5));
+    const mayBeInNote = term.formula.result !== 'money' || item.words.some((word) => word.weight >= 0.5);
+    const isSure = (bounds: Bound[]): boolean => binds(bounds) && (mayBeInNote || isOnStatement(bounds[0]!));
+    let isBound = isSure(reported);
     const bounds = reported.map((bound) => withPrior(bound, isBound || missingIn(bound) ? 0 : -0.6));
     for (const [index, formula] of this.terms.formulasOf(term).entries()) {
       if (isBound && scope.within.length > 0) break;
@@ -208,7 +188,7 @@ export class Binder {
       bounds.push(
         ...kept.map((bound) => withPrior({ ...bound, unit: result, formula: named, optional: false }, prior)),
       );
-      isBound ||= binds(computed);
+      isBound ||= isSure(computed);
     }
     return prune(bounds);
   }

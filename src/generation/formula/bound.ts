@@ -2,7 +2,7 @@ import type { UnitKind } from '../../filing/unit';
 import type { Term } from '../../glossary/term';
 import type { Candidate } from '../generator';
 import type { Operand, Operation, Program } from '../../program/program';
-import type { Arithmetic } from './expression';
+import type { Arithmetic, Expression, Option } from './expression';
 import type { Found } from './findFigures';
 
 export type Tree = Operand | { kind: 'operation'; operation: Operation; operands: Tree[] };
@@ -32,6 +32,7 @@ export interface Bound {
 }
 
 const BEAM = 10;
+const FAR_BEHIND = -2.2;
 const SAME_LABEL_ELSEWHERE = -0.25;
 const ANOTHER_ROW = -1.5;
 const ANOTHER_DURATION = -3;
@@ -135,6 +136,19 @@ export function prune(bounds: Bound[]): Bound[] {
     return times <= 4;
   });
   return [...whole.slice(0, BEAM), ...(lacking ? [lacking] : [])].sort((a, b) => b.score - a.score);
+}
+
+/** Binds the likelier readings first, and not at all one whose prior alone leaves it far behind them. */
+export function bestOf(options: Option[], bind: (expression: Expression) => Bound[]): Bound[] {
+  const bounds: Bound[] = [];
+  let best = -Infinity;
+  for (const { expression, prior } of options.toSorted((a, b) => b.prior - a.prior)) {
+    if (prior < best + FAR_BEHIND) break;
+    const bound = bind(expression).map((each) => withPrior(each, prior));
+    best = Math.max(best, ...bound.map((each) => (missingIn(each) ? -Infinity : each.score)));
+    bounds.push(...bound);
+  }
+  return prune(bounds);
 }
 
 /** Every pairing of two items' choices, pruned. `join` may decline a pair. */

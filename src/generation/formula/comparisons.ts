@@ -6,8 +6,10 @@ import { hasCue, hasSubject, mentionsIn, positionsOf, type Cue, type Token } fro
 
 const COMPARING: Cue[] = ['more', 'less', 'than', 'versus', 'difference', 'percent', 'points', 'dollars'];
 /** These mostly say where something is, as in "committed under leases". */
-const PREPOSITION = /^(?:under|behind|top)$/i;
+const PREPOSITION = /^(?:under|behind|top|covered by)$/i;
 const LOSS = /\b(?:loss|deficit|outflow|burn)/i;
+const BETTER_WHEN_LOWER =
+  /\b(?:churn|costs?|expenses?|debt|leverage|delinquen\w+|charge-?offs?|DSO|(?:loss|combined|operating|efficiency) ratio)\b/i;
 const OF_MERIT = /^(?:better|worse|improv|deteriorat)/i;
 
 /** The two things compared: those on either side of "than", or else of the word that compares them. */
@@ -35,7 +37,7 @@ export function readComparisons(tokens: Token[], grammar: Grammar): Option[] {
   const compares = tokens.some(
     (token) => hasCue([token], 'more', 'less', 'difference') && !PREPOSITION.test(token.text),
   );
-  const prior = compares ? 0 : -1.2;
+  const prior = compares ? 0 : hasCue(tokens, 'versus') ? -1.7 : -3;
   return sidesOf(tokens, ...splitting).flatMap(([left, right]) =>
     hasSubject(left) && hasSubject(right) ? joinSides(left, right, grammar, gap, prior) : [],
   );
@@ -43,8 +45,9 @@ export function readComparisons(tokens: Token[], grammar: Grammar): Option[] {
 
 /** The readings of a question that is answered yes or no. */
 export function readYesOrNo(tokens: Token[], grammar: Grammar): Option[] {
-  const isLess = hasCue(tokens, 'less', 'fall', 'negative') && !hasCue(tokens, 'more');
   const said = (pattern: RegExp): boolean => tokens.some(({ text }) => pattern.test(text));
+  const isReversed = said(OF_MERIT) && said(BETTER_WHEN_LOWER);
+  const isLess = (hasCue(tokens, 'less', 'fall', 'negative') && !hasCue(tokens, 'more')) !== isReversed;
   const isOfSize = said(LOSS) && !said(OF_MERIT) && !hasCue(tokens, 'positive', 'negative');
   const sized = (of: Expression): Expression => (isOfSize ? { kind: 'size', of } : of);
   const greater = (left: Expression, right: Expression): Expression =>

@@ -19,6 +19,8 @@ export interface Item {
   context?: Word[];
   /** What it must leave out: "fuel" from "excluding fuel". */
   excluded?: Word[];
+  /** It is tried in case the filing prints it, and can be worked out if not. */
+  tentative?: boolean;
   /** It is an amount for each of something: "revenue per car". */
   perUnit?: boolean;
   /** What the figure should measure, where the question says and there is no term to. */
@@ -36,6 +38,8 @@ export type Expression =
   | { kind: 'arithmetic'; operation: Arithmetic; left: Expression; right: Expression }
   /** `average` is the mean of the opening and closing balances; `optional` drops out of a sum when not reported. */
   | { kind: 'average' | 'previous' | 'optional'; of: Expression }
+  /** The sum of every liability on the balance sheet that has one of a line item's labels. */
+  | { kind: 'all'; of: Expression }
   /** A loss without its sign, for saying which of two is the wider. */
   | { kind: 'size'; of: Expression }
   | { kind: 'at'; period: Period; of: Expression }

@@ -2,13 +2,16 @@ import type { Figure, Filing, Period } from '../../filing/filing';
 import type { Glossary } from '../../glossary/glossary';
 import type { Term } from '../../glossary/term';
 import { periodFit } from '../../question/periodFit';
-import { contentWords, synonymsOf } from '../../question/words';
+import { contentWords, stemsOf, synonymsOf } from '../../question/words';
+import { Coverages } from './coverage';
 import type { Item } from './expression';
+import labelWords from './labelWords.json';
 import { linesOf, type Line, type Lines } from './lines';
 import { HOPELESS, LineScorer } from './lineScore';
 import type { Preferences } from './placeScore';
 import { linesAbout } from './termMatch';
 import { termsOf } from './terms';
+import { preferExact, withTwinsRaised } from './twins';
 
 export interface Found {
   figure: Figure;
@@ -20,16 +23,19 @@ export interface Found {
 /** The period to look in. It is `implied` when the question names none, and then an older figure may do. */
 export type Wanted = Period & { implied?: boolean };
 
-interface ScoredLine {
+export interface ScoredLine {
   line: Line;
   score: number;
 }
 
-const DECIMALS = /\.(\d+)/;
+const TOTAL_ASSETS = /^total assets/i;
+const NOT_DEBT = stemsOf(labelWords.notDebt);
+const FALLING_DUE = stemsOf(labelWords.falling);
+/** A line that trails the best by this much never wins. */
+const FAR_BEHIND = -3.5;
 const MOST_FIGURES = 8;
 /** A fact that is given once, such as the price of an acquisition, answers a question that names no period. */
 const ONLY_EARLIER = -1.8;
-const AS_TWIN = -0.2;
 /** Below this, a worksheet is better off with a gap than with a guess. */
 const SURE_ENOUGH = -1.3;
 
@@ -40,48 +46,15 @@ export function keyOfItem({ term, words, typed = [], context = [], excluded = []
   return [term?.term, unit, perUnit || '', ...lists].join('|');
 }
 
-/** Half of a figure's last printed digit, in base units: "$9.0 billion" stands for anything within $50 million. */
-export function roundingOf({ printed, scale }: Figure): number {
-  return 0.5 * 10 ** ((scale ?? 0) - (DECIMALS.exec(printed)?.[1]?.length ?? 0));
-}
-
-/** A rounded figure gives way to one that prints the same amount in full, which takes over its score. */
-function preferExact(found: Found[]): Found[] {
-  return found.filter((rounded) => {
-    const within = roundingOf(rounded.figure);
-    const exact = found.filter(
-      ({ figure, score }) =>
-        roundingOf(figure) * 5 < within &&
-        figure.unit.kind === rounded.figure.unit.kind &&
-        Math.abs(Math.abs(figure.value) - Math.abs(rounded.figure.value)) <=
-          Math.min(within, Math.abs(figure.value) * 0.05) &&
-        score > rounded.score - 1.5,
-    );
-    for (const each of exact) each.score = Math.max(each.score, rounded.score - 0.1);
-    return exact.length === 0;
-  });
-}
-
-/** A row that repeats the best line's figures is the same thing, however it is worded, and may cover more years. */
-function withTwinsRaised(scored: ScoredLine[]): ScoredLine[] {
-  const [best] = scored;
-  const repeats = (line: Line): number =>
-    line.figures.filter(({ value, period }) =>
-      best?.line.figures.some(
-        (other) => value && other.value === value && other.period?.fiscalYear === period?.fiscalYear,
-      ),
-    ).length;
-  return scored
-    .map(({ line, score }) => {
-      const isTwin = best && line.figures.length > best.line.figures.length && repeats(line) > 1;
-      return { line, score: isTwin ? Math.max(score, best.score + AS_TWIN) : score };
-    })
-    .sort((a, b) => b.score - a.score);
+/** A year that ends in February 2025 has "2025" over its column, and is no schedule for fiscal 2025. */
+export function endsIn({ period, header }: Figure, { fiscalYear }: Period): boolean {
+  return period?.end !== undefined && period.end.startsWith(String(fiscalYear)) && header.includes(`, ${fiscalYear}`);
 }
 
 /** Finds the figures that the items of one question stand for. */
 export class FigureFinder {
   readonly lines: Lines;
+  private readonly coverages = new Coverages();
   private readonly scored = new Map<string, ScoredLine[]>();
 
   constructor(
@@ -97,11 +70,16 @@ export class FigureFinder {
     if (!period || period.fiscalYear <= this.lines.latestYear) return this.best(item, period);
     // A year to come is the name of a row in a schedule, which itself dates from the filing's own period.
     const year = contentWords(String(period.fiscalYear));
-    const scheduled = this.best({ ...item, words: [...item.words, ...year] }, { fiscalYear: this.lines.latestYear });
-    const named = scheduled.filter(({ line }) =>
-      [line.label, line.header, ...line.parents, ...(line.fact.row ? [] : [line.caption])].some((field) =>
-        field.stems.has(year[0]!.stem),
-      ),
+    const words = item.words.map((word) =>
+      FALLING_DUE.has(word.stem) ? { ...word, weight: Math.min(word.weight, 0.3) } : word,
+    );
+    const scheduled = this.best({ ...item, words: [...words, ...year] }, { fiscalYear: this.lines.latestYear });
+    const named = scheduled.filter(
+      ({ line, figure }) =>
+        !endsIn(figure, period) &&
+        [line.label, line.header, ...line.parents, ...(line.fact.row ? [] : [line.caption])].some((field) =>
+          field.stems.has(year[0]!.stem),
+        ),
     );
     return [...named, ...this.best(item, period)].sort((a, b) => b.score - a.score);
   }
@@ -109,6 +87,22 @@ export class FigureFinder {
   /** The line that suits an item best, whatever periods it covers. */
   nearest(item: Item): ScoredLine | undefined {
     return this.linesFor(item)[0];
+  }
+
+  /** Every row of the balance sheet below total assets that has one of a term's labels, totals aside. */
+  liabilities(term: Term, period: Period | undefined): Found[] {
+    const matches = linesAbout(term, this.lines, this.glossary);
+    const sheet = this.lines.all.filter(({ statement }) => statement === 'balance');
+    return sheet
+      .slice(sheet.findIndex(({ label }) => TOTAL_ASSETS.test(label.text)) + 1)
+      .filter((line) => matches.get(line)?.field === line.label && !line.fact.row?.total)
+      .filter(({ label }) => !label.words.some(({ stem, weight }) => weight >= 0.5 && NOT_DEBT.has(stem)))
+      .flatMap((line) =>
+        line.figures
+          .filter((figure) => figure.value > 0 && periodFit(figure, period, this.filing) === 0)
+          .slice(0, 1)
+          .map((figure) => ({ figure, line, score: 0 })),
+      );
   }
 
   private best(item: Item, period: Wanted | undefined): Found[] {
@@ -131,18 +125,22 @@ export class FigureFinder {
 
   private linesFor(item: Item): ScoredLine[] {
     const key = keyOfItem(item);
-    let scored = this.scored.get(key);
-    if (!scored) {
-      const scorer = new LineScorer(item, this.lines, this.preferences);
-      const matches = item.term && linesAbout(item.term, this.lines, this.glossary);
-      scored = [...(matches?.keys() ?? this.sharingWords(item))]
-        .map((line) => ({ line, score: scorer.score(line, matches?.get(line)) }))
-        .filter(({ score }) => score > HOPELESS)
-        .sort((a, b) => b.score - a.score);
-      scored = withTwinsRaised(scored);
-      this.scored.set(key, scored);
-    }
+    const scored = this.scored.get(key) ?? withTwinsRaised(this.scoreLines(item));
+    this.scored.set(key, scored);
     return scored;
+  }
+
+  private scoreLines(item: Item): ScoredLine[] {
+    const scorer = new LineScorer(item, this.lines, this.preferences, this.coverages);
+    const matches = item.term && linesAbout(item.term, this.lines, this.glossary);
+    const scored: ScoredLine[] = [];
+    let floor = HOPELESS;
+    for (const line of matches?.keys() ?? this.sharingWords(item)) {
+      const score = scorer.score(line, matches?.get(line), floor);
+      if (score > floor) scored.push({ line, score });
+      floor = Math.max(floor, score + FAR_BEHIND);
+    }
+    return scored.filter(({ score }) => score > floor).sort((a, b) => b.score - a.score);
   }
 
   /** A line that lacks both of an item's two rarest words cannot score well enough to matter, unless it was retrieved. */

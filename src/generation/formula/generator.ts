@@ -13,10 +13,11 @@ import { termsOf } from './terms';
 /** Below 1, so that a small lead in score counts for more than it would as a plain chance. */
 const TEMPERATURE = 0.55;
 const MOST_CANDIDATES = 5;
-/** Stands for every reading that the grammar does not know. */
-const UNKNOWN_READING = -6;
+/** Stands for every reading that the grammar does not know. Readings that fit worse than this are mostly wrong. */
+const UNKNOWN_READING = -4.3;
 
 const OTHER_UNIT = -2;
+const FOR_EACH_ITEM = -0.6;
 
 /** An amount of money is no answer to "what percent" or "how many", nor a ratio to "how many dollars". */
 function isOtherUnit({ unit, tree, value }: Bound, asking: Asking): boolean {
@@ -27,6 +28,18 @@ function isOtherUnit({ unit, tree, value }: Bound, asking: Asking): boolean {
   return asking.unit === 'number'
     ? unit === 'money' || unit === 'percent'
     : asking.unit === 'money' && (unit === 'percent' || unit === 'ratio');
+}
+
+function itemsIn(bound?: Bound): number {
+  return new Set(bound?.choices.map((choice) => choice.item)).size;
+}
+
+/** Every figure found costs a little, which must not favour a reading that lumps them into one that is missing. */
+function withFairAbsence(bounds: Bound[]): Bound[] {
+  const found = itemsIn(bounds.find((bound) => !missingIn(bound)));
+  return bounds
+    .map((bound) => withPrior(bound, missingIn(bound) ? FOR_EACH_ITEM * Math.max(0, found - itemsIn(bound)) : 0))
+    .sort((a, b) => b.score - a.score);
 }
 
 function presentationOf({ unit, tree }: Bound): Presentation | undefined {
@@ -40,22 +53,25 @@ function generateFromFormulas({ question, filing, facts }: GenerationRequest, gl
   const { clauses } = question;
   const retrieved = new Map(facts.map(({ fact, score }) => [fact.id, score]));
   const finder = new FigureFinder(filing, glossary, { statements: clauses.statements, retrieved });
-  const binder = new Binder(filing, glossary, finder, readMethod(clauses.ask, clauses.hints, terms));
   const latest = latestPeriod(filing);
-  const { expression, asking } = readExpression(clauses, filing, terms);
+  const { expression, asking, defined } = readExpression(clauses, filing, terms);
+  const binder = new Binder(filing, glossary, finder, { ...readMethod(clauses.ask, clauses.hints, terms), defined });
   const bounds = binder
     .bindAt(expression, latest && { fiscalYear: latest.fiscalYear, implied: true })
     .map((bound) => withPrior(bound, isOtherUnit(bound, asking) ? OTHER_UNIT : 0))
     .sort((a, b) => b.score - a.score);
 
-  const distinct = bounds.filter(
+  const distinct = withFairAbsence(bounds).filter(
     ({ value, choices }, index) =>
       choices.length > 0 &&
       bounds.findIndex((other) => Object.is(other.value, value) || Math.abs(other.value / value - 1) < 1e-9) === index,
   );
   const weightOf = (score: number): number => Math.exp(score / TEMPERATURE);
-  const items = new Set(distinct[0]?.choices.map((choice) => choice.item)).size;
-  const total = distinct.reduce((sum, { score }) => sum + weightOf(score), weightOf(UNKNOWN_READING - items));
+  const items = itemsIn(distinct[0]);
+  const total = distinct.reduce(
+    (sum, { score }) => sum + weightOf(score),
+    weightOf(UNKNOWN_READING + FOR_EACH_ITEM * items),
+  );
   const [spelledOut] = clauses.definitions;
   const candidates = distinct.flatMap((bound): Candidate[] => {
     if (missingIn(bound) || !bound.tree) return [];
@@ -68,7 +84,7 @@ function generateFromFormulas({ question, filing, facts }: GenerationRequest, gl
         program: programOf(bound.tree),
         generator: 'formula',
         score,
-        fit: bound.score,
+        fit: Math.min(0, bound.score),
         presentation: presentationOf(bound),
         formula,
       },
@@ -78,6 +94,7 @@ function generateFromFormulas({ question, filing, facts }: GenerationRequest, gl
   const reason = lacking && missingIn(lacking);
   return {
     candidates: candidates.slice(0, MOST_CANDIDATES),
+    asksFor: asking.percent || asking.points || asking.fraction ? 'ratio' : asking.unit && 'amount',
     ...(reason && { missing: { reason, score: weightOf(lacking.score) / total, generator: 'formula' } }),
   };
 }

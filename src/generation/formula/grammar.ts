@@ -3,6 +3,7 @@ import { inOrder } from '../../question/periods';
 import { contentWords } from '../../question/words';
 import { readComparisons } from './comparisons';
 import type { Expression, Option } from './expression';
+import { readComplements, readMargins } from './implied';
 import { readOperators } from './operators';
 import { readOverTime } from './overTime';
 import { readPhrase } from './phrases';
@@ -22,6 +23,7 @@ export interface Asking {
   formula?: boolean;
 }
 
+const RULES = [readOperators, readMargins, readComplements, readShares, readOverTime, readComparisons];
 const LEFT_OUT_PERIOD = -4;
 /** Readings multiply with the cues in a clause; past this many, the rest are read as plain names. */
 const MOST_READINGS = 400;
@@ -73,10 +75,7 @@ export class Grammar {
       return [{ expression: { kind: 'at', period: only, of: this.read(undated) }, prior: 0 }, ...ofSchedule];
     }
 
-    const composed =
-      this.known.size > MOST_READINGS
-        ? []
-        : [readOperators, readShares, readOverTime, readComparisons].flatMap((rule) => rule(tokens, this));
+    const composed = this.known.size > MOST_READINGS ? [] : RULES.flatMap((rule) => rule(tokens, this));
     if (hasCue(tokens, 'power') || positionsOf(tokens, 'multiply', 'divide', 'add').length > 1) return composed;
     return [...composed, ...(only ? this.namedByYear(tokens) : this.phrase(undated))];
   }

@@ -1,5 +1,6 @@
 import type { Period } from '../../filing/filing';
 import { describePeriod } from '../../filing/period';
+import type { Term } from '../../glossary/term';
 import { combine, constantLeaf, leaf, type Bound } from './bound';
 import { coverage } from './coverage';
 import type { Item } from './expression';
@@ -10,7 +11,7 @@ import type { Terms } from './terms';
 
 /** A figure has to score better than this to be likelier than the item's not being in the filing. */
 const NOT_IN_FILING = -2.8;
-const EACH_FURTHER_WORD = -0.35;
+const EACH_FURTHER_WORD = -0.45;
 /** It would be a coincidence for a figure to have all of a question's words and be about something else. */
 const DESPITE_EVERY_WORD = -1.2;
 /** The filing has the very line, but not for this period. */
@@ -46,6 +47,8 @@ function signedLeaf(found: Found, item: Item, terms: Terms): Bound {
 export function bindFigures(item: Item, period: Period | undefined, finder: FigureFinder, terms: Terms): Bound[] {
   const found = finder.find(item, period);
   const telling = item.words.filter((word) => word.weight >= 0.5);
+  const isNameless = !item.term && telling.length === 0 && Boolean(item.context?.length);
+  if (item.tentative || isNameless) return found.map((each) => signedLeaf(each, item, terms));
   const hasEveryWord =
     telling.length > 0 && found.some(({ line }) => telling.every((word) => coverage(word, line) > 0.6));
   let score = NOT_IN_FILING + EACH_FURTHER_WORD * telling.length + (hasEveryWord ? DESPITE_EVERY_WORD : 0);
@@ -67,4 +70,12 @@ export function bindFigures(item: Item, period: Period | undefined, finder: Figu
     { item: keyOfItem(item), score, missing },
   ]);
   return [...found.map((each) => signedLeaf(each, item, terms)), lacking].sort((a, b) => b.score - a.score);
+}
+
+/** The sum of a line item's rows among the liabilities, as a balance sheet that lists each kind of debt needs. */
+export function bindAllRows(term: Term, period: Period | undefined, finder: FigureFinder, terms: Terms): Bound[] {
+  const rows = finder
+    .liabilities(term, period)
+    .map((found) => signedLeaf(found, { term, words: found.line.label.words }, terms));
+  return rows.length > 0 ? [rows.reduce((sum, row) => combine('add', sum, row))] : [];
 }

@@ -1,8 +1,9 @@
-import { synonymsOf, type Word } from '../../question/words';
-import { coverage, directCoverage, presence } from './coverage';
+import { stemsOf, synonymsOf, type Word } from '../../question/words';
+import { coverage, directCoverage, isInClause, presence, type Coverages } from './coverage';
+import { descriptionScore } from './descriptionScore';
 import type { Item } from './expression';
 import labelWords from './labelWords.json';
-import { stemsOf, type Field, type Line, type Lines } from './lines';
+import { BALANCES, type Line, type Lines } from './lines';
 import { namingOf } from './naming';
 import { placeScore, type Preferences, type Sought } from './placeScore';
 import type { TermMatch } from './termMatch';
@@ -12,6 +13,7 @@ import { unitScore } from './unitScore';
 const UNEXPLAINED_QUESTION_WORD = -2.6;
 const UNEXPLAINED_CONTEXT_WORD = -0.3;
 const ONLY_IN_SURROUNDINGS = -0.8;
+const VERBATIM = 1;
 const SCATTERED_NAME = -1;
 /** A note's "dividends declared per share", when the question said "paid". */
 const OTHER_WORDING = -0.4;
@@ -22,10 +24,7 @@ const VOUCHED_BY_RETRIEVAL = 0.45;
 /** Too low to be offered even as an alternative. */
 export const HOPELESS = -5;
 
-const OWNERS = stemsOf(`${labelWords.owners} common attributable`);
 const NEGATING = stemsOf(labelWords.negating);
-const BALANCES = stemsOf(labelWords.balances);
-const SOLD = stemsOf(labelWords.sold);
 
 /** The last row of a roll-forward, which only its table names. */
 function isClosingBalance({ fact, label, figures }: Line): boolean {
@@ -38,12 +37,14 @@ export class LineScorer implements Sought {
   readonly asked: Set<string>;
   /** The item's words that say more than its term does. */
   readonly narrowing: Word[];
-  private readonly definition: Pick<Field, 'stems'>;
+  /** How far the term's own definition accounts for each word. */
+  private readonly inDefinition: Map<Word, number>;
 
   constructor(
     readonly item: Item,
     private readonly lines: Lines,
     readonly preferences: Preferences,
+    private readonly coverages: Coverages,
   ) {
     const said = [...item.words, ...(item.context ?? []), ...(item.excluded ?? [])];
     this.asked = lines.abbreviations.expand(said);
@@ -51,32 +52,44 @@ export class LineScorer implements Sought {
       [...synonymsOf(stem), ...shortFor].forEach((each) => this.asked.add(each));
     if (item.excluded?.length) NEGATING.forEach((stem) => this.asked.add(stem));
     this.narrowing = item.words.filter((word) => word.weight >= 0.5);
-    this.definition = { stems: stemsOf(item.term?.definition ?? '') };
+    const definition = { stems: stemsOf(item.words.length > 0 ? (item.term?.definition ?? '') : '') };
+    this.inDefinition = new Map(
+      item.words.map((word) => [word, word.weight > 1 ? 0 : 0.4 * presence(word, definition)]),
+    );
   }
 
-  score(line: Line, match?: TermMatch): number {
+  /** Gives up on a line, with a score below the floor, as soon as it falls that low. */
+  score(line: Line, match: TermMatch | undefined, floor: number): number {
     const { retrieved } = this.preferences;
-    let score = (match?.score ?? 0) + unitScore(this.item, line) + placeScore(line, match, this);
-    if (score > HOPELESS) score += this.descriptionScore(line, match);
-    if (score > HOPELESS) score += this.questionScore(line) + this.exclusionScore(line);
+    let score = (match?.score ?? 0) + this.wordsScore(line);
+    if (score > floor) score += unitScore(this.item, line) + placeScore(line, match, this);
+    if (score > floor) score += descriptionScore(line, match, this, this.lines);
+    if (score > floor) score += this.namingScore(line) + this.exclusionScore(line);
     return score + (retrieved?.size ? NOT_RETRIEVED * (1 - Math.sqrt(retrieved.get(line.fact.id) ?? 0)) : 0);
   }
 
   /** Lower for every word of the question that the line leaves unexplained. */
-  private questionScore(line: Line): number {
+  private wordsScore(line: Line): number {
     let score = 0;
     const vouched = VOUCHED_BY_RETRIEVAL * (this.preferences.retrieved?.get(line.fact.id) ?? 0);
     for (const word of this.item.words) {
       if (score < HOPELESS) return score;
       const covered = Math.max(
-        coverage(word, line),
-        word.weight > 1 ? 0 : 0.4 * presence(word, this.definition),
+        this.coverages.of(word, line),
+        this.inDefinition.get(word) ?? 0,
         BALANCES.has(word.stem) && isClosingBalance(line) ? 0.9 : 0,
       );
-      score += UNEXPLAINED_QUESTION_WORD * word.weight * (1 - covered) * (1 - vouched * this.excusable(word));
+      score +=
+        UNEXPLAINED_QUESTION_WORD * word.weight * (1 - covered) * (1 - (vouched && vouched * this.excusable(word)));
     }
     for (const word of this.item.context ?? [])
-      score += UNEXPLAINED_CONTEXT_WORD * word.weight * (1 - coverage(word, line));
+      score += UNEXPLAINED_CONTEXT_WORD * word.weight * (1 - this.coverages.of(word, line));
+    return score;
+  }
+
+  /** Lower when the words are there, but not as the line's name. */
+  private namingScore(line: Line): number {
+    let score = 0;
     const { typed = [], names = [] } = this.item;
     const fields = [line.label, line.header, line.caption, ...line.parents];
     if (names.some((name) => !fields.some((field) => name.every((word) => presence(word, field) > 0))))
@@ -86,9 +99,16 @@ export class LineScorer implements Sought {
     if (this.asked.has(line.figures[0]?.printed ?? '')) score -= 3;
     const isNamedByCaption = line.fact.row && line.label.words.every((word) => word.weight === 0);
     const isNamed = isNamedByCaption || this.narrowing.some((word) => directCoverage(word, line) > 0);
-    return isNamed || (this.item.term && this.narrowing.length === 0)
-      ? score
-      : score + ONLY_IN_SURROUNDINGS * (this.item.term ? 0.3 : 1.5);
+    if (isNamed || (this.item.term && this.narrowing.length === 0))
+      return score + (this.isVerbatim(line) ? VERBATIM : 0);
+    return score + ONLY_IN_SURROUNDINGS * (this.item.term ? 0.3 : isInClause(line, this.narrowing) ? 0.7 : 1.5);
+  }
+
+  /** Whether the item is a long label word for word, which is then more than the terms and cues within it. */
+  private isVerbatim({ fact, label }: Line): boolean {
+    const said = this.item.words.map(({ stem }) => stem).filter((stem) => stem !== 'total');
+    const printed = label.words.map(({ stem }) => stem).filter((stem) => stem !== 'total');
+    return !this.item.term && fact.row !== undefined && said.length > 2 && said.join() === printed.join();
   }
 
   /** A name cannot be excused, and a word that the filing's own tables use can hardly be. */
@@ -111,51 +131,5 @@ export class LineScorer implements Sought {
     // Where the thing left out has a row of its own, the other rows lack it, but their total does not.
     const hasOwnRow = excluded.every(({ stem }) => line.distinguishing.has(stem));
     return hasOwnRow ? (line.fact.row?.total ? -2.5 : -0.2) : -1.8;
-  }
-
-  private leftOver(field: Field, match?: TermMatch): number {
-    const company = field.stems.has(this.lines.company[0] ?? '') ? this.lines.company : [];
-    // A product or a region that is named alone stands for its sales.
-    const isImplied = ({ stem }: Word): boolean => !this.item.term && SOLD.has(stem);
-    let sum = 0;
-    for (const word of field.words) {
-      if (word.weight === 0 || match?.explains.has(word.stem) || presence(word, { stems: this.asked }) > 0) continue;
-      sum += word.weight * (company.includes(word.stem) ? 0.1 : OWNERS.has(word.stem) || isImplied(word) ? 0.25 : 1);
-    }
-    return sum;
-  }
-
-  /** Lower for every word of the line that the question does not ask for. People shorten the names that they use. */
-  private descriptionScore(line: Line, match?: TermMatch): number {
-    const isTaggedTotal = match !== undefined && match.field === line.concept && line.members.length === 0;
-    const cost = (field: Field, usual: number, most: number): number => {
-      const isShortened = field !== match?.field && this.narrowing.some((word) => presence(word, field) > 0);
-      const rate = isTaggedTotal ? 0.05 : isShortened ? Math.min(usual, 0.45) : field === match?.field ? 1.3 : usual;
-      // On its own statement, a row that starts with the term's name is the term, however it goes on.
-      const isLongForm =
-        line.statement === this.item.term?.lineItem?.statement &&
-        line.statement &&
-        field === line.label &&
-        !match?.loose &&
-        match?.explains.has(field.words[0]?.stem ?? '');
-      const sum = rate * this.leftOver(field, match);
-      // However long a name is, one word of it is enough to call it by.
-      if (isShortened && sum > 1) return 1 + (sum - 1) / 3;
-      return Math.min(isLongForm ? 1.1 : field === match?.field ? 3.5 : most, sum);
-    };
-    if (!line.fact.row) {
-      const leftOver = isTaggedTotal ? 0 : this.leftOver(line.label, match);
-      if (match && this.narrowing.length === 0) return -Math.min(2.5, 0.7 * leftOver);
-      const isNamed = match?.field === line.label || this.narrowing.some((word) => presence(word, line.label) > 0);
-      return -Math.min(1.2, 0.35 * leftOver) - (isNamed ? 0 : 0.5);
-    }
-    const isWhole = match !== undefined && this.narrowing.length === 0 && !match.consolidated;
-    const parents = line.parents.reduce(
-      (sum, parent) => sum + cost(parent, line.statement ? 0.04 : isWhole ? 0.5 : 0.25, isWhole ? 1.5 : 0.6),
-      0,
-    );
-    // A header over all of a row's figures does not set one apart from another.
-    const hasRivals = this.lines.ofFact(line.fact.id).some((other) => other !== line && !other.figures[0]?.change);
-    return -cost(line.label, 1.2, 3.5) - cost(line.header, hasRivals || isWhole ? 0.9 : 0.5, 2.2) - parents;
   }
 }

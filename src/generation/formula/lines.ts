@@ -1,6 +1,6 @@
 import type { Fact, Figure, Filing, Statement, Table } from '../../filing/filing';
 import { latestPeriod } from '../../question/periods';
-import { contentWords, LIGHT_WEIGHT, type Word } from '../../question/words';
+import { contentWords, LIGHT_WEIGHT, stemsOf, type Word } from '../../question/words';
 import { Abbreviations } from './abbreviations';
 import labelWords from './labelWords.json';
 import { antecedentOf } from './sentences';
@@ -33,10 +33,8 @@ export interface Line {
   distinguishing: Set<string>;
 }
 
-export function stemsOf(words: string): Set<string> {
-  return new Set(contentWords(words).map((word) => word.stem));
-}
-
+/** The many words for an amount that is owed or set aside. */
+export const BALANCES = stemsOf(labelWords.balances);
 const FREE = stemsOf(labelWords.free);
 /** Words that nobody leaves out in shortening a name, since "Other oncology" is not oncology. */
 const CONTRASTING = stemsOf(labelWords.contrasting);
@@ -45,7 +43,8 @@ const TELLING_LIGHT_WEIGHT = 0.5;
 const ASIDE_WEIGHT = 0.2;
 /** Where a label stops naming its row and starts to remark on it. */
 const REMARKS =
-  /\b(?:net of|less (?=allowance|accum|reserve)|par value|authorized|includ(?:es|ing) \$)|[,:;—–-] ?(?:\$|at (?:fair|cost|amortized|equity))/i;
+  /\b(?:net of|less (?=allowance|accum|reserve)|par value|authorized|includ(?:es|ing) \$)|, (?:including|exclusive of) (?!non)|[,:;—–-] ?(?:\$|at (?:fair|cost|amortized|equity))/i;
+const DAY_BEFORE = /\d ?, ?$/;
 const BRACKETED = /\([^)]*\)/g;
 const CAMEL_HUMP = /(?<=[a-z])(?=[A-Z\d])|(?<=[A-Z])(?=[A-Z][a-z])/g;
 const WHOLE_COMPANY_MEMBER = /:(?:OperatingSegments|ReportableSegment\w*|Parent|SegmentContinuingOperations)Member$/;
@@ -169,7 +168,9 @@ export class Lines {
       const words = contentWords(text).map((word) => {
         const isAndOther = word.stem === 'other' && /(?:and|&) $/i.test(text.slice(0, word.start));
         const isAside = isAndOther || word.start >= remarks || unbracketed[word.start] === ' ';
-        return { ...word, weight: this.weightInLabel(word) * (isAside ? ASIDE_WEIGHT : 1) };
+        // A retailer's fiscal 2024 ends on a day in 2025, which is no year to come.
+        const isLastDay = this.filing.period?.end?.startsWith(word.text) && DAY_BEFORE.test(text.slice(0, word.start));
+        return { ...word, weight: isLastDay ? 0 : this.weightInLabel(word) * (isAside ? ASIDE_WEIGHT : 1) };
       });
       field = { text, words, stems: this.abbreviations.expand(words) };
       this.fields.set(text, field);

@@ -1,5 +1,6 @@
 import type { Term } from '../../glossary/term';
-import { stemsOf } from './lines';
+import { stemsOf } from '../../question/words';
+import type { Expression } from './expression';
 import type { Terms } from './terms';
 
 /** How a question wants a glossary formula varied: "on ending balances", "using total liabilities". */
@@ -9,6 +10,8 @@ export interface Method {
   averaged: Term[];
   /** Line items of the formula, and what to use in their place. */
   substitutes: ReadonlyMap<Term, Term>;
+  /** Terms for which it gives a formula of its own. */
+  defined: ReadonlyMap<Term, Expression>;
   /** A formula's text with these changes made. */
   reword(expression: string): string;
 }
@@ -37,7 +40,7 @@ function substitutesFor(metric: Term, hinted: Term[], terms: Terms): [Term, Term
     });
 }
 
-export function readMethod(ask: string, hints: string[], terms: Terms): Method {
+export function readMethod(ask: string, hints: string[], terms: Terms): Omit<Method, 'defined'> {
   const closingBalances = hints.some(
     (hint) => CLOSING.test(hint) && !/\baverage\b/i.test(hint.replace(/(?:not|than|instead of) (?:the )?average/i, '')),
   );

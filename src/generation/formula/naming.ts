@@ -2,6 +2,7 @@ import { wordsIn, type Word } from '../../question/words';
 import type { Field, Lines } from './lines';
 
 const ASIDE = /[([,:].*/;
+const PAIR = /\b(\w)\w+ and (\w)\w+/g;
 const MOST_INITIALS = 5;
 
 function keyOf(words: Word[]): string {
@@ -57,13 +58,15 @@ export class Naming {
     return [...this.stems].filter((stem) => stem.startsWith(start));
   }
 
-  /** The row or column whose initials these are, with or without its small words: "CIP", "PIF". */
+  /** The row or column whose initials these are, with or without its small words: "CIP", "F&B". */
   spelledBy(initials: string): string | undefined {
     if (!this.byInitials) {
       this.byInitials = new Map();
       for (const { text } of this.fields) {
         const name = text.replace(ASIDE, '').trim();
         const words = wordsIn(name).flatMap((word) => (word.stem === 'total' ? [] : word));
+        for (const [pair, first = '', second = ''] of name.matchAll(PAIR))
+          this.byInitials.set(`${first}&${second}`.toUpperCase(), pair);
         if (words.length > MOST_INITIALS) continue;
         for (const key of [words, words.filter((word) => word.weight > 0)].map(initialsOf)) {
           if (!this.byInitials.has(key)) this.byInitials.set(key, name);

@@ -18,7 +18,7 @@ const BY_CUE: Partial<Record<Cue, Arithmetic>> = {
 const PRECEDENCE: Cue[][] = [['add', 'subtract'], ['multiply', 'divide'], ['power']];
 
 const own = (tokens: Token[]): Token[] => tokens.filter((token) => !token.lent);
-const namesTerm = (tokens: Token[]): boolean => tokens.some((token) => token.term ?? token.defined);
+export const namesTerm = (tokens: Token[]): boolean => tokens.some((token) => token.term ?? token.defined);
 const isNumber = (tokens: Token[]): boolean =>
   own(tokens).some((token) => token.number) && !hasSubject(own(tokens).filter((token) => !token.number));
 
@@ -84,7 +84,7 @@ export function narrowedAlike(left: Token[], right: Token[], grammar: Grammar, j
   return [{ expression: join(grammar.read(left), grammar.read([...narrowing, ...right])), prior: prior + 0.9 }];
 }
 
-/** Arithmetic in symbols or in words, lists to add up, and "X margin". */
+/** Arithmetic in symbols or in words, and lists to add up. */
 export function readOperators(tokens: Token[], grammar: Grammar): Option[] {
   const options: Option[] = [];
   // A comma closes what came before it: "revenue minus costs, divided by revenue".
@@ -118,10 +118,13 @@ export function readOperators(tokens: Token[], grammar: Grammar): Option[] {
       namesTerm(withoutRatio.slice(index - 1, index)) &&
       namesTerm(withoutRatio.slice(index));
     const isPer = withoutRatio[index]!.cue === 'per';
+    // "Average revenue per car" is averaged by the division itself.
+    const [first] = withoutRatio.filter(({ words }) => words.length > 0);
+    const isAverage = isPer && first?.cue === 'mean' && mentionsIn(tokens).length === 0;
     options.push(
       ...operatorAt(
-        withoutRatio,
-        index,
+        isAverage ? withoutRatio.filter((token) => token !== first) : withoutRatio,
+        index - Number(isAverage),
         'divide',
         grammar,
         isRatio || grammar.asking.formula ? -0.1 : isPlain ? -0.5 : isPer ? -1 : -2.2,
@@ -130,23 +133,19 @@ export function readOperators(tokens: Token[], grammar: Grammar): Option[] {
   }
   for (const index of positionsOf(tokens, 'without'))
     options.push(...operatorAt(tokens, index, 'subtract', grammar, -0.6));
-  for (const index of positionsOf(tokens, 'including')) options.push(...operatorAt(tokens, index, 'add', grammar, -1));
+  for (const index of positionsOf(tokens, 'including')) {
+    options.push(...operatorAt(tokens, index, 'add', grammar, -1));
+    // A total has what it includes in it already.
+    const whole = tokens.slice(0, index);
+    if (whole.some(({ term }) => term?.formula)) options.push({ expression: grammar.read(whole), prior: -0.9 });
+  }
 
   const sum =
     tokens.find(({ cue, words }) => cue === 'sum' && words[0]?.stem !== 'total') ??
     tokens.find(({ cue }) => cue === 'sum');
-  const listPrior = !sum ? -1.1 : sum.words[0]?.stem === 'total' ? -0.6 : -0.25;
+  const listPrior = grammar.asking.formula ? -0.3 : !sum ? -1.1 : sum.words[0]?.stem === 'total' ? -0.6 : -0.25;
   for (const index of positionsOf(tokens, 'and', 'comma')) {
     options.push(...operatorAt(sum ? [...tokens, grammar.lend(sum)] : tokens, index, 'add', grammar, listPrior));
-  }
-
-  const revenue = grammar.terms.named('revenue');
-  for (const index of revenue ? positionsOf(tokens, 'margin') : []) {
-    const rest = tokens.toSpliced(index, 1).filter(({ cue }) => cue !== 'percent');
-    const isMargin = rest.some(({ term }) => term?.formula?.result === 'percent');
-    const whole: Expression = { kind: 'item', item: { term: revenue, words: [] } };
-    if (namesTerm(rest) && !isMargin && mentionsIn(rest).length === 0)
-      options.push({ expression: { kind: 'share', part: grammar.read(rest), whole }, prior: 0 });
   }
   return options;
 }

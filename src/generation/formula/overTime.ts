@@ -37,6 +37,13 @@ function isDatedApart(tokens: Token[]): boolean {
   return positionsOf(tokens, ...OPERATORS).some((index) => dated(tokens.slice(0, index)) && dated(tokens.slice(index)));
 }
 
+function isCompound(tokens: Token[]): boolean {
+  const divides = positionsOf(tokens, 'over').some(
+    (at) => hasSubject(tokens.slice(0, at)) && hasSubject(tokens.slice(at)),
+  );
+  return divides || positionsOf(tokens, ...OPERATORS).length > 0;
+}
+
 /** Changes, growth rates, sums, averages and extremes of one thing over several periods. */
 export function readOverTime(tokens: Token[], grammar: Grammar): Option[] {
   if (!hasSubject(tokens) || isDatedApart(tokens)) return [];
@@ -56,7 +63,7 @@ export function readOverTime(tokens: Token[], grammar: Grammar): Option[] {
     ends.length > 1 &&
     (mentions.some((mention) => mention.compares) || hasCue(tokens, 'versus', 'than', 'more', 'less'));
   // In a formula, "change in inventory + COGS" changes only the inventory.
-  const isLoose = grammar.asking.formula && positionsOf(tokens, ...OPERATORS).length > 0 ? -3 : 0;
+  const isLoose = grammar.asking.formula && isCompound(tokens) ? -3 : 0;
   if (changes.length > 0 || compares) {
     const isBetweenThings = ends.length < 2 && hasCue(tokens, 'than', 'difference');
     for (const [measure, prior] of changeMeasures(tokens, grammar.asking)) {

@@ -2,7 +2,7 @@ import { Refusal } from '../../refusal';
 import { arithmetic, constant, type Arithmetic, type Expression } from './expression';
 
 const TOKEN = /\[[^\]]*\]|\d+(?:\.\d+)?|[a-z]+|\S/gi;
-const FUNCTIONS = ['average', 'previous', 'optional'] as const;
+const FUNCTIONS = ['average', 'previous', 'optional', 'all'] as const;
 const MOST_TOKENS = 200;
 /** Loosest first. */
 const PRECEDENCE: Partial<Record<string, Arithmetic>>[] = [

@@ -1,8 +1,8 @@
 import type { UnitKind } from '../../filing/unit';
 import type { Term } from '../../glossary/term';
-import { contentWords, LIGHT_WEIGHT, type Word } from '../../question/words';
+import { contentWords, LIGHT_WEIGHT, stemsOf, type Word } from '../../question/words';
 import type { Expression, Item, Option } from './expression';
-import { stemsOf } from './lines';
+import labelWords from './labelWords.json';
 import { expectedUnit } from './unitScore';
 import type { Terms } from './terms';
 import { hasCue, hasSubject, isPlainWord, type Cue, type Token } from './tokens';
@@ -42,8 +42,11 @@ const LIGHT_CUES: Cue[] = [
   'partOpen',
   'including',
 ];
+const OWNERS = stemsOf(labelWords.owners);
 const METRIC_AS_PRINTED = -1.2;
 const IN_LONGER_NAME = -0.6;
+/** "Cash and receivables" is not a kind of receivables. */
+const ONE_OF_A_LIST = -1.5;
 /** What "share of" gets back of its cost when the share is printed, and so need not be worked out. */
 const SHARE_AS_PRINTED = 0.8;
 const IN_BRACKETS = 0.6;
@@ -107,8 +110,11 @@ function termOption(head: Token, term: Term, { tokens, excluded }: Parts, terms:
       !(token.cue === 'mean' && isAveraged),
   );
   const implied = stemsOf(term.formula?.expressions[0] ?? '');
+  const hasOwners = term.lineItem?.labels.some((label) => label.includes('*'));
   const words = wordsOf(rest, false).map((word) =>
-    implied.has(word.stem) && !term.lineItem?.statement ? { ...word, weight: LIGHT_WEIGHT } : word,
+    (implied.has(word.stem) && !term.lineItem?.statement) || (hasOwners && OWNERS.has(word.stem))
+      ? { ...word, weight: LIGHT_WEIGHT }
+      : word,
   );
   const item = {
     term,
@@ -118,7 +124,8 @@ function termOption(head: Token, term: Term, { tokens, excluded }: Parts, terms:
     excluded: isImplied(excluded, term) ? [] : excluded,
     perUnit: isPerUnit(tokens),
   };
-  return itemOption(item, head.inLongerName ? IN_LONGER_NAME : 0);
+  const isList = rest.some((token) => token.term && !token.lent && tokens[tokens.indexOf(token) + 1]?.cue === 'and');
+  return itemOption(item, (head.inLongerName ? IN_LONGER_NAME : 0) + (isList ? ONE_OF_A_LIST : 0));
 }
 
 /** What it costs to take words literally when the glossary knows some of them. */
@@ -146,6 +153,7 @@ function literalOption({ tokens, excluded }: Parts, said: Token[], unit?: UnitKi
     context: wordsOf(spelled, true),
     excluded,
     perUnit: isPerUnit(tokens),
+    tentative: isPrintedShare || metric !== undefined,
     unit: inDollars ? unit : (expectedUnit(metric) ?? unit),
   };
   const usual = metric ? METRIC_AS_PRINTED : literalPrior(named, named.length === said.length && item.words.length < 3);

@@ -1,8 +1,8 @@
 import type { Statement } from '../../filing/filing';
-import type { Word } from '../../question/words';
+import { stemsOf, type Word } from '../../question/words';
 import { directCoverage } from './coverage';
 import type { Item } from './expression';
-import { stemsOf, type Line } from './lines';
+import type { Line } from './lines';
 import type { TermMatch } from './termMatch';
 
 /** What the rest of the question says about where to look. */

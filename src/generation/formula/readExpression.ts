@@ -1,4 +1,5 @@
 import type { Filing } from '../../filing/filing';
+import type { Term } from '../../glossary/term';
 import { isYesOrNo, type Clauses } from '../../question/clauses';
 import { latestPeriod } from '../../question/periods';
 import { variantsOf } from './asides';
@@ -17,11 +18,12 @@ export function readExpression(
   { ask, definitions, presentation }: Clauses,
   filing: Filing,
   terms: Terms,
-): { expression: Expression; asking: Asking } {
+): { expression: Expression; asking: Asking; defined: Map<Term, Expression> } {
   const latestYear = latestPeriod(filing)?.fiscalYear ?? Infinity;
   const tokensOf = (text: string): Token[] => tokenize(text, filing, terms);
   const formulas = new Grammar(terms, { percent: false, points: false, formula: true }, latestYear);
-  const tokens = new SpelledOut(definitions, formulas, tokensOf).applyTo(tokensOf(ask));
+  const spelledOut = new SpelledOut(definitions, formulas, tokensOf);
+  const tokens = spelledOut.applyTo(tokensOf(ask));
 
   const points = presentation.as === 'bps' || presentation.as === 'points';
   const inDollars = hasCue(tokens, 'dollars') || presentation.scale !== undefined;
@@ -37,5 +39,5 @@ export function readExpression(
     return hasSubject(variant) ? grammar.read(variant) : { kind: 'either', options: [] };
   };
   const options = variantsOf(tokens, formulas).map(([variant, prior]) => ({ expression: read(variant), prior }));
-  return { expression: { kind: 'either', options }, asking };
+  return { expression: { kind: 'either', options }, asking, defined: spelledOut.forTerms() };
 }

@@ -62,7 +62,7 @@ export function readShares(all: Token[], grammar: Grammar): Option[] {
     const { cue } = tokens[index]!;
     if (cue === 'mix') return shareOptions([...before, ...after], [], grammar, -0.4);
     if (hasSubject(before)) return shareOptions(before, after, grammar, 0);
-    const prior = cue === 'partOpen' && !grammar.asking.percent ? -1.5 : 0;
+    const prior = cue === 'partOpen' && !grammar.asking.percent ? -1 : 0;
     const dates = before.filter((token) => token.period ?? token.cue);
     return after.flatMap((token, at) => {
       const isLink = isPlainWord(token) ? !hasSubject([token]) : token.cue === 'over';

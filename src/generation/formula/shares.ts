@@ -38,9 +38,12 @@ export function shareOf(part: Bound, whole: Bound, filing: Filing): Bound | unde
   const isOfAnotherItem = partTerm && wholeTerm && partTerm !== wholeTerm;
   const isApart = onlyFigure(part) && !isOfAnotherItem && !standsBeside(part, whole, filing);
   const isUnlike = part.unit !== whole.unit && part.unit !== 'number' && whole.unit !== 'number';
+  const isCountOfMoney = part.unit === 'number' && whole.unit === 'money';
   return withPrior(
     share,
-    (isApart ? FROM_ANOTHER_TABLE : 0) + (Math.abs(share.value) > 1 ? LARGER_THAN_WHOLE : 0) + (isUnlike ? -3 : 0),
+    (isApart ? FROM_ANOTHER_TABLE : 0) +
+      (Math.abs(share.value) > 1 ? LARGER_THAN_WHOLE : 0) +
+      (isUnlike ? -3 : isCountOfMoney ? -1.5 : 0),
   );
 }
 

@@ -1,12 +1,12 @@
 import type { Figure } from '../../filing/filing';
 import type { Term } from '../../glossary/term';
+import { stemsOf } from '../../question/words';
 import labelWords from './labelWords.json';
-import { stemsOf } from './lines';
 
 const SPENT = stemsOf(labelWords.spent);
 const SIGNED = stemsOf(labelWords.signed);
-const COST_IN_BRACKETS = /\((?:expense|provision)\)|benefit(?:\/| \/ | )\(/i;
-const BENEFIT_IN_BRACKETS = /\((?:benefit|recovery|credit)\)/i;
+const COST_IN_BRACKETS = /\((?:expense|provision)\b|benefit(?:\/| \/ | )\(/i;
+const BENEFIT_IN_BRACKETS = /\((?:benefit|recovery|credit)\b/i;
 
 /** An amount spent or paid is positive however it is printed. Losses, changes and net flows keep their sign. */
 export function isSpent({ label, unit, header }: Figure, term?: Term): boolean {

@@ -1,3 +1,4 @@
+import type { Term } from '../../glossary/term';
 import type { Definition } from '../../question/definitions';
 import { contentWords, type Word } from '../../question/words';
 import type { Expression } from './expression';
@@ -45,9 +46,29 @@ export class SpelledOut {
   applyTo(asked: Token[]): Token[] {
     const tokens = this.withNames(asked);
     const main = this.definitions.find(({ name }) => !name) ?? this.definitions[0];
-    if (!main || tokens.some((token) => token.defined)) return tokens;
+    if (!main || tokens.some((token) => token.defined) || (main.name && this.isPartOf(asked, main))) return tokens;
     const around = aroundFormula(tokens, this.tokenize(main.body));
     return [...around, formulaToken(this.expressionOf(main))];
+  }
+
+  /** The formulas that replace glossary terms, as that for EBITDA does within the EBITDA margin. */
+  forTerms(): Map<Term, Expression> {
+    const entries = this.definitions.flatMap((definition): [Term, Expression][] => {
+      const [term, expression] = [this.termNamed(definition.name), this.expressionOf(definition)];
+      return term && expression ? [[term, expression]] : [];
+    });
+    return new Map(entries);
+  }
+
+  private isPartOf(asked: Token[], { name }: Definition): boolean {
+    const part = this.termNamed(name);
+    return part !== undefined && asked.some(({ term }) => term && this.grammar.terms.partsOf(term).has(part));
+  }
+
+  private termNamed(name = ''): Term | undefined {
+    const tokens = this.tokenize(name.replace(ASIDES_AND_YEARS, ''));
+    const [only, ...others] = tokens.filter((token) => token.term ?? telling(token.words).length > 0);
+    return others.length === 0 ? only?.term : undefined;
   }
 
   /** Undefined while it is being read, so that a formula's own name inside it means the line item. */
@@ -76,8 +97,7 @@ export class SpelledOut {
   private matcher(name: string): (tokens: Token[]) => number {
     const bare = name.replace(ASIDES_AND_YEARS, '');
     const stems = telling(contentWords(bare)).join();
-    const [only, ...others] = this.tokenize(bare).filter((token) => token.term ?? telling(token.words).length > 0);
-    const term = others.length === 0 ? only?.term : undefined;
+    const term = this.termNamed(name);
     return (tokens) => {
       if (term && tokens[0]?.term) return Number(tokens[0].term === term);
       const said: string[] = [];

@@ -1,9 +1,10 @@
 import type { Glossary } from '../../glossary/glossary';
 import type { Term } from '../../glossary/term';
-import { synonymsOf } from '../../question/words';
+import { stemsOf, synonymsOf } from '../../question/words';
 import labelWords from './labelWords.json';
-import { stemsOf, type Field, type Line, type Lines } from './lines';
+import type { Field, Line, Lines } from './lines';
 import { termsOf } from './terms';
+import { addComponents, compareWithStatement, worthOf } from './ties';
 
 /** How a line comes to be about a glossary term. */
 export interface TermMatch {
@@ -72,14 +73,6 @@ function costIn(required: string[], ...fields: Field[]): number | undefined {
   return cost;
 }
 
-/** Which of a line's matches to keep: the one that leaves least of it unexplained. */
-function worthOf({ score, field, explains, loose }: TermMatch): number {
-  return field.words.reduce(
-    (worth, word) => worth - (explains.has(word.stem) ? 0 : word.weight),
-    score - (loose ? 0.5 : 0),
-  );
-}
-
 function matchWording({ required, explains, score, needsTotal }: Wording, line: Line): TermMatch[] {
   const places: [Field, number | undefined][] = [[line.label, costIn(required, line.label)]];
   for (const field of [...line.parents, line.header]) {
@@ -96,20 +89,6 @@ function matchWording({ required, explains, score, needsTotal }: Wording, line: 
       ? []
       : [{ score: score + cost, explains, field, loose: needsTotal && !field.stems.has('total') }],
   );
-}
-
-function agreement(line: Line, statement: Line): boolean | undefined {
-  for (const { period, value } of line.figures) {
-    const twin = statement.figures.find(
-      (other) =>
-        other.period &&
-        other.period.fiscalYear === period?.fiscalYear &&
-        other.period.quarter === period.quarter &&
-        (!period.quarter || other.period.months === period.months),
-    );
-    if (twin) return Math.abs(Math.abs(twin.value) - Math.abs(value)) <= Math.abs(value) * 0.005;
-  }
-  return undefined;
 }
 
 function findMatches(term: Term, lines: Lines, glossary: Glossary): Map<Line, TermMatch> {
@@ -155,6 +134,7 @@ function findMatches(term: Term, lines: Lines, glossary: Glossary): Map<Line, Te
         loose: true,
       });
   }
+  addComponents(term, matches, lines);
   const concepts = term.lineItem?.concepts ?? [];
   for (const line of concepts.length > 0 ? lines.all : []) {
     const rank = concepts.indexOf(line.figures[0]?.xbrl?.concept.replace(/^.*:/, '') ?? '');
@@ -163,29 +143,6 @@ function findMatches(term: Term, lines: Lines, glossary: Glossary): Map<Line, Te
 
   compareWithStatement(term, matches);
   return matches;
-}
-
-/** Finds the term's row on its primary statement, and marks every other line as agreeing with it or not. */
-function compareWithStatement(term: Term, matches: Map<Line, TermMatch>): void {
-  const rows = [...matches]
-    .filter(([line]) => line.statement && line.statement === term.lineItem?.statement && line.members.length === 0)
-    .filter(([line, { field }]) => field === line.label || field === line.concept)
-    .map(([line, match]) => ({ line, match, worth: match.field === line.concept ? match.score : worthOf(match) }))
-    .filter(({ worth }) => worth > -1)
-    .sort((a, b) => b.worth - a.worth);
-  if (!rows[0]) return;
-  // How usual a label is only ranks the statement's rows: whichever suits best is the line item.
-  const lift = -0.8 * rows[0].match.score;
-  for (const { match } of rows) match.score = Math.min(0, match.score + lift);
-  for (const [line, match] of matches) {
-    const verdicts = rows.map((row) => agreement(line, row.line));
-    match.consolidated = verdicts.includes(true) || (verdicts.includes(false) ? false : undefined);
-    match.runnerUp = verdicts[0] === false && match.consolidated;
-  }
-  const tables = new Set(
-    [...matches].flatMap(([{ fact }, match]) => (match.consolidated ? (fact.row?.table ?? []) : [])),
-  );
-  for (const [{ fact, statement }, match] of matches) match.breakdown = !statement && tables.has(fact.row?.table ?? -1);
 }
 
 function size(lists: (readonly Line[])[]): number {

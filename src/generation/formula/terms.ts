@@ -3,9 +3,10 @@ import type { Glossary } from '../../glossary/glossary';
 import { NameIndex, type TermMatch } from '../../glossary/names';
 import { meantInQuestion } from '../../glossary/ordinaryWords';
 import type { Term } from '../../glossary/term';
+import { stemsOf } from '../../question/words';
 import askedAs from './askedAs.json';
 import type { Expression } from './expression';
-import { stemsOf, type Field } from './lines';
+import type { Field } from './lines';
 import { parseFormula } from './parseFormula';
 
 const NAMED_TERM = /\[([^\]]+)\]/g;

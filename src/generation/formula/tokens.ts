@@ -42,6 +42,7 @@ export const CUE_WORDS: string[] = Object.values(cues).flatMap(
 );
 /** An operator, which nothing runs across: "receivables / net sales" has no "receivables, net", and "1 - 21%" no range. */
 const BETWEEN_NAMES = /(?<= )[/–-](?= )|(?<=\w{3})\/(?=\w{3})/g;
+const BEFORE_FACTOR = /^[\d.]+(?= (?:times|x) [\w(])/;
 const BRACKET = /[()[\]]/g;
 /** Where to look, which helps to choose a figure but need not be found beside it: "per the debt footnote". */
 const SOURCE =
@@ -93,12 +94,14 @@ export function tokenize(text: string, filing: Filing, terms: Terms): Token[] {
   }
   addCues(CUES);
   for (const { start, end, printed, number, value, unit, role } of scanNumbers(separated)) {
-    const isPlain = unit.kind === 'number' && number === value;
-    if (role === 'figure')
-      add(
-        { start, end },
-        { number: isPlain ? { kind: 'constant', value } : { kind: 'question', printed, number, value, unit } },
-      );
+    if (role !== 'figure') continue;
+    // "365 times payables" is a product, and not a multiple.
+    const digits = BEFORE_FACTOR.exec(separated.slice(start))?.[0];
+    const isPlain = digits !== undefined || (unit.kind === 'number' && number === value);
+    add(
+      { start, end: digits ? start + digits.length : end },
+      { number: isPlain ? { kind: 'constant', value } : { kind: 'question', printed, number, value, unit } },
+    );
   }
   for (const match of text.matchAll(BRACKET)) add(spanOf(match), { cue: '(['.includes(match[0]) ? '(' : ')' });
   for (const word of words) add(word, { words: [word] });

@@ -1,10 +1,10 @@
 import type { UnitKind } from '../../filing/unit';
 import type { Term } from '../../glossary/term';
-import { LIGHT_WEIGHT } from '../../question/words';
+import { LIGHT_WEIGHT, stemsOf } from '../../question/words';
 import { directCoverage } from './coverage';
 import type { Item } from './expression';
 import labelWords from './labelWords.json';
-import { stemsOf, type Line } from './lines';
+import type { Line } from './lines';
 
 const OTHER_UNIT = -4;
 const NOT_PER_UNIT = -1.5;

@@ -1,6 +1,7 @@
 import type { Span } from '../../filing/filing';
 import { abbreviates } from '../../question/company';
-import { isEveryday, LIGHT_WEIGHT, synonymsOf, wordsIn, type Word } from '../../question/words';
+import { isEveryday, LIGHT_WEIGHT, stemsOf, synonymsOf, wordsIn, type Word } from '../../question/words';
+import labelWords from './labelWords.json';
 import type { Lines } from './lines';
 import { namingOf } from './naming';
 
@@ -10,12 +11,17 @@ export const NARROWING = 1.35;
 const AS_NAME = 0.6;
 /** A word that no figure of the filing has is more likely the asker's own turn of phrase than a row's name. */
 const STRAY = 0.5;
-const EVERYDAY = 0.2;
+const EVERYDAY = 0.12;
+const EVERYDAY_IN_LABELS = 0.35;
 export const CAPITALISED = /^\p{Lu}/u;
 const TICKER = /^[A-Z]{2,5}$/;
-const VERB_ENDING = /(?:ed|ly)$/;
+/** "Unsecured" and "unvested" are no verbs. */
+const VERB_ENDING = /^(?!un|non).*(?:ed|ly)$/i;
 const BEFORE_VERB = /\b(?:did|does|do) (?:the company|it|they|we) $/i;
 const BEFORE_NOUN = /\b(?:from|for|on|in|of|many)(?: the| its| their)? $/i;
+/** What a filer is called by its trade: "the bank". */
+const FILERS = stemsOf(labelWords.filers);
+const AFTER_THE = /\b(?:the|this) $/i;
 const SHORTEST_CLIPPED = 4;
 
 /** The words of a question, each weighed by what it is likely to say about the figures of this filing. */
@@ -37,6 +43,8 @@ export function weighWords(text: string, terms: Span[], lines: Lines): Word[] {
     return [said.slice(Math.max(0, at - 1), at + 1), said.slice(at, at + 2)].filter((pair) => pair.length === 2);
   };
 
+  const isInPair = (word: Word): boolean => pairsOf(word).some((pair) => naming.hasPair(pair));
+
   function lightWeight(word: Word): number {
     const isInLabel = pairsOf(word).some((pair) => naming.hasLabel(pair));
     return !lines.isFree(word) && (isInLabel || (isName(word) && naming.hasLabel([word]))) ? AS_NAME : LIGHT_WEIGHT;
@@ -44,11 +52,11 @@ export function weighWords(text: string, terms: Span[], lines: Lines): Word[] {
 
   function weightOf(word: Word, isFound: boolean): number {
     const before = text.slice(0, word.start);
-    if (isCompany(word)) return LIGHT_WEIGHT;
+    if (isCompany(word) || (FILERS.has(word.stem) && AFTER_THE.test(before) && !isInPair(word))) return LIGHT_WEIGHT;
     if (word.weight < 1) return word.weight && lightWeight(word);
     if (isName(word)) return NARROWING;
-    if (isEveryday(word) && !naming.hasLabel([word]) && !pairsOf(word).some((pair) => naming.hasPair(pair)))
-      return EVERYDAY;
+    if (isEveryday(word) && !naming.hasLabel([word]) && !isInPair(word))
+      return naming.spellings.has(word.text.toLowerCase()) ? EVERYDAY_IN_LABELS : EVERYDAY;
     if (terms.some(({ start }) => start === word.end + 1)) return NARROWING;
     if (VERB_ENDING.test(word.text) || BEFORE_VERB.test(before)) return STRAY;
     return isFound || BEFORE_NOUN.test(before) ? 1 : STRAY;

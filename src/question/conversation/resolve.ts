@@ -60,13 +60,8 @@ async function withSides(
     const pointed = isOtherWhole ? operandsOf(meant)[0] : meant;
     if (!pointed?.operand) continue;
     // In "and as a percent of revenue in 2023?", the year is that of both sides.
-    const movesBoth =
-      isBare(phrase) &&
-      !pointed.kind &&
-      namesSubject(opposite) &&
-      opposite.periods.length > 0 &&
-      !YEAR_BEFORE.test(opposite.text);
-    if (movesBoth && !named && !isFor(opposite.periods, pointed) && pointed.periods.length > 0) return undefined;
+    const namesYear = isNamed && !named && namesSubject(opposite) && opposite.periods.length > 0;
+    if (namesYear && !pointed.kind && pointed.periods.length > 0 && !isFor(opposite.periods, pointed)) return undefined;
     const other = await sideFor(datedBy(pointed, opposite), pointed, conversation, find);
     return other && combinationOf(operator, at === 0 ? [pointed, other] : [other, pointed], conversation);
   }
