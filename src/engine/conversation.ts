@@ -24,6 +24,8 @@ const NOT_UNDERSTOOD = 'This could not be worked out from the previous answer. A
 export interface Setting {
   filing: Filing;
   glossary: Glossary;
+  /** The analyst has selected where to look. */
+  hasSelection?: boolean;
   /** Answers a question that stands alone. */
   ask: (question: string) => Promise<Answer>;
 }
@@ -88,13 +90,15 @@ async function rephrase(
   discussed: Period[],
   setting: Setting,
 ): Promise<Answer | undefined> {
-  const { filing, glossary, ask } = setting;
+  const { filing, glossary, hasSelection, ask } = setting;
   const readAs = resolveFollowUp(question, previous, filing, glossary, discussed);
   if (readAs === question) return undefined;
-  const reused = reusedSteps(readAs, previous, filing, glossary);
+  const asked = readWishes(question);
+  const looksElsewhere = hasSelection === true || asked.statements.length > 0;
+  const reused = !looksElsewhere && reusedSteps(readAs, previous, filing, glossary);
   if (reused) {
     const { presentation, formula }: Partial<Answer> = reused.isWhole ? previous : {};
-    const wishes = { ...presentation, ...readWishes(question).presentation };
+    const wishes = { ...presentation, ...asked.presentation };
     const answer = answerFrom([previous], reused.steps, wishes, filing);
     if (answer) return buildingOn([previous], { ...answer, readAs, ...(formula && { formula }) }, SAME_ROWS);
   }

@@ -119,7 +119,8 @@ export function createEngine(options: EngineOptions): Engine {
         return judge(request, generations, glossary);
       };
       const answers = previous ? [...earlier, previous] : earlier;
-      return answerInConversation(checkQuestion(typed), answers, { filing, glossary, ask });
+      const setting = { filing, glossary, hasSelection: options.within !== undefined, ask };
+      return answerInConversation(checkQuestion(typed), answers, setting);
     },
     retrieve: async (filing, question) => ({
       facts: await factsFor(filing, question),

@@ -114,6 +114,12 @@ describe('A conversation', () => {
     });
   }
 
+  it('looks afresh when the analyst has selected where', async () => {
+    const setting = { filing: annual, glossary, hasSelection: true, ask: () => ask('Marine revenue in 2023') };
+    const answer = await answerInConversation('and in 2023?', [await ask('revenue in 2024')], setting);
+    assert.equal(answer.value, 500e6);
+  });
+
   it('keeps a figure that the analyst swapped', async () => {
     const figure = annual.facts.flatMap(({ figures }) => figures).find(({ value }) => value === 700e6)!;
     const edited = correct(await ask('revenue in 2024'), { address: { step: 0, operand: 0 }, figure }, annual);
