@@ -23,11 +23,20 @@ interface Description {
 
 const CACHED_WORDS = 100_000;
 
+/** The definitions' model may come with a copy of the other models' vocabulary, which need not be held twice. */
+let latest: { json: string; table: Buffer; vocabulary: Vocabulary } | undefined;
+
 export async function openVocabulary(folder: string): Promise<Vocabulary> {
   const [json, table] = await Promise.all([
     readFile(modelFile(folder, 'vocabulary.json'), 'utf8'),
     readFile(modelFile(folder, 'words.bin')),
   ]);
+  if (latest?.json !== json || !latest.table.equals(table))
+    latest = { json, table, vocabulary: vocabularyOf(json, table) };
+  return latest.vocabulary;
+}
+
+function vocabularyOf(json: string, table: Buffer): Vocabulary {
   const { size, width, start, separator, tokenizer: definition } = JSON.parse(json) as Description;
   const tokenizer = new Tokenizer(definition, {});
   const integers = new Int8Array(table.buffer, table.byteOffset + size * Float32Array.BYTES_PER_ELEMENT, size * width);
