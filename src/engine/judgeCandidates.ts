@@ -24,6 +24,7 @@ export type Pool = [Worked, ...Worked[]];
 
 /** Results this close show the same digits, as when net income is taken before or after a tiny minority interest. */
 const SAME_VALUE = 4e-4;
+const NAMES_A_CHANGE = /^(?:net )?(?:changes?|increase|decrease)\b/i;
 
 /** Makes amounts spent positive. Adding a bracketed cost to an inflow already takes it away, and becomes a subtraction. */
 function withSigns(program: Program, glossary: Glossary): Program {
@@ -48,6 +49,10 @@ function withSigns(program: Program, glossary: Glossary): Program {
       ? { operation, operands: signed }
       : { operation: 'subtract', operands: left ? signed.toReversed() : signed };
   });
+}
+
+function isPrintedChange({ change, unit, label }: Figure): boolean {
+  return change ?? (unit.kind === 'percent' || NAMES_A_CHANGE.test(label));
 }
 
 /** Undefined when a period that the question names has no figure, since a neighbouring year is no answer. */
@@ -80,12 +85,7 @@ function matchPeriods(figures: Figure[], { question, filing }: GenerationRequest
       figures.some((figure) => !figure.period) &&
       ends.every((end) => isCovered(end) || periodFit({ period: null }, end, filing) > -Infinity);
     // A change or growth rate that the filing prints is one figure, dated by its later period.
-    return mayBe ||
-      (isCovered(ends[1]!) &&
-        figures.every((figure) => figure.change ?? figure.unit.kind === 'percent') &&
-        figures.length === 1)
-      ? 0.5
-      : undefined;
+    return mayBe || (isCovered(ends[1]!) && figures.every(isPrintedChange) && figures.length === 1) ? 0.5 : undefined;
   }
   const opening = { fiscalYear: ends[0]!.fiscalYear - 1 };
   const isWanted = (figure: Figure): boolean => [...question.periods, opening].some((period) => suits(figure, period));

@@ -16,6 +16,8 @@ const ROUNDING = /,? and (?:round|give|show|express|report|state|answer)\b.*/i;
 const NAMING = /^.*? (?:to be|to mean) /i;
 const RESULT_SO_FAR = /^(?:(?:it|that|this|them|the (?:result|sum|total|difference)) )?by /i;
 const INTO_RESULT = / (?:to|from) (?:it|that|this|the (?:result|sum|total))$/i;
+/** In brackets, a number would be read as a negative one. */
+const BRACKETED_NUMBER = /\(([\d.,%]+)\)/g;
 const LIST_LINK = / (?:as well as|along with) /gi;
 /** What parts the two things that one verb works on: "add X to Y", "subtract X from Y", "divide X by Y". */
 const BETWEEN: Record<string, RegExp> = {
@@ -49,5 +51,5 @@ export function formulaOfInstructions(sentence: string): string | undefined {
       : opening(verb.operator, object);
     if (!formula) return undefined;
   }
-  return formula;
+  return formula?.replace(BRACKETED_NUMBER, '$1');
 }

@@ -124,9 +124,10 @@ As of December 31, 2024, we had 900 full-time employees, with 630 based in the U
 | Deferred revenue, current | 60,000 | 48,000 |
 | Total current liabilities | 100,000 | 135,000 |
 | Convertible senior notes, net | 200,000 | 198,000 |
-| Total liabilities | 300,000 | 333,000 |
+| Deferred revenue, non-current | 5,000 | 2,000 |
+| Total liabilities | 305,000 | 335,000 |
 | Accumulated deficit | (1,090,000) | (810,000) |
-| Total stockholders’ equity | 740,000 | 767,000 |
+| Total stockholders’ equity | 735,000 | 765,000 |
 | Total liabilities and stockholders’ equity | $ 1,040,000 | $ 1,100,000 |
 
 ## CONSOLIDATED STATEMENTS OF OPERATIONS
@@ -186,6 +187,7 @@ check('a software company that makes a loss', software, [
   ['FCF margin', -84 / 300],
   ['Rule of 40', 0.2 - 84 / 300],
   ['calculated billings', 312 * MILLION],
+  ['total deferred revenue', 65 * MILLION],
   ['backlog growth', 0.2],
   ['SG&A', 290 * MILLION],
   ['How much debt do they have?', 200 * MILLION],
@@ -267,4 +269,39 @@ check('a mortgage lender', lender, [
   ['pre-tax margin', -400 / 3800],
   ['net income attributable to Beacon in 2023', 50 * MILLION],
   ['gross margin', null],
+]);
+
+const refiner = invented(
+  `# Consolidated Balance Sheet
+
+(In millions)
+
+| | December 31, 2024 | December 31, 2023 |
+|---|---|---|
+| Cash and cash equivalents | $ 500 | $ 400 |
+| Inventories: | | |
+| Crude oil and products | 300 | 280 |
+| Materials and supplies | 90 | 80 |
+| Total current assets | 890 | 760 |
+| Refineries under development | 110 | 40 |
+| Total assets | $ 1,000 | $ 800 |
+| Total liabilities | 400 | 300 |
+| Retained earnings | 600 | 500 |
+
+# Note 3. Stations
+
+Activity in the number of stations was as follows:
+
+| | 2024 | 2023 |
+|---|---|---|
+| Opened | 12 | 9 |
+| Closed | (7) | (4) |
+`,
+  YEAR,
+);
+
+check('a refiner that prints no total for its inventories', refiner, [
+  ['inventories', 390 * MILLION],
+  ['materials and supplies in 2023', 80 * MILLION],
+  ['How many stations were closed?', 7],
 ]);

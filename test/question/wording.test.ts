@@ -50,6 +50,7 @@ check('asides', annual, [
 check('a formula given as instructions', annual, [
   ['What is 2024 cash profit? Start with net income and add back D&A.', 185 * MILLION],
   ['I need net debt. Add short-term debt to long-term debt, then take away cash and receivables.', 215 * MILLION],
+  ['What are monthly sales? Take 2023 sales and divide by 12.', (800 * MILLION) / 12],
   ['Divide 2023 capex by 2023 revenue.', 72 / 800],
   ['What is the 2024 margin? Take cash profit to be net income plus D&A, and divide by revenue.', 0.185],
   ['You know the cost ratio: SG&A divided by revenue. What was it in 2023?', 100 / 800],

@@ -7,7 +7,7 @@ import { bestOf, constantLeaf, leaf, missingIn, pairs, prune, withPrior, type Bo
 import type { Expression, Item } from './expression';
 import { keyOfItem, type FigureFinder, type Wanted } from './findFigures';
 import labelWords from './labelWords.json';
-import { bindAllRows, bindFigures } from './leaves';
+import { bindFigures, sumOfRows } from './leaves';
 import type { Method } from './method';
 import { operate } from './operate';
 import { measureSeries, sizeOf } from './series';
@@ -91,7 +91,7 @@ export class Binder {
       case 'all': {
         const term = expression.of.kind === 'name' ? this.terms.named(expression.of.name) : undefined;
         const isNarrowed = scope.narrowing.words.some((word) => word.weight >= 0.5);
-        return term && !isNarrowed ? bindAllRows(term, period, this.finder, this.terms) : [];
+        return term && !isNarrowed ? sumOfRows(this.finder.liabilities(term, period), term, this.terms) : [];
       }
       case 'at':
         return at(expression.of)(expression.period);

@@ -3,6 +3,7 @@ import type { Glossary } from '../../glossary/glossary';
 import type { Term } from '../../glossary/term';
 import { periodFit } from '../../question/periodFit';
 import { contentWords, stemsOf, synonymsOf } from '../../question/words';
+import { liabilityRows, rowsUnder } from './balanceRows';
 import { Coverages } from './coverage';
 import type { Item } from './expression';
 import labelWords from './labelWords.json';
@@ -28,8 +29,6 @@ export interface ScoredLine {
   score: number;
 }
 
-const TOTAL_ASSETS = /^total assets/i;
-const NOT_DEBT = stemsOf(labelWords.notDebt);
 const FALLING_DUE = stemsOf(labelWords.falling);
 /** A line that trails the best by this much never wins. */
 const FAR_BEHIND = -3.5;
@@ -91,18 +90,19 @@ export class FigureFinder {
 
   /** Every row of the balance sheet below total assets that has one of a term's labels, totals aside. */
   liabilities(term: Term, period: Period | undefined): Found[] {
-    const matches = linesAbout(term, this.lines, this.glossary);
-    const sheet = this.lines.all.filter(({ statement }) => statement === 'balance');
-    return sheet
-      .slice(sheet.findIndex(({ label }) => TOTAL_ASSETS.test(label.text)) + 1)
-      .filter((line) => matches.get(line)?.field === line.label && !line.fact.row?.total)
-      .filter(({ label }) => !label.words.some(({ stem, weight }) => weight >= 0.5 && NOT_DEBT.has(stem)))
-      .flatMap((line) =>
-        line.figures
-          .filter((figure) => figure.value > 0 && periodFit(figure, period, this.filing) === 0)
-          .slice(0, 1)
-          .map((figure) => ({ figure, line, score: 0 })),
-      );
+    return this.balances(liabilityRows(linesAbout(term, this.lines, this.glossary), this.lines), period);
+  }
+
+  /** The rows under a heading that names a term, where the balance sheet prints no total for them. */
+  components(term: Term, period: Period | undefined): Found[] {
+    return this.balances(rowsUnder(term, this.lines, termsOf(this.glossary)), period);
+  }
+
+  private balances(rows: Line[], period: Period | undefined): Found[] {
+    return rows.flatMap((line) => {
+      const figure = line.figures.find((each) => each.value > 0 && periodFit(each, period, this.filing) === 0);
+      return figure ? { figure, line, score: 0 } : [];
+    });
   }
 
   private best(item: Item, period: Wanted | undefined): Found[] {

@@ -16,7 +16,7 @@ export function readMargins(tokens: Token[], grammar: Grammar): Option[] {
   return positionsOf(tokens, 'margin').flatMap((index) => {
     const rest = tokens.toSpliced(index, 1).filter(({ cue }) => cue !== 'percent');
     if (!revenue || !hasSubject(rest) || mentionsIn(rest).length > 0) return [];
-    if (rest.some(({ term }) => term?.formula?.result === 'percent')) return [];
+    if (rest.some(({ term }) => term === revenue || term?.formula?.result === 'percent')) return [];
     const names = rest.flatMap((token) => (isPlainWord(token) && PROPER_NAME.test(token.text) ? token.words : []));
     const over = (words: Word[], prior: number): Option => ({
       expression: { kind: 'share', part: grammar.read(rest), whole: { kind: 'item', item: { term: revenue, words } } },

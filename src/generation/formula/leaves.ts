@@ -16,6 +16,7 @@ const EACH_FURTHER_WORD = -0.45;
 const DESPITE_EVERY_WORD = -1.2;
 /** The filing has the very line, but not for this period. */
 const NOT_FOR_PERIOD = -1.1;
+const OWN_ROW = -1;
 
 function nameOf({ term, words }: Item): string {
   const telling = words.filter((word) => word.weight >= 0.5).map((word) => word.text);
@@ -47,6 +48,14 @@ function signedLeaf(found: Found, item: Item, terms: Terms): Bound {
 export function bindFigures(item: Item, period: Period | undefined, finder: FigureFinder, terms: Terms): Bound[] {
   const found = finder.find(item, period);
   const telling = item.words.filter((word) => word.weight >= 0.5);
+  if (item.term?.lineItem?.statement === 'balance' && telling.length === 0) {
+    const parts = finder.components(item.term, period);
+    // A row of the line item's own, outside the heading, is its total.
+    const hasOwnRow = found.some(
+      ({ line, score }) => line.statement && score > OWN_ROW && !parts.some((part) => part.line === line),
+    );
+    if (parts.length > 1 && !hasOwnRow) return sumOfRows(parts, item.term, terms);
+  }
   const isNameless = !item.term && telling.length === 0 && Boolean(item.context?.length);
   if (item.tentative || isNameless) return found.map((each) => signedLeaf(each, item, terms));
   const hasEveryWord =
@@ -72,10 +81,8 @@ export function bindFigures(item: Item, period: Period | undefined, finder: Figu
   return [...found.map((each) => signedLeaf(each, item, terms)), lacking].sort((a, b) => b.score - a.score);
 }
 
-/** The sum of a line item's rows among the liabilities, as a balance sheet that lists each kind of debt needs. */
-export function bindAllRows(term: Term, period: Period | undefined, finder: FigureFinder, terms: Terms): Bound[] {
-  const rows = finder
-    .liabilities(term, period)
-    .map((found) => signedLeaf(found, { term, words: found.line.label.words }, terms));
-  return rows.length > 0 ? [rows.reduce((sum, row) => combine('add', sum, row))] : [];
+/** Rows that together make up a line item, added up. */
+export function sumOfRows(rows: Found[], term: Term, terms: Terms): Bound[] {
+  const leaves = rows.map((found) => signedLeaf(found, { term, words: found.line.label.words }, terms));
+  return leaves.length > 0 ? [leaves.reduce((sum, row) => combine('add', sum, row))] : [];
 }

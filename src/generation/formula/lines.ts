@@ -43,7 +43,7 @@ const TELLING_LIGHT_WEIGHT = 0.5;
 const ASIDE_WEIGHT = 0.2;
 /** Where a label stops naming its row and starts to remark on it. */
 const REMARKS =
-  /\b(?:net of|less (?=allowance|accum|reserve)|par value|authorized|includ(?:es|ing) \$)|, (?:including|exclusive of) (?!non)|[,:;—–-] ?(?:\$|at (?:fair|cost|amortized|equity))/i;
+  /\b(?:net of|less (?=allowance|accum|reserve)|par value|authorized|includ(?:es|ing) \$)|, (?:including|exclusive of) (?!.*(?:controlling|minority))|[,:;—–-] ?(?:\$|at (?:fair|cost|amortized|equity))/i;
 const DAY_BEFORE = /\d ?, ?$/;
 const BRACKETED = /\([^)]*\)/g;
 const CAMEL_HUMP = /(?<=[a-z])(?=[A-Z\d])|(?<=[A-Z])(?=[A-Z][a-z])/g;

@@ -23,7 +23,8 @@ function isFoundTwice(operation: Arithmetic, left: Bound, right: Bound): boolean
   return Math.abs(left.value - right.value) <= Math.abs(left.value) * (isFraction(left) ? ROUNDED_RATE : 0);
 }
 
-function placeOf({ choices: [{ line } = {}] }: Bound): unknown {
+function placeOf({ choices }: Bound): unknown {
+  const line = choices[0]?.line;
   return line?.statement ? 'statements' : (line?.fact.row?.table ?? line?.fact);
 }
 

@@ -29,6 +29,7 @@ const COST = {
   notStatementNamed: -0.9,
   homeButNotNamed: -0.6,
   flowForBalance: -0.8,
+  balanceForFlow: -1.5,
   cashFlowForBalance: -2.5,
   partOfCompany: -2,
   wholeForPart: -1,
@@ -41,6 +42,7 @@ const COST = {
 const BREAKDOWN = 0.4;
 const AS_TYPED = 0.9;
 const COMPARATIVE = /^(?:more|fewer|higher|lower)\b/i;
+const SPENDING = /^spen[dt]/i;
 const MOVEMENTS = /\bchanges? in .*(?:assets|working capital)/i;
 
 /** "Net sales" and "total net sales" mean the row "Net sales", although "revenue" would mean the total below it. */
@@ -64,6 +66,7 @@ function statementScore({ statement, figures }: Line, match: TermMatch | undefin
     score += sought.narrowing.length > 0 || !home || match?.consolidated ? COST.inNotes : COST.inNotesUnconfirmed;
   else if (home && statement !== home)
     score += home === 'balance' && statement === 'cash-flow' ? COST.cashFlowForBalance : COST.otherStatement;
+  else if (!home && match?.loose && statement === 'cash-flow') score += COST.flowForBalance;
   if (named.length > 0 && !(statement && named.includes(statement)))
     score += home && statement === home ? COST.homeButNotNamed : COST.notStatementNamed;
   const isFlow = statement !== 'balance' && figures.every(({ period }) => period?.months);
@@ -97,6 +100,7 @@ export function placeScore(line: Line, match: TermMatch | undefined, sought: Sou
   const unasked = line.members.filter(({ words }) => !words.some(({ stem, weight }) => weight > 0 && asked.has(stem)));
   let score = statementScore(line, match, sought) + COST.unaskedMember * Math.min(2, unasked.length);
   if (match) score += scopeScore(line, match, sought);
+  if (line.statement === 'balance' && item.words.some(({ text }) => SPENDING.test(text))) score += COST.balanceForFlow;
   if (isChange(line, item)) score += asked.has('chang') ? COST.changeAsked : COST.change;
   return line.fact.row ? score : score + COST.inSentence;
 }
