@@ -4,6 +4,7 @@ import type { Presentation } from '../program/program';
 import { withoutCompany } from './company';
 import { splitInPassing, takeDefinitions, type Definition } from './definitions';
 import { ASKING, periodsIn, REQUEST, tidy, withoutLeadIn, YES_OR_NO } from './framing';
+import { withPronounResolved } from './instructions';
 import { findPieces } from './periodPieces';
 import { respell, withoutShorthand } from './respell';
 import { readWishes } from './wishes';
@@ -43,7 +44,7 @@ function askingScore(sentence: string, glossary: Glossary): number {
     terms.some(({ term }) => !term.lineItem) && asks ? 2.5 : 0,
     findPieces(sentence).length ? 1.5 : 0,
   ];
-  return signs.reduce((sum, sign) => sum + sign, /^(?:use|using)\b/i.test(sentence) ? -3 : 0);
+  return signs.reduce((sum, sign) => sum + sign, /^(?:use|using)\b/i.test(sentence) && !asks ? -3 : 0);
 }
 
 /** A formula in the middle of a question is for the metric just before it, and not for all that is asked. */
@@ -68,7 +69,7 @@ export function isNumerical(ask: string): boolean {
 export function readClauses(question: string, filing: Filing, glossary: Glossary): Clauses {
   const { text, presentation, statements } = readWishes(withoutShorthand(question));
   const respelled = respell(withoutCompany(text, filing, glossary), filing, glossary);
-  const { definitions, sentences } = takeDefinitions(respelled.split(SENTENCE_END));
+  const { definitions, sentences } = takeDefinitions(withPronounResolved(respelled.split(SENTENCE_END)));
   const scores = sentences.map((sentence) => askingScore(sentence, glossary));
   const [asked = ''] = sentences.splice(scores.indexOf(Math.max(...scores)), 1);
   const [unexplained, inPassing] = splitInPassing(withoutLeadIn(asked));

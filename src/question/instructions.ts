@@ -53,3 +53,18 @@ export function formulaOfInstructions(sentence: string): string | undefined {
   }
   return formula?.replace(BRACKETED_NUMBER, '$1');
 }
+
+const POINTS_TO = /^(?:take|add up|pull) (.+)\.$/i;
+const PRONOUN = /\b(?:its?|that (?:margin|ratio|figure|line)|(?<=the (?:sum|total))(?! of))(?= |\?)/i;
+
+/** Joins "Take operating cash flow. How much did it change?" into one question. */
+export function withPronounResolved(sentences: string[]): string[] {
+  const at = sentences.findIndex((sentence) => POINTS_TO.test(sentence) && !formulaOfInstructions(sentence));
+  const subject = POINTS_TO.exec(sentences[at] ?? '')?.[1];
+  const asking = sentences.findIndex(
+    (sentence, index) => index > at && sentence.endsWith('?') && PRONOUN.test(sentence),
+  );
+  if (!subject || asking < 0 || NAMING.test(subject) || / as /.test(subject)) return sentences;
+  const joined = sentences[asking]!.replace(PRONOUN, (pronoun) => (pronoun ? subject : ` of ${subject}`));
+  return sentences.with(asking, joined).toSpliced(at, 1);
+}

@@ -2,6 +2,7 @@ import type { Term } from '../../glossary/term';
 import { stemsOf } from '../../question/words';
 import type { Expression } from './expression';
 import type { Terms } from './terms';
+import { expectedUnit } from './unitScore';
 
 /** How a question wants a glossary formula varied: "on ending balances", "using total liabilities". */
 export interface Method {
@@ -35,6 +36,7 @@ function substitutesFor(metric: Term, hinted: Term[], terms: Terms): [Term, Term
       const likeness = (part: Term): number => [...stemsOf(part.term)].filter((stem) => words.has(stem)).length;
       const [replaced] = spare
         .filter((part) => statementOf(part, terms) === statementOf(term, terms))
+        .filter((part) => expectedUnit(part) === expectedUnit(term))
         .sort((a, b) => likeness(b) - likeness(a));
       return replaced ? [[replaced, term]] : [];
     });

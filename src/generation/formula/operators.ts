@@ -89,7 +89,9 @@ export function readOperators(tokens: Token[], grammar: Grammar): Option[] {
   const options: Option[] = [];
   // A comma closes what came before it: "revenue minus costs, divided by revenue".
   const afterComma = positionsOf(tokens, ...PRECEDENCE.flat()).findLast((index) => tokens[index - 1]?.cue === 'comma');
-  if (afterComma !== undefined)
+  const sums = positionsOf(tokens, 'add', 'subtract');
+  const isMidSum = afterComma !== undefined && sums.includes(afterComma) && sums.at(-1) !== afterComma;
+  if (afterComma !== undefined && !isMidSum)
     return operatorAt(
       tokens.toSpliced(afterComma - 1, 1),
       afterComma - 1,

@@ -8,7 +8,7 @@ const ALONG_WITH_CHANGE: Cue[] = [...CHANGES, 'more', 'less', 'than', 'versus', 
 const OPERATORS: Cue[] = ['add', 'subtract', 'multiply', 'divide', 'part'];
 
 /** Whether a change is wanted as an amount or as a percentage, with the prior of each. */
-export function changeMeasures(tokens: Token[], asking: Asking): [SeriesMeasure, number][] {
+function changeMeasures(tokens: Token[], asking: Asking): [SeriesMeasure, number][] {
   if (hasCue(tokens, 'compound')) return [['compound', 0]];
   if (asking.points) return [['difference', 0]];
   if (hasCue(tokens, 'percentChange'))

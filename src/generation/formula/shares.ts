@@ -42,7 +42,7 @@ export function shareOf(part: Bound, whole: Bound, filing: Filing): Bound | unde
   return withPrior(
     share,
     (isApart ? FROM_ANOTHER_TABLE : 0) +
-      (Math.abs(share.value) > 1 ? LARGER_THAN_WHOLE : 0) +
+      LARGER_THAN_WHOLE * [1, 5].filter((times) => Math.abs(share.value) > times).length +
       (isUnlike ? -3 : isCountOfMoney ? -1.5 : 0),
   );
 }

@@ -62,7 +62,13 @@ export class SpelledOut {
 
   private isPartOf(asked: Token[], { name }: Definition): boolean {
     const part = this.termNamed(name);
-    return part !== undefined && asked.some(({ term }) => term && this.grammar.terms.partsOf(term).has(part));
+    const stems = telling(contentWords(name ?? ''));
+    const isInName = (words: Word[]): boolean =>
+      stems.length < telling(words).length && stems.every((stem) => telling(words).includes(stem));
+    return asked.some(
+      ({ term, words }) =>
+        term?.formula && (part ? this.grammar.terms.partsOf(term).has(part) : stems.length > 0 && isInName(words)),
+    );
   }
 
   private termNamed(name = ''): Term | undefined {
