@@ -27,7 +27,7 @@ function listsOf(found: Found[], sentence: string): Found[][] {
     const last = list.at(-1);
     const link = last ? sentence.slice(last.end, next.start) : '';
     // "$5 and $4, $3 and $2" is two lists.
-    const restarts = closed && !AND.test(link);
+    const restarts: boolean = closed && !AND.test(link);
     const continues: boolean =
       last !== undefined && isPercent(last) === isPercent(next) && LIST_LINK.test(link) && !restarts;
     closed = continues && AND.test(link);
