@@ -1,7 +1,7 @@
 import type { Filing } from '../filing/filing';
 import type { Program } from '../program/program';
 
-export type Source = 'finqa' | 'tatqa' | 'convfinqa' | 'generated' | 'augmented';
+export type Source = 'finqa' | 'tatqa' | 'convfinqa' | 'generated' | 'metric' | 'augmented';
 
 /** A question on a filing, for training or scoring. Examples of one page share one `Filing` object. */
 export interface Example {
@@ -19,4 +19,6 @@ export interface Gold {
   program: Program | null;
   /** Ids of the facts that the answer needs. */
   facts: string[];
+  /** People listed the facts, so they include those that hold no operand. */
+  listed?: boolean;
 }

@@ -8,6 +8,7 @@ import { finqaExamples, type FinqaExample } from './finqa/examples';
 import { createPageReader, pageId } from './finqa/page';
 import { readFinqa } from './finqa/record';
 import { generateExamples } from './generated/generate';
+import { metricExamples } from './generated/metrics';
 import { tatqaExamples } from './tatqa/examples';
 import { trainingFilings } from './trainingFilings';
 
@@ -61,6 +62,7 @@ export async function* trainingExamples(
     const rows = filing.facts.filter(({ row }) => row).length;
     const count = Math.min(perFiling, rows * QUESTIONS_PER_ROW);
     yield* generateExamples(filing, file, count, seed, glossary).map((example) => ({ ...example, page }));
+    for (const example of await metricExamples(filing, file, seed, glossary)) yield { ...example, page };
   }
 }
 

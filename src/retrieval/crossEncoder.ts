@@ -13,7 +13,7 @@ export const LONGEST_PASSAGE = 88;
 export const FEATURE_SHARE = 0.5;
 const BATCH = 4;
 
-/** The last stage: reads the question with each shortlisted fact. Best first. */
+/** The last stage: reads the question with each shortlisted fact, and corrects its logit. */
 export async function rankByReading(
   shortlist: ScoredEntry[],
   encoding: Encoding,
@@ -29,7 +29,9 @@ export async function rankByReading(
     ...(await model.run(encoderInputs(batch, encoding.vocabulary))).logits.data,
   ];
   const logits = await inBatches(pairs, BATCH, read, signal);
-  return shortlist
-    .map(({ entry, logit }, at) => ({ entry, logit: logits[at]! + FEATURE_SHARE * logit }))
-    .sort((a, b) => b.logit - a.logit);
+  // The two rankers err differently, so the mean of their verdicts is better than the later one.
+  return shortlist.map((scored, at) => ({
+    ...scored,
+    logit: (logits[at]! + FEATURE_SHARE * scored.logit + scored.logit) / 2,
+  }));
 }

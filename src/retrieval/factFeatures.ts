@@ -1,7 +1,7 @@
 import type { Statement } from '../filing/filing';
 import type { UnitKind } from '../filing/unit';
 import type { Entry } from './factIndex';
-import { mentionsReported, questionShare, shareAsked, type Query } from './query';
+import { isLabelled, mentionsReported, questionShare, shareAsked, type Query } from './query';
 import { overlap } from './search';
 import { cuesIn, pairsOf, yearsIn } from './stems';
 
@@ -72,7 +72,7 @@ function mentionFeatures(query: Query, entry: Entry): Feature[] {
   const explained = reported.map((mention) => mention.stems);
   return [
     reported.length > 0,
-    reported.some(({ labelKeys }) => labelKeys.has(entry.labelKey)),
+    reported.some((mention) => isLabelled(entry, mention)),
     reported.some(({ statement }) => statement !== undefined && statement === entry.table?.statement),
     questionShare(query, ...explained),
     questionShare(query, entry.words, ...explained),

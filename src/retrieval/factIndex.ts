@@ -1,6 +1,5 @@
 import type { Fact, Filing, Table } from '../filing/filing';
-import { keyOf } from '../glossary/words';
-import { stemsOf, yearsIn } from './stems';
+import { labelKey, stemsOf, yearsIn } from './stems';
 
 /** What the retriever knows about a fact before any question. */
 export interface Entry {
@@ -12,7 +11,8 @@ export interface Entry {
   stems: string[];
   words: Set<string>;
   label: string[];
-  labelKey: string;
+  /** A row's label, as `labelKey` gives it, whole and without what follows a comma or a dash. */
+  labelKeys: string[];
   parents: string[];
   headers: Set<string>;
   /** The table's caption and the nearest section titles. */
@@ -33,6 +33,7 @@ export interface FactIndex {
 }
 
 const NEAREST_SECTIONS = 2;
+const AFTERTHOUGHT = /(?:,| [-–—]+|—) ?(?:net|less|at)\b.*/is;
 const indexes = new WeakMap<Filing, FactIndex>();
 
 /** Built on first use, and freed with the filing. */
@@ -77,7 +78,7 @@ function describe(fact: Fact, position: number, filing: Filing, sharedWords: (te
     stems,
     words: new Set(stems),
     label: stemsOf(row ? row.label : figures.map((figure) => figure.label).join(' ')),
-    labelKey: row ? keyOf(row.label) : '',
+    labelKeys: row ? [row.label, row.label.replace(AFTERTHOUGHT, '')].map(labelKey) : [],
     parents: stemsOf(row?.parents.join(' ') ?? ''),
     headers: sharedWords(headers),
     context: sharedWords([...fact.section.slice(-NEAREST_SECTIONS), table?.caption, table?.corner].join(' ')),

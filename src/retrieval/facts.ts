@@ -6,7 +6,7 @@ import { rankByReading } from './crossEncoder';
 import { indexOf } from './factIndex';
 import { queryOf } from './query';
 import type { RankedFact } from './retrieved';
-import { rankByFeatures, SHORTLIST } from './shortlist';
+import { rankByFeatures, SHORTLIST, type ScoredEntry } from './shortlist';
 
 export interface RetrieverModels {
   vocabulary: Vocabulary;
@@ -22,8 +22,21 @@ export async function retrieveFacts(
   { vocabulary, featureRanker, crossEncoder }: RetrieverModels,
   signal?: AbortSignal,
 ): Promise<RankedFact[]> {
-  const query = queryOf(question, indexOf(filing), glossary);
-  const shortlist = (await rankByFeatures(query, featureRanker)).slice(0, SHORTLIST);
-  const ranked = await rankByReading(shortlist, { query, vocabulary }, crossEncoder, signal);
-  return ranked.map(({ entry, logit }) => ({ fact: entry.fact, score: 1 / (1 + Math.exp(-logit)) }));
+  const encoding = { query: queryOf(question, indexOf(filing), glossary), vocabulary };
+  const shortlist = bestFirst(await rankByFeatures(encoding, featureRanker)).slice(0, SHORTLIST);
+  // The cross-encoder has learned to find operands, so it has nothing to say of a fact without figures.
+  const hasFigures = ({ entry }: ScoredEntry): boolean => entry.fact.figures.length > 0;
+  const read = await rankByReading(shortlist.filter(hasFigures), encoding, crossEncoder, signal);
+  return bestFirst([...read, ...shortlist.filter((scored) => !hasFigures(scored))]).map((scored) => ({
+    fact: scored.entry.fact,
+    score: chanceNeeded(scored),
+  }));
+}
+
+function chanceNeeded({ logit, supporting }: ScoredEntry): number {
+  return 1 - 1 / (1 + Math.exp(logit)) / (1 + Math.exp(supporting));
+}
+
+function bestFirst(scored: ScoredEntry[]): ScoredEntry[] {
+  return scored.toSorted((a, b) => chanceNeeded(b) - chanceNeeded(a));
 }

@@ -1,9 +1,8 @@
 import type { Statement } from '../filing/filing';
 import type { Glossary } from '../glossary/glossary';
 import type { Term } from '../glossary/term';
-import { keyOf } from '../glossary/words';
 import type { Entry, FactIndex } from './factIndex';
-import { pairsOf, stemsOf, yearsIn } from './stems';
+import { labelKey, pairsOf, stemsOf, yearsIn } from './stems';
 
 /** A line item that the question names, or that the formula of a metric it names needs. */
 export interface Mention {
@@ -45,7 +44,7 @@ export function queryOf(text: string, index: FactIndex, glossary: Glossary): Que
       for (const stem of names.flatMap(stemsOf)) synonyms.add(stem);
       mentions.push({
         stems: ownWords,
-        labelKeys: new Set(names.map(keyOf)),
+        labelKeys: new Set(names.map(labelKey)),
         concepts: new Set(lineItem?.concepts),
         statement: lineItem?.statement,
       });
@@ -75,9 +74,14 @@ function withFormulaItems(term: Term, glossary: Glossary, depth: number): Term[]
 }
 
 /** The mentions that this row reports, by its label or its XBRL concept. */
-export function mentionsReported({ mentions }: Query, { labelKey, concept, table }: Entry): Mention[] {
+export function mentionsReported({ mentions }: Query, entry: Entry): Mention[] {
+  const { concept, table } = entry;
   if (table === undefined) return [];
-  return mentions.filter(({ labelKeys, concepts }) => labelKeys.has(labelKey) || (concept && concepts.has(concept)));
+  return mentions.filter((mention) => isLabelled(entry, mention) || (concept && mention.concepts.has(concept)));
+}
+
+export function isLabelled({ labelKeys }: Entry, mention: Mention): boolean {
+  return labelKeys.some((key) => mention.labelKeys.has(key));
 }
 
 /** The weighted share of the question's words that are in any of the sets. */

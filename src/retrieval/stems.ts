@@ -3,6 +3,7 @@ import vocabulary from './cues.json';
 
 const WORD = /\p{L}+|\d+(?:[.,]\d+)*|%/gu;
 const YEAR = /\b(?:19|20)\d\d\b/g;
+const ASIDE = /\([^)]*\)|^total\b/gi;
 const IGNORED = new Set(vocabulary.ignored.split(' '));
 const CACHED_STEMS = 100_000;
 const stems = new Map<string, string>();
@@ -21,6 +22,11 @@ function stemOf(word: string): string {
     stems.set(word, stem);
   }
   return stem;
+}
+
+/** The same for "Net cash provided/(used) by operations" and "Total net cash provided by operations". */
+export function labelKey(label: string): string {
+  return stemsOf(label.replace(ASIDE, ' ')).join(' ');
 }
 
 export function pairsOf(words: string[]): string[] {

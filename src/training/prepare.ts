@@ -10,7 +10,8 @@ import { createDefinitionRetriever } from '../retrieval/definitions';
 import { indexOf } from '../retrieval/factIndex';
 import { queryOf } from '../retrieval/query';
 import { LAYOUT } from './layout';
-import { candidatesRecord, questionRecord, type Labelled } from './records';
+import { candidatesRecord } from './candidatesRecord';
+import { questionRecord, type Labelled } from './records';
 import { TokenTable } from './tokenTable';
 
 export interface Preparation {
@@ -24,22 +25,24 @@ export interface Preparation {
 /** The feature ranker is small and its inputs are large, so it gets only some of the plentiful sources. */
 const ONE_IN: Record<Example['source'], number> = {
   finqa: 1,
-  tatqa: 3,
-  convfinqa: 3,
-  generated: 4,
-  augmented: Infinity,
+  tatqa: 1,
+  convfinqa: 1,
+  generated: 2,
+  metric: 1,
+  augmented: 2,
 };
 /** Embedding is the slow part of preparing, and the generator must cope without definitions anyway. */
 const ONE_IN_WITH_DEFINITIONS = 12;
 
-export async function prepareCandidates({ examples, split, glossary, out }: Preparation): Promise<void> {
+export async function prepareCandidates({ examples, split, glossary, models, out }: Preparation): Promise<void> {
+  const vocabulary = await openVocabulary(models);
   const files = openFiles(out, `${split}.candidates.jsonl`, `${split}.features`);
   let count = 0;
   for await (const example of labelled(examples, glossary)) {
-    const skipped = ++count % ONE_IN[example.source] !== 0;
-    if (skipped || example.filing.facts.length === 0) continue;
-    const { record, bytes } = candidatesRecord(example, queryOf(example.question, indexOf(example.filing), glossary));
-    files.write(record, bytes);
+    if (++count % ONE_IN[example.source] !== 0) continue;
+    const query = queryOf(example.question, indexOf(example.filing), glossary);
+    const prepared = candidatesRecord(example, { query, vocabulary });
+    if (prepared) files.write(prepared.record, prepared.bytes);
   }
   files.close();
 }
@@ -71,7 +74,8 @@ async function* labelled(examples: Preparation['examples'], glossary: Glossary):
     yield {
       ...example,
       gold,
-      question: source === 'generated' ? readQuestion(question, filing, glossary).core : question,
+      question:
+        source === 'generated' || source === 'metric' ? readQuestion(question, filing, glossary).core : question,
     };
   }
 }

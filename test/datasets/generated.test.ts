@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Example } from '../../src/datasets/example';
 import { generateExamples } from '../../src/datasets/generated/generate';
+import { metricExamples } from '../../src/datasets/generated/metrics';
 import { trainingExamples } from '../../src/datasets/trainingExamples';
 import type { Figure } from '../../src/filing/filing';
 import { readFilingText } from '../../src/filing/read';
@@ -140,6 +141,22 @@ describe('Generated questions', () => {
   });
 });
 
+describe('Questions on named metrics', () => {
+  const filing = readFilingText(REPORT, 'report.md');
+
+  it('need the rows of the formula, and are asked only where the filing has them', async () => {
+    const examples = await metricExamples(filing, 'report', 1, glossary);
+    const rows = examples.map(({ gold }) =>
+      filing.facts
+        .filter(({ id }) => gold?.facts.includes(id))
+        .map(({ row }) => row?.label)
+        .join(' and '),
+    );
+    assert.ok(rows.includes('Net sales and Net income') && rows.includes('Operating income and Interest expense'));
+    assert.ok(!examples.some(({ question }) => /current ratio|inventor/i.test(question)));
+  });
+});
+
 describe('The training mix', () => {
   const write = temporaryFiles();
 
@@ -168,7 +185,7 @@ describe('The training mix', () => {
     for await (const example of trainingExamples(folder, glossary, { perFiling: 5 })) examples.push(example);
     assert.deepEqual(
       [...new Set(examples.map(({ source }) => source))],
-      ['finqa', 'convfinqa', 'generated', 'augmented'],
+      ['finqa', 'convfinqa', 'generated', 'augmented', 'metric'],
     );
     assert.deepEqual([...new Set(examples.map(({ page }) => page))], [examples[0]?.page, 'Acme']);
     assert.ok(examples.every(({ id }) => !id.startsWith('shared')));

@@ -29,3 +29,33 @@ export const queryOn = (question: string, filing = page): Query => queryOf(quest
 
 export const entryFor = (text: string, filing = page): Entry =>
   indexOf(filing).entries.find(({ fact }) => fact.text.includes(text))!;
+
+const rents = Array.from({ length: 300 }, (_, at) => `Store ${at} paid rent of $${at + 1} million.\n\n`).join('');
+
+export const longFiling = readFilingText(
+  `${rents}Capex is planned yearly.
+
+| (in millions) | 2024 | 2023 |
+|---|---|---|
+| Purchases of property and equipment | $(90) | $(75) |
+| Net cash provided by operating activities | 410 | 380 |
+
+Sales by region were as follows (in millions):
+
+| | 2024 | 2023 |
+|---|---|---|
+| Americas | $731 | $642 |
+| Europe, Middle East and Africa | 469 | 358 |
+| Total | 1,200 | 1,000 |
+
+Other measures:
+
+| | 2024 | 2023 |
+|---|---|---|
+| Physicians | 57 | 43 |
+| eCommerce orders | 812 | 644 |
+
+The Americas brought in $731 million.
+`,
+  'long.md',
+);

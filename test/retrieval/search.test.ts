@@ -1,38 +1,61 @@
 import assert from 'node:assert/strict';
+import type { Filing } from '../../src/filing/filing';
 import { readFilingText } from '../../src/filing/read';
-import { factFeatures } from '../../src/retrieval/factFeatures';
+import { openVocabulary, type Vocabulary } from '../../src/inference/vocabulary';
+import { askedWords } from '../../src/retrieval/askedWords';
+import { SEARCH_RESULTS } from '../../src/retrieval/lexicon';
 import { mentionsReported } from '../../src/retrieval/query';
-import { search, SEARCH_RESULTS } from '../../src/retrieval/search';
-import { entryFor, page, queryOn } from './pages';
+import { search } from '../../src/retrieval/search';
+import { entryFor, longFiling, MODELS, page, queryOn } from './pages';
 
 describe('the first stage of the internal retriever', () => {
-  const filler = Array.from({ length: 300 }, (_, at) => `Store ${at} paid rent of $${at + 1} million.\n\n`).join('');
-  const table =
-    '| (in millions) | 2024 |\n|---|---|\n| Purchases of property and equipment | $(90) |\n| Net sales | 1,200 |\n';
-  const long = readFilingText(`${filler}Capex is planned yearly.\n\n${table}`, 'long.md');
+  let vocabulary: Vocabulary;
+  before(async () => (vocabulary = await openVocabulary(MODELS)));
+
+  function found(question: string, filing: Filing = longFiling): string[] {
+    const query = queryOn(question, filing);
+    return search(query, askedWords(query, vocabulary)).map(({ fact }) => fact.text);
+  }
 
   it('passes every fact of a short page on', () => {
-    assert.equal(search(queryOn('anything')).length, page.facts.length);
+    assert.equal(found('anything', page).length, page.facts.length);
   });
 
-  it('finds a row by a synonym among many facts, and leaves out facts without figures', () => {
-    const found = search(queryOn('capex in 2024', long)).map(({ fact }) => fact.text);
-    assert.equal(found.length, SEARCH_RESULTS);
-    assert.ok(found.some((text) => text.includes('Purchases of property')));
-    assert.ok(!found.some((text) => text.includes('planned')));
+  it('keeps to its limit on a long filing, and leaves out facts without figures', () => {
+    assert.equal(found('store rent and planned capex').length, SEARCH_RESULTS);
+    assert.ok(!found('store rent and planned capex').some((text) => text.includes('planned')));
   });
+
+  const cases: [by: string, question: string, row: string][] = [
+    ["a line item's other name", 'capex', 'Purchases of property'],
+    ['a word of like meaning', 'surgeons', 'Physicians'],
+    ["its label's initials", 'EMEA', 'Europe, Middle East'],
+    ['a word that the question hyphenates', 'e-commerce', 'eCommerce'],
+    ['its place as the total of a table that matches', 'Europe', 'Total'],
+  ];
+  for (const [by, question, row] of cases) {
+    it(`finds a row by ${by}, though hundreds of facts share the question's other words`, () => {
+      assert.ok(found(`${question} per store rent paid`).some((text) => text.includes(row)));
+      assert.ok(!found('per store rent paid').some((text) => text.includes(row)));
+    });
+  }
 
   it("looks for the line items in a metric's formula", () => {
     const reports = (label: string) => mentionsReported(queryOn('net margin'), entryFor(label)).length > 0;
     assert.deepEqual(['Net sales', 'Net income', 'Purchases'].map(reports), [true, true, false]);
   });
 
-  for (const question of ['', '?', 'zzz', 'net sales from 2023 to 2024']) {
-    it(`gives each candidate as many finite features for "${question}"`, () => {
-      const query = queryOn(question);
-      const rows = factFeatures(query, search(query));
-      assert.equal(new Set(rows.map((row) => row.length)).size, 1);
-      assert.ok(rows.flat().every(Number.isFinite));
-    });
-  }
+  it('knows a line item under a label with an aside', () => {
+    const labels = [
+      'Accounts receivable — net of allowances of $9',
+      'Net cash provided/(used) by operating activities',
+    ];
+    const rows = labels.map((label) => `| ${label} | 50 |\n`).join('');
+    const filing = readFilingText(`| (in millions) | 2024 |\n|---|---|\n${rows}`, 'asides.md');
+    const query = queryOn('receivables and operating cash flow', filing);
+    assert.deepEqual(
+      labels.map((label) => mentionsReported(query, entryFor(`${label} (in millions)`, filing)).length > 0),
+      [true, true],
+    );
+  });
 });

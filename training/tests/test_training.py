@@ -60,10 +60,10 @@ def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(material, encode
     run = replace(RUN, steps=10, encoder=encoder, pretrained_rate=1e-3)
     unbroken = train_generator(run, material, tmp_path / "unbroken.pt")
 
-    def fail_after_a_checkpoint(model, words, batch):
+    def fail_after_a_checkpoint(model, words, batch, agreement):
         if model.training and (tmp_path / "broken.pt").exists():
             raise KeyboardInterrupt
-        return generator_step(model, words, batch)
+        return generator_step(model, words, batch, agreement)
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(stages, "generator_step", fail_after_a_checkpoint)

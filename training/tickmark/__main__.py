@@ -2,12 +2,14 @@
 
 import argparse
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 from tickmark.backbone import Backbone
+from tickmark.candidates import read_candidates
 from tickmark.publish import Publisher
 from tickmark.questions import Questions
-from tickmark.recipe import Recipe
+from tickmark.recipe import RECIPE, Recipe
 from tickmark.stages import Material, train_cross_encoder, train_feature_ranker, train_generator
 from tickmark.vocabulary import write_vocabulary
 
@@ -33,7 +35,12 @@ def reproduce(recipe: Recipe, data: Path, work: Path, publisher: Publisher) -> N
     run_typescript("scripts/embedGlossary.ts", models)
 
     prepare("candidates")
-    publisher.feature_ranker(train_feature_ranker(recipe.feature_ranker, inputs, checkpoints / "feature-ranker.pt"))
+    run, candidates, dev = recipe.feature_ranker, read_candidates(inputs, "train"), read_candidates(inputs, "dev")
+    rankers = [
+        train_feature_ranker(replace(run, seed=seed), candidates, dev, words, checkpoints / f"feature-ranker-{seed}.pt")
+        for seed in range(run.seed, run.seed + run.members)
+    ]
+    publisher.feature_ranker(rankers, words, candidates[0])
 
     prepare("questions")
     material = Material(Questions.read(inputs, "train"), Questions.read(inputs, "dev"), words)
@@ -51,7 +58,7 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="holds finqa/, tatqa/, convfinqa/, filings/ and filings.tsv")
     parser.add_argument("work", type=Path, help="for prepared inputs and checkpoints; keep it outside the checkout")
     parser.add_argument("--out", type=Path, help="the models folder to write (default: WORK/models)")
-    parser.add_argument("--recipe", type=Path, default=PROJECT / "training" / "recipe.json")
+    parser.add_argument("--recipe", type=Path, default=RECIPE)
     parser.add_argument("--float", action="store_true", help="keep the graphs' weights in 32 bits")
     options = parser.parse_args()
     publisher = Publisher((options.out or options.work / "models").resolve(), quantize=not options.float)

@@ -7,9 +7,9 @@ import torch
 from torch import Tensor, nn
 
 from tickmark.encoder import FeatureEncoder
-from tickmark.feature_ranker import ranking_loss, recall
 from tickmark.loop import Batch, as_batch
 from tickmark.questions import Question, Questions, length_of, rows_of
+from tickmark.ranking import ranking_loss, recall
 
 FACTS_A_QUESTION = 8
 

@@ -13,7 +13,6 @@ from tickmark.loop import Batch
 
 # Foreseeing the size of the result is a side task, for training only.
 SIZE_LOSS = 0.2
-AGREEMENT_LOSS = 0.4
 # A floor on log-probabilities, so that their sum never underflows to zero.
 UNTHINKABLE = -60
 
@@ -31,9 +30,12 @@ class Generator(nn.Module):
         return self.memory(states), self.size(states[:, 0]).float().log_softmax(dim=-1)
 
 
-def generator_step(model: Generator, words: Tensor, batch: Batch) -> tuple[Tensor, dict[str, Tensor]]:
+def generator_step(
+    model: Generator, words: Tensor, batch: Batch, agreement: float = 0.0
+) -> tuple[Tensor, dict[str, Tensor]]:
     """Training reads each question twice, under different dropout, and asks the two readings to agree (R-Drop)."""
-    if model.training:
+    twice = model.training and agreement > 0
+    if twice:
         batch = {name: torch.cat([tensor, tensor]) for name, tensor in batch.items()}
     roles, right, written = batch["features"][..., 0], batch["right"], batch["written"]
     memory, sizes = model(words[batch["ids"]], (roles > 0).float(), batch["features"])
@@ -42,10 +44,10 @@ def generator_step(model: Generator, words: Tensor, batch: Batch) -> tuple[Tenso
     likelihood = (choices.masked_fill(~right, MASKED).logsumexp(dim=-1) * written).sum(1)
     size_loss = nn.functional.nll_loss(sizes, batch["size"], ignore_index=-1, reduction="none")
     loss = (SIZE_LOSS * size_loss - likelihood).mean()
-    if model.training:
+    if twice:
         first, second = choices.chunk(2)
         divergence = ((first.exp() - second.exp()) * (first - second)).sum(-1)
-        loss = loss + AGREEMENT_LOSS * (divergence * written.chunk(2)[0]).sum(1).mean()
+        loss = loss + agreement * (divergence * written.chunk(2)[0]).sum(1).mean()
 
     best_is_right = right.gather(2, choices.argmax(dim=-1, keepdim=True))[..., 0] | ~written
     return loss, {"exact programs": (best_is_right.all(dim=1) & written[:, 0]).float()}

@@ -9,9 +9,10 @@ import onnx
 import torch
 from torch import Tensor, nn
 
+from tickmark.candidates import Candidates, candidates_batch
 from tickmark.cross_encoder import CrossEncoder
 from tickmark.embedder import Embedder
-from tickmark.feature_ranker import FeatureRanker
+from tickmark.feature_ranker import INPUTS, FeatureRanker, RankerEnsemble
 from tickmark.generator import EnsembleDecoder, EnsembleEncoder, Generator
 from tickmark.generator_batches import generator_batch, sample
 from tickmark.onnx_export import store_as_integers, to_onnx
@@ -33,9 +34,12 @@ class Publisher:
         inputs = {"words": (model.backbone.words[:18].reshape(2, 9, -1), TEXTS), "mask": (torch.ones(2, 9), TEXTS)}
         self._save(model, inputs, ["vectors"], folder / "embedder.onnx")
 
-    def feature_ranker(self, model: FeatureRanker) -> None:
-        inputs = {"features": (torch.zeros(3, model.features), ["facts"])}
-        self._save(model, inputs, ["logits"], self.folder / "featureRanker.onnx")
+    def feature_ranker(self, members: list[FeatureRanker], words: Tensor, question: Candidates) -> None:
+        """`question` is only to trace the graph with."""
+        batch = candidates_batch([question])
+        inputs = {"words": (words[batch["ids"][0]], ["words"])}
+        inputs |= {name: (batch[name][0], axes) for name, axes in INPUTS.items()}
+        self._save(RankerEnsemble(members), inputs, ["logits"], self.folder / "featureRanker.onnx")
 
     @torch.no_grad()
     def readers(self, cross_encoder: CrossEncoder, generators: list[Generator], words: Tensor, data: Questions) -> None:

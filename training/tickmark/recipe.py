@@ -9,6 +9,8 @@ from typing import Generic, Protocol, TypeVar
 
 import numpy as np
 
+RECIPE = Path(__file__).resolve().parents[1] / "recipe.json"
+
 
 @dataclass(frozen=True)
 class Run:
@@ -23,6 +25,10 @@ class Run:
     pretrained_rate: float = 0.0
     encoder: str = ""
     """A Hugging Face name or a folder."""
+    members: int = 1
+    """For the feature ranker, how many are trained, with this seed and the next ones, and averaged."""
+    agreement: float = 0.4
+    """For a generator, the weight of agreement between two readings of a question. At 0 it reads each once."""
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from tickmark.candidates import Candidates, candidates_batch
 from tickmark.cross_encoder import CrossEncoder, cross_encoder_step, longest_pair, ranking_batch, with_drawn_facts
 from tickmark.encoder import FeatureEncoder
-from tickmark.feature_ranker import FeatureRanker, candidates_batch, feature_ranker_step, read_candidates
+from tickmark.feature_ranker import FeatureRanker, feature_ranker_step
 from tickmark.generator import Generator, generator_step
 from tickmark.generator_batches import Sample, draw, generator_batch, sample
 from tickmark.loop import DEVICE, Batches, train
@@ -31,14 +32,14 @@ class Material:
     words: Tensor
 
 
-def train_feature_ranker(run: Run, inputs: Path, checkpoint: Path) -> FeatureRanker:
-    questions = read_candidates(inputs, "train")
-    mix = Mix(questions, run)
+def train_feature_ranker(
+    run: Run, questions: list[Candidates], dev_questions: list[Candidates], words: Tensor, checkpoint: Path
+) -> FeatureRanker:
     torch.manual_seed(run.seed)
-    model = FeatureRanker(questions[0].features.shape[1])
-    batches = Batches(run, mix.draw, lambda question: len(question.features), candidates_batch)
-    dev = [candidates_batch(chunk) for chunk in _chunks(read_candidates(inputs, "dev"))]
-    train(model, partial(feature_ranker_step, model), batches, dev, checkpoint)
+    model = FeatureRanker(words.shape[1], candidates_batch(questions[:1]))
+    batches = Batches(run, Mix(questions, run).draw, len, candidates_batch)
+    dev = [candidates_batch(chunk) for chunk in _chunks(sorted(dev_questions, key=len))]
+    train(model, partial(feature_ranker_step, model, words.to(DEVICE)), batches, dev, checkpoint)
     return model.cpu()
 
 
@@ -69,7 +70,8 @@ def train_generator(run: Run, material: Material, checkpoint: Path) -> Generator
     batches = Batches(run, draw_samples, lambda each: len(each.rows), partial(generator_batch, data))
     samples = [sample(question, question.facts[:DEV_FACTS], layout) for question in material.dev.items]
     dev = [generator_batch(material.dev, chunk) for chunk in _chunks(samples)]
-    train(model, partial(generator_step, model, material.words.to(DEVICE)), batches, dev, checkpoint)
+    step = partial(generator_step, model, material.words.to(DEVICE), agreement=run.agreement)
+    train(model, step, batches, dev, checkpoint)
     return model.cpu()
 
 

@@ -19,7 +19,9 @@ const PUBLISHED_PRECISION = 1.01e-5;
 export function finqaExample(record: FinqaRecord, page: FinqaPage = readPage(record)): FinqaExample {
   const { program, exe_ans, gold_inds } = record.qa;
   const question = restoreQuestion(record.qa.question);
-  const gold = program ? verifiedGold(page, question, program, exe_ans, Object.keys(gold_inds ?? {})) : undefined;
+  const keys = Object.keys(gold_inds ?? {});
+  const verified = program ? verifiedGold(page, question, program, exe_ans, keys) : undefined;
+  const gold = verified && { ...verified, listed: keys.length > 0 };
   return { id: record.id, source: 'finqa', page: page.id, filing: page.filing, question, gold, finqaPage: page };
 }
 

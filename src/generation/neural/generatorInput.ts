@@ -20,6 +20,7 @@ export function generatorInput(facts: RankedFact[], definitions: RetrievedDefini
   const takeRoom = (tokens: number): boolean => tokens <= room && (room -= tokens) >= 0;
 
   const passages = facts
+    .filter(({ fact }) => fact.figures.length > 0)
     .filter(({ score }, rank) => rank < FEWEST_FACTS || (rank < MOST_FACTS && score >= WORTH_READING))
     .map(({ fact }) => encoding.query.index.entries.find((entry) => entry.fact === fact)!)
     .map((entry) => ({ position: entry.position, context: contextText(entry), tokens: factSegment(entry, encoding) }));
