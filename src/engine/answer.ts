@@ -40,7 +40,7 @@ export interface Answer {
   steps: WorkedStep[];
   presentation: Presentation;
   formula?: Candidate['formula'];
-  /** The nearest facts when not found. */
+  /** Those that supplied an operand, then the others retrieved, best first. */
   facts: SupportingFact[];
   definitions: RetrievedDefinition[];
   alternatives: Alternative[];

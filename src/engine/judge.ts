@@ -13,7 +13,6 @@ export const SURE = 0.7;
 /** Below this a value is not worth showing even as a guess. */
 const WORTH_SHOWING = 0.08;
 const MOST_ALTERNATIVES = 3;
-const FACTS_SHOWN = 5;
 
 /** What the judge weighs: each value that was proposed, and the chance that there is none. */
 export interface Hearing {
@@ -58,12 +57,12 @@ export function hear(request: GenerationRequest, generations: Generation[], glos
   };
 }
 
-/** Every operand's fact, then the best of the others that were retrieved. */
+/** Every operand's fact, then the others that were retrieved, best first. */
 function factsFor({ filing, facts }: GenerationRequest, shown?: Worked): SupportingFact[] {
   const used = [...new Set(shown?.figures.map((figure) => figure.factId))].flatMap(
     (id) => filing.facts.find((fact) => fact.id === id) ?? [],
   );
-  const others = facts.filter(({ fact }) => !used.includes(fact)).slice(0, Math.max(2, FACTS_SHOWN - used.length));
+  const others = facts.filter(({ fact }) => !used.includes(fact));
   return [
     ...used.map((fact) => supportingFact(fact, facts.find((ranked) => ranked.fact === fact)?.score ?? 0, true)),
     ...others.map(({ fact, score }) => supportingFact(fact, score, false)),

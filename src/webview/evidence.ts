@@ -5,6 +5,8 @@ import { capitalise, confidenceOf, lineItemOf, shortSection } from '../server/wo
 import { button, dotted, element, list, section } from './elements';
 import { icon } from './icons';
 
+const FACTS_IN_VIEW = 5;
+
 /** What sets an alternative apart from the answer: other figures, or else other steps over the same ones. */
 function difference({ steps, formula }: Alternative, answer: Answer): string {
   const used = new Set(figuresOf(answer.steps).map(({ id }) => id));
@@ -42,9 +44,17 @@ function factRow(fact: SupportingFact): HTMLElement {
   );
 }
 
-export function facts({ facts: found, status }: Answer): HTMLElement | false {
-  const title = status === 'not-found' ? 'Nearest facts' : 'Supporting facts';
-  return found.length > 0 && section({ title, count: found.length }, list('', found.map(factRow)));
+function factSection(title: string, found: SupportingFact[], open: boolean): HTMLElement | false {
+  return found.length > 0 && section({ title, count: found.length, open }, list('', found.map(factRow)));
+}
+
+/** Every fact that was used and the best of the rest, with the others folded away. */
+export function facts({ facts: found, status }: Answer): (HTMLElement | false)[] {
+  const inView = Math.max(FACTS_IN_VIEW, found.filter(({ used }) => used).length);
+  return [
+    factSection(status === 'not-found' ? 'Nearest facts' : 'Supporting facts', found.slice(0, inView), true),
+    factSection('Other facts retrieved', found.slice(inView), false),
+  ];
 }
 
 function definitionRow({ term, definition, source, score, named }: RetrievedDefinition): HTMLElement {

@@ -31,7 +31,7 @@ function content(state: PanelState): Child[] {
     steps(answer, state.selectedStep),
     alternatives(answer),
     review?.chart && chart(review.chart),
-    facts(answer),
+    ...facts(answer),
     definitions(answer),
     answer.status === 'not-found' && suggested,
     earlier,

@@ -1,5 +1,7 @@
 import type { Answer, Status } from '../../engine/answer';
 
+const NEAREST_FACTS = 5;
+
 const ADVICE: Record<Status, string> = {
   answered: 'Report this result as it is, with its sources. Do not recompute it.',
   unsure: 'This is only a best guess. Say so, and show its steps and sources so that the user can check them.',
@@ -21,7 +23,7 @@ export function briefOf(answer: Answer): object {
     program,
     steps: answer.steps.map((step) => `${step.text} = ${step.display}`),
     sources: answer.facts
-      .filter(({ used }) => used || status === 'not-found')
+      .filter(({ used }, rank) => used || (status === 'not-found' && rank < NEAREST_FACTS))
       .map(({ section, page, text }) => ({ section, page, text })),
     notes,
   };
