@@ -1,4 +1,4 @@
-import type { Figure } from '../filing/filing';
+import type { Fact, Figure } from '../filing/filing';
 import { coverage } from '../generation/formula/coverage';
 import { linesOf } from '../generation/formula/lines';
 import { linesAbout } from '../generation/formula/termMatch';
@@ -13,6 +13,8 @@ import type { Pool, Worked } from './judgeCandidates';
 export type Signals = Record<string, number>;
 
 const WORST_FIT = -6;
+const LEAST_BELIEF = 0.003;
+const RATIO_UNIT = /^(?:percent|points|ratio)$/;
 
 function sum(numbers: number[]): number {
   return numbers.reduce((total, each) => total + each, 0);
@@ -67,6 +69,8 @@ export class Evidence {
       formula,
       formulaFit: Math.max(WORST_FIT, ...pool.map(({ fit }) => fit ?? WORST_FIT)) / -WORST_FIT + 1,
       model,
+      // A fortieth of the beam is far more than none of it.
+      modelConsidered: 1 - Math.log(model + LEAST_BELIEF) / Math.log(LEAST_BELIEF),
       // The models are not told a glossary's or a question's formula as exactly as the formula generator is.
       modelOnMetric: isComputed ? model : 0,
       agreement: Math.sqrt(formula * model),
@@ -75,9 +79,13 @@ export class Evidence {
         ...pools.filter((other) => other !== pool).map((other) => (isComputed ? 0 : belief(other, false))),
       ),
       retrieval: Math.max(...pool.map(({ figures }) => this.retrieval(figures))),
+      unusedFact: Math.min(...pool.map(({ figures }) => this.bestUnused(figures))),
       unexplained: Math.min(...pool.map(({ figures }) => this.unexplainedShare(figures))),
       period: Math.max(...pool.map(({ periodMatch }) => periodMatch)),
       unknownScale: Number(hasUnknownScale(shown)),
+      otherUnit: Number(this.isOtherUnit(shown)),
+      // A figure less itself, or over itself.
+      trivial: Number(shown.working.value === 0 || shown.working.value === 1),
       missing: Math.max(0, ...this.generations.map(({ missing }) => missing?.score ?? 0)),
     };
   }
@@ -105,13 +113,24 @@ export class Evidence {
 
   /** 1 when the ranker put every operand's fact first, falling towards 0 with their ranks. */
   private retrieval(figures: Figure[]): number {
-    const ranks = figures.map((figure) =>
-      this.request.facts.findIndex(({ fact }) =>
-        fact.figures.some((other) => Math.abs(other.value) === Math.abs(figure.value)),
-      ),
-    );
+    const ranks = figures.map((figure) => this.request.facts.findIndex(({ fact }) => holdsAmount(fact, figure)));
     return sum(ranks.map((rank) => (rank < 0 ? 0 : 1 / (1 + rank / 5)))) / ranks.length;
   }
+
+  /** The ranker's score for the best fact that supplied none of the figures. */
+  private bestUnused(figures: Figure[]): number {
+    return this.request.facts.find(({ fact }) => !figures.some((figure) => holdsAmount(fact, figure)))?.score ?? 0;
+  }
+
+  private isOtherUnit({ working: { value, unit } }: Worked): boolean {
+    const gives = RATIO_UNIT.test(unit ?? '') ? 'ratio' : 'amount';
+    return typeof value === 'number' && this.generations.some(({ asksFor = gives }) => asksFor !== gives);
+  }
+}
+
+/** A filing repeats its figures, and any printing of one will do. */
+function holdsAmount({ figures }: Fact, { value }: Figure): boolean {
+  return figures.some((other) => Math.abs(other.value) === Math.abs(value));
 }
 
 function isFromFormula({ candidates, missing }: Generation): boolean {

@@ -16,7 +16,16 @@ const RIDGE = 0.25;
 const ROUNDS = 200;
 /** Signals that can only count against an outcome. All the others can only count for it. */
 const AGAINST: Record<keyof ConfidenceModel, string[]> = {
-  together: ['modelOnMetric', 'modelRival', 'unexplained', 'unknownScale', 'missing'],
+  together: [
+    'modelOnMetric',
+    'modelRival',
+    'unusedFact',
+    'unexplained',
+    'unknownScale',
+    'otherUnit',
+    'trivial',
+    'missing',
+  ],
   alone: ['unexplained', 'unknownScale'],
   missing: ['bestBelief', 'topRetrieval'],
 };

@@ -30,6 +30,8 @@ export interface Candidate {
 
 export interface Generation {
   candidates: Candidate[];
+  /** The kind of result that the question's wording calls for, where the generator can tell. */
+  asksFor?: 'ratio' | 'amount';
   /** Why the filing may hold no answer, in words for the analyst, and the generator's belief in that. */
   missing?: { reason: string; score: number; generator?: GeneratorName };
 }
