@@ -30,7 +30,7 @@ const PRONOUN =
 /** "You will know the efficiency ratio: expenses divided by revenue", or "Use expenses over revenue". */
 const AFTER_COLON = /^(?:[^:]*:|use) (.+)\.$/i;
 const SHOWING = /^(?:express|show|give|report|state|present|quote)\b/i;
-const CLOSING_REMARK = /, (?:with no|both|all|ignoring|not|but not|before any)\b[^,]*$/i;
+const CLOSING_REMARK = /, (?:with no|both|all|ignoring|leaving|not|but not|before any)\b[^,]*$/i;
 /** "Use short-term plus long-term borrowings for debt" gives only one of a formula's terms. */
 const FOR_A_PART = / (?:as|for) (?:the )?[a-z]+(?: [a-z]+)?$/;
 const COMPUTE = /\b(?:calculate|compute) /i;

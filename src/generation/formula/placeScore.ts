@@ -67,6 +67,7 @@ function statementScore({ statement, figures }: Line, match: TermMatch | undefin
   else if (home && statement !== home)
     score += home === 'balance' && statement === 'cash-flow' ? COST.cashFlowForBalance : COST.otherStatement;
   else if (!home && match?.loose && statement === 'cash-flow') score += COST.flowForBalance;
+  else if (statement === 'equity' && !match && !named.includes(statement)) score += COST.otherStatement;
   if (named.length > 0 && !(statement && named.includes(statement)))
     score += home && statement === home ? COST.homeButNotNamed : COST.notStatementNamed;
   const isFlow = statement !== 'balance' && figures.every(({ period }) => period?.months);

@@ -4,11 +4,17 @@ import { joinSides, narrowedAlike, type Join } from './operators';
 import { CHANGES, hasCue, hasSubject, isPlainWord, mentionsIn, positionsOf, type Token } from './tokens';
 
 const WHOLE_FIRST = /^(?:of|among|within)$/i;
+const TO_BE = /^(?:is|are|was|were)$/i;
 const BEFORE_WHOLE = /^(?:among|within|in|of)$/i;
 /** The whole only says which table the part is in, and is that table's total. */
 const WHOLE_AS_TABLE = -0.7;
 /** A percentage is asked for, and no word says of what. */
 const UNSAID_SHARE = -1.4;
+
+function isPastVerb(tokens: Token[]): boolean {
+  const verb = tokens.findIndex(({ text }) => TO_BE.test(text));
+  return verb > 0 && hasSubject(tokens.slice(0, verb)) && hasSubject(tokens.slice(verb));
+}
 
 function shareOptions(part: Token[], whole: Token[], grammar: Grammar, prior: number): Option[] {
   if (!hasSubject(part) && mentionsIn(part).length === 0) return [];
@@ -68,7 +74,8 @@ export function readShares(all: Token[], grammar: Grammar): Option[] {
       const isLink = isPlainWord(token) ? !hasSubject([token]) : token.cue === 'over';
       const previous = after[at - 1];
       const isFirstLink = previous && (hasSubject([previous]) || previous.period || previous.cue === 'sum');
-      if (!isFirstLink) return [];
+      // The whole ends at the verb: "what share of assets is goodwill and intangibles".
+      if (!isFirstLink || isPastVerb(after.slice(0, at))) return [];
       const [first, second] = [[...dates, ...after.slice(0, at)], after.slice(at)];
       const wholeFirst = shareOptions(second, first, grammar, isLink && !token.cue ? prior : prior - 1);
       // "The proportion of X to Y" names the part first.
