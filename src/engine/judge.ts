@@ -10,7 +10,9 @@ import { notFound } from './notFound';
 
 /** At or above this confidence an answer is given as `answered`. */
 export const SURE = 0.7;
-/** Below this a value is not worth showing even as a guess. */
+/** Below this, the best value is less often right than the filing holds no answer. */
+const WORTH_GUESSING = 0.2;
+/** Below this a value is not worth showing as an alternative. */
 const WORTH_SHOWING = 0.08;
 const MOST_ALTERNATIVES = 3;
 
@@ -139,7 +141,7 @@ export function judge(
 
   const { question, definitions } = request;
   const [best] = ranked;
-  if (!best || best.confidence < Math.max(WORTH_SHOWING, chance(model.missing, hearing.missing))) {
+  if (!best || best.confidence < Math.max(WORTH_GUESSING, chance(model.missing, hearing.missing))) {
     return {
       ...notFound(question.text, whyNotFound(request, generations, hearing)),
       facts: factsFor(request),

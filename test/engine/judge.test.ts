@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import type { Answer } from '../../src/engine/answer';
-import { judge } from '../../src/engine/judge';
+import { hear, judge } from '../../src/engine/judge';
 import type { Candidate, Generation } from '../../src/generation/generator';
 import type { Operation, Program } from '../../src/program/program';
-import { annual, ask, glossary, requestFor } from '../question/harbour';
+import { annual, ask, glossary, requestFor, withRetrieved } from '../question/harbour';
 
 /** One step over the figures that are printed so, from the statements where there is a choice. */
 function step(operation: Operation, ...printed: string[]): Program {
@@ -24,7 +24,8 @@ function judged(question: string, ...generations: Generation[]): Answer {
 }
 
 describe("the judge, on a language model's program", () => {
-  const alone = (question: string, program: Program): Answer => judged(question, from('gemini', [program, 0.9]));
+  const alone = (question: string, program: Program): Answer =>
+    judge(withRetrieved(requestFor(question), [program]), [from('gemini', [program, 0.9])], glossary);
 
   it('answers when the figures account for the question', () => {
     const answer = alone('R&D in 2024, in billions', step('lookup', '(80)'));
@@ -85,6 +86,39 @@ describe('the judge, on several candidates', () => {
       [answer.status, answer.value, answer.alternatives.map(({ value }) => value)],
       ['unsure', 110e6, [160e6]],
     );
+  });
+});
+
+describe('the judge, on a doubtful candidate', () => {
+  const signalsOf = (question: string, program: Program, asksFor?: Generation['asksFor']) =>
+    hear(
+      withRetrieved(requestFor(question), [step('divide', '(80)', '135')]),
+      [{ candidates: [], asksFor }, from('neural', [program, 0.9])],
+      glossary,
+    ).pools[0]!.signals;
+  const question = 'R&D as a percent of net income in 2024';
+
+  it('sees an amount given for a ratio, and a retrieved fact left unused', () => {
+    const { otherUnit, unusedFact } = signalsOf(question, step('lookup', '(80)'), 'ratio');
+    assert.deepEqual([otherUnit, unusedFact], [1, 0.5]);
+  });
+
+  it('sees neither in the ratio itself', () => {
+    const { otherUnit, unusedFact, trivial } = signalsOf(question, step('divide', '(80)', '135'), 'ratio');
+    assert.deepEqual([otherUnit, unusedFact, trivial], [0, 0, 0]);
+  });
+
+  it('sees a figure divided by itself', () => {
+    assert.equal(signalsOf(question, step('divide', '135', '135')).trivial, 1);
+  });
+
+  it('gives no value rather than a wild guess', () => {
+    const answer = judged(
+      'How many ferries sailed in 2024?',
+      { candidates: [] },
+      from('neural', [step('lookup', '135'), 0.3]),
+    );
+    assert.deepEqual([answer.status, answer.value], ['not-found', null]);
   });
 });
 

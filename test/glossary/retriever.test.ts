@@ -55,7 +55,7 @@ describe('The definition retriever', () => {
   });
 
   it('gives nothing for a question that needs nothing', async () => {
-    assert.deepEqual(await termsFor('How many stores are in Texas?'), []);
+    assert.deepEqual(await termsFor('How many ferries sail from Texas?'), []);
     assert.deepEqual(await termsFor(''), []);
   });
 

@@ -5,6 +5,8 @@ import { readFilingText } from '../../src/filing/read';
 import { createFormulaGenerator } from '../../src/generation/formula/generator';
 import type { GenerationRequest } from '../../src/generation/generator';
 import { createGlossary, type Glossary } from '../../src/glossary/glossary';
+import { figuresOf } from '../../src/program/operands';
+import type { Program } from '../../src/program/program';
 import { readQuestion } from '../../src/question/read';
 
 export const glossary = createGlossary();
@@ -145,8 +147,19 @@ export function requestFor(text: string, filing = annual, terms = glossary): Gen
   return { question, filing, facts: [], definitions: [] };
 }
 
+/** The request as if the retriever had found the facts that these programs use. */
+export function withRetrieved(request: GenerationRequest, programs: Program[]): GenerationRequest {
+  const ids = new Set(programs.flatMap((program) => figuresOf(program).map(({ factId }) => factId)));
+  return {
+    ...request,
+    facts: request.filing.facts.filter(({ id }) => ids.has(id)).map((fact) => ({ fact, score: 0.5 })),
+  };
+}
+
 /** The formula generator's answer, with no model. */
 export async function ask(text: string, filing = annual, terms: Glossary = glossary): Promise<Answer> {
   const request = requestFor(text, filing, terms);
-  return judge(request, [await createFormulaGenerator(terms).generate(request)], terms);
+  const generation = await createFormulaGenerator(terms).generate(request);
+  const best = generation.candidates.slice(0, 1).map(({ program }) => program);
+  return judge(withRetrieved(request, best), [generation], terms);
 }
