@@ -30,10 +30,11 @@ const TITLES: Record<Measure, string> = {
   shown: 'Every operand among the facts shown',
 };
 const FLOORS: Partial<Record<Measure, number>> = {
-  right: 0.85,
+  right: 0.9,
   answered: 0.6,
   rightWhenAnswered: 0.95,
   notFound: 0.75,
+  retrieved: 0.95,
 };
 
 export function printTotals({ totals }: QuestionScores): void {

@@ -59,6 +59,11 @@ check('a formula given as instructions', annual, [
   ['What is debt to capital? Define capital as debt plus equity.', 415 / 915],
   ['Divide dividends by free cash flow (operating cash flow less D&A).', 27 / 155],
   ['What are stock days? It is receivables over sales plus inventory over sales, all times 365.', 0.27 * 365],
+  [
+    'What was the change in the spread? Spread = operating income / net sales for 2023 and 2024.',
+    200 / 1000 - 120 / 800,
+  ],
+  ['What is the average spread? Spread is operating income over net sales in 2022 and 2023.', (0.15 + 0.1) / 2],
   ['Divide 2023 capex by 2023 revenue.', 72 / 800],
   ['What is the 2024 margin? Take cash profit to be net income plus D&A, and divide by revenue.', 0.185],
   ['You know the cost ratio: SG&A divided by revenue. What was it in 2023?', 100 / 800],

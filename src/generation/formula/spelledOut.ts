@@ -3,7 +3,17 @@ import type { Definition } from '../../question/definitions';
 import { contentWords, type Word } from '../../question/words';
 import type { Expression } from './expression';
 import type { Grammar } from './grammar';
-import { CHANGES, formulaToken, hasCue, isPlainWord, mentionsIn, UNITS, type Cue, type Token } from './tokens';
+import {
+  CHANGES,
+  formulaToken,
+  hasCue,
+  hasSubject,
+  isPlainWord,
+  mentionsIn,
+  UNITS,
+  type Cue,
+  type Token,
+} from './tokens';
 import { CAPITALISED, NARROWING } from './weighWords';
 
 const ASIDES_AND_YEARS = /\(.*\)|\b(?:fy)?\d+\b/gi;
@@ -13,14 +23,26 @@ function telling(words: Word[]): string[] {
   return words.filter((word) => word.weight >= 0.5).map((word) => word.stem);
 }
 
+function yearsIn(tokens: Token[]): number {
+  return new Set(mentionsIn(tokens).flatMap(({ periods }) => periods.map(({ fiscalYear }) => fiscalYear))).size;
+}
+
+/** In "A over B for 2023 and 2024", the years are those to work the formula out for, and B is not summed over them. */
+function trailingYears(formula: Token[]): Token[] {
+  const tail = formula.slice(formula.findIndex((token) => token.period));
+  return yearsIn(tail) > 1 && !hasSubject(tail) && !hasCue(formula, ...OVER_TIME) ? tail : [];
+}
+
 /** A question's periods, and what to do over them unless its formula says. */
 function timing(asked: Token[], formula: Token[]): Token[] {
   if (formula.some((token) => token.period ?? hasCue([token], 'change', 'growth'))) {
     const last = asked.findLast((token) => token.period?.periods.length);
     return last?.period ? [{ ...last, period: { ...last.period, periods: last.period.periods.slice(-1) } }] : [];
   }
-  const years = new Set(mentionsIn(asked).flatMap(({ periods }) => periods.map(({ fiscalYear }) => fiscalYear)));
-  const kept: Cue[] = [...(years.size > 1 ? OVER_TIME : (['change', 'growth', 'percentChange'] as const)), ...UNITS];
+  const kept: Cue[] = [
+    ...(yearsIn(asked) > 1 ? OVER_TIME : (['change', 'growth', 'percentChange'] as const)),
+    ...UNITS,
+  ];
   return asked.filter((token) => token.period ?? hasCue([token], ...kept));
 }
 
@@ -44,10 +66,11 @@ export class SpelledOut {
 
   /** A formula under another name than the question uses, or under none, is for whatever it asks about. */
   applyTo(asked: Token[]): Token[] {
-    const tokens = this.withNames(asked);
+    const [years = []] = this.definitions.map(({ body }) => trailingYears(this.tokenize(body)));
+    const tokens = this.withNames(yearsIn(asked) === 0 ? [...asked, ...years] : asked);
     const main = this.definitions.find(({ name }) => !name) ?? this.definitions[0];
     if (!main || tokens.some((token) => token.defined) || (main.name && this.isPartOf(asked, main))) return tokens;
-    const around = aroundFormula(tokens, this.tokenize(main.body));
+    const around = aroundFormula(tokens, this.bodyOf(main));
     return [...around, formulaToken(this.expressionOf(main))];
   }
 
@@ -58,6 +81,11 @@ export class SpelledOut {
       return term && expression ? [[term, expression]] : [];
     });
     return new Map(entries);
+  }
+
+  private bodyOf({ body }: Definition): Token[] {
+    const tokens = this.tokenize(body);
+    return tokens.slice(0, tokens.length - trailingYears(tokens).length);
   }
 
   private isPartOf(asked: Token[], { name }: Definition): boolean {
@@ -81,7 +109,7 @@ export class SpelledOut {
   private expressionOf(definition: Definition): Expression | undefined {
     if (!this.expressions.has(definition)) {
       this.expressions.set(definition, undefined);
-      this.expressions.set(definition, this.grammar.read(this.withNames(this.tokenize(definition.body))));
+      this.expressions.set(definition, this.grammar.read(this.withNames(this.bodyOf(definition))));
     }
     return this.expressions.get(definition);
   }
