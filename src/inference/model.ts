@@ -18,6 +18,17 @@ export interface Model<Output extends string = string> {
 }
 
 const ERRORS_ONLY = 3;
+const THREADS = {
+  // Each graph has its own threads, which would otherwise spin on cores that the next graph needs.
+  force_spinning_stop: '1',
+  // A new graph's threads would otherwise spin for 50 ms before they first sleep.
+  intra_op: { spin_duration_us: '1000' },
+};
+
+/** Expands the 8-bit weights on each run instead of once: the same results, later, from a quarter of the memory. */
+export const COMPACT: InferenceSession.SessionOptions = {
+  extra: { session: { ...THREADS, qdq_matmulnbits_accuracy_level: '1' } },
+};
 
 /**
  * The binding loads a graph on another thread only when it has this callback to serve, and otherwise blocks ours for
@@ -40,16 +51,8 @@ export async function openModel<Output extends string>(
     // Every input has another length, so pooled memory would only pile up.
     enableCpuMemArena: false,
     enableMemPattern: false,
-    extra: {
-      session: {
-        // Each graph has its own threads, which would otherwise spin on cores that the next graph needs.
-        force_spinning_stop: '1',
-        // A new graph's threads would otherwise spin for 50 ms before they first sleep.
-        intra_op: { spin_duration_us: '1000' },
-        // Expands the 8-bit weights once, as the graph loads. Integer products are slower, and not on every provider.
-        disable_quant_qdq: '1',
-      },
-    },
+    // Expands the 8-bit weights once, as the graph loads. Integer products are slower, and not on every provider.
+    extra: { session: { ...THREADS, disable_quant_qdq: '1' } },
     ...options,
   });
   const tensorOf = ({ data, dims }: Input): Tensor =>

@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { inBatches, wordInputs } from './batch';
 import type { Embedder } from './embedder';
-import { openModel } from './model';
+import { COMPACT, openModel } from './model';
 import { modelFile } from './modelFile';
 import { openVocabulary } from './vocabulary';
 
@@ -21,7 +21,7 @@ export async function openEmbedder(models: string): Promise<Embedder> {
   const folder = join(models, 'definitions');
   const [vocabulary, model, id] = await Promise.all([
     openVocabulary(folder),
-    openModel<'vectors'>(folder, GRAPH),
+    openModel<'vectors'>(folder, GRAPH, 'cpu', COMPACT),
     fingerprint(folder),
   ]);
   const { start, separator, width } = vocabulary;

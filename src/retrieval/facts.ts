@@ -8,13 +8,16 @@ import { queryOf } from './query';
 import type { RankedFact } from './retrieved';
 import { rankByFeatures, SHORTLIST, type ScoredEntry } from './shortlist';
 
+/** The cross-encoder is the slow stage, and seldom lifts a fact from lower down than this. */
+const CONTENDERS = 8;
+
 export interface RetrieverModels {
   vocabulary: Vocabulary;
   featureRanker: Model<'logits'>;
   crossEncoder: Model<'logits'>;
 }
 
-/** The internal retriever: word overlap, then the feature ranker, then the cross-encoder. Best first. */
+/** The internal retriever: the search, then the feature ranker, then the cross-encoder. Best first. */
 export async function retrieveFacts(
   question: string,
   filing: Filing,
@@ -25,12 +28,10 @@ export async function retrieveFacts(
   const encoding = { query: queryOf(question, indexOf(filing), glossary), vocabulary };
   const shortlist = bestFirst(await rankByFeatures(encoding, featureRanker)).slice(0, SHORTLIST);
   // The cross-encoder has learned to find operands, so it has nothing to say of a fact without figures.
-  const hasFigures = ({ entry }: ScoredEntry): boolean => entry.fact.figures.length > 0;
-  const read = await rankByReading(shortlist.filter(hasFigures), encoding, crossEncoder, signal);
-  return bestFirst([...read, ...shortlist.filter((scored) => !hasFigures(scored))]).map((scored) => ({
-    fact: scored.entry.fact,
-    score: chanceNeeded(scored),
-  }));
+  const contenders = shortlist.filter(({ entry }) => entry.fact.figures.length > 0).slice(0, CONTENDERS);
+  const read = await rankByReading(contenders, encoding, crossEncoder, signal);
+  const unread = shortlist.filter((scored) => !contenders.includes(scored));
+  return bestFirst([...read, ...unread]).map((scored) => ({ fact: scored.entry.fact, score: chanceNeeded(scored) }));
 }
 
 function chanceNeeded({ logit, supporting }: ScoredEntry): number {

@@ -5,7 +5,7 @@ import type { Entry } from './factIndex';
 import { rankerInputs, rankerTensors } from './rankerInputs';
 import { search } from './search';
 
-/** How many facts the cross-encoder reads. */
+/** How many facts are retrieved. */
 export const SHORTLIST = 14;
 
 export interface ScoredEntry {
