@@ -9,21 +9,21 @@ export const MATCHES = 16;
 const NEAR = 30;
 
 export function wordFeatures(asked: AskedWord[]): number[][] {
-  return asked.map(({ text, weight, rarity, inFiling, relatives, year, mentions }, at) => {
-    const years = asked.flatMap((word) => word.year ?? []);
-    return [
+  const latest = Math.max(...asked.flatMap((word) => word.year ?? []));
+  return asked.map(({ text, weight, rarity, inFiling, relatives, year, mentions }, at) =>
+    [
       weight,
       weight === 0,
       rarity,
       inFiling,
       Math.max(0, ...relatives.values()),
       year !== undefined,
-      year === Math.max(...years),
+      year === latest,
       year === undefined && /^\d/.test(text),
       mentions.length > 0,
       at / asked.length,
-    ].map(Number);
-  });
+    ].map(Number),
+  );
 }
 
 /** For each candidate, and each word of the question, where in the fact the word is found: each from 0 to 1. */

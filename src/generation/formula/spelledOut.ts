@@ -23,14 +23,14 @@ function telling(words: Word[]): string[] {
   return words.filter((word) => word.weight >= 0.5).map((word) => word.stem);
 }
 
-function yearsIn(tokens: Token[]): number {
+function countYears(tokens: Token[]): number {
   return new Set(mentionsIn(tokens).flatMap(({ periods }) => periods.map(({ fiscalYear }) => fiscalYear))).size;
 }
 
 /** In "A over B for 2023 and 2024", the years are those to work the formula out for, and B is not summed over them. */
 function trailingYears(formula: Token[]): Token[] {
   const tail = formula.slice(formula.findIndex((token) => token.period));
-  return yearsIn(tail) > 1 && !hasSubject(tail) && !hasCue(formula, ...OVER_TIME) ? tail : [];
+  return countYears(tail) > 1 && !hasSubject(tail) && !hasCue(formula, ...OVER_TIME) ? tail : [];
 }
 
 /** A question's periods, and what to do over them unless its formula says. */
@@ -40,7 +40,7 @@ function timing(asked: Token[], formula: Token[]): Token[] {
     return last?.period ? [{ ...last, period: { ...last.period, periods: last.period.periods.slice(-1) } }] : [];
   }
   const kept: Cue[] = [
-    ...(yearsIn(asked) > 1 ? OVER_TIME : (['change', 'growth', 'percentChange'] as const)),
+    ...(countYears(asked) > 1 ? OVER_TIME : (['change', 'growth', 'percentChange'] as const)),
     ...UNITS,
   ];
   return asked.filter((token) => token.period ?? hasCue([token], ...kept));
@@ -67,7 +67,7 @@ export class SpelledOut {
   /** A formula under another name than the question uses, or under none, is for whatever it asks about. */
   applyTo(asked: Token[]): Token[] {
     const [years = []] = this.definitions.map(({ body }) => trailingYears(this.tokenize(body)));
-    const tokens = this.withNames(yearsIn(asked) === 0 ? [...asked, ...years] : asked);
+    const tokens = this.withNames(countYears(asked) === 0 ? [...asked, ...years] : asked);
     const main = this.definitions.find(({ name }) => !name) ?? this.definitions[0];
     if (!main || tokens.some((token) => token.defined) || (main.name && this.isPartOf(asked, main))) return tokens;
     const around = aroundFormula(tokens, this.bodyOf(main));
