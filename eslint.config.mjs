@@ -1,24 +1,65 @@
+import path from 'node:path';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-// The invariants of docs/architecture.md: what each folder must not know.
+// The invariants of docs/architecture.md. A folder of src/ imports only from those before it here.
+const CORE = [
+  'text',
+  'period',
+  'filing',
+  'program',
+  'glossary',
+  'inference',
+  'financials',
+  'library',
+  'query',
+  'retrieval',
+  'binding',
+  'generation',
+  'engine',
+  'statements',
+  'worksheet',
+  'redline',
+  'excel',
+];
+const FOLDERS = [...CORE, 'files', 'edgar', 'server', 'webview', 'extension', 'cli'];
+
 const EDITOR = { regex: '^vscode$', message: 'Only src/extension imports vscode.' };
 const PROTOCOL = {
-  regex: '^vscode-(languageserver|languageclient|jsonrpc)|^(\\.\\./)+(server|extension)/',
+  regex: '^vscode-(languageserver|languageclient|jsonrpc)',
   message: 'Only src/server and src/extension know the protocol.',
 };
-const COMMAND_LINE = { regex: '^commander$|^(\\.\\./)+cli/', message: 'Only src/cli knows the command line.' };
+const COMMAND_LINE = { regex: '^commander$', message: 'Only src/cli knows the command line.' };
 const INPUT_OUTPUT = {
-  regex: '^(node:)?(fs|net|https?|child_process)(/|$)|^write-file-atomic$|^(\\.\\./)+files/',
-  message: 'The core does no I/O: it is handed bytes and text.',
+  regex: '^(node:)?(fs|net|https?|child_process)(/|$)|^write-file-atomic$',
+  message: 'The core does no I/O: it is handed bytes and text. Only src/inference opens its own models.',
 };
-const MODELS = {
-  regex: '^onnxruntime|^(\\.\\./)+(inference|retrieval|generation|engine)/',
-  message: 'Filings and programs know no model.',
+const RUNTIME = { regex: '^onnxruntime', message: 'Only src/inference knows the runtime.' };
+
+/** The folder of src/ that a relative import leads to, or "research". */
+function folderOf(file) {
+  const [top, folder] = path.relative(import.meta.dirname, file).split(path.sep);
+  return top === 'src' ? folder : top;
+}
+
+const importOrder = {
+  create: (context) => ({
+    'ImportDeclaration, ExportNamedDeclaration, ImportExpression'({ type, source }) {
+      if (!source?.value?.startsWith('.')) return;
+      const from = folderOf(context.filename);
+      const to = folderOf(path.resolve(path.dirname(context.filename), source.value));
+      const isBarred =
+        to === 'research'
+          ? from !== 'cli' || type !== 'ImportExpression'
+          : FOLDERS.indexOf(to) > FOLDERS.indexOf(from) || (from === 'cli' && /^(server|webview|extension)$/.test(to));
+      if (isBarred) context.report({ node: source, message: `src/${from} may not import from ${to}.` });
+    },
+  }),
 };
 
-function forbid(files, ...patterns) {
+function forbid(folders, ...patterns) {
+  const files = folders.map((folder) => `src/${folder}/**`);
   return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
@@ -44,10 +85,10 @@ export default defineConfig(
   },
   // Standard output carries results on the command line and the protocol in the server.
   { files: ['src/**'], rules: { 'no-console': 'error' } },
-  forbid(['src/**'], EDITOR, PROTOCOL, COMMAND_LINE),
-  forbid(['src/{question,generation,retrieval}/**'], EDITOR, PROTOCOL, COMMAND_LINE, INPUT_OUTPUT),
-  forbid(['src/{filing,program}/**'], EDITOR, PROTOCOL, COMMAND_LINE, INPUT_OUTPUT, MODELS),
-  forbid(['src/{cli,training}/**'], EDITOR, PROTOCOL),
-  forbid(['src/{server,webview}/**'], EDITOR, COMMAND_LINE),
-  forbid(['src/extension/**'], COMMAND_LINE),
+  { files: ['src/**'], plugins: { layout: { rules: { importOrder } } }, rules: { 'layout/importOrder': 'error' } },
+  forbid(CORE, EDITOR, PROTOCOL, COMMAND_LINE, INPUT_OUTPUT, RUNTIME),
+  forbid(['inference', 'files', 'edgar'], EDITOR, PROTOCOL, COMMAND_LINE),
+  forbid(['server', 'webview'], EDITOR, COMMAND_LINE),
+  forbid(['extension'], COMMAND_LINE),
+  forbid(['cli'], EDITOR, PROTOCOL),
 );

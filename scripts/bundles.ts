@@ -21,7 +21,7 @@ export const BUNDLES = new Map<string, BuildOptions>([
   ['cli', { ...NODE, entryPoints: { cli: 'src/cli/main.ts' } }],
   ['extension', { ...NODE, entryPoints: { extension: 'src/extension/extension.ts' } }],
   ['server', { ...NODE, entryPoints: { server: 'src/server/server.ts' } }],
-  ['webview', { format: 'iife', target: 'es2023', entryPoints: { webview: 'src/webview/main.ts' } }],
+  ['webview', { format: 'iife', target: 'es2023', entryPoints: { webview: 'src/webview/panel/main.ts' } }],
 ]);
 
 /** Bundles into `dist/`. Each file is replaced whole, so a running program never loads half of one. */

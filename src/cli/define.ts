@@ -3,8 +3,8 @@ import { loadGlossary } from '../files/loadGlossary';
 import { detailsOf } from '../glossary/details';
 import { searchGlossary } from '../glossary/search';
 import type { Term } from '../glossary/term';
-import { keyOf } from '../glossary/words';
 import { Refusal } from '../refusal';
+import { keyOf } from '../text/nameWords';
 import { glossaryOption, jsonOption } from './options';
 import { print, printJson, printNotice } from './output';
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { openFiling } from '../files/openFiling';
+import { unitName } from '../filing/amounts/unit';
 import type { Fact, Figure } from '../filing/filing';
-import { unitName } from '../filing/unit';
 import { jsonOption } from './options';
 import { print, printJson, printNotice, terminalTask } from './output';
 

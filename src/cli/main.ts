@@ -7,22 +7,22 @@ import { clearProgress, oneLine, printNotice } from './output';
 type Commands = Record<string, () => Promise<{ register(parent: Command): void }>>;
 
 const COMMANDS: Commands = {
-  ask: () => import('./ask'),
+  ask: () => import('./ask/ask'),
   facts: () => import('./facts'),
   define: () => import('./define'),
-  run: () => import('./run'),
-  export: () => import('./export'),
-  finqa: () => import('./finqa'),
+  run: () => import('./worksheet/run'),
+  export: () => import('./worksheet/export'),
+  finqa: () => import('../../research/commands/finqa'),
 };
 
 const EVALUATIONS: Commands = {
-  reading: () => import('./evaluateReading'),
-  twins: () => import('./evaluateTwins'),
-  definitions: () => import('./evaluateDefinitions'),
-  tags: () => import('./evaluateTags'),
-  questions: () => import('./evaluateQuestions'),
-  confidence: () => import('./evaluateConfidence'),
-  'follow-ups': () => import('./evaluateFollowUps'),
+  reading: () => import('../../research/commands/reading'),
+  twins: () => import('../../research/commands/twins'),
+  definitions: () => import('../../research/commands/definitions'),
+  tags: () => import('../../research/commands/tags'),
+  questions: () => import('../../research/commands/questions'),
+  confidence: () => import('../../research/commands/confidence'),
+  'follow-ups': () => import('../../research/commands/followUps'),
 };
 
 /** Registers the named command, or all of them for the help or a suggestion. */

@@ -1,6 +1,6 @@
 import type { Place } from '../filing/filing';
-import type { Candidate, GeneratorName } from '../generation/generator';
-import type { Presentation, Value, WorkedStep, Working } from '../program/program';
+import type { GeneratorName } from '../generation/generator';
+import type { NamedFormula, Presentation, Value, WorkedStep, Working } from '../program/program';
 import type { RetrievedDefinition } from '../retrieval/retrieved';
 
 export type Status = 'answered' | 'unsure' | 'not-found';
@@ -21,7 +21,7 @@ export interface SupportingFact extends Place {
 export interface Alternative extends Working {
   confidence: number;
   generator: GeneratorName;
-  formula?: Candidate['formula'];
+  formula?: NamedFormula;
 }
 
 /** Plain data: this is what `--json` prints and what the panel receives. */
@@ -39,7 +39,7 @@ export interface Answer {
   program: string | null;
   steps: WorkedStep[];
   presentation: Presentation;
-  formula?: Candidate['formula'];
+  formula?: NamedFormula;
   /** Those that supplied an operand, then the others retrieved, best first. */
   facts: SupportingFact[];
   definitions: RetrievedDefinition[];

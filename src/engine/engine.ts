@@ -1,5 +1,5 @@
-import type { Filing, Span } from '../filing/filing';
-import { createFormulaGenerator } from '../generation/formula/generator';
+import type { Filing } from '../filing/filing';
+import { createFormulaGenerator } from '../generation/formulaGenerator';
 import type { Generation, GenerationRequest, Generator } from '../generation/generator';
 import { decodeQuestion } from '../generation/neural/decode';
 import { createNeuralGenerator } from '../generation/neural/neuralGenerator';
@@ -8,15 +8,16 @@ import type { Device, Provider } from '../inference/device';
 import type { Embedder } from '../inference/embedder';
 import { openEmbedder } from '../inference/sentenceEmbedder';
 import type { Program } from '../program/program';
-import { readQuestion } from '../question/read';
+import { readQuestion } from '../query/read';
 import { createDefinitionRetriever } from '../retrieval/definitions';
 import { retrieveFacts } from '../retrieval/facts';
 import type { RankedFact, RetrievedDefinition } from '../retrieval/retrieved';
 import type { Task } from '../task';
+import type { Span } from '../text/span';
 import type { Answer } from './answer';
 import { checkQuestion } from './checkQuestion';
-import { answerInConversation } from './conversation';
-import { judge } from './judge';
+import { answerInConversation } from './conversation/conversation';
+import { judge } from './judge/judge';
 import { lazy } from './lazy';
 import { openLocalModels } from './localModels';
 

@@ -1,11 +1,11 @@
-import { encoderInputs } from '../encoding/encoderInputs';
-import { ROLE } from '../encoding/token';
 import type { GeneratorModels } from '../generation/neural/decode';
 import { createAccelerator, type Trial } from '../inference/accelerator';
 import type { Device, Provider } from '../inference/device';
 import { gpuProviders } from '../inference/gpuProviders';
 import { IN_BACKGROUND, openModel, type Inputs } from '../inference/model';
 import { openVocabulary, type Vocabulary } from '../inference/vocabulary';
+import { encoderInputs } from '../retrieval/encoding/encoderInputs';
+import { ROLE } from '../retrieval/encoding/token';
 import type { RetrieverModels } from '../retrieval/facts';
 
 export interface LocalModels extends RetrieverModels, GeneratorModels {

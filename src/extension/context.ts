@@ -1,6 +1,6 @@
 import type * as vscode from 'vscode';
 import type { Answer } from '../engine/answer';
-import type { Server } from './server';
+import type { Server } from './client/server';
 
 export interface ShownAnswer {
   filing: vscode.Uri;

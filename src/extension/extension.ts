@@ -1,21 +1,21 @@
 import * as vscode from 'vscode';
-import { WORKSHEET_LANGUAGE } from '../server/readerUri';
-import * as answerCommands from './answerCommands';
-import * as askCommands from './askCommands';
-import { Desks } from './desks';
+import { WORKSHEET_LANGUAGE } from '../server/filings/readerUri';
+import * as answerCommands from './answers/answerCommands';
+import * as askCommands from './answers/askCommands';
+import { Desks } from './answers/desks';
+import { Panel } from './answers/panel';
+import { Tracing } from './answers/tracing';
+import { Server } from './client/server';
+import { affectsServer } from './client/settings';
+import { createStatusItem } from './client/status';
 import { reportingErrors } from './errors';
-import * as filingCommands from './filingCommands';
-import * as glossary from './glossary';
-import * as languageModel from './languageModel';
-import { Panel } from './panel';
-import { pickFilings, Reader } from './reader';
-import { Server } from './server';
-import { affectsServer } from './settings';
-import { createStatusItem } from './status';
-import { Tracing } from './tracing';
+import * as glossary from './glossary/glossary';
+import * as languageModel from './languageModel/languageModel';
+import * as filingCommands from './reader/filingCommands';
+import { pickFilings, Reader } from './reader/reader';
 import type { Workbench } from './workbench';
-import * as worksheetCommands from './worksheetCommands';
-import * as worksheetExport from './worksheetExport';
+import * as worksheetCommands from './worksheet/commands';
+import * as worksheetExport from './worksheet/export';
 
 const FEATURES: ((context: Workbench) => void)[] = [
   filingCommands.register,

@@ -1,8 +1,8 @@
+import type { Desks } from './answers/desks';
+import type { Panel } from './answers/panel';
+import type { Tracing } from './answers/tracing';
 import type { Context } from './context';
-import type { Desks } from './desks';
-import type { Panel } from './panel';
-import type { Reader } from './reader';
-import type { Tracing } from './tracing';
+import type { Reader } from './reader/reader';
 
 /** The context, with the parts of the window that only the core commands touch. */
 export interface Workbench extends Context {

@@ -1,7 +1,7 @@
 import { extname, relative } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { writeWorkbook, type Tab } from '../excel/workbook';
 import { Refusal } from '../refusal';
-import { writeWorkbook, type Tab } from '../worksheet/excel/workbook';
 
 /**
  * A write that fails leaves the old file whole.

@@ -1,10 +1,6 @@
-import type { Unit } from './unit';
-
-/** UTF-16 offsets, end excluded. */
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { Period } from '../period/period';
+import type { Span } from '../text/span';
+import type { Unit } from './amounts/unit';
 
 export interface Place {
   /** In `Filing.text`. */
@@ -13,17 +9,6 @@ export interface Place {
   sourceSpan?: Span;
   /** The PDF page, from 1. */
   page?: number;
-}
-
-export interface Period {
-  /** The filer's own name for the year. */
-  fiscalYear: number;
-  /** ISO date of the last day, where the filing gives it. */
-  end?: string;
-  /** Length in months; 0 for a balance at a date; absent when unknown. */
-  months?: number;
-  /** The fiscal quarter in which a period shorter than a year, or an interim balance, ends. */
-  quarter?: number;
 }
 
 export interface Xbrl {

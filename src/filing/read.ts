@@ -1,15 +1,15 @@
 import { Refusal } from '../refusal';
 import type { Task } from '../task';
-import type { Document } from './blocks';
-import { buildFiling } from './build';
+import type { Document } from './blocks/blocks';
+import { buildFiling } from './build/build';
 import type { Filing } from './filing';
 import { readCsv } from './formats/csv';
 import { decode } from './formats/decode';
+import { readHtml } from './formats/html/readHtml';
 import { readMarkdown } from './formats/markdown';
 import { recogniseBytes, recogniseText, type TextFormat } from './formats/recognise';
 import { readSubmission } from './formats/submission';
 import { readText } from './formats/text';
-import { readHtml } from './html/readHtml';
 import { refuseAbove } from './limits';
 
 const TEXT_READERS: Record<TextFormat, (text: string) => Document> = {

@@ -1,6 +1,6 @@
 import type { Filing } from '../filing/filing';
-import type { Presentation, Program } from '../program/program';
-import type { Question } from '../question/question';
+import type { NamedFormula, Presentation, Program } from '../program/program';
+import type { Question } from '../query/query';
 import type { RankedFact, RetrievedDefinition } from '../retrieval/retrieved';
 
 export type GeneratorName = 'neural' | 'formula' | 'gemini' | 'editor' | 'openai';
@@ -25,7 +25,7 @@ export interface Candidate {
   fit?: number;
   /** What the generator knows about showing the result; the question's wishes override it. */
   presentation?: Presentation;
-  formula?: { name: string; expression: string };
+  formula?: NamedFormula;
 }
 
 export interface Generation {

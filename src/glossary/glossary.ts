@@ -1,4 +1,4 @@
-import type { Span } from '../filing/filing';
+import type { Span } from '../text/span';
 import { builtInTerms } from './builtIn';
 import { splitHeadword } from './import/headword';
 import { NameIndex, type TermMatch } from './names';

@@ -1,6 +1,6 @@
-import type { Span } from '../filing/filing';
+import { isAbbreviation, keyOf, wordsOf, type Word } from '../text/nameWords';
+import type { Span } from '../text/span';
 import type { Term } from './term';
-import { isAbbreviation, keyOf, wordsOf, type Word } from './words';
 
 /** One way of writing a term: its headword or an alias. */
 export interface Name {

@@ -1,8 +1,8 @@
-import type { Span } from '../filing/filing';
+import { keyOf } from '../text/nameWords';
+import type { Span } from '../text/span';
 import { BUILT_IN_SOURCE } from './builtIn';
 import { hasCapitalsOf, type Accept, type Name } from './names';
 import vocabulary from './ordinaryWords.json';
-import { keyOf } from './words';
 
 /** Names that no reader needs explained, or that a filing mostly uses in another sense, as it does "CFO". */
 const ORDINARY = new Set([...vocabulary.ordinary, ...vocabulary.ambiguous].map(keyOf));

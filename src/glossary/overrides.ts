@@ -1,6 +1,6 @@
+import { keyOf } from '../text/nameWords';
 import { NameIndex } from './names';
 import type { LineItem, Term } from './term';
-import { keyOf } from './words';
 
 /**
  * `base` with a team's own terms in front. A term that shares a name with one in `base` keeps that one's row labels

@@ -1,6 +1,6 @@
+import { keyOf } from '../text/nameWords';
 import type { Glossary } from './glossary';
 import type { Term } from './term';
-import { keyOf } from './words';
 
 interface Searchable {
   term: Term;

@@ -1,5 +1,5 @@
+import type { UnitKind } from '../filing/amounts/unit';
 import type { Statement } from '../filing/filing';
-import type { UnitKind } from '../filing/unit';
 
 export interface Term {
   term: string;
@@ -41,4 +41,8 @@ export interface Formula {
   /** Tried in order until one binds: `[net income] / average([total assets])`. */
   expressions: string[];
   result: 'money' | 'per-share' | 'percent' | 'ratio' | 'days';
+}
+
+export function expectedUnit(term?: Term): UnitKind | undefined {
+  return term && (term.lineItem?.unit ?? term.formula?.result ?? 'money');
 }

@@ -1,5 +1,5 @@
-import { applyScale } from '../filing/notation';
-import type { Unit } from '../filing/unit';
+import { applyScale } from '../filing/amounts/notation';
+import type { Unit } from '../filing/amounts/unit';
 import { decimalsOf } from './decimal';
 import type { Presentation } from './program';
 

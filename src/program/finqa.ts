@@ -1,5 +1,5 @@
+import { applyScale } from '../filing/amounts/notation';
 import type { Figure } from '../filing/filing';
-import { applyScale } from '../filing/notation';
 import { checkForm, execute } from './execute';
 import { isTableOperation, OPERATIONS } from './operands';
 import type { Operand, Operation, Program, QuestionOperand, Step, Value } from './program';

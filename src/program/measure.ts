@@ -1,4 +1,4 @@
-import type { Unit, UnitKind } from '../filing/unit';
+import type { Unit, UnitKind } from '../filing/amounts/unit';
 
 /** What a number measures, as powers of money, shares and days, so that products and quotients work out their own. */
 export interface Measure {

@@ -1,11 +1,13 @@
+import type { Unit } from '../filing/amounts/unit';
 import type { Figure } from '../filing/filing';
-import type { Unit } from '../filing/unit';
 
 export const ARITHMETIC = ['add', 'subtract', 'multiply', 'divide', 'exp', 'greater'] as const;
 export const TABLE_OPERATIONS = ['table_sum', 'table_average', 'table_max', 'table_min'] as const;
 
+export type Arithmetic = (typeof ARITHMETIC)[number];
+
 /** FinQA's ten operations, and `lookup`, which reports one figure. */
-export type Operation = (typeof ARITHMETIC)[number] | (typeof TABLE_OPERATIONS)[number] | 'lookup';
+export type Operation = Arithmetic | (typeof TABLE_OPERATIONS)[number] | 'lookup';
 
 /** `magnitude` drops the printed sign, for an amount spent that the filing prints in brackets. */
 export interface FigureOperand {
@@ -54,6 +56,12 @@ export interface Step {
 export type Program = Step[];
 
 export type Value = number | 'yes' | 'no';
+
+/** The glossary's or the question's formula that a program works out. */
+export interface NamedFormula {
+  name: string;
+  expression: string;
+}
 
 /** How a result should be shown. It never changes the value. */
 export interface Presentation {

@@ -1,5 +1,5 @@
+import type { UnitKind } from '../filing/amounts/unit';
 import type { Figure } from '../filing/filing';
-import type { UnitKind } from '../filing/unit';
 import { isDimensionless, measureOf, PLAIN, unitOf, type Measure } from './measure';
 import type { Operand, Presentation, Program, Step, Value } from './program';
 import { ProgramError } from './programError';

@@ -1,5 +1,5 @@
-import type { Figure, Period } from '../filing/filing';
-import { describePeriod } from '../filing/period';
+import type { Figure } from '../filing/filing';
+import { type Period, describePeriod } from '../period/period';
 import { display, SCALE_NAMES } from './display';
 import { figuresIn, figuresOf } from './operands';
 import type { Operand, Operation, Program, Step } from './program';

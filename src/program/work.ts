@@ -1,8 +1,9 @@
-import { unitName, type Unit } from '../filing/unit';
+import { unitName, type Unit } from '../filing/amounts/unit';
 import { display } from './display';
 import { execute } from './execute';
 import { PLAIN, unitOf } from './measure';
 import type { Presentation, Program, Value, WorkedStep, Working } from './program';
+import { ProgramError } from './programError';
 import { measuresOf, readAs } from './units';
 import { periodText, programText, stepText } from './wording';
 
@@ -45,4 +46,18 @@ export function work(program: Program, presentation: Presentation = {}): Working
   });
   const result = shown.reduce((_earlier, later) => later);
   return { ...result, period: periodText(program), program: programText(program), steps, presentation };
+}
+
+export interface Attempt {
+  working?: Working;
+  error?: ProgramError;
+}
+
+export function attempt(program: Program, presentation: Presentation): Attempt {
+  try {
+    return { working: work(program, presentation) };
+  } catch (error) {
+    if (error instanceof ProgramError) return { error };
+    throw error;
+  }
 }

@@ -1,6 +1,6 @@
-import { isAbbreviation } from '../glossary/words';
 import type { Vocabulary } from '../inference/vocabulary';
-import { synonymsOf, wordsIn, type Word } from '../question/words';
+import { isAbbreviation } from '../text/nameWords';
+import { synonymsOf, wordsIn, type Word } from '../text/words';
 import { lexiconOf, searchable, type Lexicon } from './lexicon';
 import type { Mention, Query } from './query';
 import { stemsOf, yearsIn } from './stems';

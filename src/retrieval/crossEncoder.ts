@@ -1,10 +1,10 @@
-import { encoderInputs } from '../encoding/encoderInputs';
-import { contextSegment, contextText, factSegment } from '../encoding/factSegment';
-import { questionSegment } from '../encoding/questionSegment';
-import type { Segment } from '../encoding/token';
-import type { Encoding } from '../encoding/wordTokens';
 import { inBatches } from '../inference/batch';
 import type { Model } from '../inference/model';
+import { encoderInputs } from './encoding/encoderInputs';
+import { contextSegment, contextText, factSegment } from './encoding/factSegment';
+import { questionSegment } from './encoding/questionSegment';
+import type { Segment } from './encoding/token';
+import type { Encoding } from './encoding/wordTokens';
 import type { ScoredEntry } from './shortlist';
 
 /** How much of a fact and its context the cross-encoder reads. The feature ranker has seen the rest. */

@@ -1,11 +1,11 @@
 import type { Glossary } from '../glossary/glossary';
 import { isOrdinaryWord } from '../glossary/ordinaryWords';
 import type { Term } from '../glossary/term';
-import { keyOf } from '../glossary/words';
 import { definitionVectors, type VectorFiles } from '../inference/definitionVectors';
 import type { Embedder } from '../inference/embedder';
 import { matrixOf, openVectorIndex } from '../inference/vectorIndex';
 import type { Task } from '../task';
+import { keyOf } from '../text/nameWords';
 import type { RetrievedDefinition } from './retrieved';
 import { stemsOf } from './stems';
 

@@ -1,5 +1,5 @@
+import type { UnitKind } from '../filing/amounts/unit';
 import type { Statement } from '../filing/filing';
-import type { UnitKind } from '../filing/unit';
 import type { Entry } from './factIndex';
 import { isLabelled, mentionsReported, questionShare, shareAsked, type Query } from './query';
 import { overlap } from './search';

@@ -1,4 +1,4 @@
-import { contentWords, type Word } from '../question/words';
+import { contentWords, type Word } from '../text/words';
 import type { Entry, FactIndex } from './factIndex';
 
 /** A fact's words by where they stand, with spellings such as "U.S." and "pre-tax" made one. */

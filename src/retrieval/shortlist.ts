@@ -1,6 +1,6 @@
-import type { Encoding } from '../encoding/wordTokens';
 import type { Model } from '../inference/model';
 import { askedWords } from './askedWords';
+import type { Encoding } from './encoding/wordTokens';
 import type { Entry } from './factIndex';
 import { rankerInputs, rankerTensors } from './rankerInputs';
 import { search } from './search';

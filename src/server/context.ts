@@ -20,7 +20,7 @@ import type {
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Generator } from '../generation/generator';
 import type { Task } from '../task';
-import type { Filings } from './filings';
+import type { Filings } from './filings/filings';
 import type { Models } from './models';
 import type { ServerSettings } from './protocol';
 

@@ -1,8 +1,8 @@
 /** How figures and answers are put into words, the same in hovers, lists, the panel and copied text. */
 import type { Answer } from '../engine/answer';
-import { MONTH_NAMES } from '../filing/dates';
 import type { Figure } from '../filing/filing';
-import { describePeriod } from '../filing/period';
+import { MONTH_NAMES } from '../period/dates';
+import { describePeriod } from '../period/period';
 import { SCALE_NAMES } from '../program/display';
 
 /** Never 100%: no answer is certain. */

@@ -1,4 +1,4 @@
-import type { PanelMessage } from './messages';
+import type { PanelMessage } from './panel/messages';
 
 declare function acquireVsCodeApi(): { postMessage(message: PanelMessage): void };
 

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import type { Answer } from '../engine/answer';
 import type { Filing } from '../filing/filing';
+import { latestPeriod } from '../filing/reportedPeriod';
 import type { Glossary } from '../glossary/glossary';
-import { latestPeriod } from '../question/periods';
-import { periodName } from './format/periodName';
+import { periodName } from '../period/name';
 import { rollForward } from './rollForward';
 import { answerEntry } from './run';
 import type { Entry, Source } from './worksheet';

@@ -1,26 +1,9 @@
-import type { Answer, SupportingFact } from '../engine/answer';
-import { supportingFact } from '../engine/judge';
+import type { Answer } from '../engine/answer';
 import { notFound } from '../engine/notFound';
+import { factsUsed } from '../engine/supportingFacts';
 import type { Filing } from '../filing/filing';
-import { figuresOf } from '../program/operands';
-import type { Presentation, Program, Working } from '../program/program';
-import { ProgramError } from '../program/programError';
-import { work } from '../program/work';
+import type { Attempt } from '../program/work';
 import type { Entry } from './worksheet';
-
-export interface Attempt {
-  working?: Working;
-  error?: ProgramError;
-}
-
-export function attempt(program: Program, presentation: Presentation): Attempt {
-  try {
-    return { working: work(program, presentation) };
-  } catch (error) {
-    if (error instanceof ProgramError) return { error };
-    throw error;
-  }
-}
 
 /** What came of running an entry. */
 export interface Outcome extends Attempt {
@@ -28,11 +11,6 @@ export interface Outcome extends Attempt {
   flags: string[];
   /** What is worth knowing but casts no doubt. */
   remarks: string[];
-}
-
-export function factsUsed(program: Program, filing: Filing): SupportingFact[] {
-  const used = new Set(figuresOf(program).map(({ factId }) => factId));
-  return filing.facts.filter(({ id }) => used.has(id)).map((fact) => supportingFact(fact, 1, true));
 }
 
 /** An entry is never surer than when it was saved, and any flag makes it unsure. */

@@ -1,14 +1,15 @@
+import { catalogueOf } from '../binding/programs/catalogue';
+import type { Filings } from '../binding/programs/counterpart';
+import { dividesByNegative, rebind, type Rebinding } from '../binding/programs/rebind';
 import type { Answer } from '../engine/answer';
 import type { Filing } from '../filing/filing';
+import { latestPeriod } from '../filing/reportedPeriod';
 import type { Glossary } from '../glossary/glossary';
-import { keyOf } from '../glossary/words';
+import { shiftPeriod, shiftYears, type Shift } from '../period/shift';
 import { byEnding } from '../program/wording';
-import { latestPeriod } from '../question/periods';
-import { catalogueOf } from './binding/catalogue';
-import type { Filings } from './binding/counterpart';
-import { shiftPeriod, shiftYears, type Shift } from './binding/periods';
-import { dividesByNegative, rebind, type Rebinding } from './binding/rebind';
-import { answerOf, attempt, type Outcome } from './outcome';
+import { attempt } from '../program/work';
+import { keyOf } from '../text/nameWords';
+import { answerOf, type Outcome } from './outcome';
 import { changeOf, runEntry, type Binding } from './run';
 import type { Entry } from './worksheet';
 

@@ -1,13 +1,14 @@
 import type { Answer } from '../engine/answer';
 import type { Figure, Filing } from '../filing/filing';
 import type { Glossary } from '../glossary/glossary';
+import { periodName } from '../period/name';
 import { isTableOperation } from '../program/operands';
 import type { Operand, Program, Step } from '../program/program';
-import { locate } from './binding/locate';
+import { attempt } from '../program/work';
 import { amountText, readAmount } from './format/amount';
 import { isInput } from './format/parseDefinition';
-import { periodName } from './format/periodName';
-import { answerOf, attempt, type Outcome } from './outcome';
+import { locate } from './locate';
+import { answerOf, type Outcome } from './outcome';
 import type { Argument, Entry, Input, SheetStep } from './worksheet';
 
 /** An input as the filing has it now. */

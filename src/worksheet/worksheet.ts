@@ -1,7 +1,8 @@
 import type { Status } from '../engine/answer';
-import type { Period, Span } from '../filing/filing';
 import type { Candidate } from '../generation/generator';
+import type { Period } from '../period/period';
 import type { ConstantOperand, Operation, Presentation, QuestionOperand } from '../program/program';
+import type { Span } from '../text/span';
 
 /** The version that is written, and the newest that can be read. */
 export const WORKSHEET_VERSION = 1;

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import type { FinqaPrediction } from '../../src/evaluation/finqaPrediction';
-import type { FinqaScores } from '../../src/evaluation/finqaScores';
+import type { FinqaPrediction } from '../../research/evaluation/finqaPrediction';
+import type { FinqaScores } from '../../research/evaluation/finqaScores';
 import { startModelServer, type ModelServer, type Respond } from '../llm/modelServer';
 import { evidenceIn, idOf, replyOf } from '../llm/replies';
 import { jsonLines, tickmark, useFolder, type Result } from './tickmark';

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { augment } from '../../src/datasets/augmented/augment';
-import { convfinqaDialogues, convfinqaExamples } from '../../src/datasets/convfinqa';
-import type { Example } from '../../src/datasets/example';
-import { finqaExample } from '../../src/datasets/finqa/examples';
-import { programsOf } from '../../src/datasets/tatqa/derivation';
-import { tatqaExamples } from '../../src/datasets/tatqa/examples';
+import { augment } from '../../research/datasets/augmented/augment';
+import { convfinqaDialogues, convfinqaExamples } from '../../research/datasets/convfinqa';
+import type { Example } from '../../research/datasets/example';
+import { finqaExample } from '../../research/datasets/finqa/examples';
+import { programsOf } from '../../research/datasets/tatqa/derivation';
+import { tatqaExamples } from '../../research/datasets/tatqa/examples';
 import { printFinqa } from '../../src/program/finqa';
 import { figuresOf } from '../../src/program/operands';
 import { PAGE, record, temporaryFiles } from './records';

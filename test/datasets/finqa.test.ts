@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
-import { finqaExample, finqaExamples } from '../../src/datasets/finqa/examples';
-import { readPage } from '../../src/datasets/finqa/page';
-import { readFinqa } from '../../src/datasets/finqa/record';
-import { restoreQuestion, restoreSentence, restoreTable } from '../../src/datasets/finqa/restore';
-import { questionNumbers } from '../../src/datasets/questionNumbers';
+import { finqaExample, finqaExamples } from '../../research/datasets/finqa/examples';
+import { readPage } from '../../research/datasets/finqa/page';
+import { readFinqa } from '../../research/datasets/finqa/record';
+import { restoreQuestion, restoreSentence, restoreTable } from '../../research/datasets/finqa/restore';
+import { questionNumbers } from '../../research/datasets/questionNumbers';
 import { printFinqa } from '../../src/program/finqa';
 import { figuresOf } from '../../src/program/operands';
 import { PAGE, record, temporaryFiles } from './records';

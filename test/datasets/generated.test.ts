@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Example } from '../../src/datasets/example';
-import { generateExamples } from '../../src/datasets/generated/generate';
-import { metricExamples } from '../../src/datasets/generated/metrics';
-import { trainingExamples } from '../../src/datasets/trainingExamples';
+import type { Example } from '../../research/datasets/example';
+import { generateExamples } from '../../research/datasets/generated/generate';
+import { metricExamples } from '../../research/datasets/generated/metrics';
+import { trainingExamples } from '../../research/datasets/trainingExamples';
 import type { Figure } from '../../src/filing/filing';
 import { readFilingText } from '../../src/filing/read';
 import { createGlossary } from '../../src/glossary/glossary';

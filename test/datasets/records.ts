@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { FinqaRecord } from '../../src/datasets/finqa/record';
+import type { FinqaRecord } from '../../research/datasets/finqa/record';
 
 /** An invented page, rewritten as FinQA rewrites its own. */
 export const PAGE = {

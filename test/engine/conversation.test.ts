@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import type { Answer } from '../../src/engine/answer';
-import { answerInConversation } from '../../src/engine/conversation';
-import { correct } from '../../src/server/correct';
-import { annual, ask, glossary, quarterly } from '../question/harbour';
+import { answerInConversation } from '../../src/engine/conversation/conversation';
+import { correct } from '../../src/server/answers/correct';
+import { annual, ask, glossary, quarterly } from '../query/harbour';
 
 function follow(question: string, answers: Answer[], filing = annual): Promise<Answer> {
   return answerInConversation(question, answers, { filing, glossary, ask: (text) => ask(text, filing) });

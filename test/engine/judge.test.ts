@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import type { Answer } from '../../src/engine/answer';
-import { hear, judge } from '../../src/engine/judge';
+import { hear, judge } from '../../src/engine/judge/judge';
 import type { Candidate, Generation } from '../../src/generation/generator';
 import type { Operation, Program } from '../../src/program/program';
-import { annual, ask, glossary, requestFor, withRetrieved } from '../question/harbour';
+import { annual, ask, glossary, requestFor, withRetrieved } from '../query/harbour';
 
 /** One step over the figures that are printed so, from the statements where there is a choice. */
 function step(operation: Operation, ...printed: string[]): Program {

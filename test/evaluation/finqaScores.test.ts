@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { finqaExample } from '../../src/datasets/finqa/examples';
-import { grade } from '../../src/evaluation/finqaGrading';
-import { finqaPrediction } from '../../src/evaluation/finqaPrediction';
-import { scoreFinqa } from '../../src/evaluation/finqaScores';
+import { finqaExample } from '../../research/datasets/finqa/examples';
+import { grade } from '../../research/evaluation/finqaGrading';
+import { finqaPrediction } from '../../research/evaluation/finqaPrediction';
+import { scoreFinqa } from '../../research/evaluation/finqaScores';
 import { record } from '../datasets/records';
 
 const tokens = (text: string): string[] => text.split(' ');

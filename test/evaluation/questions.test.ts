@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { chance } from '../../src/engine/confidence';
-import { judge } from '../../src/engine/judge';
-import { isRight, outcomeOf, type Outcome, type Trial } from '../../src/evaluation/questions';
-import { fitLogistic } from '../../src/evaluation/questionsCalibration';
-import { scoreQuestions } from '../../src/evaluation/questionsScores';
-import { createFormulaGenerator } from '../../src/generation/formula/generator';
-import { glossary, requestFor } from '../question/harbour';
+import { isRight, outcomeOf, type Outcome, type Trial } from '../../research/evaluation/questions';
+import { fitLogistic } from '../../research/evaluation/questionsCalibration';
+import { scoreQuestions } from '../../research/evaluation/questionsScores';
+import { chance } from '../../src/engine/judge/confidence';
+import { judge } from '../../src/engine/judge/judge';
+import { createFormulaGenerator } from '../../src/generation/formulaGenerator';
+import { glossary, requestFor } from '../query/harbour';
 
 async function outcome(
   question: string,

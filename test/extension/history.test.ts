@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Answer } from '../../src/engine/answer';
-import { continued, History } from '../../src/extension/history';
+import { continued, History } from '../../src/extension/answers/history';
 import { useFolder } from '../cli/tickmark';
 import { growth, read } from '../server/views';
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, it } from 'mocha';
-import type { Cell } from '../../src/filing/blocks';
-import { buildFiling } from '../../src/filing/build';
-import { scanNumbers } from '../../src/filing/numbers';
+import { scanNumbers } from '../../src/filing/amounts/numbers';
+import type { Cell } from '../../src/filing/blocks/blocks';
+import { buildFiling } from '../../src/filing/build/build';
 import { readAmount } from '../../src/filing/table/amount';
 import { assertPlaces } from './pages';
 

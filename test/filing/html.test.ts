@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { compareWithTags, reportOnTags, shortfalls } from '../../src/evaluation/tags';
+import { compareWithTags, reportOnTags, shortfalls } from '../../research/evaluation/tags';
 import { LIMITS } from '../../src/filing/limits';
 import { Refusal } from '../../src/refusal';
 import { figuresOf, read, rowOf, summary, table } from './pages';

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { it } from 'mocha';
-import { buildFiling } from '../../src/filing/build';
+import { unitName } from '../../src/filing/amounts/unit';
+import { buildFiling } from '../../src/filing/build/build';
 import type { Fact, Figure, Filing } from '../../src/filing/filing';
-import { readHtml } from '../../src/filing/html/readHtml';
-import { unitName } from '../../src/filing/unit';
+import { readHtml } from '../../src/filing/formats/html/readHtml';
 
 export const PAGE_BREAK = '<hr style="page-break-after:always">';
 

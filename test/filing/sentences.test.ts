@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { scanNumbers } from '../../src/filing/numbers';
-import { describePeriod } from '../../src/filing/period';
-import { unitName } from '../../src/filing/unit';
+import { scanNumbers } from '../../src/filing/amounts/numbers';
+import { unitName } from '../../src/filing/amounts/unit';
+import { describePeriod } from '../../src/period/period';
 import { cover, figuresOf, read, summary } from './pages';
 
 describe('scanNumbers', () => {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'mocha';
-import { buildFiling } from '../../src/filing/build';
+import { buildFiling } from '../../src/filing/build/build';
 import type { Section } from '../../src/filing/filing';
-import { statementTitled } from '../../src/filing/statementTitles';
+import { statementTitled } from '../../src/filing/flow/statementTitles';
 import { cover, figuresOf, PAGE_BREAK, read, table } from './pages';
 
 function outline(sections: Section[]): string[] {

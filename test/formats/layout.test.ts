@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import type { Block } from '../../src/filing/blocks';
+import type { Block } from '../../src/filing/blocks/blocks';
 import { readTypewritten, sourceLines } from '../../src/filing/formats/typewritten';
 
 /** A paragraph as its text, and a row as its cells between bars, with `<n>` after a cell that spans n columns. */

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { compareTwins } from '../../src/evaluation/twins';
+import { compareTwins } from '../../research/evaluation/twins';
 import { readFilingText } from '../../src/filing/read';
 
 describe('Comparing twins', () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { resolve } from 'node:path';
-import { readRecords } from '../../src/datasets/records';
-import { LABELLED_QUESTION } from '../../src/evaluation/definitions';
+import { readRecords } from '../../research/datasets/records';
+import { LABELLED_QUESTION } from '../../research/evaluation/definitions';
 import { splitSentences } from '../../src/filing/prose/sentences';
 import { builtInTerms } from '../../src/glossary/builtIn';
 import { createGlossary } from '../../src/glossary/glossary';

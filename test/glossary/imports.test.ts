@@ -5,7 +5,7 @@ import type { Engine } from '../../src/engine/engine';
 import { GlossaryStore } from '../../src/files/glossaryStore';
 import { LanguageModelError, type LanguageModel } from '../../src/generation/llm/languageModel';
 import type { Glossary } from '../../src/glossary/glossary';
-import { GlossaryImports } from '../../src/server/glossaryImports';
+import { GlossaryImports } from '../../src/server/glossary/imports';
 import type { Knowledge } from '../../src/server/models';
 import { useFolder } from '../cli/tickmark';
 import { countingEmbedder, type CountingEmbedder } from './countingEmbedder';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { resolve } from 'node:path';
-import { readRecords } from '../../src/datasets/records';
-import { LABELLED_QUESTION, retrieveForAll, scoreDefinitions } from '../../src/evaluation/definitions';
+import { readRecords } from '../../research/datasets/records';
+import { LABELLED_QUESTION, retrieveForAll, scoreDefinitions } from '../../research/evaluation/definitions';
 import { createGlossary } from '../../src/glossary/glossary';
 import type { Embedder } from '../../src/inference/embedder';
 import { openEmbedder } from '../../src/inference/sentenceEmbedder';

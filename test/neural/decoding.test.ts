@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import type { Segment } from '../../src/encoding/token';
+import { targetsOf } from '../../research/inputs/targets';
+import { TokenTable } from '../../research/inputs/tokenTable';
 import { beamSearch } from '../../src/generation/neural/beamSearch';
 import { generatorInput } from '../../src/generation/neural/generatorInput';
 import {
@@ -14,8 +15,7 @@ import {
 } from '../../src/generation/neural/symbols';
 import { openVocabulary } from '../../src/inference/vocabulary';
 import { checkForm } from '../../src/program/execute';
-import { targetsOf } from '../../src/training/targets';
-import { TokenTable } from '../../src/training/tokenTable';
+import type { Segment } from '../../src/retrieval/encoding/token';
 import { MODELS, page, queryOn } from '../retrieval/pages';
 
 describe('decoding', () => {

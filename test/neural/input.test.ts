@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { featureValues } from '../../src/encoding/encoderInputs';
-import { factSegment } from '../../src/encoding/factSegment';
-import { questionSegment } from '../../src/encoding/questionSegment';
-import { FEATURE_VALUES, ROLE, type Segment } from '../../src/encoding/token';
 import { openFiling } from '../../src/files/openFiling';
 import { readFilingText } from '../../src/filing/read';
 import { generatorInput, LONGEST_INPUT } from '../../src/generation/neural/generatorInput';
 import { openVocabulary, type Vocabulary } from '../../src/inference/vocabulary';
+import { featureValues } from '../../src/retrieval/encoding/encoderInputs';
+import { factSegment } from '../../src/retrieval/encoding/factSegment';
+import { questionSegment } from '../../src/retrieval/encoding/questionSegment';
+import { FEATURE_VALUES, ROLE, type Segment } from '../../src/retrieval/encoding/token';
 import { SAMPLE } from '../cli/tickmark';
 import { entryFor, MODELS, page, queryOn } from '../retrieval/pages';
 

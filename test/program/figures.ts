@@ -1,6 +1,7 @@
-import type { Figure, Period } from '../../src/filing/filing';
-import type { Unit } from '../../src/filing/unit';
-import { applyScale } from '../../src/filing/notation';
+import { applyScale } from '../../src/filing/amounts/notation';
+import type { Unit } from '../../src/filing/amounts/unit';
+import type { Figure } from '../../src/filing/filing';
+import type { Period } from '../../src/period/period';
 import { parseFinqa, type Bind } from '../../src/program/finqa';
 import type { Program } from '../../src/program/program';
 

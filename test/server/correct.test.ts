@@ -3,10 +3,10 @@ import type { Answer } from '../../src/engine/answer';
 import { createGlossary } from '../../src/glossary/glossary';
 import { ProgramError } from '../../src/program/programError';
 import { work } from '../../src/program/work';
-import { chartOf } from '../../src/server/chart';
-import { correct } from '../../src/server/correct';
-import { answerAsMarkdown } from '../../src/server/markdown';
-import { replacementsFor } from '../../src/server/replacements';
+import { chartOf } from '../../src/server/answers/chart';
+import { correct } from '../../src/server/answers/correct';
+import { answerAsMarkdown } from '../../src/server/answers/markdown';
+import { replacementsFor } from '../../src/server/answers/replacements';
 import { figure, growth, read } from './views';
 
 const BASE = { step: 0, operand: 1 };

@@ -4,8 +4,8 @@ import { TextDocuments, type Connection } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
 import { Refusal } from '../../src/refusal';
-import { Filings } from '../../src/server/filings';
-import { readerUri } from '../../src/server/readerUri';
+import { Filings } from '../../src/server/filings/filings';
+import { readerUri } from '../../src/server/filings/readerUri';
 import { useFolder } from '../cli/tickmark';
 import { STATEMENT } from './views';
 

@@ -2,13 +2,13 @@ import assert from 'node:assert/strict';
 import type { MarkupContent } from 'vscode-languageserver-protocol';
 import { createGlossary } from '../../src/glossary/glossary';
 import { Refusal } from '../../src/refusal';
-import { currentPlace } from '../../src/server/citations';
-import { hoverAt } from '../../src/server/hover';
-import { looksLikeFiling } from '../../src/server/inPlace';
-import { filingUri, readerUri } from '../../src/server/readerUri';
-import { selectedSpan } from '../../src/server/selection';
-import type { View } from '../../src/server/view';
-import { wrapProse } from '../../src/server/wrapProse';
+import { currentPlace } from '../../src/server/answers/citations';
+import { selectedSpan } from '../../src/server/answers/selection';
+import { looksLikeFiling } from '../../src/server/filings/inPlace';
+import { filingUri, readerUri } from '../../src/server/filings/readerUri';
+import type { View } from '../../src/server/filings/view';
+import { wrapProse } from '../../src/server/filings/wrapProse';
+import { hoverAt } from '../../src/server/reader/hover';
 import { figure, inPlace, inReader, positionOf, read, STATEMENT } from './views';
 
 describe("The reader's text", () => {

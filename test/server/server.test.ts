@@ -14,7 +14,7 @@ import { URI } from 'vscode-uri';
 import { ROOT } from '../../scripts/bundles';
 import type { Answer } from '../../src/engine/answer';
 import { figuresOf } from '../../src/program/operands';
-import { ChosenProvider } from '../../src/server/languageModelProtocol';
+import { ChosenProvider } from '../../src/server/languageModel/protocol';
 import * as protocol from '../../src/server/protocol';
 import { SAMPLE, useFolder } from '../cli/tickmark';
 

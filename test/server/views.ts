@@ -6,10 +6,10 @@ import type { Figure, Filing } from '../../src/filing/filing';
 import { readFilingText } from '../../src/filing/read';
 import type { Program } from '../../src/program/program';
 import { work } from '../../src/program/work';
-import { allFigures } from '../../src/server/citations';
-import { readerUri } from '../../src/server/readerUri';
-import { View } from '../../src/server/view';
-import { wrapProse } from '../../src/server/wrapProse';
+import { allFigures } from '../../src/server/answers/citations';
+import { readerUri } from '../../src/server/filings/readerUri';
+import { View } from '../../src/server/filings/view';
+import { wrapProse } from '../../src/server/filings/wrapProse';
 
 export const STATEMENT = `# Consolidated Statements of Operations
 

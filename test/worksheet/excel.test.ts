@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import readXlsxFile from 'read-excel-file/node';
-import { tableTabs, tableText } from '../../src/worksheet/excel/tables';
-import { tabName, writeWorkbook, type Tab } from '../../src/worksheet/excel/workbook';
-import { workingTabs } from '../../src/worksheet/excel/workings';
+import { tableTabs, tableText } from '../../src/excel/tables';
+import { tabName, writeWorkbook, type Tab } from '../../src/excel/workbook';
+import { workingTabs } from '../../src/excel/workings';
 import { answerFrom, report } from './filings';
 
 const filing = report(2024, {

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import type { Answer } from '../../src/engine/answer';
-import type { Filing, Period } from '../../src/filing/filing';
+import type { Filing } from '../../src/filing/filing';
 import { readFilingText } from '../../src/filing/read';
-import { shiftPeriod, shiftYears } from '../../src/worksheet/binding/periods';
+import { periodName } from '../../src/period/name';
+import type { Period } from '../../src/period/period';
+import { shiftPeriod, shiftYears } from '../../src/period/shift';
 import { entriesOf } from '../../src/worksheet/format/parse';
-import { periodName } from '../../src/worksheet/format/periodName';
 import { rollForward } from '../../src/worksheet/rollForward';
 import { entryOf, glossary, report, sample, VERSION_1 } from './filings';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
+import { seriesOf } from '../../src/binding/programs/otherYears';
 import type { Status } from '../../src/engine/answer';
 import type { Value } from '../../src/program/program';
-import { seriesOf } from '../../src/worksheet/series';
 import { answerFrom, glossary, report, sample } from './filings';
 
 const INCOME = 'Consolidated Statements of Operations';

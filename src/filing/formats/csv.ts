@@ -1,6 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { Refusal } from '../../refusal';
-import type { Document } from '../blocks';
+import type { Document } from '../blocks/blocks';
 import { refuseAbove } from '../limits';
 import { blocksOfSheet, cellOf } from './sheet';
 import { asFiled, type DecimalMarks, decimalMarksOf } from './typedNumbers';

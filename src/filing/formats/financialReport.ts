@@ -1,5 +1,5 @@
-import type { Block, Cell, Document } from '../blocks';
-import { findDates, isoDate } from '../dates';
+import { findDates, isoDate } from '../../period/dates';
+import type { Block, Cell, Document } from '../blocks/blocks';
 import { splitSentences } from '../prose/sentences';
 import { blocksOfSheet } from './sheet';
 

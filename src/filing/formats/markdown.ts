@@ -1,7 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import type { Token } from 'markdown-it/index.js';
-import type { Block, Cell, Document } from '../blocks';
-import { readHtml } from '../html/readHtml';
+import type { Block, Cell, Document } from '../blocks/blocks';
+import { readHtml } from './html/readHtml';
 import { InlineSource } from './markdownInline';
 import { convertedRows } from './markdownTable';
 import { readTypewritten, sourceLines } from './typewritten';

@@ -1,5 +1,5 @@
 import type { Token } from 'markdown-it/index.js';
-import type { Text } from '../blocks';
+import type { Text } from '../blocks/blocks';
 import { textOf, type Word } from './layout/line';
 
 const WORD = /[^\s\u200b]+/g;

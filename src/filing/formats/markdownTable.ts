@@ -1,4 +1,4 @@
-import type { Cell } from '../blocks';
+import type { Cell } from '../blocks/blocks';
 import { refuseAbove } from '../limits';
 import { readAmount } from '../table/amount';
 

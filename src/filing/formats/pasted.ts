@@ -1,4 +1,4 @@
-import type { Block, Cell } from '../blocks';
+import type { Block, Cell } from '../blocks/blocks';
 import { ENDS_PROSE } from './layout/bodies';
 import { textOf } from './layout/line';
 import { cellsOf, datedHeader, type PastedRow, rowOf } from './pastedRow';

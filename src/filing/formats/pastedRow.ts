@@ -1,5 +1,5 @@
-import type { Cell } from '../blocks';
-import { joinTexts } from '../text';
+import type { Cell } from '../blocks/blocks';
+import { joinTexts } from '../blocks/text';
 import { textOf } from './layout/line';
 import { phrased } from './layout/phrases';
 import { lineOf, type SourceLine, wordsOf } from './typewritten';

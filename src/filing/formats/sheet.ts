@@ -1,4 +1,4 @@
-import type { Block, Cell } from '../blocks';
+import type { Block, Cell } from '../blocks/blocks';
 import { refuseAbove } from '../limits';
 import { readAmount } from '../table/amount';
 

@@ -1,6 +1,6 @@
-import type { Block, Document } from '../blocks';
-import { readHtml } from '../html/readHtml';
+import type { Block, Document } from '../blocks/blocks';
 import { LIMITS } from '../limits';
+import { readHtml } from './html/readHtml';
 import { isHtml } from './recognise';
 import { readTypewritten, sourceLines } from './typewritten';
 

@@ -1,4 +1,4 @@
-import type { Document } from '../blocks';
+import type { Document } from '../blocks/blocks';
 import { readPasted } from './pasted';
 import { rowOf } from './pastedRow';
 import { readTypewritten, type SourceLine, sourceLines, wordsOf } from './typewritten';

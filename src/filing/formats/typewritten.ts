@@ -1,4 +1,4 @@
-import type { Block } from '../blocks';
+import type { Block } from '../blocks/blocks';
 import { layOut } from './layout/layOut';
 import { isRule, type Line, WORD, type Word } from './layout/line';
 

@@ -3,7 +3,7 @@ import Workbook from 'exceljs/lib/doc/workbook';
 import { unzipSync } from 'fflate';
 import SSF from 'ssf';
 import { Refusal } from '../../refusal';
-import type { Cell, Document } from '../blocks';
+import type { Cell, Document } from '../blocks/blocks';
 import { refuseAbove } from '../limits';
 import { isFinancialReport, readFinancialReport } from './financialReport';
 import { blocksOfSheet, cellOf } from './sheet';

@@ -1,8 +1,9 @@
-import type { Text } from '../blocks';
-import type { FiscalCalendar } from '../calendar';
-import type { Figure, Span } from '../filing';
-import { scanNumbers } from '../numbers';
-import { applyTag, type Conventions, figureAt, shiftSpan } from '../reading';
+import type { FiscalCalendar } from '../../period/calendar';
+import type { Span } from '../../text/span';
+import { scanNumbers } from '../amounts/numbers';
+import type { Text } from '../blocks/blocks';
+import { applyTag, type Conventions, figureAt, shiftSpan } from '../blocks/conventions';
+import type { Figure } from '../filing';
 import { nameFigure, NAMES_CHANGE, type Naming } from './labels';
 import { SentencePeriods } from './periods';
 

@@ -1,5 +1,5 @@
-import { MONTH } from '../dates';
-import type { Span } from '../filing';
+import { MONTH } from '../../period/dates';
+import type { Span } from '../../text/span';
 
 /** The words that name a figure in a sentence. */
 export interface Naming {

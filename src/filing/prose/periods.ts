@@ -1,6 +1,7 @@
-import type { FiscalCalendar } from '../calendar';
-import { type DateParts, type Duration, findDates, readDuration } from '../dates';
-import type { Period, Span } from '../filing';
+import type { FiscalCalendar } from '../../period/calendar';
+import { type DateParts, type Duration, findDates, readDuration } from '../../period/dates';
+import type { Period } from '../../period/period';
+import type { Span } from '../../text/span';
 
 interface Mention extends Span {
   period: Period;

@@ -1,4 +1,4 @@
-import type { Span } from '../filing';
+import type { Span } from '../../text/span';
 
 const BOUNDARY = /[.?!]["”’)]* (?=["“(]?[A-Z$•]|\d+(?:\.\d+)?%)|[;:.] (?=[•●▪] ?)/g;
 const ABBREVIATION =

@@ -1,5 +1,5 @@
-import { scanNumbers } from '../numbers';
-import { CURRENCY, DIGITS, MEASURE, type Measure, measureOf, scaleOfWord, signedNumber } from '../notation';
+import { CURRENCY, DIGITS, MEASURE, type Measure, measureOf, scaleOfWord, signedNumber } from '../amounts/notation';
+import { scanNumbers } from '../amounts/numbers';
 
 /** What a cell prints, before its row and column say what that means. */
 export interface Amount {

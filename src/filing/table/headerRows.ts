@@ -1,4 +1,4 @@
-import { findDates } from '../dates';
+import { findDates } from '../../period/dates';
 import { isValue, leftEdgeOf } from './boundary';
 import type { Entry, GridRow } from './layout';
 import { isScaleNote } from './scaleNote';

@@ -1,5 +1,5 @@
-import { findDates, readDuration } from '../dates';
-import { plainLabel } from '../text';
+import { findDates, readDuration } from '../../period/dates';
+import { plainLabel } from '../blocks/text';
 import type { Column } from './columns';
 import type { Entry } from './layout';
 import { isScaleNote } from './scaleNote';

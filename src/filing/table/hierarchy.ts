@@ -1,4 +1,4 @@
-import { joinTexts, plainLabel } from '../text';
+import { joinTexts, plainLabel } from '../blocks/text';
 import { isScaleNote } from './scaleNote';
 import { Scopes } from './scopes';
 import type { BodyRow } from './shape';

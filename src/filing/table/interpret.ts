@@ -1,7 +1,7 @@
-import type { FiscalCalendar } from '../calendar';
+import type { FiscalCalendar } from '../../period/calendar';
+import { applyTag, figureAt } from '../blocks/conventions';
+import { withoutSuperscripts } from '../blocks/text';
 import type { Figure } from '../filing';
-import { applyTag, figureAt } from '../reading';
-import { withoutSuperscripts } from '../text';
 import { type Amount, amountsWithin } from './amount';
 import { arrange, type Line } from './hierarchy';
 import type { Entry } from './layout';

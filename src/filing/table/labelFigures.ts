@@ -1,8 +1,8 @@
+import { applyScale } from '../amounts/notation';
+import { type Conventions, rescale } from '../blocks/conventions';
+import { withoutSuperscripts } from '../blocks/text';
 import type { Figure } from '../filing';
-import { applyScale } from '../notation';
 import { readFigures } from '../prose/figures';
-import { type Conventions, rescale } from '../reading';
-import { withoutSuperscripts } from '../text';
 import type { InterpretedRow } from './interpret';
 import { MOST_SHARES } from './magnitude';
 

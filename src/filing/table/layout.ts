@@ -1,7 +1,7 @@
-import type { Cell, Text } from '../blocks';
+import { CURRENCY } from '../amounts/notation';
+import type { Cell, Text } from '../blocks/blocks';
+import { joinTexts, withoutSuperscripts } from '../blocks/text';
 import { refuseAbove } from '../limits';
-import { CURRENCY } from '../notation';
-import { joinTexts, withoutSuperscripts } from '../text';
 import { type Amount, readAmount } from './amount';
 
 /** What the eye takes for one cell, over grid columns `from` to `to` (excluded). */

@@ -1,4 +1,4 @@
-import type { UnitKind } from '../unit';
+import type { UnitKind } from '../amounts/unit';
 import type { Amount } from './amount';
 import type { ScaleNote } from './scaleNote';
 import type { Surroundings } from './units';

@@ -1,6 +1,6 @@
-import type { FiscalCalendar } from '../calendar';
-import { isoDate, monthsBetween, readDuration } from '../dates';
-import type { Period } from '../filing';
+import type { FiscalCalendar } from '../../period/calendar';
+import { isoDate, monthsBetween, readDuration } from '../../period/dates';
+import type { Period } from '../../period/period';
 import type { Line } from './hierarchy';
 import { readLabelTiming, type Timing } from './timing';
 

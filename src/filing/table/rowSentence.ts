@@ -1,4 +1,4 @@
-import { wordOfScale } from '../notation';
+import { wordOfScale } from '../amounts/notation';
 import type { InterpretedRow } from './interpret';
 
 /** A row as a sentence: "Net sales, Products (in millions): 2024 is $294,866; 2023 is $298,085." */

@@ -1,4 +1,4 @@
-import { scaleOfWord } from '../notation';
+import { scaleOfWord } from '../amounts/notation';
 
 /** What a note such as "(In millions, except per-share amounts)" says. */
 export interface ScaleNote {

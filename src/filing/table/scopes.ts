@@ -1,4 +1,4 @@
-import { findDates } from '../dates';
+import { findDates } from '../../period/dates';
 import { withoutScaleNote } from './scaleNote';
 import type { BodyRow } from './shape';
 

@@ -1,6 +1,6 @@
+import type { Conventions } from '../blocks/conventions';
 import type { Statement, Table } from '../filing';
 import { splitSentences } from '../prose/sentences';
-import type { Conventions } from '../reading';
 import type { Amount } from './amount';
 import type { Line } from './hierarchy';
 import { isScaleNote, type ScaleNote } from './scaleNote';

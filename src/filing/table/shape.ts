@@ -1,6 +1,6 @@
-import type { Grid, Text } from '../blocks';
+import type { Grid, Text } from '../blocks/blocks';
+import { joinTexts, plainLabel } from '../blocks/text';
 import { refuseAbove } from '../limits';
-import { joinTexts, plainLabel } from '../text';
 import { findBoundary } from './boundary';
 import { type Columns, findColumns } from './columns';
 import { type SplitRow, splitRows } from './headerRows';

@@ -1,5 +1,5 @@
+import { rescale } from '../blocks/conventions';
 import type { Figure } from '../filing';
-import { rescale } from '../reading';
 
 const NET_INCOME = /^net \(?(?:income|earnings|loss|profit)/i;
 const DENOMINATOR = /average|basic|dilut|used/i;

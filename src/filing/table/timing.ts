@@ -1,4 +1,4 @@
-import { type DateParts, type Duration, findDates, readDuration } from '../dates';
+import { type DateParts, type Duration, findDates, readDuration } from '../../period/dates';
 
 /** What some words say about a period. */
 export interface Timing extends DateParts, Duration {

@@ -1,5 +1,5 @@
-import { currencyOf } from '../notation';
-import type { Unit, UnitKind } from '../unit';
+import { currencyOf } from '../amounts/notation';
+import type { Unit, UnitKind } from '../amounts/unit';
 import type { Amount } from './amount';
 import { scaleOf } from './magnitude';
 import type { ScaleNote } from './scaleNote';

@@ -1,4 +1,4 @@
-import type { UnitKind } from '../unit';
+import type { UnitKind } from '../amounts/unit';
 import { type Counted, countedBy } from './counts';
 import { readScaleNote, type ScaleNote } from './scaleNote';
 

@@ -1,4 +1,4 @@
-import { scanNumbers } from '../../filing/numbers';
+import { scanNumbers } from '../../filing/amounts/numbers';
 import type { Value } from '../../program/program';
 import { evidenceOf, type Material } from './evidence';
 import { shorten } from './failures';

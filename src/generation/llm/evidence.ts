@@ -1,6 +1,6 @@
+import { scanNumbers } from '../../filing/amounts/numbers';
 import type { Fact, Figure, Filing } from '../../filing/filing';
-import { scanNumbers } from '../../filing/numbers';
-import { describePeriod } from '../../filing/period';
+import { describePeriod } from '../../period/period';
 import type { Operand } from '../../program/program';
 import type { RetrievedDefinition } from '../../retrieval/retrieved';
 

@@ -1,4 +1,3 @@
-import { encoderInputs } from '../../encoding/encoderInputs';
 import type { Filing } from '../../filing/filing';
 import type { Glossary } from '../../glossary/glossary';
 import type { Model } from '../../inference/model';
@@ -7,6 +6,7 @@ import { executeAsPrinted } from '../../program/finqa';
 import { figuresOf } from '../../program/operands';
 import type { Program } from '../../program/program';
 import { ProgramError } from '../../program/programError';
+import { encoderInputs } from '../../retrieval/encoding/encoderInputs';
 import { indexOf } from '../../retrieval/factIndex';
 import { queryOf } from '../../retrieval/query';
 import type { RankedFact, RetrievedDefinition } from '../../retrieval/retrieved';

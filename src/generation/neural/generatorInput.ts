@@ -1,7 +1,7 @@
-import { contextSegment, contextText, factSegment } from '../../encoding/factSegment';
-import { definitionSegment, questionSegment } from '../../encoding/questionSegment';
-import type { Segment } from '../../encoding/token';
-import type { Encoding } from '../../encoding/wordTokens';
+import { contextSegment, contextText, factSegment } from '../../retrieval/encoding/factSegment';
+import { definitionSegment, questionSegment } from '../../retrieval/encoding/questionSegment';
+import type { Segment } from '../../retrieval/encoding/token';
+import type { Encoding } from '../../retrieval/encoding/wordTokens';
 import type { RankedFact, RetrievedDefinition } from '../../retrieval/retrieved';
 
 export const LONGEST_INPUT = 352;

@@ -1,7 +1,7 @@
-import { ROLE, type Segment } from '../../encoding/token';
 import { FINQA_CONSTANTS } from '../../program/finqa';
 import { isTableOperation, OPERATIONS } from '../../program/operands';
 import type { Operand, Operation, Program, Step } from '../../program/program';
+import { ROLE, type Segment } from '../../retrieval/encoding/token';
 
 // The decoder writes a program as choices, three to a step: an operation and two operands, the second being `NOTHING`
 // where the operation takes one. A choice is one of the symbols below or, after them, a pointer to an input token.

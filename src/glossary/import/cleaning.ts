@@ -1,5 +1,5 @@
+import { isAbbreviation, keyOf } from '../../text/nameWords';
 import { builtInTerms } from '../builtIn';
-import { isAbbreviation, keyOf } from '../words';
 
 /** But for the joiners, which are part of the spelling in some scripts. */
 const INVISIBLE = /(?!\p{Join_Control})[\p{Cf}\ufffd]/gu;

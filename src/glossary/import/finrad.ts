@@ -1,6 +1,6 @@
+import { isAbbreviation, keyOf, wordsOf } from '../../text/nameWords';
 import { builtInTerms } from '../builtIn';
 import type { Term } from '../term';
-import { isAbbreviation, keyOf, wordsOf } from '../words';
 import { repaired, Spelling, tidy } from './cleaning';
 import { areInitials, splitHeadword, uninverted, withInitialsBracketed, withoutBrackets } from './headword';
 import { definedAs } from './oneSentence';

@@ -1,6 +1,6 @@
-import { parseFormula } from '../../generation/formula/parseFormula';
 import { Refusal } from '../../refusal';
 import type { Glossary } from '../glossary';
+import { parseFormula } from '../parseFormula';
 import type { Formula } from '../term';
 import { tidy } from './cleaning';
 import type { Entry } from './sheet';

@@ -1,4 +1,4 @@
-import { isAbbreviation } from '../words';
+import { isAbbreviation } from '../../text/nameWords';
 
 export interface Headword {
   term: string;

@@ -1,7 +1,7 @@
 import { decode } from '../../filing/formats/decode';
 import { Refusal } from '../../refusal';
+import { keyOf } from '../../text/nameWords';
 import type { Term } from '../term';
-import { keyOf } from '../words';
 import { FINRAD, finradTerms } from './finrad';
 import { refuseGlossaryAbove } from './limits';
 import { referenceIn, resolveReferences } from './references';

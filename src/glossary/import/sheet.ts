@@ -1,6 +1,6 @@
 import { CsvError, parse, type Options } from 'csv-parse/sync';
 import { Refusal } from '../../refusal';
-import { keyOf } from '../words';
+import { keyOf } from '../../text/nameWords';
 import HEADINGS from './columns.json';
 
 export type Column = keyof typeof HEADINGS;

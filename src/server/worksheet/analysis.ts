@@ -2,15 +2,16 @@ import type { Position, Range } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
 import { pathOfSource } from '../../files/openWorksheet';
-import type { Filing, Span } from '../../filing/filing';
+import type { Filing } from '../../filing/filing';
 import type { WorkedStep } from '../../program/program';
+import { attempt } from '../../program/work';
 import type { Task } from '../../task';
+import type { Span } from '../../text/span';
 import { parseWorksheet } from '../../worksheet/format/parse';
-import { attempt } from '../../worksheet/outcome';
 import { runEntry, type EntryRun } from '../../worksheet/run';
 import type { Entry, Problem, Source } from '../../worksheet/worksheet';
 import type { ServerContext } from '../context';
-import { WORKSHEET_LANGUAGE } from '../readerUri';
+import { WORKSHEET_LANGUAGE } from '../filings/readerUri';
 
 /** An entry whose filing could be read. */
 export interface RanEntry {

@@ -5,10 +5,10 @@ import {
   type Position,
   type Range,
 } from 'vscode-languageserver/node';
+import { catalogueOf } from '../../binding/programs/catalogue';
 import type { Filing } from '../../filing/filing';
-import { catalogueOf } from '../../worksheet/binding/catalogue';
+import { periodName } from '../../period/name';
 import { FIRST_LINE, KEYS, STATUSES } from '../../worksheet/format/parse';
-import { periodName } from '../../worksheet/format/periodName';
 import { SHOW_WORDS } from '../../worksheet/format/show';
 import { inputText } from '../../worksheet/format/write';
 import type { Analysis, RanEntry } from './analysis';

@@ -1,5 +1,5 @@
 import { DiagnosticSeverity, type Diagnostic } from 'vscode-languageserver/node';
-import type { Span } from '../../filing/filing';
+import type { Span } from '../../text/span';
 import { capitalise } from '../wording';
 import { rangeOf, type Analysis } from './analysis';
 

@@ -1,6 +1,6 @@
 import { CodeLensRefreshRequest } from 'vscode-languageserver/node';
 import type { ServerContext } from '../context';
-import { WORKSHEET_LANGUAGE } from '../readerUri';
+import { WORKSHEET_LANGUAGE } from '../filings/readerUri';
 import { analyse, reasonOf, type Analysis } from './analysis';
 import { completionsAt } from './completion';
 import { diagnosticsOf } from './diagnostics';

@@ -1,10 +1,10 @@
 import type { CodeLens } from 'vscode-languageserver/node';
-import type { Span } from '../../filing/filing';
+import type { Span } from '../../text/span';
 import { resultText } from '../../worksheet/comparison';
 import { amountText } from '../../worksheet/format/amount';
 import { answerOf } from '../../worksheet/outcome';
-import { WorksheetCommand } from '../worksheetProtocol';
 import { rangeOf, type Analysis } from './analysis';
+import { WorksheetCommand } from './protocol';
 
 const TOP = { start: 0, end: 0 };
 

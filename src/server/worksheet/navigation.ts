@@ -6,12 +6,13 @@ import {
   type Position,
   SymbolKind,
 } from 'vscode-languageserver/node';
-import type { Figure, Span } from '../../filing/filing';
+import type { Figure } from '../../filing/filing';
 import type { Task } from '../../task';
+import type { Span } from '../../text/span';
 import type { Input, SheetStep } from '../../worksheet/worksheet';
-import type { Filings } from '../filings';
-import { figureHover } from '../hover';
-import { escapeMarkdown } from '../markdown';
+import { escapeMarkdown } from '../answers/markdown';
+import type { Filings } from '../filings/filings';
+import { figureHover } from '../reader/hover';
 import { rangeOf, touches, type Analysis, type RanEntry } from './analysis';
 import { OPERATION_HELP } from './operations';
 

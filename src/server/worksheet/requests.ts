@@ -1,17 +1,17 @@
 import { basename } from 'node:path';
 import { URI } from 'vscode-uri';
+import { workingTabs } from '../../excel/workings';
 import { pathInWorksheet, pathOfSource } from '../../files/openWorksheet';
 import { saveWorkbook } from '../../files/saveWorkbook';
 import { Refusal } from '../../refusal';
 import type { Task } from '../../task';
 import { rollWorksheet, runWorksheet, type Column, type Library } from '../../worksheet/comparison';
-import { workingTabs } from '../../worksheet/excel/workings';
 import { entriesOf } from '../../worksheet/format/parse';
 import { addition } from '../../worksheet/format/write';
 import { answerOf } from '../../worksheet/outcome';
 import type { ServerContext } from '../context';
-import { ExportColumns, RunEntry, RunWorksheet, WorksheetAddition } from '../worksheetProtocol';
 import { analyse, reasonOf } from './analysis';
+import { ExportColumns, RunEntry, RunWorksheet, WorksheetAddition } from './protocol';
 
 function pathOf(uri: string): string {
   const location = URI.parse(uri);

@@ -1,11 +1,11 @@
 import { URI, Utils } from 'vscode-uri';
+import { tableTabs, tableText } from '../../excel/tables';
 import { saveWorkbook } from '../../files/saveWorkbook';
 import type { Filing, Table } from '../../filing/filing';
 import { Refusal } from '../../refusal';
-import { tableTabs, tableText } from '../../worksheet/excel/tables';
 import type { ServerContext } from '../context';
-import { filingUri } from '../readerUri';
-import { ExportTables, TableText, WorksheetCommand } from '../worksheetProtocol';
+import { filingUri } from '../filings/readerUri';
+import { ExportTables, TableText, WorksheetCommand } from './protocol';
 
 const ACTIONS = [
   ['Copy Table', WorksheetCommand.copyTable],

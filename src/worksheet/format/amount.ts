@@ -1,6 +1,6 @@
+import { applyScale } from '../../filing/amounts/notation';
+import { scanNumbers } from '../../filing/amounts/numbers';
 import type { Figure } from '../../filing/filing';
-import { applyScale } from '../../filing/notation';
-import { scanNumbers } from '../../filing/numbers';
 import { decimalsOf } from '../../program/decimal';
 import { display, SCALE_NAMES } from '../../program/display';
 import type { ConstantOperand, QuestionOperand } from '../../program/program';

@@ -1,4 +1,4 @@
-import type { Span } from '../../filing/filing';
+import type { Span } from '../../text/span';
 
 export interface Token extends Span {
   text: string;

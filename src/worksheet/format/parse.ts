@@ -1,9 +1,9 @@
 import type { Status } from '../../engine/answer';
+import { readPeriodName } from '../../period/name';
 import { Refusal } from '../../refusal';
 import { WORKSHEET_VERSION, type Entry, type Worksheet } from '../worksheet';
 import { Line, LineError, type Token } from './line';
 import { isInput, parseDefinition, type Scope } from './parseDefinition';
-import { readPeriodName } from './periodName';
 import { readValue } from './quoting';
 import { readShow, SHOW_WORDS } from './show';
 

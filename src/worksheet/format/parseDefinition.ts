@@ -1,9 +1,9 @@
+import { PERIOD_NAME, readPeriodName } from '../../period/name';
 import { isOperation, isTableOperation, OPERATIONS } from '../../program/operands';
 import type { Operation } from '../../program/program';
 import type { Argument, Input, Reference, SheetStep } from '../worksheet';
 import { readAmount } from './amount';
 import { LineError, type Line, type Token } from './line';
-import { PERIOD_NAME, readPeriodName } from './periodName';
 import { readLineItem, readQuoted } from './quoting';
 
 export const NAME = /[\p{L}_][\p{L}\p{N}_]*/u;

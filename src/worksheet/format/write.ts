@@ -1,14 +1,14 @@
 import type { Answer } from '../../engine/answer';
 import type { Figure, Filing } from '../../filing/filing';
-import { wordsOf } from '../../glossary/words';
+import { latestPeriod } from '../../filing/reportedPeriod';
+import { periodName } from '../../period/name';
 import type { Operand } from '../../program/program';
-import { latestPeriod } from '../../question/periods';
 import { Refusal } from '../../refusal';
-import { referenceTo } from '../binding/locate';
+import { wordsOf } from '../../text/nameWords';
+import { referenceTo } from '../locate';
 import type { Reference } from '../worksheet';
 import { amountText } from './amount';
 import { FIRST_LINE, formatMistake, parseWorksheet } from './parse';
-import { periodName } from './periodName';
 import { lineItemText, quoted, valueText } from './quoting';
 import { showText } from './show';
 

@@ -1,5 +1,5 @@
-import type { Cell } from '../../blocks';
-import { statementTitled } from '../../statementTitles';
+import type { Cell } from '../../blocks/blocks';
+import { statementTitled } from '../../flow/statementTitles';
 import { ENDS_PROSE, MAX_ROW_GAP, STARTS_MID_SENTENCE } from './bodies';
 import { centreOf, type Extent, extentOf, joinLines, overlapOf, textOf, type Word } from './line';
 import type { Phrase, PhrasedLine } from './phrases';

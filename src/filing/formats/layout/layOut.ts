@@ -1,4 +1,4 @@
-import type { Grid, Paragraph } from '../../blocks';
+import type { Grid, Paragraph } from '../../blocks/blocks';
 import { refuseAbove } from '../../limits';
 import { findBodies, type LineRange, STARTS_MID_SENTENCE } from './bodies';
 import { assignColumns, findColumns } from './columns';

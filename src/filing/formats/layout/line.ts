@@ -1,4 +1,4 @@
-import type { Text } from '../../blocks';
+import type { Text } from '../../blocks/blocks';
 
 /** A stretch across the page, in any unit that the whole page shares. */
 export interface Extent {

@@ -1,5 +1,5 @@
-import type { Paragraph } from '../../blocks';
-import { statementTitled } from '../../statementTitles';
+import type { Paragraph } from '../../blocks/blocks';
+import { statementTitled } from '../../flow/statementTitles';
 import { isScaleNote } from '../../table/scaleNote';
 import { STARTS_MID_SENTENCE } from './bodies';
 import { centreOf, extentOf, joinLines, textOf, type Word } from './line';

@@ -1,4 +1,4 @@
-import type { Cell } from '../../blocks';
+import type { Cell } from '../../blocks/blocks';
 
 import { assignColumns } from './columns';
 import { centreOf, type Extent, extentOf, joinLines, overlapOf, textOf, type Word } from './line';

@@ -1,4 +1,4 @@
-import type { Text } from '../../blocks';
+import type { Text } from '../../blocks/blocks';
 import { STARTS_MID_SENTENCE } from './bodies';
 import { extentOf, textOf, type Word } from './line';
 import { kindOf, type Phrase, type PhrasedLine } from './phrases';

@@ -1,6 +1,6 @@
-import type { Block, Grid, Paragraph } from '../../blocks';
+import type { Block, Grid, Paragraph } from '../../blocks/blocks';
 
-import { joinTexts } from '../../text';
+import { joinTexts } from '../../blocks/text';
 import { STARTS_MID_SENTENCE } from '../layout/bodies';
 import { layOut } from '../layout/layOut';
 import { pageColumns } from './pageColumns';

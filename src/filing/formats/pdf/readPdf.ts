@@ -1,7 +1,7 @@
 import { getDocumentProxy } from 'unpdf';
 import { Refusal } from '../../../refusal';
 import type { Task } from '../../../task';
-import type { Block, Document } from '../../blocks';
+import type { Block, Document } from '../../blocks/blocks';
 import { refuseAbove } from '../../limits';
 import { readPage } from './readPage';
 import type { PageText } from './runs';

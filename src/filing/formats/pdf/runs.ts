@@ -1,4 +1,4 @@
-import { withPlainHyphens } from '../../text';
+import { withPlainHyphens } from '../../blocks/text';
 
 /** A run of text as PDF.js reports it. */
 interface TextItem {

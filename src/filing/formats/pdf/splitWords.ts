@@ -1,4 +1,4 @@
-import type { Block } from '../../blocks';
+import type { Block } from '../../blocks/blocks';
 
 /** Anything longer is prose, which shows what the filing's words are. */
 const LONGEST_HEADING = 150;

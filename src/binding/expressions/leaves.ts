@@ -1,0 +1,86 @@
+import { isPrintedReversed, isSpent } from '../../financials/signs';
+import type { Terms } from '../../financials/terms';
+import { type Term, expectedUnit } from '../../glossary/term';
+import { type Period, describePeriod } from '../../period/period';
+import type { Item } from '../../query/expression';
+import { coverage } from '../figures/coverage';
+import { keyOfItem, type FigureFinder, type Found } from '../figures/findFigures';
+import { combine, constantLeaf, leaf, type Bound } from './bound';
+
+/** A figure has to score better than this to be likelier than the item's not being in the filing. */
+const NOT_IN_FILING = -2.8;
+const EACH_FURTHER_WORD = -0.45;
+/** It would be a coincidence for a figure to have all of a question's words and be about something else. */
+const DESPITE_EVERY_WORD = -1.2;
+/** The filing has the very line, but not for this period. */
+const NOT_FOR_PERIOD = -1.1;
+const OWN_ROW = -1;
+
+function nameOf({ term, words }: Item): string {
+  const telling = words.filter((word) => word.weight >= 0.5).map((word) => word.text);
+  return [...telling, ...(term ? [term.term] : [])].join(' ') || words.map((word) => word.text).join(' ');
+}
+
+function signedLeaf(found: Found, item: Item, terms: Terms): Bound {
+  const { figure, line } = found;
+  const term = item.term ?? terms.ofFigure(figure);
+  const isReversed = isPrintedReversed(figure, line.figures, term);
+  // The write-offs of receivables are spent, although receivables are not.
+  const isNarrowed = !line.statement && item.words.some((word) => word.weight >= 0.5);
+  const magnitude =
+    figure.value < 0 &&
+    (isReversed ||
+      isSpent(figure, isNarrowed && !term?.lineItem?.spent ? terms.ofFigure(figure) : term) ||
+      (!term?.lineItem?.reversible && terms.ofFigure(figure)?.lineItem?.spent));
+  const choices = [{ ...found, item: keyOfItem(item), term: item.term }];
+  const bound = leaf(
+    { kind: 'figure', figure, ...(magnitude && { magnitude }) },
+    magnitude ? -figure.value : figure.value,
+    figure.unit.kind,
+    choices,
+  );
+  return isReversed && figure.value > 0 ? combine('multiply', bound, constantLeaf(-1)) : bound;
+}
+
+/** The figures that an item may stand for in a period, with the chance that it stands for none. */
+export function bindFigures(item: Item, period: Period | undefined, finder: FigureFinder, terms: Terms): Bound[] {
+  const found = finder.find(item, period);
+  const telling = item.words.filter((word) => word.weight >= 0.5);
+  if (item.term?.lineItem?.statement === 'balance' && telling.length === 0) {
+    const parts = finder.components(item.term, period);
+    // A row of the line item's own, outside the heading, is its total.
+    const hasOwnRow = found.some(
+      ({ line, score }) => line.statement && score > OWN_ROW && !parts.some((part) => part.line === line),
+    );
+    if (parts.length > 1 && !hasOwnRow) return sumOfRows(parts, item.term, terms);
+  }
+  const isNameless = !item.term && telling.length === 0 && Boolean(item.context?.length);
+  if (item.tentative || isNameless) return found.map((each) => signedLeaf(each, item, terms));
+  const hasEveryWord =
+    telling.length > 0 && found.some(({ line }) => telling.every((word) => coverage(word, line) > 0.6));
+  let score = NOT_IN_FILING + EACH_FURTHER_WORD * telling.length + (hasEveryWord ? DESPITE_EVERY_WORD : 0);
+  let missing = `No figure for ${nameOf(item)} was found in this filing.`;
+
+  const nearest = finder.nearest(item);
+  const isScheduled = period !== undefined && period.fiscalYear > finder.lines.latestYear && found.length > 0;
+  if (
+    period &&
+    nearest &&
+    !isScheduled &&
+    nearest.score + NOT_FOR_PERIOD > score &&
+    !found.some((each) => each.line.fact === nearest.line.fact || each.score > nearest.score - 0.4)
+  ) {
+    score = nearest.score + NOT_FOR_PERIOD;
+    missing = `This filing reports ${nameOf(item)}, but not for ${describePeriod(period)}.`;
+  }
+  const lacking = leaf({ kind: 'constant', value: NaN }, NaN, expectedUnit(item.term) ?? 'number', [
+    { item: keyOfItem(item), score, missing },
+  ]);
+  return [...found.map((each) => signedLeaf(each, item, terms)), lacking].sort((a, b) => b.score - a.score);
+}
+
+/** Rows that together make up a line item, added up. */
+export function sumOfRows(rows: Found[], term: Term, terms: Terms): Bound[] {
+  const leaves = rows.map((found) => signedLeaf(found, { term, words: found.line.label.words }, terms));
+  return leaves.length > 0 ? [leaves.reduce((sum, row) => combine('add', sum, row))] : [];
+}

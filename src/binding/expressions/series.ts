@@ -1,0 +1,78 @@
+import type { Period } from '../../period/period';
+import type { Arithmetic } from '../../program/program';
+import type { SeriesMeasure } from '../../query/expression';
+import { combine, constantLeaf, isFraction, pairs, withPrior, type Bound } from './bound';
+
+/** The words must mean the same thing in every period. */
+function isReadAlike(a: Bound, b: Bound): boolean {
+  return a.choices[0]?.item === b.choices[0]?.item || Number.isNaN(a.value + b.value);
+}
+
+/** Joins two periods of one reading, whose prior counts once. */
+function across(operation: Arithmetic, left: Bound, right: Bound): Bound {
+  return withPrior(combine(operation, left, right), -Math.max(left.prior, right.prior));
+}
+
+/** Growth from a negative base is measured against its size, so that an improvement is positive. */
+export function sizeOf(base: Bound): Bound {
+  return base.value < 0 && base.tree?.kind === 'figure'
+    ? { ...base, value: -base.value, tree: { ...base.tree, magnitude: true } }
+    : base;
+}
+
+function relativeChange(first: Bound, last: Bound): Bound {
+  const change = across('subtract', last, first);
+  const { tree, value } = combine('divide', change, sizeOf(first));
+  return withPrior({ ...change, tree, value, unit: 'percent' }, first.value < 0 ? -0.5 : 0);
+}
+
+function compoundGrowth(first: Bound, last: Bound, years: number): Bound {
+  const exponent = combine('divide', constantLeaf(1), constantLeaf(years));
+  const factor = combine('exp', across('divide', last, first), exponent);
+  return { ...combine('subtract', factor, constantLeaf(1)), unit: 'percent' };
+}
+
+function change(measure: SeriesMeasure, first: Bound, last: Bound, years: number): Bound | undefined {
+  if (first.choices[0]?.figure && first.choices[0].figure === last.choices[0]?.figure) return undefined;
+  if (!isReadAlike(first, last)) return undefined;
+  if (measure === 'rose') return across('greater', last, first);
+  if (measure === 'fell') return across('greater', first, last);
+  if (measure === 'compound' && years > 1) return compoundGrowth(first, last, years);
+  const inPoints = measure === 'growth' && first.unit === 'percent';
+  if (measure === 'difference' || inPoints)
+    return withPrior(across('subtract', last, first), inPoints && first.tree?.kind === 'figure' ? -0.7 : 0);
+  return withPrior(relativeChange(first, last), first.unit === 'percent' ? -0.8 : 0);
+}
+
+/** The highest or lowest of one row's figures. */
+function extreme(measure: 'highest' | 'lowest', all: Bound): Bound[] {
+  const figures = all.choices.flatMap((choice) => choice.figure ?? []);
+  const [first] = figures;
+  if (!first || figures.length < all.choices.length) return [all];
+  if (new Set(all.choices.map((choice) => choice.item)).size > 1 || (isFraction(all) && first.unit.kind === 'money'))
+    return [];
+  const magnitude = all.value > 0 && figures.every(({ value }) => value <= 0);
+  const values = figures.map(({ value }) => (magnitude ? -value : value));
+  const row = { kind: 'row', label: first.label, figures, ...(magnitude && { magnitude }) } as const;
+  const operation = measure === 'highest' ? 'table_max' : 'table_min';
+  const value = measure === 'highest' ? Math.max(...values) : Math.min(...values);
+  return [{ ...all, tree: { kind: 'operation', operation, operands: [row] }, value }];
+}
+
+/** Measures one thing over several periods, given the ways of binding it in each. */
+export function measureSeries(measure: SeriesMeasure, periods: Period[], bindAt: (period: Period) => Bound[]): Bound[] {
+  const [first, last] = [periods[0], periods.at(-1)];
+  if (!first || !last || first === last) return [];
+  if (measure !== 'sum' && measure !== 'mean' && measure !== 'highest' && measure !== 'lowest') {
+    const years = last.fiscalYear - first.fiscalYear;
+    return pairs(bindAt(first), bindAt(last), (earlier, later) => change(measure, earlier, later, years));
+  }
+  const sums = periods
+    .map(bindAt)
+    .reduce((sum, next) =>
+      pairs(sum, next, (left, right) => (isReadAlike(left, right) ? across('add', left, right) : undefined)),
+    );
+  if (measure === 'sum') return sums.map((sum) => withPrior(sum, isFraction(sum) ? -3 : 0));
+  if (measure === 'mean') return sums.map((sum) => combine('divide', sum, constantLeaf(periods.length)));
+  return sums.flatMap((sum) => extreme(measure, sum));
+}

@@ -1,0 +1,95 @@
+import type { Fact, Figure, Filing } from '../../filing/filing';
+import type { Line, Lines } from '../../financials/lines/lines';
+import type { Word } from '../../text/words';
+import { coverage, presence } from '../figures/coverage';
+import { combine, leaf, withPrior, type Bound } from './bound';
+
+const FROM_ANOTHER_TABLE = -0.7;
+const LARGER_THAN_WHOLE = -1;
+const MOST_TOTALS = 3;
+const FURTHER_TOTAL = -0.4;
+const SUBTOTAL = -1;
+const LOST_WORD = -2;
+const TOTAL = /\b(?:total|consolidated|worldwide)\b/i;
+
+function onlyFigure({ tree }: Bound): Figure | undefined {
+  return tree?.kind === 'figure' ? tree.figure : undefined;
+}
+
+/** The figures in the same row as a part, and those below and above it in its column. */
+function neighbours(part: Bound, filing: Filing): Figure[] {
+  const [{ line, figure } = {}] = part.choices;
+  const table = line?.fact.row && filing.tables[line.fact.row.table];
+  const column = table?.rows.flatMap(({ cells }) => cells[figure?.column ?? -1]?.figure ?? []) ?? [];
+  return [...(line?.fact.figures ?? []), ...column];
+}
+
+/** Whether a part's own table also prints the whole, which is good evidence that the two belong together. */
+function standsBeside(part: Bound, whole: Bound, filing: Filing): boolean {
+  return neighbours(part, filing).some(({ value }) => Math.abs(value) === Math.abs(whole.value));
+}
+
+/** A part over its whole. */
+export function shareOf(part: Bound, whole: Bound, filing: Filing): Bound | undefined {
+  if (part.value === whole.value) return undefined;
+  const share: Bound = { ...combine('divide', part, whole), unit: 'percent' };
+  if (Number.isNaN(share.value)) return share;
+  const [partTerm, wholeTerm] = [part, whole].map(({ choices }) => choices[0]?.term);
+  const isOfAnotherItem = partTerm && wholeTerm && partTerm !== wholeTerm;
+  const isApart = onlyFigure(part) && !isOfAnotherItem && !standsBeside(part, whole, filing);
+  const isUnlike = part.unit !== whole.unit && part.unit !== 'number' && whole.unit !== 'number';
+  const isCountOfMoney = part.unit === 'number' && whole.unit === 'money';
+  return withPrior(
+    share,
+    (isApart ? FROM_ANOTHER_TABLE : 0) +
+      LARGER_THAN_WHOLE * [1, 5].filter((times) => Math.abs(share.value) > times).length +
+      (isUnlike ? -3 : isCountOfMoney ? -1.5 : 0),
+  );
+}
+
+/** The totals under a figure in its column, nearest first. */
+function totalsBelow({ column }: Figure, { row }: Fact, filing: Filing): Figure[] {
+  if (!row) return [];
+  return filing.facts
+    .filter((fact) => fact.row?.table === row.table && fact.row.index > row.index && fact.row.total)
+    .flatMap((fact) => fact.figures.filter((figure) => figure.column === column));
+}
+
+/** The total column of a figure's row, or the largest like amount of its sentence. */
+function totalsBeside(part: Figure, { row, figures }: Fact): Figure[] {
+  const larger = figures.filter(
+    ({ value, unit, period }) =>
+      value > part.value && unit.kind === part.unit.kind && period?.fiscalYear === part.period?.fiscalYear,
+  );
+  return row
+    ? larger.filter(({ header }) => TOTAL.test(header) && !TOTAL.test(part.header))
+    : larger.sort((a, b) => b.value - a.value).slice(0, 1);
+}
+
+/** A total must still be what the question describes. One with a name of its own is only a group's subtotal. */
+function totalScore(total: Line, part: Line, within: Word[]): number {
+  const lost = within.reduce(
+    (sum, word) => sum + word.weight * Math.max(0, coverage(word, part) - coverage(word, total)),
+    0,
+  );
+  const isSubtotal =
+    total.fact !== part.fact && !TOTAL.test(total.label.text) && total.label.words.some(({ weight }) => weight >= 1);
+  return LOST_WORD * lost + (isSubtotal && !within.some((word) => presence(word, total.label) > 0) ? SUBTOTAL : 0);
+}
+
+/** The totals that a part's own table or sentence gives for it. */
+export function totalsOf(part: Bound, within: Word[], lines: Lines): Bound[] {
+  const [{ line, figure } = {}] = part.choices;
+  if (!line || !figure || !onlyFigure(part)) return [];
+  const leaves = (totals: Figure[], nearest: number): Bound[] =>
+    totals.slice(0, MOST_TOTALS).map((total, distance) => {
+      const score = nearest + FURTHER_TOTAL * distance + totalScore(lines.of(total) ?? line, line, within);
+      return leaf({ kind: 'figure', figure: total }, total.value, total.unit.kind, [
+        { item: 'total', figure: total, score },
+      ]);
+    });
+  return [
+    ...leaves(totalsBelow(figure, line.fact, lines.filing), -0.3),
+    ...leaves(totalsBeside(figure, line.fact), -0.5),
+  ];
+}

@@ -1,0 +1,44 @@
+import { basename } from 'node:path';
+import { Option, type Command } from 'commander';
+import { tableTabs } from '../../excel/tables';
+import { workingTabs } from '../../excel/workings';
+import { openFiling } from '../../files/openFiling';
+import { saveWorkbook } from '../../files/saveWorkbook';
+import { glossaryOption } from '../options';
+import { printNotice, terminalTask } from '../output';
+import { filingsOption, runColumns, type WorksheetOptions } from './worksheets';
+
+interface ExportOptions extends WorksheetOptions {
+  out: string;
+  tables?: boolean;
+}
+
+export function register(program: Command): void {
+  program
+    .command('export')
+    .description('write a worksheet as an Excel workbook with live formulas')
+    .argument('<sheet>', 'the worksheet; with --tables, a filing')
+    .requiredOption('--out <file>', 'the .xlsx file to write')
+    .addOption(filingsOption())
+    .addOption(new Option('--tables', 'write every table of a filing, one to a tab').conflicts('filing'))
+    .addOption(glossaryOption())
+    .action(async (file: string, options: ExportOptions) => {
+      await (options.tables ? exportTables : exportWorksheet)(file, options);
+      printNotice(`Wrote ${options.out}.`);
+    });
+}
+
+async function exportTables(file: string, { out }: ExportOptions): Promise<void> {
+  const { tables } = await openFiling(file, terminalTask);
+  await saveWorkbook(out, tableTabs(tables, basename(file)), [file]);
+}
+
+async function exportWorksheet(sheet: string, options: ExportOptions): Promise<void> {
+  const [columns] = await runColumns(sheet, options);
+  const answers = columns.flatMap((column) => column.answers);
+  const filings = answers.map(({ filing }) => filing);
+  await saveWorkbook(options.out, workingTabs(columns), filings);
+  for (const { status, question, notes } of answers) {
+    if (status !== 'answered') printNotice([`${status}: ${question}`, ...notes].join(' '));
+  }
+}

@@ -1,0 +1,62 @@
+import * as vscode from 'vscode';
+import { OUT_OF_DATE } from '../../server/wording';
+import { ExportColumns, ExportTables, TableText, WorksheetCommand } from '../../server/worksheet/protocol';
+import type { Column } from '../../worksheet/comparison';
+import type { Context } from '../context';
+import { withoutLinks } from '../errors';
+import { nameOf } from '../reader/reader';
+import { shownAnswer, suggestedFile } from './saving';
+
+const STATUS_MESSAGE_MS = 5000;
+
+/** Asks where to write a workbook, unless the caller says, then writes it and offers to open it. */
+async function exportTo(
+  out: unknown,
+  defaultUri: vscode.Uri,
+  write: (path: string) => Promise<unknown>,
+): Promise<void> {
+  const options = { title: 'Export to Excel', defaultUri, filters: { 'Excel workbooks': ['xlsx'] } };
+  const file = out instanceof vscode.Uri ? out : await vscode.window.showSaveDialog(options);
+  if (file === undefined) return;
+  await write(file.fsPath);
+  // A remote window's files are out of the reach of this computer's Excel.
+  const actions = vscode.env.remoteName === undefined ? ['Open'] : [];
+  void vscode.window
+    .showInformationMessage(withoutLinks(`Exported to ${nameOf(file)}.`), ...actions)
+    .then((choice) => choice !== undefined && vscode.env.openExternal(file));
+}
+
+/** @param after The file that the workbook is named after. */
+export function exportColumns(context: Context, columns: Column[], after: vscode.Uri, out?: unknown): Promise<void> {
+  return exportTo(out, suggestedFile(context, after, ' workings.xlsx'), (path) =>
+    context.server.request(ExportColumns, { columns, out: path }),
+  );
+}
+
+/** Taking an answer or a filing's tables to Excel. */
+export function register(context: Context): void {
+  context.command('tickmark.exportAnswer', (out?: unknown) => {
+    const { filing, answer, outdated } = shownAnswer(context);
+    const notes = outdated ? [OUT_OF_DATE, ...answer.notes] : answer.notes;
+    const column = { title: nameOf(filing), answers: [{ ...answer, notes, filing: filing.fsPath }] };
+    return exportColumns(context, [column], filing, out);
+  });
+
+  context.command(WorksheetCommand.copyTable, async (filing: string, table: number) => {
+    await vscode.env.clipboard.writeText(await context.server.request(TableText, { filing, table }));
+    vscode.window.setStatusBarMessage(
+      '$(check) Copied the table, ready to paste into a spreadsheet',
+      STATUS_MESSAGE_MS,
+    );
+  });
+
+  context.command(WorksheetCommand.exportTable, async (uri?: unknown, table?: number, out?: unknown) => {
+    const named = typeof uri === 'string' ? vscode.Uri.parse(uri) : context.activeFiling();
+    const [filing] = named ? [named] : await context.pickFilings({ title: 'Export All Tables' });
+    if (filing === undefined) return;
+    const ending = table === undefined ? ' tables.xlsx' : ` table ${table + 1}.xlsx`;
+    await exportTo(out, suggestedFile(context, filing, ending), (path) =>
+      context.server.requestWithProgress('Exporting', ExportTables, { filing: filing.toString(), table, out: path }),
+    );
+  });
+}

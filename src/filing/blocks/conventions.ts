@@ -1,0 +1,62 @@
+import type { FiscalCalendar } from '../../period/calendar';
+import type { Span } from '../../text/span';
+import { applyScale } from '../amounts/notation';
+import type { Unit, UnitKind } from '../amounts/unit';
+import type { Figure } from '../filing';
+import type { Text } from './blocks';
+import { sourceSpanOf } from './text';
+
+/** What holds for the whole filing. */
+export interface Conventions {
+  calendar: FiscalCalendar;
+  /** The currency that a bare "$" stands for. */
+  currency: string;
+}
+
+/** A figure at a span of a text, not yet named or dated. The writer gives it its id and its place in the filing. */
+export function figureAt(text: Text, span: Span, number: number, scale: number | null, unit: Unit): Figure {
+  const figure: Figure = {
+    id: '',
+    factId: '',
+    span,
+    printed: text.text.slice(span.start, span.end),
+    number,
+    value: applyScale(number, scale),
+    scale,
+    unit,
+    label: '',
+    parents: [],
+    header: '',
+    period: null,
+  };
+  const sourceSpan = sourceSpanOf(text, span);
+  if (sourceSpan) figure.sourceSpan = sourceSpan;
+  return figure;
+}
+
+export function rescale(figure: Figure, scale: number | null): void {
+  figure.scale = scale;
+  figure.value = applyScale(figure.number, scale);
+}
+
+/** XBRL calls all of these "pure", so the page knows better. */
+const FINER_THAN_TAGS = new Set<UnitKind>(['percent', 'points', 'ratio', 'days']);
+const MEASURED = /[%a-z]\)?$/i;
+
+/** Where the filer tagged a figure, the tag settles its scale, unit and period. The sign stays as printed. */
+export function applyTag(figure: Figure, { tags }: Text, calendar: FiscalCalendar): void {
+  const tag = tags?.find(({ start, end }) => start < figure.span.end && end > figure.span.start);
+  if (!tag || tag.endDate === '' || !Number.isFinite(tag.value)) return;
+  figure.xbrl = { concept: tag.concept, dimensions: tag.dimensions, value: tag.value };
+  figure.period = calendar.tagged(tag);
+  // "21%" tagged without its scale, or "8.0x" with one, is the filer's slip, and the page is what the analyst sees.
+  const finer = FINER_THAN_TAGS.has(figure.unit.kind);
+  if (finer && MEASURED.test(figure.printed)) return;
+  const agrees = finer && figure.scale === tag.scale && !tag.unit.currency && tag.unit.kind !== 'shares';
+  if (!agrees) figure.unit = tag.unit;
+  if (figure.scale !== tag.scale) rescale(figure, tag.scale);
+}
+
+export function shiftSpan({ start, end }: Span, by: number): Span {
+  return { start: start + by, end: end + by };
+}

@@ -1,0 +1,69 @@
+import type { Document } from '../blocks/blocks';
+import type { Filing } from '../filing';
+import { type Flow, type Passage, readFlow, type ShapedTable } from '../flow/flow';
+import { titleOf } from '../flow/statementTitles';
+import { recogniseHeading } from '../structure/headings';
+import { identify } from '../structure/identity';
+import { noticesOf } from '../structure/notices';
+import { Outline } from '../structure/outline';
+import { Scales } from '../structure/scales';
+import { type Candidate, isSummary, markPrimaryStatements, statementByRows } from '../structure/statements';
+import { interpret } from '../table/interpret';
+import { captionOf, captionShared } from '../table/setting';
+import { Writer } from './writer';
+
+/** A primary statement shows no more. */
+const MOST_YEARS = 3;
+/** A heading such as "Tools (37% of sales)" is a fact as well. */
+const HOLDS_PERCENTAGE = /\d%/;
+
+function isListed(part: Flow[number] | undefined): boolean {
+  return part?.kind === 'paragraph' && part.listing === true;
+}
+
+/** Turns any format's blocks into sections, sentences, tables and figures. */
+export function buildFiling({ blocks, notices = [], ...stated }: Document): Filing {
+  const flow = readFlow(blocks);
+  const { company, form, period, conventions } = identify(stated, flow);
+  const writer = new Writer(conventions);
+  const outline = new Outline(flow);
+  const scales = new Scales(flow, form !== undefined && period !== undefined);
+  const candidates: Candidate[] = [];
+
+  function addPassage(passage: Passage, index: number): void {
+    const heading = recogniseHeading(passage, flow[index + 1], outline);
+    if (heading) outline.enter(heading, passage, writer.offset);
+    scales.pass(passage, index);
+    if (heading ? !HOLDS_PERCENTAGE.test(passage.text) : passage.listing) writer.line(passage.text);
+    else writer.paragraph(passage, outline.path, scales.implied);
+  }
+
+  function addTable(shaped: ShapedTable): void {
+    const { above, shape, data } = shaped;
+    const { inNote, inNotes, inStatement, path } = outline;
+    const titled = titleOf(shaped);
+    const caption =
+      titled?.title ?? (above.length === 0 ? captionShared(writer.tables.at(-1), shape) : captionOf(above));
+    const resembled = titled?.statement ?? (data || inNote ? undefined : statementByRows(shaped));
+    // A summary with the same rows may set quarters beside years, or balances below flows.
+    const statement =
+      titled || (shape.width <= MOST_YEARS && !isSummary([...path.slice(-2), caption])) ? resembled : undefined;
+    const { note, standingNote } = scales.of(shaped, { statement: inStatement || titled !== undefined, inNotes });
+    const rows = interpret(shape, { conventions, caption, above, note, standingNote, statement });
+    const table = writer.table(shaped, rows, caption, path);
+    const index = writer.tables.length - 1;
+    if (resembled)
+      candidates.push({ table, index, statement: resembled, titled: titled !== undefined, inNote, shaped });
+  }
+
+  flow.forEach((part, index) => {
+    if (part.kind === 'table') addTable(part);
+    else addPassage(part, index);
+    if (!isListed(part) || !isListed(flow[index + 1])) writer.line('');
+  });
+  const { text, facts, tables } = writer;
+  outline.close(text.length);
+  markPrimaryStatements(candidates, form);
+  const filing = { format: stated.format, company, form, period, text, sections: outline.sections, facts, tables };
+  return { ...filing, notices: [...notices, ...noticesOf(filing)] };
+}

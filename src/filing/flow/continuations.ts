@@ -1,0 +1,74 @@
+import { findDates } from '../../period/dates';
+import type { Text } from '../blocks/blocks';
+import { isComplete } from '../structure/statements';
+import { isScaleNote } from '../table/scaleNote';
+import type { Flow, Passage, ShapedTable } from './flow';
+import { isTitleLine } from './leadIn';
+import { FOOT_OF_STATEMENT, joinTables } from './mending';
+import { statementTitled, titleOf } from './statementTitles';
+
+/** Parts of one printed table that the file keeps apart. */
+
+/** How many lines may stand between the two parts of a statement: its footnotes, and its title again. */
+const LINES_BETWEEN = 8;
+/** How many headings may stand between a table and the line of its years. */
+const LINES_BELOW_YEARS = 3;
+const LISTS_YEARS = /\band\b|\d{4},/;
+const PART_HEADING = /^(?!.*\b(?:inc|corp\w*|company|subsidiaries)\b)[^\d(]+$/i;
+
+/** The paragraphs at the end of the flow, if there are no more than `most` since the last table. */
+function lastLines(flow: Flow, most: number): Passage[] {
+  const tail = flow.slice(-most);
+  return tail.slice(tail.findLastIndex(({ kind }) => kind === 'table') + 1).filter((part) => part.kind === 'paragraph');
+}
+
+/** Gives a table with no headers the years on a line above it, which a page break or a table of their own set apart. */
+export function adoptYears(flow: Flow, { shape }: ShapedTable): void {
+  const band = shape.rows[0]?.band;
+  const lines = lastLines(flow, LINES_BELOW_YEARS).map(({ text }) => text);
+  const line = lines.findLast((text) => /\d{4}$/.test(text)) ?? '';
+  const dates = findDates(line).filter(({ year }) => year !== undefined);
+  if (!band || shape.width < 2 || dates.length !== shape.width || LISTS_YEARS.test(line)) return;
+  if (!lines.slice(lines.lastIndexOf(line)).every(isTitleLine)) return;
+  const headers = dates.map(({ start, end }, at) => ({
+    content: { text: line.slice(start, end) },
+    from: at,
+    to: at + 1,
+    indent: 0,
+  }));
+  band.headers = band.printed = [headers];
+}
+
+function withHeading(table: ShapedTable, label: Text): ShapedTable {
+  const { shape, pages } = table;
+  const [first] = shape.rows;
+  if (!first) return table;
+  const heading = { ...first, label, values: first.values.map(() => undefined) };
+  const rows = [heading, ...shape.rows.map((row) => ({ ...row, index: row.index + 1 }))];
+  return { ...table, shape: { ...shape, rows }, pages: [pages[0], ...pages] };
+}
+
+/** Joins a table to the primary statement that it carries on, as the liabilities do the assets. */
+export function continueStatement(flow: Flow, table: ShapedTable): boolean {
+  const between = lastLines(flow, LINES_BETWEEN);
+  const before = flow.at(-between.length - 1);
+  if (before?.kind !== 'table' || table.data) return false;
+  const statement = titleOf(before)?.statement;
+  if (!statement || (titleOf(table)?.statement ?? statement) !== statement) return false;
+  const headless = table.shape.rows[0]?.band.headers.length === 0 && between.every(({ text }) => isTitleLine(text));
+  const completes = statement !== 'income' && !isComplete(statement, before) && isComplete(statement, table);
+  if (!headless && !completes) return false;
+
+  const last = between.at(-1);
+  const heads =
+    last &&
+    isTitleLine(last.text) &&
+    PART_HEADING.test(last.text) &&
+    !isScaleNote(last.text) &&
+    !statementTitled(last.text) &&
+    !FOOT_OF_STATEMENT.test(last.text);
+  if (!joinTables(before, heads ? withHeading(table, last) : table)) return false;
+  const footnotes = between.filter(({ text }) => !isTitleLine(text));
+  flow.splice(flow.length - between.length, between.length, ...footnotes);
+  return true;
+}

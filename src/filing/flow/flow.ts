@@ -1,0 +1,119 @@
+import type { Block, Grid, Paragraph } from '../blocks/blocks';
+import { joinTexts, sliceText } from '../blocks/text';
+import { isRange } from '../table/amount';
+import type { Entry } from '../table/layout';
+import { isScaleNote } from '../table/scaleNote';
+import { type Shape, shapeOf } from '../table/shape';
+import { adoptYears, continueStatement } from './continuations';
+import { isTitleLine, linesAbove } from './leadIn';
+import { isListing, markContents, markIndexOfStatements } from './listings';
+import { joinTables, mendPageBreak } from './mending';
+import { readPages } from './pages';
+
+export interface Passage extends Paragraph {
+  /** A line of a contents page or an exhibit index: shown, but neither a heading nor a fact. */
+  listing?: boolean;
+  /** The offset at which the text passes on to the next page. */
+  turnsAt?: number;
+}
+
+export interface ShapedTable {
+  kind: 'table';
+  shape: Shape;
+  /** The page of each row of `shape`. */
+  pages: (number | undefined)[];
+  /** The paragraphs that lead up to it, nearest last. They may hold its title, period and scale. */
+  above: string[];
+  /** A note on scale at the foot of its page. */
+  below?: string;
+  /** Its source guarantees that it is data, labels and all. */
+  data?: boolean;
+}
+
+/** A filing's content in reading order, with the pages stitched together. */
+export type Flow = (Passage | ShapedTable)[];
+
+/** One bare number, or dashes alone, are a footnote's mark or a list's bullets. */
+function holdsAmounts({ rows }: Shape): boolean {
+  let count = 0;
+  const counts = ({ amount, content }: Entry): boolean =>
+    amount
+      ? !amount.dash && (++count > 1 || (amount.currencySign ?? amount.measure) !== undefined)
+      : isRange(content.text) && ++count > 1;
+  return rows.some(({ values }) => values.some((entry) => entry && counts(entry)));
+}
+
+function readGrid(grid: Grid): Flow {
+  const listing = !grid.data && isListing(grid);
+  const shape = listing ? undefined : shapeOf(grid);
+  if (shape && (grid.data || holdsAmounts(shape)))
+    return [{ kind: 'table', shape, pages: shape.rows.map(() => grid.page), above: [], data: grid.data }];
+  return grid.rows.flatMap((row): Passage[] => {
+    const cells = row.filter(({ text }) => text !== '');
+    if (cells.length === 0) return [];
+    const marked = cells.length === 2 && (cells[0]?.text.length ?? 0) < 10;
+    const { text, bold, tags, superscripts, anchors } = joinTexts(cells, marked || listing ? ' ' : ' | ');
+    return [{ kind: 'paragraph', text, bold, tags, superscripts, anchors, page: grid.page, listing }];
+  });
+}
+
+const CAPITALS = String.raw`[A-Z]{2}[A-Z &,'’()/–—-]{3,70}(?<!\b(?:INC|CORP|CO|LTD|NO))`;
+const RUN_IN_HEADING = new RegExp(
+  [
+    String.raw`^(?:NOTE|ITEM) \d{1,2}[A-C]?[.:]? [^a-z]{4,150}?[.:](?= [A-Z][a-z ])`,
+    String.raw`^(?:Note|Item) \d{1,2}[A-C]?[.:] [^.]{4,100}\.(?= [A-Z].{80})`,
+    String.raw`^${CAPITALS}(?:\.(?= [A-Z](?:[a-z ]|[A-Z]{1,3} [a-z]).{60})|(?= [–—] [a-z].{60}))`,
+  ].join('|'),
+);
+
+/** Gives a heading that opens its own paragraph, as in "NOTE 3. DEBT. We owe…", a line to itself. */
+function splitRunIn(paragraph: Paragraph): Passage[] {
+  const heading = paragraph.sentence ? undefined : RUN_IN_HEADING.exec(paragraph.text)?.[0];
+  if (heading === undefined) return [paragraph];
+  return [
+    { ...paragraph, ...sliceText(paragraph, 0, heading.length), bold: true },
+    { ...paragraph, ...sliceText(paragraph, heading.length + 1) },
+  ];
+}
+
+const BARE_NOTE = /^N(?:ote|OTE) \d{1,2}[.:]?$/;
+const SENTENCE_BREAK = /(?<=[a-z]\.) /;
+
+/** Joins "NOTE 3" to the title on the line below it. */
+function joinNoteTitles(parts: Flow): Flow {
+  const joined: Flow = [];
+  for (const part of parts) {
+    const last = joined.at(-1);
+    const untitled = last?.kind === 'paragraph' && !last.listing && BARE_NOTE.test(last.text);
+    if (untitled && part.kind === 'paragraph' && isTitleLine(part.text) && !BARE_NOTE.test(part.text))
+      joined[joined.length - 1] = { ...last, ...joinTexts([last, part]), bold: true };
+    else joined.push(part);
+  }
+  return joined;
+}
+
+export function readFlow(blocks: Block[]): Flow {
+  const flow: Flow = [];
+  for (const page of readPages(blocks)) {
+    const parts = joinNoteTitles(
+      page.blocks.flatMap((block): Flow => (block.kind === 'grid' ? readGrid(block) : splitRunIn(block))),
+    );
+    const mended = mendPageBreak(flow, parts);
+    const pageStart = flow.length;
+    for (const part of parts.slice(mended)) {
+      if (part.kind === 'table') {
+        const last = flow.at(-1);
+        const headless = part.shape.rows[0]?.band.headers.length === 0;
+        if (headless && last?.kind === 'table' && joinTables(last, part)) continue;
+        part.above = linesAbove(flow, page.head, pageStart);
+        part.below = page.foot.flatMap((line) => line.split(SENTENCE_BREAK)).find(isScaleNote);
+        if (headless && !part.data) adoptYears(flow, part);
+        if (continueStatement(flow, part)) continue;
+      }
+      flow.push(part);
+    }
+  }
+  markContents(flow);
+  markIndexOfStatements(flow);
+  return flow;
+}

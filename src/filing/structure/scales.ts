@@ -1,0 +1,137 @@
+import type { Flow, Passage, ShapedTable } from '../flow/flow';
+import { isScaleNote, readScaleNote, type ScaleNote } from '../table/scaleNote';
+import type { Shape } from '../table/shape';
+
+/** A statement about the amounts that follow: "Tabular dollars are in millions unless otherwise noted". */
+const DECLARES =
+  /\b(?:unless|except(?: as| where)?|or as) (?:\w+ )?otherwise|\btab(?:les|ular)\b[^.]{0,40}\b(?:are|in) [^.]{0,30}(?:thousands|millions)|\ball (?:\w+ ){0,3}amounts\b/i;
+const SCALE_WORD = /illions|thousands/i;
+const NOTES_TITLE = /\bnotes to\b.*\bstatements\b/i;
+const DOLLARS = /\$ ?\(?[\d,]+(?:\.\d)?(?![\d.]\d)(\)? ?(?:thousand|million|billion))?/gi;
+/** It belongs to the table before. */
+const FOOTNOTE = /^(?:\((?:\d{1,2}|[a-z])\)|\[\w\]|\*+) ?[A-Z]/;
+const ITEM = /^item \d/i;
+/** Shorter or rounder numbers turn up in two tables by chance. */
+const LEAST_TELLING = 1000;
+
+/** The scale stated for a whole table: in its corner, across its headers or just above it. */
+function statedNote({ shape, above }: ShapedTable): ScaleNote | undefined {
+  const band = shape.rows[0]?.band;
+  const across = (band?.headers ?? []).flatMap((row) => {
+    const texts = [...new Set(row.flatMap((entry) => entry?.content.text ?? []))];
+    const [text = ''] = texts;
+    const covered = row.filter(Boolean).length;
+    const general =
+      covered === row.length ||
+      (isScaleNote(text) && (covered * 2 > row.length || /except/i.test(text) || shape.spanless));
+    return texts.length === 1 && general ? text : [];
+  });
+  const leadIn = above.filter((text) => !FOOTNOTE.test(text) || text.endsWith(':'));
+  const places = [band?.corner ?? '', ...across, ...leadIn.reverse().map((text) => text.slice(-300))];
+  const notes = places.flatMap((text) => readScaleNote(text) ?? []);
+  return notes.length > 0 ? { ...notes[1], ...notes[0] } : undefined;
+}
+
+function tellingNumbers({ rows }: Shape): number[] {
+  const numbers: number[] = [];
+  for (const { values } of rows) {
+    for (const entry of values) {
+      const { number = 0, decimals = 0, measure, yearLike } = entry?.amount ?? {};
+      const digits = Math.round(Math.abs(number) * 10 ** decimals);
+      if (digits >= LEAST_TELLING && digits % 100 !== 0 && decimals < 2 && !measure && !yearLike)
+        numbers.push(Math.abs(number));
+    }
+  }
+  return numbers;
+}
+
+/** Finds the scale of tables and sentences that do not state their own, as a reader would: from the rest of the filing. */
+export class Scales {
+  private readonly stated = new Map<ShapedTable, ScaleNote | undefined>();
+  private readonly scaleOfNumber = new Map<number, number>();
+  /** Nothing in the filing's tables is scaled, as with many small filers. */
+  private readonly wholeDollars: boolean;
+  private declared?: ScaleNote;
+  private ofStatements?: ScaleNote;
+  private afterNotesTitle = false;
+  private countedUpTo = 0;
+  /** The scale of sums of money in running text that have no word for it. */
+  implied?: number;
+
+  /** `complete` is whether the flow is a whole filing, whose silence about scale means something. */
+  constructor(
+    private readonly flow: Flow,
+    complete: boolean,
+  ) {
+    let scaled = 0;
+    for (const table of flow.filter((part) => part.kind === 'table')) {
+      const note = statedNote(table);
+      this.stated.set(table, note);
+      if (note?.amounts ?? table.below) scaled++;
+      if (!note?.amounts) continue;
+      for (const number of tellingNumbers(table.shape)) this.scaleOfNumber.set(number, note.amounts);
+    }
+    this.wholeDollars = complete && scaled === 0;
+  }
+
+  /** Takes note of the paragraph at `index` of the flow. */
+  pass({ text, sentence }: Passage, index: number): void {
+    if (sentence) return;
+    if (ITEM.test(text)) this.implied = undefined;
+    const titled = text.length < 200 && NOTES_TITLE.test(text);
+    const declares =
+      SCALE_WORD.test(text) && (titled || (this.afterNotesTitle && isScaleNote(text)) || DECLARES.test(text));
+    const note = declares ? readScaleNote(text) : undefined;
+    if (note?.amounts) {
+      this.declared = note;
+      if (index >= this.countedUpTo) this.implied = this.proseOmitsScale(index) ? note.amounts : undefined;
+    }
+    this.afterNotesTitle = titled || (this.afterNotesTitle && text.length < 80);
+  }
+
+  /** What a table states, and what holds where it states nothing. The notes follow the statements' scale. */
+  of(
+    table: ShapedTable,
+    place: { statement: boolean; inNotes: boolean },
+  ): { note?: ScaleNote; standingNote?: ScaleNote } {
+    const note = this.stated.get(table);
+    this.afterNotesTitle = false;
+    if (place.statement && note?.amounts && !place.inNotes)
+      this.ofStatements = { shares: this.ofStatements?.shares, ...note };
+    const around =
+      readScaleNote(table.below ?? '') ??
+      (place.inNotes || place.statement ? this.ofStatements : undefined) ??
+      this.declared;
+    const recalled = note?.amounts === undefined ? this.recall(table.shape) : undefined;
+    const standingNote = recalled === undefined ? around : { ...around, amounts: recalled };
+    return { note, standingNote: standingNote ?? (this.wholeDollars ? { amounts: 0 } : undefined) };
+  }
+
+  /** The scale under which a table's numbers are printed elsewhere. */
+  private recall(shape: Shape): number | undefined {
+    const numbers = [...new Set(tellingNumbers(shape))];
+    const known = numbers.flatMap((number) => this.scaleOfNumber.get(number) ?? []);
+    // A filing prints so many four-digit numbers that a few of those can still match by chance.
+    const enough =
+      known.length >= 2 &&
+      (known.length * 2 > numbers.length ||
+        numbers.filter((number) => number > 1e4 && this.scaleOfNumber.has(number)).length > 1);
+    return enough && new Set(known).size === 1 ? known[0] : undefined;
+  }
+
+  /** Whether, from here to the next Item, sentences write "$425" where others would write "$425 million". */
+  private proseOmitsScale(from: number): boolean {
+    let bare = 0;
+    let worded = 0;
+    for (this.countedUpTo = from; this.countedUpTo < this.flow.length; this.countedUpTo++) {
+      const part = this.flow[this.countedUpTo];
+      if (part?.kind !== 'paragraph') continue;
+      if (this.countedUpTo > from && ITEM.test(part.text)) break;
+      for (const [, word] of part.text.matchAll(DOLLARS)) {
+        if (word) worded++;
+        else bare++;
+      }
+    }
+    return bare > worded * 3;
+  }
+}

@@ -1,0 +1,97 @@
+import { type DateParts, type Duration, endOfMonth, isoDate, monthsBetween } from './dates';
+import type { Period } from './period';
+
+/** A 52/53-week year ends up to a week either side of its usual date. */
+const DRIFT_MONTHS = 0.4;
+
+/** A filer's fiscal years and quarters, worked out from the one period that its filing reports on. */
+export class FiscalCalendar {
+  /** The last day of each fiscal quarter, as the filing prints it, by `fiscalYear * 4 + quarter`. */
+  private readonly printedEnds = new Map<number, string>();
+  private readonly contexts = new Map<string, Period>();
+
+  /** `printedDates` are the ISO dates at the heads of the filing's columns, the most used first. */
+  constructor(
+    readonly reported?: Period,
+    printedDates: string[] = [],
+  ) {
+    for (const date of reported?.end ? [reported.end, ...printedDates] : []) {
+      const { fiscalYear, quarter, atQuarterEnd } = this.locate(date);
+      const key = fiscalYear * 4 + quarter;
+      if (atQuarterEnd && !this.printedEnds.has(key)) this.printedEnds.set(key, date);
+    }
+  }
+
+  /** Whether the filing reports on a quarter, as a 10-Q does. */
+  get interim(): boolean {
+    return (this.reported?.quarter ?? 4) < 4;
+  }
+
+  /** The period of `months` that ends on an ISO date. */
+  ending(end: string, months?: number): Period {
+    const { fiscalYear, quarter } = this.locate(end);
+    const period: Period = { fiscalYear, end };
+    if (months !== undefined) period.months = months;
+    const partOfYear = months ? months < 12 : quarter < 4;
+    if (partOfYear && this.reported?.end) period.quarter = quarter;
+    return period;
+  }
+
+  /** The period that some words name, or null when they give no year. */
+  resolve({ year, month, day }: DateParts, { months, quarter }: Duration): Period | null {
+    if (year === undefined) return null;
+    if (month !== undefined) return this.ending(day ? isoDate(year, month, day) : endOfMonth(year, month), months);
+    const period: Period = { fiscalYear: year };
+    const lastQuarter = quarter ?? this.lastQuarterOf(months);
+    const end = lastQuarter === undefined ? undefined : this.endOf(year, lastQuarter);
+    if (end) period.end = end;
+    if (months !== undefined) period.months = months;
+    if (quarter !== undefined || (lastQuarter ?? 4) < 4) period.quarter = lastQuarter;
+    return period;
+  }
+
+  /** The calendar year in which a month of a fiscal year falls. */
+  yearOfMonth(fiscalYear: number, month: number): number {
+    return 2 * fiscalYear - this.locate(isoDate(fiscalYear, month, 15)).fiscalYear;
+  }
+
+  /** The balance with which a period starts, which is the one that closed the period before. */
+  opening({ fiscalYear, months, quarter = 4 }: Period): Period {
+    const before = fiscalYear * 4 + quarter - Math.ceil((months || 12) / 3);
+    const end = this.printedEnds.get(before);
+    return end ? this.ending(end, 0) : { fiscalYear: Math.ceil(before / 4) - 1, months: 0 };
+  }
+
+  /** The period of an XBRL context. */
+  tagged({ startDate, endDate }: { startDate?: string; endDate: string }): Period {
+    const key = startDate ? startDate + endDate : endDate;
+    const period =
+      this.contexts.get(key) ??
+      this.ending(endDate, startDate ? Math.max(1, Math.round(monthsBetween(startDate, endDate))) : 0);
+    this.contexts.set(key, period);
+    return period;
+  }
+
+  private lastQuarterOf(months?: number): number | undefined {
+    if (months === 6 || months === 9) return months / 3;
+    if (months === 3) return this.interim ? this.reported?.quarter : undefined;
+    return months === 12 || !this.interim ? 4 : undefined;
+  }
+
+  private endOf(fiscalYear: number, quarter: number): string | undefined {
+    return this.printedEnds.get(fiscalYear * 4 + quarter);
+  }
+
+  private locate(date: string): { fiscalYear: number; quarter: number; atQuarterEnd: boolean } {
+    const { reported } = this;
+    if (!reported?.end) return { fiscalYear: Number(date.slice(0, 4)), quarter: 4, atQuarterEnd: false };
+    const intoYear = monthsBetween(reported.end, date) + (reported.quarter ?? 4) * 3;
+    const quarters = Math.ceil((intoYear - DRIFT_MONTHS * (this.interim ? 2 : 1)) / 3);
+    const years = Math.floor((quarters - 1) / 4);
+    return {
+      fiscalYear: reported.fiscalYear + years,
+      quarter: quarters - years * 4,
+      atQuarterEnd: Math.abs(intoYear - quarters * 3) < DRIFT_MONTHS,
+    };
+  }
+}

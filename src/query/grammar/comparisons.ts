@@ -1,0 +1,97 @@
+import { inOrder } from '../../period/shift';
+import { arithmetic, constant, type Expression, type Option } from '../expression';
+import type { Grammar } from './grammar';
+import { joinSides } from './operators';
+import { hasCue, hasSubject, mentionsIn, positionsOf, type Cue, type Token } from './tokens';
+
+const COMPARING: Cue[] = ['more', 'less', 'than', 'versus', 'difference', 'percent', 'points', 'dollars'];
+/** These mostly say where something is, as in "committed under leases". */
+const PREPOSITION = /^(?:under|behind|top|covered by)$/i;
+const LOSS = /\b(?:loss|deficit|outflow|burn)/i;
+const BETTER_WHEN_LOWER =
+  /\b(?:churn|costs?|expenses?|debt|leverage|delinquen\w+|charge-?offs?|DSO|(?:loss|combined|operating|efficiency) ratio)\b/i;
+const OF_MERIT = /^(?:better|worse|improv|deteriorat)/i;
+
+/** The two things compared: those on either side of "than", or else of the word that compares them. */
+function sidesOf(tokens: Token[], ...splitting: Cue[]): [Token[], Token[]][] {
+  const thans = positionsOf(tokens, 'than');
+  const plain = (side: Token[]): Token[] => side.filter((token) => !hasCue([token], ...COMPARING));
+  return (thans.length > 0 ? thans : positionsOf(tokens, ...splitting)).map((index) => {
+    const [left, right] = [plain(tokens.slice(0, index)), plain(tokens.slice(index + 1))];
+    // "Did it grow faster than revenue?" compares two growth rates.
+    const growth = left.filter(({ cue }) => cue === 'growth' && !hasCue(right, 'growth'));
+    const isNumber = right.some((token) => token.number);
+    return [left, isNumber ? right : [...right, ...growth]];
+  });
+}
+
+/** How far one thing is above another: "how much more X than Y", "the difference between X and Y". */
+export function readComparisons(tokens: Token[], grammar: Grammar): Option[] {
+  if (!hasCue(tokens, 'more', 'less', 'difference', 'versus')) return [];
+  const isRelative = grammar.asking.percent && !grammar.asking.points;
+  const gap = (left: Expression, right: Expression): Expression => {
+    if (isRelative) return arithmetic('subtract', arithmetic('divide', left, right), constant(1));
+    return hasCue(tokens, 'less') ? arithmetic('subtract', right, left) : arithmetic('subtract', left, right);
+  };
+  const splitting: Cue[] = hasCue(tokens, 'difference') ? ['and', 'versus'] : ['more', 'less', 'versus'];
+  const compares = tokens.some(
+    (token) => hasCue([token], 'more', 'less', 'difference') && !PREPOSITION.test(token.text),
+  );
+  const prior = compares ? 0 : hasCue(tokens, 'versus') ? -1.7 : -3;
+  return sidesOf(tokens, ...splitting).flatMap(([left, right]) =>
+    hasSubject(left) && hasSubject(right) ? joinSides(left, right, grammar, gap, prior) : [],
+  );
+}
+
+/** The readings of a question that is answered yes or no. */
+export function readYesOrNo(tokens: Token[], grammar: Grammar): Option[] {
+  const said = (pattern: RegExp): boolean => tokens.some(({ text }) => pattern.test(text));
+  const isReversed = said(OF_MERIT) && said(BETTER_WHEN_LOWER);
+  const isLess = (hasCue(tokens, 'less', 'fall', 'negative') && !hasCue(tokens, 'more')) !== isReversed;
+  const isOfSize = said(LOSS) && !said(OF_MERIT) && !hasCue(tokens, 'positive', 'negative');
+  const sized = (of: Expression): Expression => (isOfSize ? { kind: 'size', of } : of);
+  const greater = (left: Expression, right: Expression): Expression =>
+    isLess ? arithmetic('greater', sized(right), sized(left)) : arithmetic('greater', sized(left), sized(right));
+  const options: Option[] = [];
+  const dated = (side: Token[]): Token[] => side.filter((token) => token.period);
+  const periods = inOrder(mentionsIn(tokens).flatMap((mention) => mention.periods));
+  const at = (expression: Expression): Expression =>
+    periods.length === 1 ? { kind: 'at', period: periods[0]!, of: expression } : expression;
+  const undated = tokens.filter((token) => !token.period);
+
+  for (const [left, right] of sidesOf(periods.length === 1 ? undated : tokens, 'more', 'less', 'over')) {
+    if (!hasSubject(left)) continue;
+    if (hasSubject(right)) options.push(...joinSides(left, right, grammar, (a, b) => at(greater(a, b)), 0));
+    else if (dated(left).length === 1 && dated(right).length === 1) {
+      const again = [...left.filter((token) => !token.period), ...dated(right)];
+      options.push({ expression: greater(grammar.read(left), grammar.read(again)), prior: 0 });
+    }
+  }
+  const moves: Cue[] = ['growth', 'rise', 'fall', 'more', 'less'];
+  if (hasCue(tokens, ...moves) && options.length === 0) {
+    const of = sized(grammar.read(undated.filter((token) => !hasCue([token], ...moves, ...COMPARING))));
+    const moved: Expression = {
+      kind: 'series',
+      measure: isLess ? 'fell' : 'rose',
+      of,
+      ...(periods.length > 1 && { periods }),
+    };
+    options.push({ expression: at(moved), prior: 0 });
+  }
+  if (hasCue(tokens, 'positive', 'negative')) {
+    const rest = undated.filter((token) => !hasCue([token], 'positive', 'negative'));
+    const words = rest.flatMap((token) => token.words).filter((word) => word.weight >= 0.5);
+    // With no line item named it is about profit, which a segment reports only before interest and tax.
+    const profit: Expression = {
+      kind: 'narrowed',
+      words,
+      of: { kind: 'name', name: words.length > 0 ? 'operating income' : 'net income' },
+    };
+    const isAboutProfit =
+      !rest.some((token) => token.term) &&
+      !tokens.some((token) => /^(?:posi|nega)tive$/i.test(token.words[0]?.text ?? ''));
+    const of = isAboutProfit ? profit : grammar.read(rest);
+    options.push({ expression: at(greater(of, constant(0))), prior: 0 });
+  }
+  return options;
+}

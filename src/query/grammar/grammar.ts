@@ -1,0 +1,125 @@
+import type { UnitKind } from '../../filing/amounts/unit';
+import type { Terms } from '../../financials/terms';
+import { inOrder } from '../../period/shift';
+import { contentWords } from '../../text/words';
+import type { Expression, Option } from '../expression';
+import { readComparisons } from './comparisons';
+import { readComplements, readMargins } from './implied';
+import { readOperators } from './operators';
+import { readOverTime } from './overTime';
+import { readPhrase } from './phrases';
+import { readShares } from './readShares';
+import { hasCue, hasSubject, mentionsIn, positionsOf, type Token } from './tokens';
+
+/** What the question as a whole asks for, which settles what its parts leave open. */
+export interface Asking {
+  percent: boolean;
+  points: boolean;
+  /** A share or a multiple: "what portion of", "how many times". */
+  fraction?: boolean;
+  /** An amount of money, or a count. */
+  unit?: UnitKind;
+  /** The clause is a spelled-out formula, in which a change is an amount. */
+  formula?: boolean;
+}
+
+const RULES = [readOperators, readMargins, readComplements, readShares, readOverTime, readComparisons];
+const LEFT_OUT_PERIOD = -4;
+/** Readings multiply with the cues in a clause; past this many, the rest are read as plain names. */
+const MOST_READINGS = 400;
+
+/**
+ * Reads tokens as every expression that they could be. The grammar is ambiguous on purpose: "change" may ask for a
+ * subtraction or be part of a row's label, and only the filing can tell, so the binder chooses.
+ */
+export class Grammar {
+  private readonly known = new Map<string, Expression>();
+  private readonly ids = new Map<Token, number>();
+  private readonly loans = new Map<Token, Token>();
+
+  constructor(
+    readonly terms: Terms,
+    readonly asking: Asking,
+    readonly latestYear: number,
+  ) {}
+
+  read(tokens: Token[]): Expression {
+    const key = tokens.map((token) => this.idOf(token)).join();
+    const expression = this.known.get(key) ?? { kind: 'either', options: this.options(unwrapped(tokens)) };
+    this.known.set(key, expression);
+    return expression;
+  }
+
+  /** The same token, for use in a part of the question that does not repeat it. */
+  lend(token: Token): Token {
+    const lent = token.lent ? token : (this.loans.get(token) ?? { ...token, lent: true });
+    this.loans.set(token, lent);
+    return lent;
+  }
+
+  private idOf(token: Token): number {
+    if (!this.ids.has(token)) this.ids.set(token, this.ids.size);
+    return this.ids.get(token)!;
+  }
+
+  private options(tokens: Token[]): Option[] {
+    if (!hasSubject(tokens) && !tokens.some((token) => token.words.some((word) => word.weight > 0))) return [];
+    const mentions = mentionsIn(tokens);
+    const periods = inOrder(mentions.flatMap((mention) => mention.periods));
+    const undated = tokens.filter((token) => !token.period);
+    const [only] = periods;
+    // One period holds for the whole clause, wherever it stands.
+    if (only && periods.length === 1) {
+      // A year to come may name only the part: "what share of the debt is due in 2026".
+      const ofSchedule = only.fiscalYear > this.latestYear ? readShares(tokens, this) : [];
+      return [{ expression: { kind: 'at', period: only, of: this.read(undated) }, prior: 0 }, ...ofSchedule];
+    }
+
+    const composed = this.known.size > MOST_READINGS ? [] : RULES.flatMap((rule) => rule(tokens, this));
+    if (hasCue(tokens, 'power') || positionsOf(tokens, 'multiply', 'divide', 'add').length > 1) return composed;
+    return [...composed, ...(only ? this.namedByYear(tokens) : this.phrase(undated))];
+  }
+
+  private phrase(tokens: Token[]): Option[] {
+    const wantsRate = (this.asking.percent || this.asking.fraction) && hasCue(tokens, 'percent', 'part');
+    return readPhrase(tokens, this.terms, wantsRate ? 'percent' : this.asking.unit);
+  }
+
+  /** In "notes due 2035 at the end of 2023", the first year is part of the name. */
+  private namedByYear(tokens: Token[]): Option[] {
+    const dated = tokens.filter((token) => token.period?.periods.length);
+    return dated.map((kept) => {
+      const others = dated.filter((token) => token !== kept).flatMap((token) => token.period?.periods ?? []);
+      const isName =
+        kept.period?.periods.length === 1 && others.every(({ fiscalYear }) => fiscalYear > this.latestYear);
+      const text = others.map(({ fiscalYear }) => fiscalYear).join(' ');
+      const years = { start: 0, end: 0, text, words: contentWords(text) };
+      const of: Expression = {
+        kind: 'either',
+        options: this.phrase([...tokens.filter((token) => !token.period), years]),
+      };
+      return {
+        expression: { kind: 'at', period: kept.period!.periods.at(-1)!, of },
+        prior: isName ? -0.3 : LEFT_OUT_PERIOD,
+      };
+    });
+  }
+}
+
+/** Drops the brackets around a whole clause, with any connecting words and periods outside them kept. */
+function unwrapped(tokens: Token[]): Token[] {
+  const open = tokens.findIndex(({ cue }) => cue === '(');
+  if (open < 0) return tokens;
+  const [close] = positionsOf(tokens.slice(open), ')');
+  const end = open + (close ?? tokens.length);
+  const outside = [...tokens.slice(0, open), ...tokens.slice(end + 1)];
+  const inside = tokens.slice(open + 1, end);
+  // An operand may bring its own formula: "free cash flow (operating cash flow less capex)".
+  const isGlossed =
+    open === 1 && outside.length === 1 && outside[0]?.term?.formula && hasCue(inside, 'add', 'subtract');
+  if (isGlossed && inside.some(({ term }) => term)) return unwrapped(inside);
+  const isBare =
+    !hasSubject(outside.filter((token) => !token.lent)) &&
+    !outside.some(({ cue }) => cue && cue !== 'percent' && cue !== 'dollars' && cue !== 'comma');
+  return isBare ? unwrapped([...tokens.slice(0, open), ...inside, ...tokens.slice(end + 1)]) : tokens;
+}

@@ -1,0 +1,38 @@
+import { contentWords, type Word } from '../../text/words';
+import { arithmetic, type Option } from '../expression';
+import type { Grammar } from './grammar';
+import { namesTerm } from './operators';
+import { hasSubject, isPlainWord, mentionsIn, positionsOf, type Token } from './tokens';
+
+const MARGIN_OF_NO_TERM = -1.2;
+const MARGIN_ON_WHOLE_REVENUE = -1.5;
+const COMPLEMENT = -1.5;
+const PROPER_NAME = /^\p{Lu}\p{Ll}/u;
+const NEGATED = /^non-(?!gaap|cash|current)(\w+)$/i;
+
+/** "Fulfilment margin" is that over revenue, and a segment's is over the segment's own. */
+export function readMargins(tokens: Token[], grammar: Grammar): Option[] {
+  const revenue = grammar.terms.named('revenue');
+  return positionsOf(tokens, 'margin').flatMap((index) => {
+    const rest = tokens.toSpliced(index, 1).filter(({ cue }) => cue !== 'percent');
+    if (!revenue || !hasSubject(rest) || mentionsIn(rest).length > 0) return [];
+    if (rest.some(({ term }) => term === revenue || term?.formula?.result === 'percent')) return [];
+    const names = rest.flatMap((token) => (isPlainWord(token) && PROPER_NAME.test(token.text) ? token.words : []));
+    const over = (words: Word[], prior: number): Option => ({
+      expression: { kind: 'share', part: grammar.read(rest), whole: { kind: 'item', item: { term: revenue, words } } },
+      prior: prior + (namesTerm(rest) ? 0 : MARGIN_OF_NO_TERM),
+    });
+    return names.length > 0 ? [over(names, 0), over([], MARGIN_ON_WHOLE_REVENUE)] : [over([], 0)];
+  });
+}
+
+/** Where no row is named for it, "non-US revenue" is all revenue less that of the US. */
+export function readComplements(tokens: Token[], grammar: Grammar): Option[] {
+  return tokens.flatMap((token, index): Option[] => {
+    const text = token.words[0]?.stem === 'nonus' ? 'US' : NEGATED.exec(token.text)?.[1];
+    const rest = tokens.toSpliced(index, 1);
+    if (!text || !isPlainWord(token) || !namesTerm(rest) || rest.some(({ cue }) => cue === 'part')) return [];
+    const part = grammar.read(tokens.with(index, { ...token, text, words: contentWords(text) }));
+    return [{ expression: arithmetic('subtract', grammar.read(rest), part), prior: COMPLEMENT }];
+  });
+}

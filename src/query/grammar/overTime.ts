@@ -1,0 +1,116 @@
+import { inOrder } from '../../period/shift';
+import type { Option, SeriesMeasure } from '../expression';
+import { everyPeriod } from '../periods/periods';
+import type { Asking, Grammar } from './grammar';
+import { CHANGES, hasCue, hasSubject, mentionsIn, positionsOf, type Cue, type Token } from './tokens';
+
+/** Words that only go along with a change: "by what percent was it higher in 2024 than in 2023". */
+const ALONG_WITH_CHANGE: Cue[] = [...CHANGES, 'more', 'less', 'than', 'versus', 'percent', 'points', 'dollars'];
+const OPERATORS: Cue[] = ['add', 'subtract', 'multiply', 'divide', 'part'];
+
+/** Whether a change is wanted as an amount or as a percentage, with the prior of each. */
+function changeMeasures(tokens: Token[], asking: Asking): [SeriesMeasure, number][] {
+  if (hasCue(tokens, 'compound')) return [['compound', 0]];
+  if (asking.points) return [['difference', 0]];
+  if (hasCue(tokens, 'percentChange'))
+    return [
+      ['relative', 0],
+      ['growth', -0.5],
+    ];
+  if (asking.formula) return [[hasCue(tokens, 'growth') ? 'growth' : 'difference', 0]];
+  if (asking.percent) return [['growth', 0]];
+  if (asking.unit) return [['difference', 0]];
+  const isGrowth = hasCue(tokens, 'growth') || !hasCue(tokens, ...CHANGES, 'more', 'less');
+  return isGrowth
+    ? [
+        ['growth', 0],
+        ['difference', -1.5],
+      ]
+    : [
+        ['difference', 0],
+        ['growth', -1],
+      ];
+}
+
+/** Periods on both sides of an operator belong to its operands, not to the whole. */
+function isDatedApart(tokens: Token[]): boolean {
+  const dated = (side: Token[]): boolean => mentionsIn(side).some(({ periods }) => periods.length > 0);
+  return positionsOf(tokens, ...OPERATORS).some((index) => dated(tokens.slice(0, index)) && dated(tokens.slice(index)));
+}
+
+function isCompound(tokens: Token[]): boolean {
+  const divides = positionsOf(tokens, 'over').some(
+    (at) => hasSubject(tokens.slice(0, at)) && hasSubject(tokens.slice(at)),
+  );
+  return divides || positionsOf(tokens, ...OPERATORS).length > 0;
+}
+
+/** Changes, growth rates, sums, averages and extremes of one thing over several periods. */
+export function readOverTime(tokens: Token[], grammar: Grammar): Option[] {
+  if (!hasSubject(tokens) || isDatedApart(tokens)) return [];
+  const mentions = mentionsIn(tokens);
+  const ends = inOrder(mentions.flatMap((mention) => mention.periods));
+  const every = inOrder(mentions.flatMap(everyPeriod));
+  const undated = tokens.filter((token) => !token.period);
+  const without = (...cues: Cue[]): Token[] => undated.filter((token) => !hasCue([token], ...cues));
+  const series = (measure: SeriesMeasure, periods: typeof ends, rest: Token[], prior: number): Option => ({
+    expression: { kind: 'series', measure, of: grammar.read(rest), ...(periods.length > 1 && { periods }) },
+    prior,
+  });
+  const options: Option[] = [];
+
+  const changes = positionsOf(tokens, ...CHANGES);
+  const compares =
+    ends.length > 1 &&
+    (mentions.some((mention) => mention.compares) || hasCue(tokens, 'versus', 'than', 'more', 'less'));
+  // In a formula, "change in inventory + COGS" changes only the inventory.
+  const isLoose = grammar.asking.formula && isCompound(tokens) ? -3 : 0;
+  if (changes.length > 0 || compares) {
+    const isBetweenThings = ends.length < 2 && hasCue(tokens, 'than', 'difference');
+    for (const [measure, prior] of changeMeasures(tokens, grammar.asking)) {
+      const rests = [without(...ALONG_WITH_CHANGE)];
+      // One of two such words may belong to the row: "how did the net increase in deposits change".
+      if (changes.length > 1)
+        rests.push(
+          ...changes.map((index) =>
+            undated.filter((token) => token === tokens[index] || !hasCue([token], ...ALONG_WITH_CHANGE)),
+          ),
+        );
+      options.push(
+        ...rests.map((rest, index) =>
+          series(measure, ends, rest, prior + isLoose + (isBetweenThings ? -2 : 0) - Math.sign(index)),
+        ),
+      );
+    }
+  }
+
+  const [mean] = positionsOf(tokens, 'mean');
+  if (mean !== undefined) {
+    const rest = undated.filter((token) => token !== tokens[mean] && token.cue !== 'percent');
+    if (every.length > 1)
+      options.push(
+        series(
+          'mean',
+          hasCue(rest, ...CHANGES) && mentions.some(({ run }) => run) ? every.slice(1) : every,
+          rest,
+          isLoose,
+        ),
+      );
+    else if (positionsOf(tokens, ...OPERATORS, 'over', 'per').length === 0)
+      options.push({
+        expression: { kind: 'average', of: grammar.read(rest) },
+        prior: grammar.asking.formula ? 0 : -0.9,
+      });
+  }
+  if (every.length > 1) {
+    for (const measure of ['highest', 'lowest'] as const) {
+      if (hasCue(tokens, measure)) options.push(series(measure, every, without(measure), 0));
+    }
+    const isRun = mentions.some((mention) => mention.run);
+    const prior = hasCue(tokens, 'sum') ? 0 : isRun ? -0.6 : -1.5;
+    if (!compares && !hasCue(tokens, 'compound', 'percentChange', 'growth')) {
+      options.push(series('sum', every, without('sum'), prior + isLoose + (changes.length > 0 ? -2 : 0)));
+    }
+  }
+  return options;
+}

@@ -1,0 +1,43 @@
+import type { Filing } from '../../filing/filing';
+import { latestPeriod } from '../../filing/reportedPeriod';
+import type { Terms } from '../../financials/terms';
+import type { Term } from '../../glossary/term';
+import { isYesOrNo, type Clauses } from '../clauses/clauses';
+import type { Expression } from '../expression';
+import { variantsOf } from './asides';
+import { readYesOrNo } from './comparisons';
+import { Grammar, type Asking } from './grammar';
+import { SpelledOut } from './spelledOut';
+import { asksForCount, hasCue, hasSubject, tokenize, type Token } from './tokens';
+
+const ASKS_FOR_SHARE =
+  /(?:\b(?:what|as an?)|['’]s?) (?:share|portion|proportion|fraction|percent(?:age)?) of\b|% of\b/i;
+
+/** Reads a question as an expression over line items, metrics and periods. A formula that it spells out wins. */
+export function readExpression(
+  { ask, definitions, presentation }: Clauses,
+  filing: Filing,
+  terms: Terms,
+): { expression: Expression; asking: Asking; defined: Map<Term, Expression> } {
+  const latestYear = latestPeriod(filing)?.fiscalYear ?? Infinity;
+  const tokensOf = (text: string): Token[] => tokenize(text, filing, terms);
+  const formulas = new Grammar(terms, { percent: false, points: false, formula: true }, latestYear);
+  const spelledOut = new SpelledOut(definitions, formulas, tokensOf);
+  const tokens = spelledOut.applyTo(tokensOf(ask));
+
+  const points = presentation.as === 'bps' || presentation.as === 'points';
+  const inDollars = hasCue(tokens, 'dollars') || presentation.scale !== undefined;
+  const asking: Asking = {
+    points,
+    percent: !points && (presentation.as === 'percent' || hasCue(tokens, 'percent', 'percentChange')),
+    fraction: presentation.as === 'ratio' || (!inDollars && ASKS_FOR_SHARE.test(ask)),
+    unit: asksForCount(ask) ? 'number' : inDollars ? 'money' : undefined,
+  };
+  const grammar = new Grammar(terms, asking, latestYear);
+  const read = (variant: Token[]): Expression => {
+    if (isYesOrNo(ask)) return { kind: 'either', options: readYesOrNo(variant, grammar) };
+    return hasSubject(variant) ? grammar.read(variant) : { kind: 'either', options: [] };
+  };
+  const options = variantsOf(tokens, formulas).map(([variant, prior]) => ({ expression: read(variant), prior }));
+  return { expression: { kind: 'either', options }, asking, defined: spelledOut.forTerms() };
+}

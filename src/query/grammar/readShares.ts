@@ -1,0 +1,88 @@
+import type { Expression, Option } from '../expression';
+import type { Grammar } from './grammar';
+import { joinSides, narrowedAlike, type Join } from './operators';
+import { CHANGES, hasCue, hasSubject, isPlainWord, mentionsIn, positionsOf, type Token } from './tokens';
+
+const WHOLE_FIRST = /^(?:of|among|within)$/i;
+const TO_BE = /^(?:is|are|was|were)$/i;
+const BEFORE_WHOLE = /^(?:among|within|in|of)$/i;
+/** The whole only says which table the part is in, and is that table's total. */
+const WHOLE_AS_TABLE = -0.7;
+/** A percentage is asked for, and no word says of what. */
+const UNSAID_SHARE = -1.4;
+
+function isPastVerb(tokens: Token[]): boolean {
+  const verb = tokens.findIndex(({ text }) => TO_BE.test(text));
+  return verb > 0 && hasSubject(tokens.slice(0, verb)) && hasSubject(tokens.slice(verb));
+}
+
+function shareOptions(part: Token[], whole: Token[], grammar: Grammar, prior: number): Option[] {
+  if (!hasSubject(part) && mentionsIn(part).length === 0) return [];
+  const join: Join = (a, b) => ({ kind: 'share', part: a, whole: b });
+  if (hasSubject(whole)) {
+    const isOneTable = !part.some(({ term }) => term) && mentionsIn(whole).length === 0;
+    const named = whole.filter(({ cue }) => !cue);
+    const inTable: Expression | undefined = isOneTable
+      ? { kind: 'share', part: grammar.read([...part, ...named]), within: named.flatMap(({ words }) => words) }
+      : undefined;
+    return [
+      ...joinSides(part, whole, grammar, join, prior),
+      ...narrowedAlike(part, whole, grammar, join, prior),
+      ...(inTable ? [{ expression: inTable, prior: prior + WHOLE_AS_TABLE }] : []),
+    ];
+  }
+  // "As a share of the total": of the same line item for the whole company, or of the part's own table.
+  const dated = [...part, ...whole.filter((token) => token.period)];
+  const term = part.find((token) => token.term)?.term;
+  const ofCompany = term ?? grammar.terms.named('revenue');
+  const item: Expression = { kind: 'item', item: { term: ofCompany, words: [] } };
+  return [
+    { expression: { kind: 'share', part: grammar.read(dated) }, prior: prior - 0.3 },
+    { expression: { kind: 'share', part: grammar.read(dated), whole: item }, prior: term ? prior : prior - 0.5 },
+  ];
+}
+
+/** "X as a share of Y", and "what share of Y is X", where only the filing can tell where Y ends. */
+export function readShares(all: Token[], grammar: Grammar): Option[] {
+  const tokens = all.filter(({ cue }) => cue !== 'percent');
+  const [comma] = positionsOf(tokens, 'comma');
+  // "Of all freight cars, what percentage are hoppers?"
+  if (
+    comma &&
+    !hasCue(tokens, 'part') &&
+    WHOLE_FIRST.test(tokens[0]?.text ?? '') &&
+    (grammar.asking.percent || hasCue(tokens, 'mix'))
+  ) {
+    return shareOptions(
+      tokens.slice(comma + 1).filter(({ cue }) => cue !== 'mix'),
+      tokens.slice(1, comma),
+      grammar,
+      0,
+    );
+  }
+  const positions = positionsOf(tokens, 'part', 'partOpen', 'mix');
+  if (positions.length === 0 && tokens.length < all.length && !hasCue(tokens, ...CHANGES, 'more', 'less', 'margin'))
+    return grammar.asking.percent ? shareOptions(tokens, [], grammar, UNSAID_SHARE) : [];
+  return positions.flatMap((index) => {
+    const [before, after] = [tokens.slice(0, index), tokens.slice(index + 1)];
+    const { cue } = tokens[index]!;
+    if (cue === 'mix') return shareOptions([...before, ...after], [], grammar, -0.4);
+    if (hasSubject(before)) return shareOptions(before, after, grammar, 0);
+    const prior = cue === 'partOpen' && !grammar.asking.percent ? -1 : 0;
+    const dates = before.filter((token) => token.period ?? token.cue);
+    return after.flatMap((token, at) => {
+      const isLink = isPlainWord(token) ? !hasSubject([token]) : token.cue === 'over';
+      const previous = after[at - 1];
+      const isFirstLink = previous && (hasSubject([previous]) || previous.period || previous.cue === 'sum');
+      // The whole ends at the verb: "what share of assets is goodwill and intangibles".
+      if (!isFirstLink || isPastVerb(after.slice(0, at))) return [];
+      const [first, second] = [[...dates, ...after.slice(0, at)], after.slice(at)];
+      const wholeFirst = shareOptions(second, first, grammar, isLink && !token.cue ? prior : prior - 1);
+      // "The proportion of X to Y" names the part first.
+      const isPartFirst = token.cue === 'over' || BEFORE_WHOLE.test(token.text);
+      return isPartFirst && hasSubject(second)
+        ? [...wholeFirst, ...shareOptions(first, second.slice(1), grammar, token.cue ? prior : prior - 0.6)]
+        : wholeFirst;
+    });
+  });
+}

@@ -1,0 +1,71 @@
+import labelWords from '../../financials/lines/labelWords.json';
+import type { Lines } from '../../financials/lines/lines';
+import { namingOf } from '../../financials/lines/naming';
+import type { Span } from '../../text/span';
+import { isEveryday, LIGHT_WEIGHT, stemsOf, synonymsOf, wordsIn, type Word } from '../../text/words';
+import { abbreviates } from '../clauses/company';
+
+/** A name, or a word that narrows a line item, as "passenger" does revenue. To ignore it is to answer another question. */
+export const NARROWING = 1.35;
+/** A common word used as a name: "Corporate", "small business". */
+const AS_NAME = 0.6;
+/** A word that no figure of the filing has is more likely the asker's own turn of phrase than a row's name. */
+const STRAY = 0.5;
+const EVERYDAY = 0.12;
+const EVERYDAY_IN_LABELS = 0.35;
+export const CAPITALISED = /^\p{Lu}/u;
+const TICKER = /^[A-Z]{2,5}$/;
+/** "Unsecured" and "unvested" are no verbs. */
+const VERB_ENDING = /^(?!un|non).*(?:ed|ly)$/i;
+const BEFORE_VERB = /\b(?:did|does|do) (?:the company|it|they|we) $/i;
+const BEFORE_NOUN = /\b(?:from|for|on|in|of|many)(?: the| its| their)? $/i;
+/** What a filer is called by its trade: "the bank". */
+const FILERS = stemsOf(labelWords.filers);
+const AFTER_THE = /\b(?:the|this) $/i;
+const SHORTEST_CLIPPED = 4;
+
+/** The words of a question, each weighed by what it is likely to say about the figures of this filing. */
+export function weighWords(text: string, terms: Span[], lines: Lines): Word[] {
+  const naming = namingOf(lines);
+  const words = wordsIn(text);
+  const said = words.filter((word) => word.weight > 0);
+  const hasMixedCase = words.some((word) => word.weight === 0 && !CAPITALISED.test(word.text)) || words.length < 4;
+
+  const isName = (word: Word): boolean =>
+    (word !== words[0] && hasMixedCase && CAPITALISED.test(word.text)) ||
+    (CAPITALISED.test(word.text) && word.weight === 1 && !isEveryday(word) && naming.hasLabel([word]));
+  const isCompany = (word: Word): boolean =>
+    word.stem === lines.company[0]
+      ? CAPITALISED.test(word.text)
+      : TICKER.test(word.text) && !naming.has(word) && abbreviates(word.text, lines.filing.company ?? '');
+  const pairsOf = (word: Word): Word[][] => {
+    const at = said.indexOf(word);
+    return [said.slice(Math.max(0, at - 1), at + 1), said.slice(at, at + 2)].filter((pair) => pair.length === 2);
+  };
+
+  const isInPair = (word: Word): boolean => pairsOf(word).some((pair) => naming.hasPair(pair));
+
+  function lightWeight(word: Word): number {
+    const isInLabel = pairsOf(word).some((pair) => naming.hasLabel(pair));
+    return !lines.isFree(word) && (isInLabel || (isName(word) && naming.hasLabel([word]))) ? AS_NAME : LIGHT_WEIGHT;
+  }
+
+  function weightOf(word: Word, isFound: boolean): number {
+    const before = text.slice(0, word.start);
+    if (isCompany(word) || (FILERS.has(word.stem) && AFTER_THE.test(before) && !isInPair(word))) return LIGHT_WEIGHT;
+    if (word.weight < 1) return word.weight && lightWeight(word);
+    if (isName(word)) return NARROWING;
+    if (isEveryday(word) && !naming.hasLabel([word]) && !isInPair(word))
+      return naming.spellings.has(word.text.toLowerCase()) ? EVERYDAY_IN_LABELS : EVERYDAY;
+    if (terms.some(({ start }) => start === word.end + 1)) return NARROWING;
+    if (VERB_ENDING.test(word.text) || BEFORE_VERB.test(before)) return STRAY;
+    return isFound || BEFORE_NOUN.test(before) ? 1 : STRAY;
+  }
+
+  return words.map((word) => {
+    const mayBeClipped = word.weight === 1 && word.text.length >= SHORTEST_CLIPPED && !isEveryday(word);
+    const shortFor = mayBeClipped && !naming.has(word) ? naming.startingWith(word) : [];
+    const isFound = [word.stem, ...synonymsOf(word.stem), ...shortFor].some((stem) => lines.withStem(stem).length > 0);
+    return { ...word, weight: weightOf(word, isFound), ...(shortFor.length > 0 && { shortFor }) };
+  });
+}

@@ -1,0 +1,91 @@
+import type { Filing } from '../filing/filing';
+import { interimQuarter } from '../filing/reportedPeriod';
+import type { Glossary } from '../glossary/glossary';
+import type { Period } from '../period/period';
+import { inOrder, yearsBefore } from '../period/shift';
+import { readClauses } from './clauses/clauses';
+import { everyPeriod, findPeriods, type PeriodMention } from './periods/periods';
+import type { Question } from './query';
+
+const CHANGE =
+  /\b(?:cagr|grow(?:th|n)?|grew|change[ds]?|increased?|decreased?|declined?|r[io]sen?|f[ae]ll(?:en)?|drop(?:ped)?|improved?|expand(?:ed)?|shr[iau]nk|swing)\b/i;
+const LEADING_LINK =
+  /\b(?:from|between|since|over|across|for|(?:than )?in|during|through|of|vs\.?|versus|than|against|compared (?:to|with))(?: the)? $/i;
+const PLAIN_YEARS = /^\d{4}(?: (?:to|and|through) \d{4})?$/;
+const WRITTEN_DATE = /[a-z]{3}\.? \d{1,2} ?,? (\d{4})$/i;
+
+/** A period in the plain words that the models were trained on. */
+function spell({ fiscalYear, months, quarter }: Period): string {
+  if (quarter === undefined) return months === 0 ? `the end of ${fiscalYear}` : `${fiscalYear}`;
+  if (months === 6 || months === 9) return `the first ${months === 6 ? 'six' : 'nine'} months of ${fiscalYear}`;
+  return `${months === 0 ? 'the end of ' : ''}Q${quarter} ${fiscalYear}`;
+}
+
+export function spellPeriods(periods: Period[]): string {
+  return periods.length > 1 ? `from ${spell(periods[0]!)} to ${spell(periods.at(-1)!)}` : periods.map(spell).join('');
+}
+
+function ending(text: string, words: string): string {
+  return text.replace(/[ ,]*([?.]?)$/, ` ${words}$1`);
+}
+
+function withoutMentions(text: string, mentions: PeriodMention[]): string {
+  return mentions.reduceRight(
+    (rest, { start, end }) => rest.slice(0, start).replace(LEADING_LINK, '') + rest.slice(end),
+    text,
+  );
+}
+
+/** Rewrites each period where it stands, but a run of them goes to the end: "revenue growth from 2023 to 2024". */
+function spellOut(text: string, mentions: PeriodMention[]): string {
+  const run = mentions.find((mention) => mention.periods.length > 1);
+  if (run && (run.compares ?? !PLAIN_YEARS.test(text.slice(run.start, run.end)))) {
+    const isOnlyRun = mentions.every(({ periods }) => periods.every((period) => run.periods.includes(period)));
+    if (isOnlyRun) return ending(withoutMentions(text, mentions), spellPeriods(run.periods));
+  }
+  return mentions.reduceRight((spelled, { start, end, periods }) => {
+    const written = text.slice(start, end);
+    if (PLAIN_YEARS.test(written) || Number(WRITTEN_DATE.exec(written)?.[1]) === periods[0]?.fiscalYear) return spelled;
+    const before = spelled.slice(0, start).replace(periods.length > 1 ? LEADING_LINK : /\bthe $/i, '');
+    return before + spellPeriods(periods) + spelled.slice(end);
+  }, text);
+}
+
+/** Whether the question asks how something moved. "Net change in cash" is a line item, and does not. */
+function asksForChange(ask: string, glossary: Glossary): boolean {
+  const items = glossary.findInQuestion(ask).filter(({ term }) => term.lineItem ?? term.formula);
+  return CHANGE.test(items.reduceRight((rest, { span }) => rest.slice(0, span.start) + rest.slice(span.end), ask));
+}
+
+/** Reads a question against one filing. */
+export function readQuestion(text: string, filing: Filing, glossary: Glossary): Question {
+  const clauses = readClauses(text, filing, glossary);
+  const { ask, definitions, hints, presentation } = clauses;
+  const mentions = findPeriods(ask, filing);
+  const changes = asksForChange(ask, glossary);
+  let periods = inOrder(mentions.flatMap((mention) => (changes ? mention.periods : everyPeriod(mention))));
+  let core = spellOut(ask, mentions);
+
+  // An excerpt that does not say when it is from implies no period.
+  if (filing.period && periods.length < 2) {
+    const quarter = interimQuarter(filing);
+    const [period = { fiscalYear: filing.period.fiscalYear }] = periods;
+    const shown = periods.length === 0 && quarter ? { ...period, months: 3, quarter } : period;
+    if (changes) {
+      core = ending(withoutMentions(ask, mentions), spellPeriods([yearsBefore(shown, 1), shown]));
+      periods = [yearsBefore(period, 1), period];
+    } else if (periods.length === 0) core = ending(core, `in ${spell(shown)}`);
+  }
+
+  const spelled = (clause: string): string => spellOut(clause, findPeriods(clause, filing));
+  const method = [
+    ...definitions.map(({ name = 'It', body }) => `${name} is ${spelled(body)}.`),
+    ...hints.map((hint) => `Use ${spelled(hint)}.`),
+  ];
+  if (method.length > 0) core = [core.replace(/(?<![?.])$/, '?'), ...method].join(' ');
+  core = core
+    .replace(/\(\s*\)|\s+(?=[?,])/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  return { text, core, periods, presentation, clauses };
+}

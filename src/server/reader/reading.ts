@@ -1,0 +1,32 @@
+import { suggestQuestions } from '../../engine/suggest';
+import type { Filing } from '../../filing/filing';
+import { describePeriod } from '../../period/period';
+import { currentPlace } from '../answers/citations';
+import type { ServerContext } from '../context';
+import { Locate, ReaderText, Summarise } from '../protocol';
+
+function reportOf({ form, period }: Filing): string {
+  return [form, period && describePeriod(period)].filter(Boolean).join(' · ');
+}
+
+export function register(context: ServerContext): void {
+  const { filings, models } = context;
+
+  context.handle(ReaderText, async ({ filing }, task) => (await filings.reader(filing, task)).document.getText());
+
+  context.handle(Summarise, async ({ filing: uri }, task) => {
+    const filing = await filings.get(uri, task);
+    const suggestions = suggestQuestions(filing, await models.glossary());
+    // The analyst has yet to type a question, which takes longer than this does.
+    (await models.engine()).warmUp();
+    return { company: filing.company, report: reportOf(filing), notices: filing.notices, suggestions };
+  });
+
+  context.handle(Locate, async ({ document, citations }, task) => {
+    const view = await filings.view(document, task);
+    return citations.map((citation) => {
+      const place = view && currentPlace(view.filing, citation);
+      return (place && view.rangeOf(place)) ?? null;
+    });
+  });
+}

@@ -1,0 +1,5 @@
+/** UTF-16 offsets, end excluded. */
+export interface Span {
+  start: number;
+  end: number;
+}

@@ -1,0 +1,95 @@
+import { button, dotted, element, list, section, type Child } from '../elements';
+import { icon } from '../icons';
+import type { EarlierAnswer, PanelCommand, PanelState } from './messages';
+
+function commandButton(className: string, label: string, command: PanelCommand): HTMLElement {
+  return button({ className, message: { type: 'command', command } }, label);
+}
+
+export function welcome(): HTMLElement {
+  return element(
+    'div',
+    'welcome',
+    element('h1', '', 'Ask a filing a question'),
+    element('p', '', 'Get a worked answer, with every figure traced to its place in the filing.'),
+    commandButton('primary', 'Open Filing', 'tickmark.openFiling'),
+    commandButton('secondary', 'Try the Sample', 'tickmark.openSample'),
+    element('p', 'muted', 'Reads a 10-K, 10-Q or 20-F as HTML, PDF, text, Markdown, CSV or Excel.'),
+  );
+}
+
+export function heading({ name, summary }: NonNullable<PanelState['filing']>): Child[] {
+  const title = summary?.company ?? name;
+  return [
+    element('h1', '', title),
+    element('p', 'muted', dotted(summary?.report, title !== name && name)),
+    ...(summary?.notices ?? []).map((notice) => element('p', 'notice', icon('warning'), element('span', '', notice))),
+  ];
+}
+
+export function busy({ question, message }: NonNullable<PanelState['busy']>): HTMLElement {
+  return element(
+    'div',
+    'card busy',
+    element('p', 'question', question),
+    element('div', 'progress'),
+    element(
+      'p',
+      'spread',
+      element('span', 'muted', `${message}…`),
+      button({ className: 'link', message: { type: 'cancel' } }, 'Cancel'),
+    ),
+  );
+}
+
+export function failure({ question, message, offerLocal }: NonNullable<PanelState['failure']>): HTMLElement {
+  const retry = (className: string, label: string, local: boolean): HTMLElement =>
+    button({ className, message: { type: 'retry', local } }, label);
+  const title = question === undefined ? 'This filing cannot be read' : 'No answer';
+  return element(
+    'div',
+    'card failure',
+    element('p', 'question', question),
+    element('p', 'standing', icon('warning'), element('strong', '', title)),
+    element('p', '', message),
+    element(
+      'div',
+      'choices',
+      offerLocal && retry('primary', 'Answer with the Local Models', true),
+      question !== undefined && retry('secondary', 'Try Again', false),
+      commandButton('link', 'Show Log', 'tickmark.showLog'),
+    ),
+  );
+}
+
+export function suggestions(questions: string[]): HTMLElement | false {
+  const rows = questions.map((question) =>
+    button({ className: 'row suggestion', message: { type: 'ask', question } }, element('span', 'wide', question)),
+  );
+  return rows.length > 0 && section({ title: 'Try asking' }, list('', rows));
+}
+
+function earlierRow({ question, display, status, edited, shown }: EarlierAnswer, index: number): HTMLElement {
+  const row = button(
+    { className: 'row earlier', title: question, message: { type: 'showEarlier', index } },
+    element('span', 'wide excerpt', question),
+    element(
+      'span',
+      'detail',
+      dotted(status === 'not-found' ? 'Not found' : display, status === 'unsure' && 'unsure', edited && 'edited'),
+    ),
+  );
+  if (shown) row.ariaCurrent = 'true';
+  return row;
+}
+
+export function earlierAnswers(answers: EarlierAnswer[]): HTMLElement | false {
+  return (
+    answers.some(({ shown }) => !shown) &&
+    section(
+      { title: 'Earlier answers', count: answers.length },
+      list('', answers.map(earlierRow)),
+      element('p', 'caption', commandButton('link', 'Clear', 'tickmark.clearAnswers')),
+    )
+  );
+}
