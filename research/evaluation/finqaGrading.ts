@@ -66,6 +66,14 @@ function operandOf(argument: PrintedArgument, table: string[][]): Operand | unde
 
 /** To the scorer, a number is its digits and nothing else. */
 function bareFigure(printed: string, number: number): Figure {
-  const nowhere = { id: printed, factId: '', span: { start: 0, end: 0 }, label: '', parents: [], header: '' };
+  const nowhere = {
+    filing: '',
+    id: printed,
+    factId: '',
+    span: { start: 0, end: 0 },
+    label: '',
+    parents: [],
+    header: '',
+  };
   return { ...nowhere, printed, number, value: number, scale: null, unit: { kind: 'number' }, period: null };
 }

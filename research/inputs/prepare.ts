@@ -4,7 +4,7 @@ import type { Glossary } from '../../src/glossary/glossary';
 import { openModel } from '../../src/inference/model';
 import { openEmbedder } from '../../src/inference/sentenceEmbedder';
 import { openVocabulary } from '../../src/inference/vocabulary';
-import { readQuestion } from '../../src/query/read';
+import { readQuery } from '../../src/query/read';
 import { createDefinitionRetriever } from '../../src/retrieval/definitions';
 import { indexOf } from '../../src/retrieval/factIndex';
 import { queryOf } from '../../src/retrieval/query';
@@ -74,8 +74,7 @@ async function* labelled(examples: Preparation['examples'], glossary: Glossary):
     yield {
       ...example,
       gold,
-      question:
-        source === 'generated' || source === 'metric' ? readQuestion(question, filing, glossary).core : question,
+      question: source === 'generated' || source === 'metric' ? readQuery(question, filing, glossary).core : question,
     };
   }
 }

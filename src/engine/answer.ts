@@ -9,6 +9,8 @@ export type Status = 'answered' | 'unsure' | 'not-found';
 export const ANSWERS_REMEMBERED = 8;
 
 export interface SupportingFact extends Place {
+  /** The `Filing.id` of the filing that it is from. */
+  filing: string;
   id: string;
   kind: 'sentence' | 'row';
   text: string;
@@ -24,8 +26,9 @@ export interface Alternative extends Working {
   formula?: NamedFormula;
 }
 
-/** Plain data: this is what `--json` prints and what the panel receives. */
+/** A result that is one value. Plain data. */
 export interface Answer {
+  kind: 'value';
   question: string;
   status: Status;
   /** In base units at full precision; null when not found. */

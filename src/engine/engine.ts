@@ -1,45 +1,30 @@
 import type { Filing } from '../filing/filing';
-import { createFormulaGenerator } from '../generation/formulaGenerator';
-import type { Generation, GenerationRequest, Generator } from '../generation/generator';
 import { decodeQuestion } from '../generation/neural/decode';
-import { createNeuralGenerator } from '../generation/neural/neuralGenerator';
 import { createGlossary, type Glossary } from '../glossary/glossary';
-import type { Device, Provider } from '../inference/device';
+import type { Provider } from '../inference/device';
 import type { Embedder } from '../inference/embedder';
-import { openEmbedder } from '../inference/sentenceEmbedder';
 import type { Program } from '../program/program';
-import { readQuestion } from '../query/read';
-import { createDefinitionRetriever } from '../retrieval/definitions';
-import { retrieveFacts } from '../retrieval/facts';
+import { readQuery } from '../query/read';
 import type { RankedFact, RetrievedDefinition } from '../retrieval/retrieved';
-import type { Task } from '../task';
 import type { Span } from '../text/span';
 import type { Answer } from './answer';
 import { checkQuestion } from './checkQuestion';
 import { answerInConversation } from './conversation/conversation';
-import { judge } from './judge/judge';
-import { lazy } from './lazy';
-import { openLocalModels } from './localModels';
+import type { Result } from './result';
+import { createRetrievers, type ModelOptions } from './retrievers';
+import { createValuer, type Proposal, type ValueOptions } from './valuer';
 
-export interface EngineOptions {
-  /** The models folder. */
-  models: string;
-  device?: Device;
+export interface EngineOptions extends ModelOptions {
   glossary?: Glossary;
-  /** A file that keeps the vectors of imported definitions between runs. */
-  vectorCache?: string;
-  log?: (message: string) => void;
 }
 
-export interface AskOptions extends Task {
+export interface AskOptions extends ValueOptions {
   /** The answer that this question may be following up. */
   previous?: Answer;
   /** The answers before that one, oldest first, which it may refer to as well. */
   earlier?: Answer[];
   /** Searches only the facts that touch this span of the filing's text. */
   within?: Span;
-  /** Used in place of the local generators. */
-  generator?: Generator;
 }
 
 export interface Retrieved {
@@ -50,13 +35,12 @@ export interface Retrieved {
 export interface Engine {
   /** Starts to load the models in the background. A failure is left for the first question to report. */
   warmUp(): void;
+  /** Answers in whichever shape the question calls for. */
+  answer(filing: Filing, question: string, options?: AskOptions): Promise<Result>;
+  /** Answers with one value. */
   ask(filing: Filing, question: string, options?: AskOptions): Promise<Answer>;
   /** Everything that `ask` judges its answer from, for evaluation and calibration. */
-  propose(
-    filing: Filing,
-    question: string,
-    options?: AskOptions,
-  ): Promise<{ request: GenerationRequest; generations: Generation[] }>;
+  propose(filing: Filing, question: string, options?: AskOptions): Promise<Proposal>;
   /** Both retrievers, on the question exactly as given. */
   retrieve(filing: Filing, question: string): Promise<Retrieved>;
   /** The neural generator alone, on FinQA's terms: numbers as printed, and always a calculation. */
@@ -70,78 +54,50 @@ export interface Engine {
 }
 
 /** Nothing is loaded until it is needed. */
-export function createEngine(options: EngineOptions): Engine {
-  const {
-    models: folder,
-    device = 'auto',
-    glossary = createGlossary(),
-    vectorCache,
-    log = (): void => undefined,
-  } = options;
-  const localModels = lazy(() => openLocalModels(folder, device, log));
-  const embedder = lazy(() => openEmbedder(folder));
-  const definitionRetriever = lazy(async (task: Task) =>
-    createDefinitionRetriever(glossary, await embedder(), { ...task, models: folder, cache: vectorCache, log }),
-  );
-  const formulaGenerator = createFormulaGenerator(glossary);
+export function createEngine({ glossary = createGlossary(), ...options }: EngineOptions): Engine {
+  const retrievers = createRetrievers(options, glossary);
+  const valuer = createValuer(retrievers, glossary);
 
-  const factsFor = async (filing: Filing, question: string, task: Task = {}): Promise<RankedFact[]> =>
-    retrieveFacts(question, filing, glossary, await localModels(), task.signal);
-  const definitionsFor = async (question: string, task: Task = {}): Promise<RetrievedDefinition[]> =>
-    (await definitionRetriever(task)).retrieve(question, task.signal);
-
-  const propose: Engine['propose'] = async (whole, text, { within, generator, signal, progress } = {}) => {
-    const filing = within ? selection(whole, within) : whole;
-    const question = readQuestion(text, whole, glossary);
-
-    progress?.('Finding supporting facts');
-    const facts = await factsFor(filing, question.core, { signal });
-    progress?.('Finding definitions');
-    const definitions = await definitionsFor(question.core, { signal, progress });
-    progress?.('Writing the program');
-    const request = { question, filing, facts, definitions, signal };
-    const generations: Generation[] = [];
-    for (const each of generator
-      ? [generator]
-      : [formulaGenerator, createNeuralGenerator(await localModels(), glossary)]) {
-      generations.push(await each.generate(request));
-      signal?.throwIfAborted();
-    }
-    return { request, generations };
+  const ask: Engine['ask'] = async (filing, typed, options = {}) => {
+    const { earlier = [], previous, within } = options;
+    const ask = (standalone: string): Promise<Answer> =>
+      valuer.value(readQuery(standalone, filing, glossary), { filing: selection(filing, within) }, options);
+    const answers = previous ? [...earlier, previous] : earlier;
+    return answerInConversation(checkQuestion(typed), answers, {
+      filing,
+      glossary,
+      hasSelection: within !== undefined,
+      ask,
+    });
   };
 
   return {
-    warmUp: () => void Promise.allSettled([localModels(), embedder()]),
-    propose,
-    async ask(filing, typed, options = {}) {
-      const { earlier = [], previous } = options;
-      const ask = async (standalone: string): Promise<Answer> => {
-        const { request, generations } = await propose(filing, standalone, options);
-        return judge(request, generations, glossary);
-      };
-      const answers = previous ? [...earlier, previous] : earlier;
-      const setting = { filing, glossary, hasSelection: options.within !== undefined, ask };
-      return answerInConversation(checkQuestion(typed), answers, setting);
-    },
+    warmUp: () => void Promise.allSettled([retrievers.localModels(), retrievers.embedder()]),
+    answer: ask,
+    ask,
+    propose: (filing, question, options) =>
+      valuer.propose(readQuery(question, filing, glossary), { filing: selection(filing, options?.within) }, options),
     retrieve: async (filing, question) => ({
-      facts: await factsFor(filing, question),
-      definitions: await definitionsFor(question),
+      facts: await retrievers.facts(filing, question),
+      definitions: await retrievers.definitions(question),
     }),
     async predictFinqa(filing, question, { definitions: withDefinitions = false } = {}) {
-      const facts = await factsFor(filing, question);
-      const definitions = withDefinitions ? await definitionsFor(question) : [];
+      const facts = await retrievers.facts(filing, question);
+      const definitions = withDefinitions ? await retrievers.definitions(question) : [];
       const { programs } = await decodeQuestion(
         { question, filing, facts, definitions, lookups: false },
-        await localModels(),
+        await retrievers.localModels(),
         glossary,
       );
       return { program: programs[0]?.program, facts };
     },
-    device: async () => (await localModels()).provider(),
-    embedder,
+    device: async () => (await retrievers.localModels()).provider(),
+    embedder: () => retrievers.embedder(),
   };
 }
 
-function selection(filing: Filing, { start, end }: Span): Filing {
+function selection(filing: Filing, within?: Span): Filing {
+  if (!within) return filing;
+  const { start, end } = within;
   return { ...filing, facts: filing.facts.filter(({ span }) => span.start < end && start < span.end) };
 }

@@ -3,6 +3,7 @@ import type { Answer } from './answer';
 /** The answer to a question that has none. The notes say why. */
 export function notFound(question: string, notes: string[]): Answer {
   return {
+    kind: 'value',
     question,
     status: 'not-found',
     value: null,

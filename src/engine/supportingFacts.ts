@@ -5,10 +5,12 @@ import type { SupportingFact } from './answer';
 
 export function supportingFact(
   { id, kind, text, section, span, sourceSpan, page }: Fact,
+  filing: Filing,
   score: number,
   used: boolean,
 ): SupportingFact {
   return {
+    filing: filing.id,
     id,
     kind,
     text,
@@ -23,5 +25,5 @@ export function supportingFact(
 
 export function factsUsed(program: Program, filing: Filing): SupportingFact[] {
   const used = new Set(figuresOf(program).map(({ factId }) => factId));
-  return filing.facts.filter(({ id }) => used.has(id)).map((fact) => supportingFact(fact, 1, true));
+  return filing.facts.filter(({ id }) => used.has(id)).map((fact) => supportingFact(fact, filing, 1, true));
 }

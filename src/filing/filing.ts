@@ -22,6 +22,9 @@ export interface Xbrl {
 
 /** One number printed in a filing. Plain data: it travels in answers and between processes. */
 export interface Figure extends Place {
+  /** The `Filing.id` of the filing that prints it. */
+  filing: string;
+  /** Made from its digits, row and column, and unlike any in another filing. */
   id: string;
   factId: string;
   /** As on the page, with its brackets and signs: `(94,949)`, `$1.2 billion`, `46.2%`. */
@@ -104,6 +107,8 @@ export interface Section {
 export type Format = 'html' | 'submission' | 'pdf' | 'markdown' | 'text' | 'csv' | 'xlsx';
 
 export interface Filing {
+  /** Its company, form and period, whatever its file's name or format. */
+  id: string;
   format: Format;
   company?: string;
   /** `10-K`, `10-Q`, `20-F`. */

@@ -1,3 +1,4 @@
+import { gunzipSync } from 'node:zlib';
 import { Refusal } from '../refusal';
 import type { Task } from '../task';
 import type { Document } from './blocks/blocks';
@@ -30,6 +31,7 @@ function build(document: Document): Filing {
 export async function readFiling(bytes: Uint8Array, name: string, task: Task = {}): Promise<Filing> {
   refuseAbove('bytes', bytes.length);
   task.signal?.throwIfAborted();
+  if (bytes[0] === 0x1f && bytes[1] === 0x8b) return readFiling(gunzipSync(bytes), name.replace(/\.gz$/i, ''), task);
   switch (recogniseBytes(bytes)) {
     case 'pdf':
       return build(await (await import('./formats/pdf/readPdf')).readPdf(bytes, task));

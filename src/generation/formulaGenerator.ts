@@ -1,13 +1,8 @@
-import { Binder } from '../binding/expressions/binder';
+import { bindQuery } from '../binding/expressions/bindQuery';
 import { missingIn, programOf, withPrior, type Bound } from '../binding/expressions/bound';
-import { FigureFinder } from '../binding/figures/findFigures';
-import { latestPeriod } from '../filing/reportedPeriod';
-import { termsOf } from '../financials/terms';
 import type { Glossary } from '../glossary/glossary';
 import type { Presentation } from '../program/program';
 import type { Asking } from '../query/grammar/grammar';
-import { readMethod } from '../query/grammar/method';
-import { readExpression } from '../query/grammar/readExpression';
 import type { Candidate, Generation, GenerationRequest, Generator } from './generator';
 
 /** Below 1, so that a small lead in score counts for more than it would as a plain chance. */
@@ -48,16 +43,9 @@ function presentationOf({ unit, tree }: Bound): Presentation | undefined {
     : undefined;
 }
 
-function generateFromFormulas({ question, filing, facts }: GenerationRequest, glossary: Glossary): Generation {
-  const terms = termsOf(glossary);
-  const { clauses } = question;
-  const retrieved = new Map(facts.map(({ fact, score }) => [fact.id, score]));
-  const finder = new FigureFinder(filing, glossary, { statements: clauses.statements, retrieved });
-  const latest = latestPeriod(filing);
-  const { expression, asking, defined } = readExpression(clauses, filing, terms);
-  const binder = new Binder(filing, glossary, finder, { ...readMethod(clauses.ask, clauses.hints, terms), defined });
-  const bounds = binder
-    .bindAt(expression, latest && { fiscalYear: latest.fiscalYear, implied: true })
+function generateFromFormulas(request: GenerationRequest, glossary: Glossary): Generation {
+  const { clauses, asking } = request.query;
+  const bounds = bindQuery(request.query, request, glossary)
     .map((bound) => withPrior(bound, isOtherUnit(bound, asking) ? OTHER_UNIT : 0))
     .sort((a, b) => b.score - a.score);
 

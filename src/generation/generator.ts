@@ -1,16 +1,12 @@
-import type { Filing } from '../filing/filing';
+import type { Sources } from '../binding/expressions/bindQuery';
 import type { NamedFormula, Presentation, Program } from '../program/program';
-import type { Question } from '../query/query';
-import type { RankedFact, RetrievedDefinition } from '../retrieval/retrieved';
+import type { Query } from '../query/query';
+import type { RetrievedDefinition } from '../retrieval/retrieved';
 
 export type GeneratorName = 'neural' | 'formula' | 'gemini' | 'editor' | 'openai';
 
-export interface GenerationRequest {
-  question: Question;
-  /** Holds only the selected facts when the question is about a selection. */
-  filing: Filing;
-  /** Best first. */
-  facts: RankedFact[];
+export interface GenerationRequest extends Sources {
+  query: Query;
   definitions: RetrievedDefinition[];
   signal?: AbortSignal;
 }

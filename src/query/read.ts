@@ -1,11 +1,14 @@
 import type { Filing } from '../filing/filing';
 import { interimQuarter } from '../filing/reportedPeriod';
+import { termsOf } from '../financials/terms';
 import type { Glossary } from '../glossary/glossary';
 import type { Period } from '../period/period';
 import { inOrder, yearsBefore } from '../period/shift';
 import { readClauses } from './clauses/clauses';
+import { readMethod } from './grammar/method';
+import { readExpression } from './grammar/readExpression';
 import { everyPeriod, findPeriods, type PeriodMention } from './periods/periods';
-import type { Question } from './query';
+import type { Query } from './query';
 
 const CHANGE =
   /\b(?:cagr|grow(?:th|n)?|grew|change[ds]?|increased?|decreased?|declined?|r[io]sen?|f[ae]ll(?:en)?|drop(?:ped)?|improved?|expand(?:ed)?|shr[iau]nk|swing)\b/i;
@@ -58,7 +61,7 @@ function asksForChange(ask: string, glossary: Glossary): boolean {
 }
 
 /** Reads a question against one filing. */
-export function readQuestion(text: string, filing: Filing, glossary: Glossary): Question {
+export function readQuery(text: string, filing: Filing, glossary: Glossary): Query {
   const clauses = readClauses(text, filing, glossary);
   const { ask, definitions, hints, presentation } = clauses;
   const mentions = findPeriods(ask, filing);
@@ -87,5 +90,16 @@ export function readQuestion(text: string, filing: Filing, glossary: Glossary): 
     .replace(/\(\s*\)|\s+(?=[?,])/g, '')
     .replace(/\s+/g, ' ')
     .trim();
-  return { text, core, periods, presentation, clauses };
+  const terms = termsOf(glossary);
+  const { expression: select, asking, defined } = readExpression(clauses, filing, terms);
+  return {
+    text,
+    core,
+    select,
+    asking,
+    method: { ...readMethod(ask, hints, terms), defined },
+    periods,
+    presentation,
+    clauses,
+  };
 }

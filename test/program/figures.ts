@@ -14,6 +14,7 @@ export function figure(number: number, details: Partial<Figure> = {}): Figure {
   const digits = Math.abs(number).toLocaleString('en-US', { maximumFractionDigits: 10 });
   return {
     id: `figure ${number}`,
+    filing: 'excerpt',
     factId: 'fact',
     span: { start: 0, end: 0 },
     printed: number < 0 ? `(${digits})` : digits,

@@ -7,7 +7,7 @@ import type { GenerationRequest } from '../../src/generation/generator';
 import { createGlossary, type Glossary } from '../../src/glossary/glossary';
 import { figuresOf } from '../../src/program/operands';
 import type { Program } from '../../src/program/program';
-import { readQuestion } from '../../src/query/read';
+import { readQuery } from '../../src/query/read';
 
 export const glossary = createGlossary();
 
@@ -143,8 +143,8 @@ For the quarterly period ended September 30, 2025
 );
 
 export function requestFor(text: string, filing = annual, terms = glossary): GenerationRequest {
-  const question = readQuestion(text, filing, terms);
-  return { question, filing, facts: [], definitions: [] };
+  const query = readQuery(text, filing, terms);
+  return { query, filing, facts: [], definitions: [] };
 }
 
 /** The request as if the retriever had found the facts that these programs use. */

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import type { Filing } from '../../src/filing/filing';
 import { describePeriod } from '../../src/period/period';
 import { readClauses } from '../../src/query/clauses/clauses';
-import { readQuestion } from '../../src/query/read';
+import { readQuery } from '../../src/query/read';
 import { annual, glossary, quarterly } from './harbour';
 
-const read = (text: string, filing = annual): ReturnType<typeof readQuestion> => readQuestion(text, filing, glossary);
+const read = (text: string, filing = annual): ReturnType<typeof readQuery> => readQuery(text, filing, glossary);
 
 describe('the periods of a question', () => {
   const retailer: Filing = { ...annual, period: { fiscalYear: 2024, end: '2025-02-02', months: 12 } };

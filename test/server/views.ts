@@ -59,5 +59,13 @@ export function growth(filing: Filing, from: number, to: number): Answer {
     { operation: 'divide', operands: [{ kind: 'step', index: 0 }, base] },
   ];
   const empty = { facts: [], definitions: [], alternatives: [], notes: [] };
-  return { ...work(program), ...empty, question: 'Growth?', status: 'answered', confidence: 0.9, generator: 'neural' };
+  return {
+    kind: 'value',
+    ...work(program),
+    ...empty,
+    question: 'Growth?',
+    status: 'answered',
+    confidence: 0.9,
+    generator: 'neural',
+  };
 }

@@ -3,7 +3,7 @@ import type { Filing } from '../../../src/filing/filing';
 import { createFormulaGenerator } from '../../../src/generation/formulaGenerator';
 import type { Glossary } from '../../../src/glossary/glossary';
 import type { Term } from '../../../src/glossary/term';
-import { readQuestion } from '../../../src/query/read';
+import { readQuery } from '../../../src/query/read';
 import { goldOf } from '../binding';
 import type { Example } from '../example';
 import { Random } from '../random';
@@ -28,7 +28,7 @@ export async function metricExamples(
   for (const term of glossary.terms.filter(({ formula }) => formula)) {
     const question = filing.period && askAbout(term, filing.period.fiscalYear, random);
     if (!question) continue;
-    const request = { question: readQuestion(question, filing, glossary), filing, facts: [], definitions: [] };
+    const request = { query: readQuery(question, filing, glossary), filing, facts: [], definitions: [] };
     const [best] = (await generator.generate(request)).candidates;
     if (best === undefined || best.score < TRUSTED) continue;
     const id = `${page}-metric-${examples.length}`;

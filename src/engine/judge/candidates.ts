@@ -57,7 +57,7 @@ function isPrintedChange({ change, unit, label }: Figure): boolean {
 }
 
 /** Undefined when a period that the question names has no figure, since a neighbouring year is no answer. */
-function matchPeriods(figures: Figure[], { question, filing }: GenerationRequest): number | undefined {
+function matchPeriods(figures: Figure[], { query, filing }: GenerationRequest): number | undefined {
   const latest = latestPeriod(filing);
   const textOf = (figure: Figure): string => {
     const sentence = figure.column === undefined ? filing.facts.find(({ id }) => id === figure.factId)?.text : '';
@@ -74,13 +74,13 @@ function matchPeriods(figures: Figure[], { question, filing }: GenerationRequest
   const isCovered = (period: Period): boolean =>
     figures.some((figure) => suits(figure, period) || opens(figure, period));
 
-  if (question.periods.length === 0)
+  if (query.periods.length === 0)
     return !latest || isCovered({ fiscalYear: latest.fiscalYear })
       ? 1
       : figures.some(({ period }) => !period)
         ? 0.6
         : 0;
-  const ends = [question.periods[0]!, question.periods.at(-1)!];
+  const ends = [query.periods[0]!, query.periods.at(-1)!];
   if (!ends.every(isCovered)) {
     const mayBe =
       figures.some((figure) => !figure.period) &&
@@ -89,7 +89,7 @@ function matchPeriods(figures: Figure[], { question, filing }: GenerationRequest
     return mayBe || (isCovered(ends[1]!) && figures.every(isPrintedChange) && figures.length === 1) ? 0.5 : undefined;
   }
   const opening = { fiscalYear: ends[0]!.fiscalYear - 1 };
-  const isWanted = (figure: Figure): boolean => [...question.periods, opening].some((period) => suits(figure, period));
+  const isWanted = (figure: Figure): boolean => [...query.periods, opening].some((period) => suits(figure, period));
   return figures.filter(isWanted).length / figures.length;
 }
 
@@ -105,7 +105,7 @@ export function workCandidate(
   const periodMatch = figures.length > 0 ? matchPeriods(figures, request) : undefined;
   if (periodMatch === undefined) return undefined;
   try {
-    const working = work(program, { ...candidate.presentation, ...request.question.presentation });
+    const working = work(program, { ...candidate.presentation, ...request.query.presentation });
     return yesOrNo && typeof working.value === 'number'
       ? undefined
       : { ...candidate, program, working, figures, periodMatch };

@@ -26,7 +26,7 @@ export interface Hearing {
 
 /** Executes every candidate, rules some out, pools the rest by value and gathers the signals for each pool. */
 export function hear(request: GenerationRequest, generations: Generation[], glossary: Glossary): Hearing {
-  const { clauses } = request.question;
+  const { clauses } = request.query;
   const numerical = isNumerical(clauses.ask);
   const candidates = numerical ? generations.flatMap((generation) => generation.candidates) : [];
   const pools = poolByValue(
@@ -48,8 +48,8 @@ function factsFor({ filing, facts }: GenerationRequest, shown?: Worked): Support
   );
   const others = facts.filter(({ fact }) => !used.includes(fact));
   return [
-    ...used.map((fact) => supportingFact(fact, facts.find((ranked) => ranked.fact === fact)?.score ?? 0, true)),
-    ...others.map(({ fact, score }) => supportingFact(fact, score, false)),
+    ...used.map((fact) => supportingFact(fact, filing, facts.find((ranked) => ranked.fact === fact)?.score ?? 0, true)),
+    ...others.map(({ fact, score }) => supportingFact(fact, filing, score, false)),
   ];
 }
 
@@ -70,14 +70,14 @@ function whyNotFound(
   return [likeliest?.reason ?? fallback, ...filing.notices];
 }
 
-function notesOn(shown: Worked, confidence: number, { question }: GenerationRequest, { evidence }: Hearing): string[] {
+function notesOn(shown: Worked, confidence: number, { query }: GenerationRequest, { evidence }: Hearing): string[] {
   const unexplained = evidence
     .unexplained(shown.figures)
     .filter(({ share }) => share > 0.9)
     .map(({ text }) => `"${text}"`);
   const { period } = shown.working;
   return [
-    ...(question.periods.length === 0 && period
+    ...(query.periods.length === 0 && period
       ? [`No period was named, so this is for ${period.replace(/^as of/, 'the balance as of')}.`]
       : []),
     ...(hasUnknownScale(shown)
@@ -121,18 +121,19 @@ export function judge(
         ...(formula && { formula }),
       }));
 
-  const { question, definitions } = request;
+  const { query, definitions } = request;
   const [best] = ranked;
   if (!best || best.confidence < Math.max(WORTH_GUESSING, chance(model.missing, hearing.missing))) {
     return {
-      ...notFound(question.text, whyNotFound(request, generations, hearing)),
+      ...notFound(query.text, whyNotFound(request, generations, hearing)),
       facts: factsFor(request),
       definitions,
     };
   }
   const { shown, confidence } = best;
   return {
-    question: question.text,
+    kind: 'value',
+    question: query.text,
     status: confidence >= SURE && !hasUnknownScale(shown) ? 'answered' : 'unsure',
     ...shown.working,
     confidence,

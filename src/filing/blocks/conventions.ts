@@ -16,6 +16,7 @@ export interface Conventions {
 /** A figure at a span of a text, not yet named or dated. The writer gives it its id and its place in the filing. */
 export function figureAt(text: Text, span: Span, number: number, scale: number | null, unit: Unit): Figure {
   const figure: Figure = {
+    filing: '',
     id: '',
     factId: '',
     span,

@@ -10,6 +10,7 @@ import { Scales } from '../structure/scales';
 import { type Candidate, isSummary, markPrimaryStatements, statementByRows } from '../structure/statements';
 import { interpret } from '../table/interpret';
 import { captionOf, captionShared } from '../table/setting';
+import { filingId, Ids } from './ids';
 import { Writer } from './writer';
 
 /** A primary statement shows no more. */
@@ -25,7 +26,8 @@ function isListed(part: Flow[number] | undefined): boolean {
 export function buildFiling({ blocks, notices = [], ...stated }: Document): Filing {
   const flow = readFlow(blocks);
   const { company, form, period, conventions } = identify(stated, flow);
-  const writer = new Writer(conventions);
+  const id = filingId({ company, form, period });
+  const writer = new Writer(conventions, new Ids(id));
   const outline = new Outline(flow);
   const scales = new Scales(flow, form !== undefined && period !== undefined);
   const candidates: Candidate[] = [];
@@ -64,6 +66,6 @@ export function buildFiling({ blocks, notices = [], ...stated }: Document): Fili
   const { text, facts, tables } = writer;
   outline.close(text.length);
   markPrimaryStatements(candidates, form);
-  const filing = { format: stated.format, company, form, period, text, sections: outline.sections, facts, tables };
+  const filing = { id, format: stated.format, company, form, period, text, sections: outline.sections, facts, tables };
   return { ...filing, notices: [...notices, ...noticesOf(filing)] };
 }

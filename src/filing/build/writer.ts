@@ -10,6 +10,7 @@ import type { InterpretedRow } from '../table/interpret';
 import { readLabelFigures } from '../table/labelFigures';
 import { type RenderedRow, renderTable } from '../table/render';
 import { rowSentence } from '../table/rowSentence';
+import type { Ids } from './ids';
 
 function located<T extends Place>(place: T, sourceSpan: Span | undefined, page: number | undefined): T {
   if (sourceSpan) place.sourceSpan = sourceSpan;
@@ -26,14 +27,6 @@ function covering(first: Span | undefined, second: Span | undefined): Span | und
   return { start: Math.min(first.start, second.start), end: Math.max(first.end, second.end) };
 }
 
-/** Adds a figure to a fact, and moves its span from its own text to the filing's, where that text starts at `offset`. */
-function attach(figure: Figure, fact: Fact, offset: number, page = fact.page): void {
-  figure.id = `${fact.id}.${fact.figures.length}`;
-  figure.factId = fact.id;
-  figure.span = shiftSpan(figure.span, offset);
-  fact.figures.push(located(figure, undefined, page));
-}
-
 /** Writes the reader's text, and gives each fact and figure its id and its place in that text. */
 export class Writer {
   readonly facts: Fact[] = [];
@@ -41,7 +34,10 @@ export class Writer {
   private readonly lines: string[] = [];
   private length = 0;
 
-  constructor(private readonly conventions: Conventions) {}
+  constructor(
+    private readonly conventions: Conventions,
+    private readonly ids: Ids,
+  ) {}
 
   /** Where the next line will start. */
   get offset(): number {
@@ -69,7 +65,7 @@ export class Writer {
       const fact = this.fact('sentence', text.slice(span.start, span.end), shiftSpan(span, offset), section);
       located(fact, sourceSpanOf(passage, span), pageAt(span));
       for (const figure of readFigures(passage, visible, span, this.conventions, impliedScale)) {
-        attach(figure, fact, offset, pageAt(figure.span));
+        this.attach(figure, fact, offset, pageAt(figure.span));
       }
     }
   }
@@ -90,7 +86,7 @@ export class Writer {
       for (const header of rendered.headers) this.line(header);
       const offset = this.line(rendered.text);
       if (!data) this.figuresInLabel(rendered, offset, section, page);
-      table.rows.push(this.row(rendered, offset, section, page));
+      table.rows.push(this.row(rendered, rows[0]?.label ?? '', offset, section, page));
     }
     table.span.end = this.offset - 1;
     const sources = this.facts.slice(firstFact).map(({ sourceSpan }) => sourceSpan);
@@ -98,13 +94,28 @@ export class Writer {
     return table;
   }
 
-  private fact(kind: Fact['kind'], text: string, span: Span, section: string[]): Fact {
-    const fact: Fact = { id: kind.charAt(0) + String(this.facts.length), kind, text, section, figures: [], span };
+  private fact(kind: Fact['kind'], text: string, span: Span, section: string[], id = this.ids.sentence(text)): Fact {
+    const fact: Fact = { id, kind, text, section, figures: [], span };
     this.facts.push(fact);
     return fact;
   }
 
-  private row({ row, text, starts }: RenderedRow, offset: number, section: string[], page?: number): TableRow {
+  /** Adds a figure to a fact, and moves its span from its own text to the filing's, where that text starts at `offset`. */
+  private attach(figure: Figure, fact: Fact, offset: number, page = fact.page): void {
+    figure.filing = this.ids.filing;
+    figure.id = this.ids.figure(fact.id, figure);
+    figure.factId = fact.id;
+    figure.span = shiftSpan(figure.span, offset);
+    fact.figures.push(located(figure, undefined, page));
+  }
+
+  private row(
+    { row, text, starts }: RenderedRow,
+    firstLabel: string,
+    offset: number,
+    section: string[],
+    page?: number,
+  ): TableRow {
     const { line, label, parents, figures } = row;
     const depth = line.headings.length;
     const cells = line.values.map((entry, column): TableRow['cells'][number] => {
@@ -114,7 +125,7 @@ export class Writer {
     if (!line.values.some(Boolean)) return { label: line.name, depth, cells };
 
     const span = shiftSpan({ start: text.length - text.trimStart().length, end: text.length }, offset);
-    const fact = this.fact('row', rowSentence(row), span, section);
+    const fact = this.fact('row', rowSentence(row), span, section, this.ids.row(label, parents, firstLabel));
     fact.row = { table: this.tables.length, index: line.index, label, parents, total: line.total };
     const source = line.values.reduce(
       (all, entry) => covering(all, wholeSourceOf(entry?.content)),
@@ -122,7 +133,7 @@ export class Writer {
     );
     located(fact, source, page);
     figures.forEach((cell, column) => {
-      for (const figure of cell) attach(figure, fact, offset + (starts[column] ?? 0));
+      for (const figure of cell) this.attach(figure, fact, offset + (starts[column] ?? 0));
     });
     return { label, depth, factId: fact.id, cells };
   }
@@ -141,7 +152,7 @@ export class Writer {
     located(fact, wholeSourceOf(label), page);
     for (const figure of figures) {
       figure.span = asWritten(figure.span);
-      attach(figure, fact, offset);
+      this.attach(figure, fact, offset);
     }
   }
 }

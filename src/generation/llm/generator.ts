@@ -11,9 +11,9 @@ const SCORE = { atOnce: 0.9, repaired: 0.6 };
 
 export function createLanguageModelGenerator(model: LanguageModel): Generator {
   return {
-    async generate({ question, filing, facts, definitions, signal }) {
+    async generate({ query, filing, facts, definitions, signal }) {
       const withFigures = facts.map(({ fact }) => fact).filter(({ figures }) => figures.length > 0);
-      const material = { question: question.text, filing, facts: withFigures.slice(0, MOST_FACTS), definitions };
+      const material = { question: query.text, filing, facts: withFigures.slice(0, MOST_FACTS), definitions };
       const proposal = await propose(model, material, { fewShot: true, numbers: 'base-units' }, signal);
       const score = proposal.repaired ? SCORE.repaired : SCORE.atOnce;
       if ('missing' in proposal) {

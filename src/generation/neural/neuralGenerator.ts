@@ -7,8 +7,8 @@ const NOT_IN_FACTS = 'The facts nearest to the question do not hold the figures 
 
 export function createNeuralGenerator(models: GeneratorModels, glossary: Glossary): Generator {
   return {
-    async generate({ question, filing, facts, signal }) {
-      const request = { question: question.core, filing, facts, definitions: [], lookups: true, signal };
+    async generate({ query, filing, facts, signal }) {
+      const request = { question: query.core, filing, facts, definitions: [], lookups: true, signal };
       const { programs, absent } = await decodeQuestion(request, models, glossary);
       return {
         candidates: programs.map(({ program, probability }) => ({

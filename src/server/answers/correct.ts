@@ -25,7 +25,7 @@ function factsFor(program: Program, answer: Answer, filing: Filing): SupportingF
   const usedIds = new Set(figuresOf(program).map(({ factId }) => factId));
   const added = filing.facts
     .filter(({ id }) => usedIds.has(id) && !answer.facts.some((fact) => fact.id === id))
-    .map((fact) => supportingFact(fact, 0, true));
+    .map((fact) => supportingFact(fact, filing, 0, true));
   return [...added, ...answer.facts]
     .map((fact) => ({ ...fact, used: usedIds.has(fact.id) }))
     .sort((left, right) => Number(right.used) - Number(left.used));

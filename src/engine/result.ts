@@ -1,0 +1,74 @@
+import type { Place } from '../filing/filing';
+import type { RetrievedDefinition } from '../retrieval/retrieved';
+import type { Span } from '../text/span';
+import type { Answer, Status, SupportingFact } from './answer';
+
+/** The filing's own words, quoted. */
+export interface Passage extends Place {
+  /** The `Filing.id` of the filing that it is from. */
+  filing: string;
+  /** Exactly its span of `Filing.text`. */
+  text: string;
+  section: string;
+  /** The sentence that answers, as offsets into `text`. */
+  marked: Span;
+}
+
+/** Values in rows and columns. Each cell is an answer in its own right, with its steps and its figures. */
+export interface Grid {
+  columns: string[];
+  rows: GridRow[];
+  /** Lines for periods across the columns, bars for members down the rows, a waterfall for a bridge. */
+  chart?: 'lines' | 'bars' | 'waterfall';
+}
+
+export interface GridRow {
+  label: string;
+  /** One for each column; null where the filings have nothing. */
+  cells: (Answer | null)[];
+  /** It sums the rows above it, or opens or closes a bridge. */
+  total?: boolean;
+}
+
+/** What every result has, whatever its shape. */
+interface Common {
+  question: string;
+  status: Status;
+  confidence: number;
+  /** One line that stands for the result in a list: `5 rows by 2 columns`, or the name chosen. */
+  display: string;
+  facts: SupportingFact[];
+  definitions: RetrievedDefinition[];
+  notes: string[];
+  readAs?: string;
+}
+
+export interface TableResult extends Common, Grid {
+  kind: 'table';
+  /** The sentences that its figures come from. */
+  passages?: Passage[];
+}
+
+/** The rows are ranked, with the one chosen first. */
+export interface ChoiceResult extends Common, Grid {
+  kind: 'choice';
+  name: string;
+}
+
+export interface PassageResult extends Common {
+  kind: 'passage';
+  /** Best first. Empty when not found. */
+  passages: Passage[];
+  /** The change that a "why" is about, or the metric that a judgement names. */
+  about?: Answer | TableResult;
+}
+
+/** What a question comes to. Plain data. */
+export type Result = Answer | TableResult | ChoiceResult | PassageResult;
+
+/** Every value in a result, in reading order. */
+export function valuesIn(result: Result): Answer[] {
+  if (result.kind === 'value') return [result];
+  if (result.kind === 'passage') return result.about ? valuesIn(result.about) : [];
+  return result.rows.flatMap(({ cells }) => cells.filter((cell) => cell !== null));
+}

@@ -1,0 +1,44 @@
+import type { Filing } from '../filing/filing';
+import type { Glossary } from '../glossary/glossary';
+import type { Device } from '../inference/device';
+import type { Embedder } from '../inference/embedder';
+import { openEmbedder } from '../inference/sentenceEmbedder';
+import { createDefinitionRetriever } from '../retrieval/definitions';
+import { retrieveFacts } from '../retrieval/facts';
+import type { RankedFact, RetrievedDefinition } from '../retrieval/retrieved';
+import type { Task } from '../task';
+import { lazy } from './lazy';
+import { openLocalModels, type LocalModels } from './localModels';
+
+export interface ModelOptions {
+  /** The models folder. */
+  models: string;
+  device?: Device;
+  /** A file that keeps the vectors of imported definitions between runs. */
+  vectorCache?: string;
+  log?: (message: string) => void;
+}
+
+/** The retrievers and the models behind them. Nothing is loaded until it is needed. */
+export interface Retrievers {
+  facts(filing: Filing, question: string, task?: Task): Promise<RankedFact[]>;
+  definitions(question: string, task?: Task): Promise<RetrievedDefinition[]>;
+  localModels(): Promise<LocalModels>;
+  embedder(): Promise<Embedder>;
+}
+
+export function createRetrievers(options: ModelOptions, glossary: Glossary): Retrievers {
+  const { models, device = 'auto', vectorCache, log = (): void => undefined } = options;
+  const localModels = lazy(() => openLocalModels(models, device, log));
+  const embedder = lazy(() => openEmbedder(models));
+  const definitionRetriever = lazy(async (task: Task) =>
+    createDefinitionRetriever(glossary, await embedder(), { ...task, models, cache: vectorCache, log }),
+  );
+  return {
+    facts: async (filing, question, task) =>
+      retrieveFacts(question, filing, glossary, await localModels(), task?.signal),
+    definitions: async (question, task = {}) => (await definitionRetriever(task)).retrieve(question, task.signal),
+    localModels,
+    embedder,
+  };
+}
