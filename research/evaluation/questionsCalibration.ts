@@ -9,13 +9,14 @@ interface Example {
   holds: boolean;
 }
 
-type Examples = Record<keyof ConfidenceModel, Example[]>;
+type Part = Exclude<keyof ConfidenceModel, 'quick'>;
+type Examples = Record<Part, Example[]>;
 
 /** A few hundred questions cannot support large weights. */
 const RIDGE = 0.25;
 const ROUNDS = 200;
 /** Signals that can only count against an outcome. All the others can only count for it. */
-const AGAINST: Record<keyof ConfidenceModel, string[]> = {
+const AGAINST: Record<Part, string[]> = {
   together: [
     'modelOnMetric',
     'modelRival',
@@ -74,7 +75,7 @@ function examplesOf({ labelled, request, generations }: Trial, glossary: Glossar
 }
 
 function fit(examples: Examples[]): ConfidenceModel {
-  const weightsFor = (part: keyof ConfidenceModel): Weights =>
+  const weightsFor = (part: Part): Weights =>
     fitLogistic(
       examples.flatMap((each) => each[part]),
       AGAINST[part],

@@ -7,11 +7,14 @@ import type { Query } from '../query/query';
 import type { Task } from '../task';
 import type { Answer } from './answer';
 import { judge } from './judge/judge';
+import { namedDefinitions } from './namedDefinitions';
 import type { Retrievers } from './retrievers';
 
 export interface ValueOptions extends Task {
   /** Used in place of the local generators. */
   generator?: Generator;
+  /** Runs the retrievers and the neural generator even when the formula generator is sure without them. */
+  thorough?: boolean;
 }
 
 /** Everything that an answer is judged from. */
@@ -22,41 +25,55 @@ export interface Proposal {
 
 /** Works out the one value that a query selects. */
 export interface Valuer {
+  /** Loads and runs the models only when the formula generator alone is not sure. */
   value(query: Query, subject: Subject, options?: ValueOptions): Promise<Answer>;
   /** The same from the formula generator alone, with no model run: quick enough for each cell of a table. */
   cell(query: Query, subject: Subject): Promise<Answer>;
+  /** What `value` judges its answer from. */
   propose(query: Query, subject: Subject, options?: ValueOptions): Promise<Proposal>;
 }
+
+type Judged = Proposal & { answer: Answer };
 
 export function createValuer(retrievers: Retrievers, glossary: Glossary): Valuer {
   const formulaGenerator = createFormulaGenerator(glossary);
 
-  const propose: Valuer['propose'] = async (query, subject, { generator, signal, progress } = {}) => {
+  async function judged(request: GenerationRequest, generators: Generator[]): Promise<Judged> {
+    const generations: Generation[] = [];
+    for (const generator of generators) {
+      generations.push(await generator.generate(request));
+      request.signal?.throwIfAborted();
+    }
+    return { request, generations, answer: judge(request, generations, glossary) };
+  }
+
+  function withoutModels(query: Query, subject: Subject, signal?: AbortSignal): Promise<Judged> {
+    const definitions = namedDefinitions(query.core, glossary);
+    return judged({ ...subject, query, facts: [], definitions, signal }, [formulaGenerator]);
+  }
+
+  async function withModels(query: Query, subject: Subject, options: ValueOptions): Promise<Judged> {
+    const { generator, signal, progress } = options;
     progress?.('Finding supporting facts');
     const facts = await retrievers.facts(subject.filing, query.core, { signal });
     progress?.('Finding definitions');
     const definitions = await retrievers.definitions(query.core, { signal, progress });
     progress?.('Writing the program');
-    const request = { ...subject, query, facts, definitions, signal };
-    const generations: Generation[] = [];
-    for (const each of generator
-      ? [generator]
-      : [formulaGenerator, createNeuralGenerator(await retrievers.localModels(), glossary)]) {
-      generations.push(await each.generate(request));
-      signal?.throwIfAborted();
-    }
-    return { request, generations };
-  };
+    return judged(
+      { ...subject, query, facts, definitions, signal },
+      generator ? [generator] : [formulaGenerator, createNeuralGenerator(await retrievers.localModels(), glossary)],
+    );
+  }
+
+  async function inStages(query: Query, subject: Subject, options: ValueOptions = {}): Promise<Judged> {
+    if (options.generator ?? options.thorough) return withModels(query, subject, options);
+    const quick = await withoutModels(query, subject, options.signal);
+    return quick.answer.status === 'answered' ? quick : withModels(query, subject, options);
+  }
 
   return {
-    propose,
-    async value(query, subject, options) {
-      const { request, generations } = await propose(query, subject, options);
-      return judge(request, generations, glossary);
-    },
-    async cell(query, subject) {
-      const request = { ...subject, query, facts: [], definitions: [] };
-      return judge(request, [await formulaGenerator.generate(request)], glossary);
-    },
+    propose: inStages,
+    value: async (query, subject, options) => (await inStages(query, subject, options)).answer,
+    cell: async (query, subject) => (await withoutModels(query, subject)).answer,
   };
 }

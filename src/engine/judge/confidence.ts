@@ -5,6 +5,8 @@ import type { Signals } from './signals';
 export type Weights = Record<string, number>;
 
 export interface ConfidenceModel {
+  /** The chance that a value is right, when only the formula generator has been asked and nothing retrieved. */
+  quick?: Weights;
   /** The chance that a value is right, when the formula generator and a model have both been asked. */
   together: Weights;
   /** The same for one generator on its own, such as a language model. */

@@ -1,3 +1,4 @@
+import type { Fact } from '../../filing/filing';
 import type { Generation, GenerationRequest } from '../../generation/generator';
 import type { Glossary } from '../../glossary/glossary';
 import { isNumerical, isYesOrNo } from '../../query/clauses/clauses';
@@ -47,8 +48,10 @@ function factsFor({ filing, facts }: GenerationRequest, shown?: Worked): Support
     (id) => filing.facts.find((fact) => fact.id === id) ?? [],
   );
   const others = facts.filter(({ fact }) => !used.includes(fact));
+  const scoreOf = (fact: Fact): number =>
+    facts.length === 0 ? 1 : (facts.find((ranked) => ranked.fact === fact)?.score ?? 0);
   return [
-    ...used.map((fact) => supportingFact(fact, filing, facts.find((ranked) => ranked.fact === fact)?.score ?? 0, true)),
+    ...used.map((fact) => supportingFact(fact, filing, scoreOf(fact), true)),
     ...others.map(({ fact, score }) => supportingFact(fact, filing, score, false)),
   ];
 }
@@ -98,9 +101,10 @@ export function judge(
 ): Answer {
   const hearing = hear(request, generations, glossary);
   const isAlone = generations.length === 1;
+  const weights = isAlone ? request.facts.length === 0 && model.quick : model.together;
   const weighed = hearing.pools.map(({ pool: [shown], signals }) => ({
     shown,
-    confidence: isAlone ? chance(model.alone, aloneSignals(signals)) : chance(model.together, signals),
+    confidence: weights ? chance(weights, signals) : chance(model.alone, aloneSignals(signals)),
   }));
   // Values that differ cannot all be right.
   const total = Math.max(
