@@ -1,8 +1,15 @@
 import type { UnitKind } from '../filing/amounts/unit';
+import type { Member } from '../financials/meaning';
 import type { Term } from '../glossary/term';
 import type { Period } from '../period/period';
 import type { Arithmetic, ConstantOperand, QuestionOperand } from '../program/program';
 import type { Word } from '../text/words';
+
+/**
+ * Which printing of a figure is wanted. `original` is the first, before any restatement or split. `as-reported` leaves
+ * per-share amounts on the share basis on which they were printed. The other two ask aloud for what happens anyway.
+ */
+export type AskedBasis = 'original' | 'as-reported' | 'latest' | 'split-adjusted';
 
 /** Something to find in the filing: a glossary term, the words that narrow it, or words alone. */
 export interface Item {
@@ -11,6 +18,10 @@ export interface Item {
   typed?: Word[];
   /** Each must be accounted for by the figure's row, column or surroundings. */
   words: Word[];
+  /** Exactly the part of the company that it is for, outermost first. Their names are among `words` too. */
+  members?: Member[];
+  /** Overrides the query's basis, where one figure is set against its own restatement. */
+  basis?: AskedBasis;
   /** Runs of `words` that make one name, and so should be found in one place. */
   names?: Word[][];
   /** Words from elsewhere in the question that may describe the figure too. */
@@ -53,6 +64,8 @@ export type Expression =
 /** `growth` is relative, but for a percentage, whose growth is a difference in points; `relative` always is. */
 export type SeriesMeasure =
   'difference' | 'growth' | 'relative' | 'compound' | 'rose' | 'fell' | 'sum' | 'mean' | 'highest' | 'lowest';
+
+export const CHANGE_MEASURES: SeriesMeasure[] = ['difference', 'growth', 'relative', 'compound', 'rose', 'fell'];
 
 export interface Option {
   expression: Expression;

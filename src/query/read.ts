@@ -2,12 +2,13 @@ import type { Filing } from '../filing/filing';
 import { interimQuarter } from '../filing/reportedPeriod';
 import { termsOf } from '../financials/terms';
 import type { Glossary } from '../glossary/glossary';
-import type { Period } from '../period/period';
 import { inOrder, yearsBefore } from '../period/shift';
 import { readClauses } from './clauses/clauses';
+import { tidy } from './clauses/framing';
 import { readMethod } from './grammar/method';
 import { readExpression } from './grammar/readExpression';
 import { everyPeriod, findPeriods, type PeriodMention } from './periods/periods';
+import { spellPeriods } from './periods/spell';
 import type { Query } from './query';
 
 const CHANGE =
@@ -16,17 +17,6 @@ const LEADING_LINK =
   /\b(?:from|between|since|over|across|for|(?:than )?in|during|through|of|vs\.?|versus|than|against|compared (?:to|with))(?: the)? $/i;
 const PLAIN_YEARS = /^\d{4}(?: (?:to|and|through) \d{4})?$/;
 const WRITTEN_DATE = /[a-z]{3}\.? \d{1,2} ?,? (\d{4})$/i;
-
-/** A period in the plain words that the models were trained on. */
-function spell({ fiscalYear, months, quarter }: Period): string {
-  if (quarter === undefined) return months === 0 ? `the end of ${fiscalYear}` : `${fiscalYear}`;
-  if (months === 6 || months === 9) return `the first ${months === 6 ? 'six' : 'nine'} months of ${fiscalYear}`;
-  return `${months === 0 ? 'the end of ' : ''}Q${quarter} ${fiscalYear}`;
-}
-
-export function spellPeriods(periods: Period[]): string {
-  return periods.length > 1 ? `from ${spell(periods[0]!)} to ${spell(periods.at(-1)!)}` : periods.map(spell).join('');
-}
 
 function ending(text: string, words: string): string {
   return text.replace(/[ ,]*([?.]?)$/, ` ${words}$1`);
@@ -77,7 +67,7 @@ export function readQuery(text: string, filing: Filing, glossary: Glossary): Que
     if (changes) {
       core = ending(withoutMentions(ask, mentions), spellPeriods([yearsBefore(shown, 1), shown]));
       periods = [yearsBefore(period, 1), period];
-    } else if (periods.length === 0) core = ending(core, `in ${spell(shown)}`);
+    } else if (periods.length === 0) core = ending(core, `in ${spellPeriods([shown])}`);
   }
 
   const spelled = (clause: string): string => spellOut(clause, findPeriods(clause, filing));
@@ -95,11 +85,16 @@ export function readQuery(text: string, filing: Filing, glossary: Glossary): Que
   return {
     text,
     core,
+    topic: tidy(withoutMentions(ask, mentions)).replace(/[?.]$/, ''),
     select,
+    isChange: changes || mentions.some(({ compares }) => compares),
+    ...(mentions.some(({ quarterly, compares }) => quarterly && compares) && { isSequential: true }),
     asking,
     method: { ...readMethod(ask, hints, terms), defined },
     periods,
+    ...(clauses.basis && { basis: clauses.basis }),
     presentation,
+    notes: [...new Set(mentions.flatMap(({ notes = [] }) => notes))],
     clauses,
   };
 }

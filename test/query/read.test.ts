@@ -33,11 +33,64 @@ describe('the periods of a question', () => {
       ['nine months of fiscal 2024', 'nine months of fiscal 2025'],
     ],
     ['change in cash since year end', quarterly, ['fiscal 2024', 'Q3 2025']],
+    ['revenue QoQ', quarterly, ['Q2 2025', 'Q3 2025']],
+    ['total revenue over the last four quarters', quarterly, ['Q4 2024', 'Q1 2025', 'Q2 2025', 'Q3 2025']],
+    ['total capex from Q4 2024 to Q2 2025', quarterly, ['Q4 2024', 'Q1 2025', 'Q2 2025']],
+    ['revenue CAGR over the last five years', annual, ['fiscal 2019', 'fiscal 2024']],
   ];
   for (const [text, filing, periods] of cases) {
     it(`reads "${text}" as ${periods.join(', ') || 'none'}`, () => {
       assert.deepEqual(read(text, filing).periods.map(describePeriod), periods);
     });
+  }
+});
+
+describe('periods that no filing prints', () => {
+  const cases: [string, Filing, string[]][] = [
+    ['TTM revenue', quarterly, ['2025 12 3']],
+    ['TTM revenue', annual, ['2024 12 4']],
+    ['LTM revenue as of the latest quarter', quarterly, ['2025 12 3']],
+    ['LTM free cash flow at June 30, 2025', quarterly, ['2025 12 2']],
+    ['trailing 12m operating income, march 2024', quarterly, ['2024 12 1']],
+    ['sales for the twelve months ended June 30, 2025', quarterly, ['2025 12 2']],
+    ['TTM revenue growth', quarterly, ['2024 12 3', '2025 12 3']],
+    ['TTM revenue vs a year ago', quarterly, ['2024 12 3', '2025 12 3']],
+    ['2H24 revenue', annual, ['2024 6 4']],
+    ['revenue in the second half of 2024 vs H1 2024', annual, ['2024 6 2', '2024 6 4']],
+    ['Q4 FY24 net income', annual, ['2024 3 4']],
+  ];
+  for (const [text, filing, periods] of cases) {
+    it(`reads "${text}" as ${periods.join(', ')} (year, months, last quarter)`, () => {
+      const found = read(text, filing).periods;
+      assert.deepEqual(
+        found.map(({ fiscalYear, months, quarter = 4 }) => `${fiscalYear} ${months} ${quarter}`),
+        periods,
+      );
+    });
+  }
+
+  it('takes a calendar year for the fiscal year that overlaps it most, and says so', () => {
+    const retailer: Filing = { ...annual, period: { fiscalYear: 2025, end: '2025-01-31', months: 12 } };
+    const { periods, notes } = read('calendar 2024 revenue', retailer);
+    assert.deepEqual(periods, [{ fiscalYear: 2025 }]);
+    assert.deepEqual(notes, [
+      'Calendar 2024 is taken as fiscal 2025, the year to January 2025, which overlaps it most.',
+    ]);
+    assert.deepEqual(read('CY24 revenue').notes, []);
+  });
+});
+
+describe('the basis of a question', () => {
+  const cases = [
+    ['2023 revenue as originally reported', 'original', '2023 revenue'],
+    ['2023 EPS (as reported)', 'as-reported', '2023 EPS'],
+    ['2023 EPS, not adjusted for the stock split', 'as-reported', '2023 EPS'],
+    ['split-adjusted EPS for 2023', 'split-adjusted', 'EPS for 2023'],
+    ['restated 2023 net income', 'latest', '2023 net income'],
+    ['2023 revenue as reported in the income statement', undefined, '2023 revenue'],
+  ] as const;
+  for (const [text, basis, core] of cases) {
+    it(`is ${basis} for "${text}"`, () => assert.deepEqual([read(text).basis, read(text).core], [basis, core]));
   }
 });
 

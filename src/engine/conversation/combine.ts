@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { inOrder } from '../../period/shift';
 import type { Operand, Operation, Presentation, Program } from '../../program/program';
-import { spellPeriods } from '../../query/read';
+import { spellPeriods } from '../../query/periods/spell';
 import type { Operator } from './calculation';
 import type { Combination } from './combination';
 import type { Quantity } from './quantity';

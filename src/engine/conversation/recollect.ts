@@ -5,7 +5,7 @@ import { inOrder, yearsBefore } from '../../period/shift';
 import { figuresOf } from '../../program/operands';
 import { readClauses, type Clauses } from '../../query/clauses/clauses';
 import { CHANGES, hasCue } from '../../query/grammar/tokens';
-import { spellPeriods } from '../../query/read';
+import { spellPeriods } from '../../query/periods/spell';
 import type { Answer } from '../answer';
 import { partsOf, written, type Parts } from './parts';
 

@@ -2,6 +2,7 @@ import type { Filing, Statement } from '../../filing/filing';
 import type { Glossary } from '../../glossary/glossary';
 import type { Presentation } from '../../program/program';
 import { findPieces } from '../periods/pieces';
+import { readBasis, type BasisWish } from './basis';
 import { withoutCompany } from './company';
 import { splitInPassing, takeDefinitions, type Definition } from './definitions';
 import { ASKING, periodsIn, REQUEST, tidy, withoutLeadIn, YES_OR_NO } from './framing';
@@ -10,7 +11,7 @@ import { respell, withoutShorthand } from './respell';
 import { readWishes } from './wishes';
 
 /** A question taken apart, with its framing dropped. */
-export interface Clauses {
+export interface Clauses extends BasisWish {
   ask: string;
   definitions: Definition[];
   /** How to compute it, short of a formula: "average payables" from "using average payables". */
@@ -67,7 +68,8 @@ export function isNumerical(ask: string): boolean {
 
 /** Finds what a question asks among its framing, its formulas and its instructions. */
 export function readClauses(question: string, filing: Filing, glossary: Glossary): Clauses {
-  const { text, presentation, statements } = readWishes(withoutShorthand(question));
+  const { text: plain, ...basis } = readBasis(withoutShorthand(question));
+  const { text, presentation, statements } = readWishes(plain);
   const respelled = respell(withoutCompany(text, filing, glossary), filing, glossary);
   const { definitions, sentences } = takeDefinitions(withPronounResolved(respelled.split(SENTENCE_END)));
   const scores = sentences.map((sentence) => askingScore(sentence, glossary));
@@ -91,5 +93,5 @@ export function readClauses(question: string, filing: Filing, glossary: Glossary
     .find((name) => name && !ask.includes(name));
   const additions = [segment && `for ${segment}`, elsewhere && `in ${elsewhere}`, unit].filter(Boolean).join(' ');
   if (additions) ask = ask.replace(/[?.]?$/, (mark) => ` ${additions}${mark}`);
-  return { ask, definitions, hints, statements, presentation };
+  return { ask, definitions, hints, statements, presentation, ...basis };
 }

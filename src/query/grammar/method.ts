@@ -16,6 +16,14 @@ export interface Method {
   reword(expression: string): string;
 }
 
+export const NO_METHOD: Method = {
+  closingBalances: false,
+  averaged: [],
+  substitutes: new Map(),
+  defined: new Map(),
+  reword: (expression) => expression,
+};
+
 const CLOSING = /\b(?:ending|closing|(?:year|period)[ -]end|end[ -]of[ -](?:year|period))\b/i;
 const AVERAGED = /average\((\[[^\]]+\])\)/g;
 const NAMED_TERM = /\[([^\]]+)\]/g;

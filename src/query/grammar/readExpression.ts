@@ -3,7 +3,8 @@ import { latestPeriod } from '../../filing/reportedPeriod';
 import type { Terms } from '../../financials/terms';
 import type { Term } from '../../glossary/term';
 import { isYesOrNo, type Clauses } from '../clauses/clauses';
-import type { Expression } from '../expression';
+import { arithmetic, type Expression } from '../expression';
+import { withItems } from '../rewrite';
 import { variantsOf } from './asides';
 import { readYesOrNo } from './comparisons';
 import { Grammar, type Asking } from './grammar';
@@ -15,7 +16,7 @@ const ASKS_FOR_SHARE =
 
 /** Reads a question as an expression over line items, metrics and periods. A formula that it spells out wins. */
 export function readExpression(
-  { ask, definitions, presentation }: Clauses,
+  { ask, definitions, presentation, revision }: Clauses,
   filing: Filing,
   terms: Terms,
 ): { expression: Expression; asking: Asking; defined: Map<Term, Expression> } {
@@ -39,5 +40,11 @@ export function readExpression(
     return hasSubject(variant) ? grammar.read(variant) : { kind: 'either', options: [] };
   };
   const options = variantsOf(tokens, formulas).map(([variant, prior]) => ({ expression: read(variant), prior }));
-  return { expression: { kind: 'either', options }, asking, defined: spelledOut.forTerms() };
+  const readings: Expression = { kind: 'either', options };
+  const [above, below] = revision?.map((basis) => withItems(readings, (item) => ({ ...item, basis }))) ?? [];
+  return {
+    expression: above && below ? arithmetic('subtract', above, below) : readings,
+    asking,
+    defined: spelledOut.forTerms(),
+  };
 }

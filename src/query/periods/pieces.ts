@@ -14,6 +14,12 @@ export interface Piece extends DateParts, Duration {
   opening?: boolean;
   /** A run of years: "the last three years". Negative for years to come. */
   count?: number;
+  /** `count` is of quarters. */
+  quarterly?: boolean;
+  /** The twelve months that end with the period: "TTM". */
+  trailing?: boolean;
+  /** `year` is a calendar year, and not the filer's. */
+  calendar?: boolean;
   /** The period and the one this many quarters before it: "YoY". */
   against?: number;
   /** It names no period unless it joins another piece: "end of". */
@@ -21,7 +27,7 @@ export interface Piece extends DateParts, Duration {
 }
 
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
-const ORDINALS = ['first|1st', 'second|2nd', 'third|3rd', 'fourth|4th'];
+const ORDINALS = ['first|1st', 'second|2nd', 'third|3rd', 'fourth|4th|final'];
 export const SMALL_NUMBER = String.raw`\d{1,2}|${NUMBER_WORDS.join('|')}`;
 const YEAR = String.raw`(?:19|20)\d\d`;
 const ATTACHED_YEAR = String.raw`(?: ?(?:fy)? ?['’]?(${YEAR})|(?: ?fy ?| ?['’]|-)?(\d\d))?`;
@@ -42,6 +48,16 @@ type Reader = (...groups: (string | undefined)[]) => Piece;
 const PATTERNS: [string, Reader][] = [
   ['yoy|y/y|year[ -](?:over|on|to)[ -]year', () => ({ against: 4 })],
   ['qoq|q/q|quarter[ -](?:over|on)[ -]quarter|sequential(?:ly)?', () => ({ against: 1 })],
+  [
+    `(?:ttm|ltm|t12m?|l12m|(?:trailing|last|past|latest|rolling)[ -](?:(?:twelve|12)[ -]?(?:months?|mos?|m)(?: period)?|year(?<=(?:trailing|rolling).year))|(?:trailing|rolling) (?:four|4)[ -]quarters?|(?:twelve|12) months (?:to|through))(?: basis)?${ATTACHED_YEAR}`,
+    (...year) => ({ trailing: true, ...yearOf(...year) }),
+  ],
+  [
+    `(?:last|past|latest|most recent|trailing|previous) (${SMALL_NUMBER}) (?:fiscal )?quarters`,
+    (count = '') => ({ count: smallNumber(count), quarterly: true }),
+  ],
+  [`(${SMALL_NUMBER}) quarters (?:ago|earlier)`, (count = '') => ({ months: 3, quartersBack: smallNumber(count) })],
+  ['(?:last|past) decade', () => ({ count: 10 })],
   [`(?:next|coming|following) (${SMALL_NUMBER}) (?:fiscal )?years`, (count = '') => ({ count: -smallNumber(count) })],
   ['next (?:fiscal )?year', () => ({ yearsBack: -1 })],
   [`(${SMALL_NUMBER}) years (?:ago|earlier|before|prior)`, (count = '') => ({ yearsBack: smallNumber(count) })],
@@ -63,6 +79,10 @@ const PATTERNS: [string, Reader][] = [
     `(?:h1|1h|first[ -]half|half[ -]year|(?<=the )half(?! of))${ATTACHED_YEAR}`,
     (...year) => ({ months: 6, ...yearOf(...year) }),
   ],
+  [
+    `(?:h2|2h|(?:second|back|latter)[ -]half)${ATTACHED_YEAR}`,
+    (...year) => ({ months: 6, quarter: 4, ...yearOf(...year) }),
+  ],
   ...ORDINALS.map((ordinal, index): [string, Reader] => [
     `(?:${ordinal})[ -](?:fiscal )?(?:quarter|qtr)`,
     () => ({ months: 3, quarter: index + 1 }),
@@ -72,7 +92,11 @@ const PATTERNS: [string, Reader][] = [
     (months = '') => ({ months: smallNumber(months) }),
   ],
   [`f?ye(?=\\W?\\d)${ATTACHED_YEAR}`, (...year) => ({ yearEnd: true, ...yearOf(...year) })],
-  [`(?:fy|cy|fiscal(?: years?)?|financial year|calendar(?: year)?) ?['’-]?(?:(${YEAR})|(\\d\\d))a?`, yearOf],
+  [
+    `(?:cy|calendar(?:[ -]year)?) ?['’-]?(?:(${YEAR})|(\\d\\d))a?`,
+    (...year) => ({ calendar: true, ...yearOf(...year) }),
+  ],
+  [`(?:fy|fiscal(?: years?)?|financial year) ?['’-]?(?:(${YEAR})|(\\d\\d))a?`, yearOf],
   [String.raw`(?<=\s|^)['’](\d\d)`, (short) => yearOf(undefined, short)],
   [
     String.raw`(?<=\b(?:in|for|vs) )(\d\d)(?=[?,.]?$)|(?<= )(0\d)(?=[?,.]?$)`,
