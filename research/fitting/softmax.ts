@@ -1,0 +1,70 @@
+export type Features = Record<string, number>;
+
+/** Some options of which one is to be picked. Picking any of those marked `right` will do. */
+export interface Choice {
+  options: { features: Features; right: boolean }[];
+  weight?: number;
+}
+
+export interface Fitting {
+  /** The penalty on each squared weight, against the summed log loss. */
+  ridge?: number;
+  rounds?: number;
+}
+
+const RATE = 0.15;
+const [MOMENTUM, SMOOTHING] = [0.9, 0.99];
+
+/** The weights under which a softmax over each choice's options puts most on the right ones, by full-batch Adam. */
+export function fitSoftmax(choices: Choice[], { ridge = 1, rounds = 250 }: Fitting = {}): Features {
+  const columns = new Map<string, number>();
+  const columnOf = (name: string): number => columns.get(name) ?? columns.set(name, columns.size).size - 1;
+  const packed = choices
+    .filter(({ options }) => options.some(({ right }) => right))
+    .map(({ options, weight = 1 }) => ({
+      weight,
+      options: options.map(({ features, right }) => {
+        const entries = Object.entries(features).map(([name, value]) => [columnOf(name), value] as const);
+        const present = entries.filter(([, value]) => value !== 0);
+        return {
+          right,
+          at: Int32Array.from(present, ([at]) => at),
+          values: Float64Array.from(present, ([, value]) => value),
+        };
+      }),
+    }));
+  const [weights, velocity, energy] = [0, 0, 0].map(() => new Float64Array(columns.size)) as [
+    Float64Array,
+    Float64Array,
+    Float64Array,
+  ];
+
+  for (let round = 1; round <= rounds; round++) {
+    const slope = weights.map((weight) => ridge * weight);
+    for (const { weight, options } of packed) {
+      const scores = options.map(({ at, values }) => {
+        let score = 0;
+        for (let each = 0; each < at.length; each++) score += values[each]! * weights[at[each]!]!;
+        return score;
+      });
+      const top = Math.max(...scores);
+      const odds = scores.map((score) => Math.exp(score - top) + Number.MIN_VALUE);
+      const all = odds.reduce((sum, each) => sum + each);
+      const wanted = odds.reduce((sum, each, option) => (options[option]!.right ? sum + each : sum), 0);
+      options.forEach(({ at, values, right }, option) => {
+        const excess = weight * (odds[option]! / all - (right ? odds[option]! / wanted : 0));
+        for (let each = 0; each < at.length; each++) slope[at[each]!]! += excess * values[each]!;
+      });
+    }
+    const rate = RATE * (1 - (round - 1) / rounds);
+    slope.forEach((each, at) => {
+      velocity[at] = MOMENTUM * velocity[at]! + (1 - MOMENTUM) * each;
+      energy[at] = SMOOTHING * energy[at]! + (1 - SMOOTHING) * each ** 2;
+      const spread = Math.sqrt(energy[at] / (1 - SMOOTHING ** round)) + 1e-8;
+      weights[at]! -= (rate * velocity[at]) / (1 - MOMENTUM ** round) / spread;
+    });
+  }
+  return Object.fromEntries(
+    [...columns.keys()].sort().map((name) => [name, Math.round(weights[columns.get(name)!]! * 1000) / 1000 + 0]),
+  );
+}
