@@ -1,13 +1,3 @@
-import type { PanelMessage } from './panel/messages';
-
-declare function acquireVsCodeApi(): { postMessage(message: PanelMessage): void };
-
-const host = acquireVsCodeApi();
-
-export function send(message: PanelMessage): void {
-  host.postMessage(message);
-}
-
 /** A string always becomes a text node, never markup. What is empty or false is left out. */
 export type Child = Node | string | false | null | undefined;
 
@@ -22,19 +12,31 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return created;
 }
 
-interface ButtonOptions {
+/** An element of a drawing. The content policy forbids a `style` attribute, so colours come from classes. */
+export function shape<Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string | number>,
+  ...children: (Node | string)[]
+): SVGElementTagNameMap[Tag] {
+  const created = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) created.setAttribute(name, String(value));
+  created.append(...children);
+  return created;
+}
+
+export interface ButtonOptions {
   className: string;
-  message: PanelMessage;
+  onClick: () => void;
   /** The tooltip. */
   title?: string;
 }
 
-export function button({ className, message, title }: ButtonOptions, ...children: Child[]): HTMLButtonElement {
+export function button({ className, onClick, title }: ButtonOptions, ...children: Child[]): HTMLButtonElement {
   const created = element('button', className, ...children);
   created.type = 'button';
   if (title) created.title = title;
   if (title && !created.textContent) created.ariaLabel = title;
-  created.addEventListener('click', () => send(message));
+  created.addEventListener('click', onClick);
   return created;
 }
 
@@ -48,7 +50,7 @@ export function dotted(...parts: (string | false | null | undefined)[]): string 
 
 const openSections = new Map<string, boolean>();
 
-/** A part of the panel that folds, and stays as the analyst left it from one answer to the next. */
+/** A part of a page that folds, and stays as the analyst left it when the page is drawn again. */
 export function section(
   { title, count, open = true }: { title: string; count?: number; open?: boolean },
   ...children: Child[]

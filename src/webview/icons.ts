@@ -1,4 +1,4 @@
-const SVG = 'http://www.w3.org/2000/svg';
+import { shape } from './elements';
 
 /** Strokes on a grid of 16. */
 const PATHS = {
@@ -11,18 +11,19 @@ const PATHS = {
   copy: 'M5.5 5.5h8v8h-8zM10.5 3.5v-1h-8v8h1',
   save: 'M3.5 1.5h6l3 3v10h-9zM8 6.5v5M5.5 9h5',
   table: 'M1.5 2.5h13v11h-13zM1.5 6.2h13M1.5 9.8h13M6 2.5v11',
+  markdown: 'M1.5 3.5h13v9h-13zM4 10.2V5.8l2 2.4 2-2.4v4.4M11.5 5.8v4.4M10 8.8l1.5 1.5L13 8.8',
+  close: 'M4 4l8 8M12 4l-8 8',
+  clock: 'M8 2a6 6 0 100 12A6 6 0 008 2zM8 4.8V8l2.2 1.5',
+  away: 'M9.5 2.5h4v4M13.5 2.5L7.5 8.5M11.5 9.5v4h-9v-9h4',
   undo: 'M5.5 2.5l-3 3 3 3M2.5 5.5h7a4 4 0 010 8h-3',
 };
 
 export type IconName = keyof typeof PATHS;
 
 export function icon(name: IconName): SVGSVGElement {
-  const path = document.createElementNS(SVG, 'path');
-  path.setAttribute('d', PATHS[name]);
-  const svg = document.createElementNS(SVG, 'svg');
-  svg.setAttribute('viewBox', '0 0 16 16');
-  svg.classList.add('icon');
-  svg.ariaHidden = 'true';
-  svg.append(path);
-  return svg;
+  return shape(
+    'svg',
+    { class: 'icon', viewBox: '0 0 16 16', 'aria-hidden': 'true' },
+    shape('path', { d: PATHS[name] }),
+  );
 }

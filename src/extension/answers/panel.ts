@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { PanelMessage, PanelState } from '../../webview/panel/messages';
 import { nameOf } from '../reader/reader';
+import { loadPage } from '../webviewPage';
 import type { Desk } from './desk';
 import type { Desks } from './desks';
 import { standaloneQuestion } from './history';
@@ -41,27 +42,14 @@ export class Panel implements vscode.WebviewViewProvider {
   }
 
   resolveWebviewView(view: vscode.WebviewView): void {
-    const { webview } = view;
-    const file = (name: string): vscode.Uri => vscode.Uri.joinPath(this.extension.extensionUri, name);
-    const address = (name: string): string => webview.asWebviewUri(file(name)).toString();
-    const nonce = crypto.randomUUID();
     this.view = view;
     view.onDidDispose(() => (this.view = undefined));
-    webview.options = { enableScripts: true, localResourceRoots: [file('dist'), file('media')] };
-    webview.onDidReceiveMessage((message: PanelMessage) => this.messages.fire(message));
-    webview.html = `<!doctype html>
-      <html lang="en">
-        <head>
-          <meta charset="utf-8">
-          <meta http-equiv="Content-Security-Policy"
-            content="default-src 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'">
-          <meta name="viewport" content="width=device-width, initial-scale=1">
-          <link rel="stylesheet" href="${address('media/panel.css')}">
-          <link rel="stylesheet" href="${address('media/answer.css')}">
-          <title>Tickmark</title>
-        </head>
-        <body><script nonce="${nonce}" src="${address('dist/webview.js')}"></script></body>
-      </html>`;
+    view.webview.onDidReceiveMessage((message: PanelMessage) => this.messages.fire(message));
+    loadPage(view.webview, this.extension, {
+      title: 'Tickmark',
+      script: 'webview.js',
+      styles: ['panel.css', 'answer.css'],
+    });
   }
 
   /** Brings the panel into sight, and leaves the keyboard where it is. */

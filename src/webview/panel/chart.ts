@@ -1,6 +1,7 @@
 import type { Chart } from '../../server/protocol';
 import { capitalise } from '../../server/wording';
-import { button, element, list, section } from '../elements';
+import { element, list, section } from '../elements';
+import { button } from './host';
 
 /** Bars lie on their sides, which leaves room for long periods and amounts in a narrow panel. They start at zero. */
 export function chart({ title, points }: Chart): HTMLElement {

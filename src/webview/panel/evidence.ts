@@ -2,7 +2,8 @@ import type { Alternative, Answer, SupportingFact } from '../../engine/answer';
 import { figuresOf } from '../../program/operands';
 import type { RetrievedDefinition } from '../../retrieval/retrieved';
 import { capitalise, confidenceOf, lineItemOf, shortSection } from '../../server/wording';
-import { button, dotted, element, list, section } from '../elements';
+import { dotted, element, list, section } from '../elements';
+import { button } from './host';
 import { icon } from '../icons';
 
 const FACTS_IN_VIEW = 5;

@@ -1,4 +1,5 @@
-import { element, send, type Child } from '../elements';
+import { element, type Child } from '../elements';
+import { send } from './host';
 import { chart } from './chart';
 import { alternatives, definitions, facts } from './evidence';
 import type { PanelState } from './messages';

@@ -1,4 +1,5 @@
-import { element, send } from '../elements';
+import { element } from '../elements';
+import { send } from './host';
 import { icon } from '../icons';
 
 /** The box at the top of the panel. It is made once, so that what is typed in it outlives each update. */

@@ -1,6 +1,7 @@
 import type { Answer } from '../../engine/answer';
 import { capitalise, confidenceOf, OUT_OF_DATE } from '../../server/wording';
-import { button, element, list } from '../elements';
+import { element, list } from '../elements';
+import { button } from './host';
 import { icon, type IconName } from '../icons';
 import type { PanelCommand } from './messages';
 

@@ -1,4 +1,5 @@
-import { button, dotted, element, list, section, type Child } from '../elements';
+import { dotted, element, list, section, type Child } from '../elements';
+import { button } from './host';
 import { icon } from '../icons';
 import type { EarlierAnswer, PanelCommand, PanelState } from './messages';
 

@@ -3,7 +3,8 @@ import type { Figure } from '../../filing/filing';
 import type { Operand, WorkedStep } from '../../program/program';
 import type { OperandAddress } from '../../server/protocol';
 import { capitalise, formulaOf, lineItemOf, periodOf, scaleOf } from '../../server/wording';
-import { button, dotted, element, list, section } from '../elements';
+import { dotted, element, list, section } from '../elements';
+import { button } from './host';
 import { icon } from '../icons';
 
 function figureRow(figure: Figure, magnitude: boolean | undefined, address?: OperandAddress): HTMLElement {
