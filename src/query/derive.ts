@@ -70,7 +70,7 @@ export function narrowedTo(query: Query, ...members: Member[]): Query {
   const names = members.map(({ name }) => name).join(' ');
   const words = contentWords(names);
   const select = rewrite(query.select, (part, inner) => {
-    if (part.kind === 'name') return { kind: 'narrowed', words, of: part };
+    if (part.kind === 'name') return { kind: 'narrowed', words, members, of: part };
     if (part.kind === 'item') {
       const { item } = part;
       return {

@@ -53,7 +53,7 @@ export type Expression =
   | { kind: 'size'; of: Expression }
   | { kind: 'at'; period: Period; of: Expression }
   /** A spelled-out formula for one part of the company, which `words` name. */
-  | { kind: 'narrowed'; words: Word[]; of: Expression }
+  | { kind: 'narrowed'; words: Word[]; members?: Member[]; of: Expression }
   /** A part over its whole. Without `whole`, over the total of the part's own table that `within` describes. */
   | { kind: 'share'; part: Expression; whole?: Expression; within?: Word[] }
   /** The same thing in several periods, oldest first. Without `periods`, the period in force and the one before. */

@@ -1,4 +1,6 @@
+import { singular } from './endings';
 import type { Span } from './span';
+import { tokeniser } from './tokenise';
 
 export interface Word extends Span {
   /** Lower case and singular, so that the spellings of one word share it. */
@@ -6,20 +8,19 @@ export interface Word extends Span {
 }
 
 /** A prefix stays with its word, so that "non-controlling" and "noncontrolling" are one word. */
-const WORD = /(?:(?:non|pre)[-‐‑ ]|(?:post|re|un|sub|co|inter|multi)[-‐‑])?[\p{L}\p{N}]+(?:['’]s\b)?|&/giu;
+const split = tokeniser({
+  wholes: ['&'],
+  prefix: '(?:non|pre)[-‐‑ ]|(?:post|re|un|sub|co|inter|multi)[-‐‑]',
+  suffix: String.raw`['’]s\b`,
+});
 const POSSESSIVE_OR_JOINT = /['’]s$|[-‐‑ ]/gu;
-const PLURAL_ENDINGS: [RegExp, string][] = [
-  [/(?<=..)ies$/, 'y'],
-  [/(?<=ss|x|ch|sh|[^aeo]us)es$/, ''],
-  [/(?<=.[^s])s$/, ''],
-];
-const SINGULAR_IN_S = /(?<=..[^aeo])us$|sis$/;
 
-export function wordsOf(text: string): Word[] {
-  return Array.from(text.matchAll(WORD), ({ 0: written, index }) => ({
-    start: index,
-    end: index + written.length,
-    key: written === '&' ? 'and' : singular(written.toLowerCase().replace(POSSESSIVE_OR_JOINT, '')),
+/** The words of a name, which must match exactly, apart from case, number and hyphens. */
+export function wordsOf(name: string): Word[] {
+  return split(name).map(({ start, end, text }) => ({
+    start,
+    end,
+    key: text === '&' ? 'and' : singular(text.toLowerCase().replace(POSSESSIVE_OR_JOINT, '')),
   }));
 }
 
@@ -28,12 +29,6 @@ export function keyOf(name: string): string {
   return wordsOf(name)
     .map((word) => word.key)
     .join(' ');
-}
-
-function singular(word: string): string {
-  if (!word.endsWith('s') || SINGULAR_IN_S.test(word)) return word;
-  const ending = PLURAL_ENDINGS.find(([plural]) => plural.test(word));
-  return ending ? word.replace(...ending) : word;
 }
 
 const TWO_CAPITALS = /\p{Lu}.*\p{Lu}/u;

@@ -1,11 +1,10 @@
-import { stemmer } from 'stemmer';
+import { baseForms, stem } from './endings';
 import everyday from './everyday.json';
-import type { Span } from './span';
+import { tokeniser, type Written } from './tokenise';
 import vocabulary from './vocabulary.json';
 
 /** A word of a question or of a row label. */
-export interface Word extends Span {
-  text: string;
+export interface Word extends Written {
   stem: string;
   /** How much it narrows what is meant: 0 for "of", little for "total" or "generate", 1 for "China". */
   weight: number;
@@ -20,33 +19,33 @@ const SPELLED = [...SPELLINGS.keys()]
   .sort((a, b) => b.length - a.length)
   .map((spelling) => spelling.replaceAll('.', String.raw`\.`))
   .join('|');
-const WORD = new RegExp(
-  String.raw`(?:${SPELLED})(?![\p{L}\d])|\d+(?:[.,]\d+)+|(?:non|pre|post|re|un)[-‑]\p{L}+|\p{L}{1,2}&\p{L}\b|[\p{L}\d]+`,
-  'giu',
-);
+const split = tokeniser({
+  wholes: [
+    String.raw`(?:${SPELLED})(?![\p{L}\d])`,
+    String.raw`\d+(?:[.,]\d+)+`,
+    String.raw`(?:non|pre|post|re|un)[-‑]\p{L}+`,
+    String.raw`\p{L}{1,2}&\p{L}\b`,
+  ],
+});
 
 const stems = new Map<string, string>();
 const MOST_STEMS = 50_000;
 
 function stemOf(written: string): string {
-  let stem = stems.get(written);
-  if (stem === undefined) {
+  let known = stems.get(written);
+  if (known === undefined) {
     const lower = written.toLowerCase();
-    const spelling = SPELLINGS.get(lower) ?? lower.replace(/[-‑&,]|(?<=\d)s$/g, '');
-    // The stemmer would take "US" and "use" for one word.
-    stem = /^us(?:e|es|ed|ing)$/.test(spelling) ? 'use' : spelling.length > 2 ? stemmer(spelling) : spelling;
+    known = stem(SPELLINGS.get(lower) ?? lower.replace(/[-‑&,]|(?<=\d)s$/g, ''));
     if (stems.size > MOST_STEMS) stems.clear();
-    stems.set(written, stem);
+    stems.set(written, known);
   }
-  return stem;
+  return known;
 }
 
 const NONE: readonly string[] = [];
 const STOP = new Set(vocabulary.stop);
 const LIGHT = new Set(vocabulary.light);
 const EVERYDAY = new Set(everyday.flatMap((words) => words.split(' ')));
-/** Only inflections, since a stem would make one word of "consume" and "consumer". */
-const INFLECTION = /(?:s|es|ed|ing)$/;
 const SYNONYMS = new Map<string, string[]>();
 for (const group of vocabulary.synonyms.map((words) => words.map(stemOf))) {
   for (const stem of group)
@@ -60,9 +59,9 @@ function weightOf(written: string): number {
 }
 
 export function wordsIn(text: string): Word[] {
-  return Array.from(text.matchAll(WORD), ({ 0: written, index }) => ({
-    start: index,
-    end: index + written.length,
+  return split(text).map(({ start, end, text: written }) => ({
+    start,
+    end,
     text: written,
     stem: stemOf(written),
     weight: weightOf(written),
@@ -80,9 +79,7 @@ export function synonymsOf(stem: string): readonly string[] {
 
 /** Whether a word is common in talk and rare in the name of a figure, as "drag", "handed" and "roughly" are. */
 export function isEveryday({ text }: Word): boolean {
-  const lower = text.toLowerCase();
-  const root = lower.replace(INFLECTION, '');
-  return [lower, root, `${root}e`, root.replace(/(.)\1$/, '$1')].some((each) => EVERYDAY.has(each));
+  return baseForms(text.toLowerCase()).some((form) => EVERYDAY.has(form));
 }
 
 export function stemsOf(words: string): Set<string> {

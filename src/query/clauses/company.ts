@@ -1,7 +1,9 @@
 import type { Filing } from '../../filing/filing';
 import type { Glossary } from '../../glossary/glossary';
 import { MONTH } from '../../period/dates';
+import { tokeniser } from '../../text/tokenise';
 
+const plainWords = tokeniser({ wholes: [] });
 const LEGAL_FORM =
   /^(?:the|inc|incorporated|corp|corporation|co|company|companies|ltd|limited|plc|llc|lp|nv|sa|ag|com|and|group|holdings?)$/;
 /** Capitalised words in a row, as a name is written: "Union Pacific", "J&J", "3M", "Amazon.com, Inc.". */
@@ -20,7 +22,9 @@ const MONTH_NAME = new RegExp(`^${MONTH}`, 'i');
 const PERIOD_AT_END = / (?:FY|Q\d|YE).*$/;
 
 function partsOf(name: string): string[] {
-  return (name.toLowerCase().match(/[a-z\d]+/g) ?? []).filter((part) => !LEGAL_FORM.test(part));
+  return plainWords(name.toLowerCase())
+    .map(({ text }) => text)
+    .filter((part) => !LEGAL_FORM.test(part));
 }
 
 /** "Amex", "UNP" and "J&J" are letters of the full name, in order. */
