@@ -1,11 +1,11 @@
 import { readFile, stat } from 'node:fs/promises';
-import { homedir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { createGlossary, type Glossary } from '../glossary/glossary';
 import { refuseGlossaryAbove } from '../glossary/import/limits';
 import { readGlossary, type GlossaryReading } from '../glossary/import/readGlossary';
 import { hashOf } from '../inference/vectorFile';
 import { Refusal } from '../refusal';
+import { cacheFolder } from './readingCache';
 
 /** Fewer definitions than this take about as long to embed as to read back. */
 const TERMS_WORTH_CACHING = 100;
@@ -35,9 +35,4 @@ export async function loadGlossary(
   const vectorCache =
     terms.length < TERMS_WORTH_CACHING ? undefined : join(cacheFolder(), `${hashOf(resolve(path))}.vectors`);
   return { glossary: createGlossary(terms), vectorCache };
-}
-
-function cacheFolder(): string {
-  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  return join(XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), '.cache'), 'tickmark');
 }

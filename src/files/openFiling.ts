@@ -1,17 +1,50 @@
 import { readFile, stat } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { basename, extname } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
 import type { Filing } from '../filing/filing';
 import { refuseAbove } from '../filing/limits';
 import { readFiling } from '../filing/read';
 import { Refusal } from '../refusal';
 import type { Task } from '../task';
-import { cachedReading } from './readingCache';
+import { cacheKey, recall, remember } from './readingCache';
 
-export async function openFiling(path: string, task: Task = {}): Promise<Filing> {
+export interface Reading {
+  filing: Filing;
+  /** The filing as `node:v8` serialises it. */
+  packed: Buffer;
+  /** Under which the cache has `packed`. Absent if it could not be kept. */
+  key?: string;
+}
+
+function unpack(packed: Buffer): Filing | undefined {
+  try {
+    const filing = deserialize(packed) as Filing;
+    return Array.isArray(filing.facts) ? filing : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** What the reader makes of a file's bytes, from the cache if they were read before. */
+export async function cachedReading(bytes: Uint8Array, name: string, task: Task = {}): Promise<Reading> {
+  // The ending of a name tells CSV and Markdown from plain text.
+  const key = cacheKey(bytes, extname(name.toLowerCase().replace(/\.gz$/, '')));
+  const stored = await recall(key);
+  const known = stored && unpack(stored);
+  if (known) return { filing: known, packed: stored, key };
+  const filing = await readFiling(bytes, name, task);
+  const packed = serialize(filing);
+  return { filing, packed, ...((await remember(key, packed)) && { key }) };
+}
+
+export async function openReading(path: string, task: Task = {}): Promise<Reading> {
   const entry = await stat(path);
   if (entry.isDirectory()) throw new Refusal(`${path} is a folder. Choose the filing inside it.`);
   if (entry.isCharacterDevice() || entry.isBlockDevice()) throw new Refusal(`${path} is a device, not a file.`);
   refuseAbove('bytes', entry.size);
-  const stored = await readFile(path, { signal: task.signal });
-  return cachedReading(stored, () => readFiling(stored, basename(path), task));
+  return cachedReading(await readFile(path, { signal: task.signal }), basename(path), task);
+}
+
+export async function openFiling(path: string, task: Task = {}): Promise<Filing> {
+  return (await openReading(path, task)).filing;
 }

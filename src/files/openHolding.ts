@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto';
+import { stat } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { deserialize } from 'node:v8';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import type { Filing } from '../filing/filing';
+import type { Holding } from '../library/library';
+import { listingOf, type Listing } from '../library/listing';
+import type { Task } from '../task';
+import { openReading } from './openFiling';
+import { cacheKey, recall, remember } from './readingCache';
+
+/** What the cache keeps about a file, so that a folder can be listed without reading what is in it. */
+interface Entry {
+  listing: Listing;
+  /** The key of its reading. */
+  key: string;
+  /** A reading is unpacked long after it is fetched, when it is too late to find that it is damaged. */
+  checksum: string;
+}
+
+/** Goes up when a `Listing` changes. */
+const ENTRY_FORMAT = 1;
+
+function checksumOf(packed: Buffer): string {
+  return createHash('sha256').update(packed).digest('hex');
+}
+
+async function recallEntry(key: string): Promise<Entry | undefined> {
+  try {
+    const entry = JSON.parse(String(await recall(key))) as Entry;
+    return entry.listing.id ? entry : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function cachedHolding(path: string, { listing, key, checksum }: Entry): Holding {
+  return {
+    listing: { ...listing, path },
+    async fetch(task) {
+      const stored = await recall(key);
+      const packed = stored && checksumOf(stored) === checksum ? stored : (await openReading(path, task)).packed;
+      return () => deserialize(packed) as Filing;
+    },
+  };
+}
+
+/** With no cache to come back to, a reading is kept in memory, at a fiftieth of its size in use. */
+function packedHolding(listing: Listing, packed: Buffer): Holding {
+  const deflated = deflateRawSync(packed, { level: 1 });
+  return { listing, fetch: () => Promise.resolve(() => deserialize(inflateRawSync(deflated)) as Filing) };
+}
+
+/** Lists one file. It is read only if it is new or has changed. */
+export async function openHolding(path: string, task: Task): Promise<Holding> {
+  const { size, mtimeMs, ctimeMs } = await stat(path);
+  const entryKey = `${cacheKey(JSON.stringify([ENTRY_FORMAT, resolve(path), size, mtimeMs, ctimeMs]))}.entry`;
+  const known = await recallEntry(entryKey);
+  if (known) return cachedHolding(path, known);
+
+  const { filing, packed, key } = await openReading(path, task);
+  const listing = listingOf(filing, path);
+  if (!key) return packedHolding(listing, packed);
+  const entry = { listing, key, checksum: checksumOf(packed) };
+  await remember(entryKey, Buffer.from(JSON.stringify(entry)));
+  return cachedHolding(path, entry);
+}
