@@ -9,6 +9,8 @@ export interface Place {
   sourceSpan?: Span;
   /** The PDF page, from 1. */
   page?: number;
+  /** The number printed on that page, where it is another: `53`, `F-4`. `describePage` words the two. */
+  printedPage?: string;
 }
 
 export interface Xbrl {
@@ -47,6 +49,12 @@ export interface Figure extends Place {
   period: Period | null;
   /** It is the difference between two periods, as in a "Change" column or "increased by 5%", and `period` is the later. */
   change?: boolean;
+  /** It is guidance or an estimate, not a result. `period` is the period that it looks ahead to, or null if none is named. */
+  forecast?: true;
+  /** It is one end of a range, and the other end is the figure next to it in its fact. `low` has the lesser value. */
+  range?: 'low' | 'high';
+  /** The filing does not settle this about the amount, so no answer may be sure of it. Its unit then has no currency. */
+  guessed?: 'scale' | 'currency';
   xbrl?: Xbrl;
 }
 
@@ -111,9 +119,13 @@ export interface Filing {
   id: string;
   format: Format;
   company?: string;
-  /** `10-K`, `10-Q`, `20-F`. */
+  /** Of its first listed class of shares, in capitals. */
+  ticker?: string;
+  /** The SEC's number for the company, without leading zeros. */
+  cik?: string;
+  /** `10-K`, `10-Q`, `20-F`, `10-K/A`, `EX-13`, `Earnings release`. `forms.ts` tells the kinds apart. */
   form?: string;
-  /** The period that the filing reports on. */
+  /** The period that it reports on: the year for a fourth-quarter release. A release may print no last day. */
   period?: Period;
   /** What the reader shows: a paragraph a line, tables in aligned columns. */
   text: string;

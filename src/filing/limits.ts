@@ -25,7 +25,7 @@ export const LIMITS = {
 type Limit = keyof typeof LIMITS;
 
 const count = (amount: number): string => amount.toLocaleString('en-US');
-const megabytes = (bytes: number): string => `${count(Math.ceil(bytes / MEGABYTE))} MB`;
+export const megabytes = (bytes: number): string => `${count(Math.ceil(bytes / MEGABYTE))} MB`;
 
 const REASONS: Record<Limit, (amount: number) => string> = {
   bytes: (amount) => `The file is ${megabytes(amount)}, and the limit is ${megabytes(LIMITS.bytes)}.`,

@@ -1,19 +1,22 @@
-import { gunzipSync } from 'node:zlib';
 import { Refusal } from '../refusal';
 import type { Task } from '../task';
 import type { Document } from './blocks/blocks';
+import { textsOf } from './blocks/text';
 import { buildFiling } from './build/build';
 import type { Filing } from './filing';
 import { readCsv } from './formats/csv';
 import { decode } from './formats/decode';
+import { unpacked } from './formats/gzip';
+import { InlineXbrl } from './formats/html/inlineXbrl';
 import { readHtml } from './formats/html/readHtml';
 import { readMarkdown } from './formats/markdown';
 import { recogniseBytes, recogniseText, type TextFormat } from './formats/recognise';
-import { readSubmission } from './formats/submission';
+import { exhibitHeading, readSubmission } from './formats/submission';
 import { readText } from './formats/text';
+import { ANNUAL_REPORT_EXHIBIT } from './forms';
 import { refuseAbove } from './limits';
 
-const TEXT_READERS: Record<TextFormat, (text: string) => Document> = {
+const TEXT_READERS: Record<TextFormat, (text: string, xbrl?: InlineXbrl) => Document> = {
   html: readHtml,
   submission: readSubmission,
   markdown: readMarkdown,
@@ -27,26 +30,56 @@ function build(document: Document): Filing {
   return filing;
 }
 
-/** Reads a file of any format. The PDF and workbook libraries are large, and are loaded only for a file that needs them. */
-export async function readFiling(bytes: Uint8Array, name: string, task: Task = {}): Promise<Filing> {
-  refuseAbove('bytes', bytes.length);
-  task.signal?.throwIfAborted();
-  if (bytes[0] === 0x1f && bytes[1] === 0x8b) return readFiling(gunzipSync(bytes), name.replace(/\.gz$/i, ''), task);
-  switch (recogniseBytes(bytes)) {
-    case 'pdf':
-      return build(await (await import('./formats/pdf/readPdf')).readPdf(bytes, task));
-    case 'xlsx':
-      return build(await (await import('./formats/xlsx')).readXlsx(bytes));
-    case 'text':
-      return readFilingText(decode(bytes), name);
-  }
-}
-
-/** Reads text as it stands in an editor. In plain text and Markdown, every `sourceSpan` is an offset into it. */
-export function readFilingText(text: string, name: string): Filing {
+function documentOfText(text: string, name: string, xbrl?: InlineXbrl): Document {
   refuseAbove('bytes', text.length);
   if (!/\S/.test(text)) throw new Refusal('The file is empty.');
   const format = recogniseText(text, name);
   if (format !== 'html' && format !== 'submission') refuseAbove('text', text.length);
-  return build(TEXT_READERS[format](text));
+  return TEXT_READERS[format](text, xbrl);
+}
+
+/** A file's content, gzipped or not. */
+export interface Stored {
+  bytes: Uint8Array;
+  name: string;
+}
+
+/** The PDF and workbook libraries are large, and are loaded only for a file that needs them. */
+async function documentOf(file: Stored, task: Task, xbrl?: InlineXbrl): Promise<Document> {
+  refuseAbove('bytes', file.bytes.length);
+  task.signal?.throwIfAborted();
+  const bytes = unpacked(file.bytes);
+  switch (recogniseBytes(bytes)) {
+    case 'pdf':
+      return (await import('./formats/pdf/readPdf')).readPdf(bytes, task);
+    case 'xlsx':
+      return (await import('./formats/xlsx')).readXlsx(bytes);
+    case 'text':
+      return documentOfText(decode(bytes), file.name.replace(/\.gz$/i, ''), xbrl);
+  }
+}
+
+/** Reads a file of any format. */
+export async function readFiling(bytes: Uint8Array, name: string, task: Task = {}): Promise<Filing> {
+  return build(await documentOf({ bytes, name }, task));
+}
+
+/** Reads a 10-K and its Exhibit 13 as the one filing that they are. It has the 10-K's identity. */
+export async function readFilingWithExhibit(main: Stored, exhibit: Stored, task: Task = {}): Promise<Filing> {
+  const xbrl = new InlineXbrl();
+  const form = await documentOf(main, task, xbrl);
+  const report = await documentOf(exhibit, task, xbrl);
+  // Places in the file are the form's, so the exhibit's would point at the wrong text.
+  for (const text of report.blocks.flatMap(textsOf)) delete text.anchors;
+  return build({
+    ...form,
+    period: form.period ?? report.period,
+    blocks: [...form.blocks, ...exhibitHeading(ANNUAL_REPORT_EXHIBIT), ...report.blocks],
+    notices: [...(form.notices ?? []), ...(report.notices ?? [])],
+  });
+}
+
+/** Reads text as it stands in an editor. In plain text and Markdown, every `sourceSpan` is an offset into it. */
+export function readFilingText(text: string, name: string): Filing {
+  return build(documentOfText(text, name));
 }

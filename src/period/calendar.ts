@@ -4,16 +4,21 @@ import type { Period } from './period';
 /** A 52/53-week year ends up to a week either side of its usual date. */
 const DRIFT_MONTHS = 0.4;
 
+/** Quarters of 12 and 16 weeks end up to this far from a quarter of the year. */
+const UNEVEN_MONTHS = 0.8;
+
 /** A filer's fiscal years and quarters, worked out from the one period that its filing reports on. */
 export class FiscalCalendar {
   /** The last day of each fiscal quarter, as the filing prints it, by `fiscalYear * 4 + quarter`. */
   private readonly printedEnds = new Map<number, string>();
   private readonly contexts = new Map<string, Period>();
 
-  /** `printedDates` are the ISO dates at the heads of the filing's columns, the most used first. */
+  /** `printedDates` are the ISO dates at the heads of the filing's columns, the most used first. `near` stands
+   * in for the last day of a period whose filing never prints it. */
   constructor(
     readonly reported?: Period,
     printedDates: string[] = [],
+    private readonly near = reported?.end,
   ) {
     for (const date of reported?.end ? [reported.end, ...printedDates] : []) {
       const { fiscalYear, quarter, atQuarterEnd } = this.locate(date);
@@ -29,11 +34,13 @@ export class FiscalCalendar {
 
   /** The period of `months` that ends on an ISO date. */
   ending(end: string, months?: number): Period {
-    const { fiscalYear, quarter } = this.locate(end);
+    const { fiscalYear, quarter, atQuarterEnd } = this.locate(end, months === 3);
     const period: Period = { fiscalYear, end };
     if (months !== undefined) period.months = months;
+    // Only a quarterly report trails: elsewhere such a year is an investee's, or the filer's before it moved its year end.
+    const trails = months === 12 && this.interim && atQuarterEnd && quarter < 4;
     const partOfYear = months ? months < 12 : quarter < 4;
-    if (partOfYear && this.reported?.end) period.quarter = quarter;
+    if ((partOfYear || trails) && this.near) period.quarter = quarter;
     return period;
   }
 
@@ -82,11 +89,11 @@ export class FiscalCalendar {
     return this.printedEnds.get(fiscalYear * 4 + quarter);
   }
 
-  private locate(date: string): { fiscalYear: number; quarter: number; atQuarterEnd: boolean } {
-    const { reported } = this;
-    if (!reported?.end) return { fiscalYear: Number(date.slice(0, 4)), quarter: 4, atQuarterEnd: false };
-    const intoYear = monthsBetween(reported.end, date) + (reported.quarter ?? 4) * 3;
-    const quarters = Math.ceil((intoYear - DRIFT_MONTHS * (this.interim ? 2 : 1)) / 3);
+  private locate(date: string, endsQuarter = false): { fiscalYear: number; quarter: number; atQuarterEnd: boolean } {
+    const { reported, near } = this;
+    if (!reported || !near) return { fiscalYear: Number(date.slice(0, 4)), quarter: 4, atQuarterEnd: false };
+    const intoYear = monthsBetween(near, date) + (reported.quarter ?? 4) * 3;
+    const quarters = Math.ceil((intoYear - (this.interim || endsQuarter ? UNEVEN_MONTHS : DRIFT_MONTHS)) / 3);
     const years = Math.floor((quarters - 1) / 4);
     return {
       fiscalYear: reported.fiscalYear + years,

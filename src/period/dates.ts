@@ -1,4 +1,5 @@
 import type { Span } from '../text/span';
+import { NUMBER_WORD, numberOfWords } from './numberWords';
 
 export const MONTH_NAMES =
   'January February March April May June July August September October November December'.split(' ');
@@ -86,32 +87,11 @@ export function findDates(text: string): DateMention[] {
   return mentions;
 }
 
-const COUNTS: Record<string, number> = {
-  one: 1,
-  two: 2,
-  three: 3,
-  four: 4,
-  five: 5,
-  six: 6,
-  seven: 7,
-  eight: 8,
-  nine: 9,
-  ten: 10,
-  eleven: 11,
-  twelve: 12,
-  thirteen: 13,
-  fourteen: 14,
-  sixteen: 16,
-  'twenty-six': 26,
-  'thirty-nine': 39,
-  'fifty-two': 52,
-  'fifty-three': 53,
-};
 const ORDINALS = ['fir', 'sec', 'thi', 'fou'];
 const WEEKS_A_MONTH = 52 / 12;
 
 const COUNTED = new RegExp(
-  String.raw`(?<!than |within |next |over |under |to |-)\b(\d\d?|${Object.keys(COUNTS).join('|')})[ -](?:fiscal )?(month|week)s?(?: periods?)?(?: end| \d{4}|$| of| to\b)`,
+  String.raw`(?<!than |within |next |over |under |to |-)\b(\d\d?|${NUMBER_WORD})[ -](?:fiscal )?(month|week)s?(?: (?:fiscal |transition )?periods?)?(?: end| \d{4}|$| of| to\b)`,
   'i',
 );
 const QUARTER =
@@ -123,14 +103,21 @@ const DURATION_WORDS: [RegExp, number][] = [
   [/\b(?:as of|as at|at|balances?|year[ -]end|end of)\b/i, 0],
 ];
 
+/** The first quarter that a text names. */
+export function readQuarter(text: string): number | undefined {
+  const [, ordinal, ...digits] = QUARTER.exec(text) ?? [];
+  return (
+    (ordinal ? ORDINALS.indexOf(ordinal.slice(0, 3).toLowerCase()) + 1 : Number(digits.find(Boolean))) || undefined
+  );
+}
+
 export function readDuration(text: string): Duration {
   const [, count, measure] = COUNTED.exec(text) ?? [];
   if (count && measure) {
-    const length = COUNTS[count.toLowerCase()] ?? Number(count);
+    const length = Number(count) || numberOfWords(count);
     return { months: /^w/i.test(measure) ? Math.round(length / WEEKS_A_MONTH / 3) * 3 || 1 : length };
   }
-  const [, ordinal, ...digits] = QUARTER.exec(text) ?? [];
-  const quarter = ordinal ? ORDINALS.indexOf(ordinal.slice(0, 3).toLowerCase()) + 1 : Number(digits.find(Boolean));
+  const quarter = readQuarter(text);
   if (quarter) return { months: 3, quarter };
   return { months: DURATION_WORDS.find(([pattern]) => pattern.test(text))?.[1] };
 }
@@ -150,4 +137,15 @@ export function monthsBetween(from: string, to: string): number {
 /** `month` may run past either end of the year. */
 export function endOfMonth(year: number, month: number): string {
   return new Date(Date.UTC(year, month, 0)).toISOString().slice(0, 10);
+}
+
+/** The ISO dates in a text, leaving out those that lack a day, a month or a year. */
+export function fullDates(text: string): string[] {
+  return findDates(text).flatMap(({ year, month, day }) => (year && month && day ? isoDate(year, month, day) : []));
+}
+
+/** The last day of the month that lies some months after an ISO date. A date in a month's first week counts as the month before. */
+export function monthsAfter(date: string, months: number): string {
+  const [year = 0, month = 0, day = 0] = date.split('-').map(Number);
+  return endOfMonth(year, month + months - Number(day <= 7));
 }

@@ -1,5 +1,5 @@
 import { findDates } from './dates';
-import type { Period } from './period';
+import { type Period, positionOf } from './period';
 
 /** A move from one latest period to another. */
 export interface Shift {
@@ -17,7 +17,8 @@ export function shiftPeriod({ fiscalYear, months, quarter }: Period, { from, to 
   const isLatestBalance = months === 0 && fiscalYear === from.fiscalYear;
   const follows = (quarter ?? 4) === fromQuarter && (fromQuarter < 4 || isLatestBalance);
   if (!follows) return { fiscalYear: year, months, quarter };
-  return { fiscalYear: year, months: months && months > 3 ? toQuarter * 3 : months, quarter: toQuarter };
+  const yearToDate = months !== undefined && months > 3 && months < 12;
+  return { fiscalYear: year, months: yearToDate ? toQuarter * 3 : months, quarter: toQuarter };
 }
 
 /** Moves the years that a question names, so that it still describes its answer. Days of the month are dropped. */
@@ -36,17 +37,25 @@ export function yearsBefore({ fiscalYear, months, quarter }: Period, years: numb
   return { fiscalYear: fiscalYear - years, ...(months !== undefined && { months }), ...(quarter && { quarter }) };
 }
 
-export function quarterBefore({ fiscalYear, quarter = 4 }: Period): Period {
-  return quarter > 1
-    ? { fiscalYear, months: 3, quarter: quarter - 1 }
-    : { fiscalYear: fiscalYear - 1, months: 3, quarter: 4 };
+/** The period of the same length that ends some quarters earlier, or later where `quarters` is negative. */
+export function quartersBefore(period: Period, quarters: number): Period {
+  const position = positionOf(period) - quarters;
+  const fiscalYear = Math.ceil(position / 4) - 1;
+  const quarter = position - fiscalYear * 4;
+  const { months } = period;
+  const closesYear = quarter === 4 && (!months || months === 12);
+  return { fiscalYear, ...(months !== undefined && { months }), ...(!closesYear && { quarter }) };
+}
+
+/** The three months before the last three of a period. */
+export function quarterBefore(period: Period): Period {
+  return quartersBefore({ ...period, months: 3 }, 1);
 }
 
 /** Oldest first, each once. */
 export function inOrder(periods: Period[]): Period[] {
-  const position = ({ fiscalYear, quarter = 4 }: Period): number => fiscalYear * 4 + quarter;
   const byPosition = new Map(
-    periods.map((period) => [`${position(period)} ${period.quarter && period.months}`, period]),
+    periods.map((period) => [`${positionOf(period)} ${period.quarter && period.months}`, period]),
   );
-  return [...byPosition.values()].sort((a, b) => position(a) - position(b));
+  return [...byPosition.values()].sort((a, b) => positionOf(a) - positionOf(b));
 }

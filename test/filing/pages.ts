@@ -13,6 +13,10 @@ export function cover(yearEnd = 'December 31, 2024', form = '10-K'): string {
     <p>Larkfield Tools, Inc.</p><p>(Exact name of registrant as specified in its charter)</p>`;
 }
 
+export function paragraphs(...lines: string[]): string {
+  return lines.map((line) => `<p>${line}</p>`).join('');
+}
+
 /** A row a string, with `|` between cells. `2>` spans two columns, `2^` two rows, and each leading `.` indents. */
 export function table(...rows: string[]): string {
   const cell = (source: string): string => {

@@ -9,6 +9,8 @@ export interface Document {
   blocks: Block[];
   /** What the file states about itself outside its text, as in a submission header or hidden XBRL. */
   company?: string;
+  ticker?: string;
+  cik?: string;
   form?: string;
   period?: Period;
   notices?: string[];

@@ -2,8 +2,9 @@ import type { Document } from '../blocks/blocks';
 import type { Filing } from '../filing';
 import { type Flow, type Passage, readFlow, type ShapedTable } from '../flow/flow';
 import { titleOf } from '../flow/statementTitles';
+import { isPeriodicReport } from '../forms';
 import { recogniseHeading } from '../structure/headings';
-import { identify } from '../structure/identity';
+import { identify } from '../identity/identity';
 import { noticesOf } from '../structure/notices';
 import { Outline } from '../structure/outline';
 import { Scales } from '../structure/scales';
@@ -25,11 +26,11 @@ function isListed(part: Flow[number] | undefined): boolean {
 /** Turns any format's blocks into sections, sentences, tables and figures. */
 export function buildFiling({ blocks, notices = [], ...stated }: Document): Filing {
   const flow = readFlow(blocks);
-  const { company, form, period, conventions } = identify(stated, flow);
+  const { company, ticker, cik, form, period, conventions } = identify(stated, flow);
   const id = filingId({ company, form, period });
   const writer = new Writer(conventions, new Ids(id));
   const outline = new Outline(flow);
-  const scales = new Scales(flow, form !== undefined && period !== undefined);
+  const scales = new Scales(flow, isPeriodicReport({ form }) && period !== undefined);
   const candidates: Candidate[] = [];
 
   function addPassage(passage: Passage, index: number): void {
@@ -66,6 +67,18 @@ export function buildFiling({ blocks, notices = [], ...stated }: Document): Fili
   const { text, facts, tables } = writer;
   outline.close(text.length);
   markPrimaryStatements(candidates, form);
-  const filing = { id, format: stated.format, company, form, period, text, sections: outline.sections, facts, tables };
+  const filing = {
+    id,
+    format: stated.format,
+    company,
+    ticker,
+    cik,
+    form,
+    period,
+    text,
+    sections: outline.sections,
+    facts,
+    tables,
+  };
   return { ...filing, notices: [...notices, ...noticesOf(filing)] };
 }

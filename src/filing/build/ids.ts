@@ -19,7 +19,8 @@ function digits(text: string): string {
 /** `apple-inc/10-K/2024-09-28`, or `excerpt` for text that does not say whose it is or when it is from. */
 export function filingId({ company, form, period }: Pick<Filing, 'company' | 'form' | 'period'>): string {
   const name = company?.toLowerCase().match(/[\p{L}\d]+/gu);
-  return [name?.join('-'), form, period?.end ?? period?.fiscalYear].filter(Boolean).join('/') || 'excerpt';
+  const when = period?.end ?? (period?.quarter ? `${period.fiscalYear}-Q${period.quarter}` : period?.fiscalYear);
+  return [name?.join('-'), form?.replace(' ', '-'), when].filter(Boolean).join('/') || 'excerpt';
 }
 
 /** Names facts and figures by what they say, so that an id outlasts any change elsewhere in the file. */

@@ -83,6 +83,8 @@ export function readFinancialReport(sheets: Sheet[]): Document {
     format: 'xlsx',
     blocks: [coverFigures(sheets), ...sheets.slice(1)].flatMap(blocksOf),
     company: coverValue(sheets, 'Entity Registrant Name'),
+    ticker: coverValue(sheets, 'Trading Symbol'),
+    cik: coverValue(sheets, 'Entity Central Index Key'),
     form,
     period: year && month && day ? { fiscalYear: named || year, end: isoDate(year, month, day), months } : undefined,
   };

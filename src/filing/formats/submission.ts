@@ -1,5 +1,6 @@
 import type { Block, Document } from '../blocks/blocks';
 import { LIMITS } from '../limits';
+import { InlineXbrl } from './html/inlineXbrl';
 import { readHtml } from './html/readHtml';
 import { isHtml } from './recognise';
 import { readTypewritten, sourceLines } from './typewritten';
@@ -16,6 +17,7 @@ const NOT_FOR_READING = /^(?:EX-(?:27|10[01]\.[A-Z]+)|XML|JSON|GRAPHIC|ZIP|EXCEL
 const ENCODED = /^\s*(?:<PDF>|begin [0-7]{3} )/i;
 const PART_TYPE = /<TYPE>([^\r\n<]*)/i;
 const COMPANY = /COMPANY CONFORMED NAME:[ \t]*(.+)/;
+const CIK = /CENTRAL INDEX KEY:\s*(\d+)/;
 const HEADER_LENGTH = 8000;
 
 function* partsOf(submission: string): Generator<Part> {
@@ -44,20 +46,29 @@ function lengthOf(block: Block): number {
   return block.kind === 'paragraph' ? block.text.length : 0;
 }
 
+function exhibitTitle(type: string): string {
+  return type.replace(/^EX-/i, 'Exhibit ');
+}
+
+/** What stands between a form and an exhibit that is read with it. */
+export function exhibitHeading(type: string): Block[] {
+  return [{ kind: 'page-break' }, { kind: 'paragraph', text: exhibitTitle(type), level: 1 }];
+}
+
 /** Reads an EDGAR full submission: the form, then each exhibit that is text under a heading of its own. */
-export function readSubmission(submission: string): Document {
+export function readSubmission(submission: string, xbrl = new InlineXbrl()): Document {
   const parts = [...partsOf(submission)].filter(isForReading);
   const blocks: Block[][] = [];
   const notices: string[] = [];
   let main: Document | undefined;
   let room: number = LIMITS.text;
   for (const [index, { type, text, offset }] of parts.entries()) {
-    const title = type.replace(/^EX-/i, 'Exhibit ');
+    const title = exhibitTitle(type);
     const html = isHtml(text);
     const document: Document = html
-      ? readHtml(text)
+      ? readHtml(text, xbrl)
       : { format: 'text', blocks: readTypewritten(sourceLines(text.slice(0, room), offset)) };
-    if (main) blocks.push([{ kind: 'page-break' }, { kind: 'paragraph', text: title, level: 1 }]);
+    if (main) blocks.push(exhibitHeading(type));
     main ??= document;
     blocks.push(document.blocks);
     notices.push(...(document.notices ?? []));
@@ -73,6 +84,8 @@ export function readSubmission(submission: string): Document {
     format: 'submission',
     blocks: blocks.flat(),
     company: main?.company ?? COMPANY.exec(submission.slice(0, HEADER_LENGTH))?.[1]?.trim(),
+    ticker: main?.ticker,
+    cik: main?.cik ?? CIK.exec(submission.slice(0, HEADER_LENGTH))?.[1],
     form: main?.form ?? parts[0]?.type,
     period: main?.period,
     notices,

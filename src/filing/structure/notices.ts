@@ -1,12 +1,12 @@
 import type { Filing } from '../filing';
+import { isPeriodicReport } from '../forms';
 
-const PERIODIC_REPORT = /^(?:10-?[KQ]|[24]0-F)/;
 const ELSEWHERE = /incorporated (?:\w+ ){0,4}by reference/i;
 const STATEMENTS_ITEM = /^item (?:8|1[78])\b/i;
 
 /** What a user should know before relying on this reading. */
 export function noticesOf({ form = '', facts, tables }: Pick<Filing, 'form' | 'facts' | 'tables'>): string[] {
-  if (!PERIODIC_REPORT.test(form)) return [];
+  if (!isPeriodicReport({ form })) return [];
   const primary = tables.filter(({ statement }) => statement);
   if (primary.length === 0) {
     const pointed = facts.some(

@@ -14,6 +14,8 @@ interface Context {
 
 const COVER_FACTS = new Set([
   'dei:EntityRegistrantName',
+  'dei:EntityCentralIndexKey',
+  'dei:TradingSymbol',
   'dei:DocumentType',
   'dei:DocumentPeriodEndDate',
   'dei:DocumentFiscalYearFocus',
@@ -106,7 +108,7 @@ export class InlineXbrl {
   }
 
   /** Completes every tag, and returns what the cover page's tags say. */
-  finish(): Pick<Document, 'company' | 'form' | 'period'> {
+  finish(): Pick<Document, 'company' | 'ticker' | 'cik' | 'form' | 'period'> {
     for (const { tag, attributes } of this.numbers) {
       const context = this.contexts.get(attributes.contextref ?? '');
       tag.unit = unitOf(this.units.get(attributes.unitref ?? '') ?? [], tag.scale);
@@ -116,6 +118,8 @@ export class InlineXbrl {
     }
     return {
       company: this.cover.get('dei:EntityRegistrantName')?.text,
+      ticker: this.cover.get('dei:TradingSymbol')?.text,
+      cik: this.cover.get('dei:EntityCentralIndexKey')?.text,
       form: this.cover.get('dei:DocumentType')?.text,
       period: this.reportedPeriod(),
     };

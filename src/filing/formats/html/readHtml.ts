@@ -41,7 +41,6 @@ function spanOf(attribute?: string): number {
 
 class PageReader implements Partial<Handler> {
   readonly blocks: Block[] = [];
-  readonly xbrl = new InlineXbrl();
   private readonly line = new Line();
   private readonly typed = new TypedLines(this.blocks);
   /** Filings repeat a few hundred styles tens of thousands of times. */
@@ -52,6 +51,8 @@ class PageReader implements Partial<Handler> {
   private captured?: string;
   /** Whether so many elements are open that the page evidently never closes them. */
   leaking = false;
+
+  constructor(private readonly xbrl: InlineXbrl) {}
 
   onopentag(name: string, attributes: Attributes): void {
     const outer = this.frame;
@@ -174,9 +175,10 @@ class LenientParser extends Parser {
   }
 }
 
-/** Reads EDGAR HTML, with or without inline XBRL. Scripts, styles and links are passed over. */
-export function readHtml(html: string): Document {
-  const reader = new PageReader();
+/** Reads EDGAR HTML, with or without inline XBRL. Scripts, styles and links are passed over. An exhibit shares
+ * its main document's `xbrl`, since either of the two may define the contexts of both. */
+export function readHtml(html: string, xbrl = new InlineXbrl()): Document {
+  const reader = new PageReader(xbrl);
   new LenientParser(reader).end(withoutCuts(html));
-  return { format: 'html', blocks: reader.blocks, ...reader.xbrl.finish() };
+  return { format: 'html', blocks: reader.blocks, ...xbrl.finish() };
 }

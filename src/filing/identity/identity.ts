@@ -1,0 +1,98 @@
+import { FiscalCalendar } from '../../period/calendar';
+import { monthsAfter } from '../../period/dates';
+import type { Period } from '../../period/period';
+import type { Document } from '../blocks/blocks';
+import type { Conventions } from '../blocks/conventions';
+import type { Filing } from '../filing';
+import type { Flow, ShapedTable } from '../flow/flow';
+import { titleOf } from '../flow/statementTitles';
+import { ANNUAL_REPORT_EXHIBIT, isPeriodicReport, RELEASE } from '../forms';
+import { currencyNamedIn } from '../table/scaleNote';
+import { type Column, datedColumns, mostUsedFirst, periodOfColumns, quarterFromYearEnd } from './columns';
+import { type Cover, readCover } from './cover';
+import { nameOfYear } from './fiscalYear';
+import { readAnnouncement } from './release';
+import { periodOfRelease } from './releasePeriod';
+
+export interface Identity extends Pick<Filing, 'company' | 'ticker' | 'cik' | 'form' | 'period'> {
+  conventions: Conventions;
+}
+
+type Stated = Omit<Document, 'blocks'>;
+
+/** The forms that an earnings release is filed under. */
+const CARRIES_RELEASE = /^(?:[68]-K|EX-99)/i;
+const TICKER = /^(?!NONE$|NA$)[A-Z]{1,5}(?:[.-][A-Z]{1,2})?$/;
+const STATES_CURRENCY =
+  /\b(?:expressed|presented|stated|reported|amounts are) in (?:thousands of |millions of )?([\w. ]{3,26})/gi;
+
+function currencyOf(prose: string[]): string {
+  const named = prose
+    .flatMap((text) => (text.length < 400 ? [...text.matchAll(STATES_CURRENCY)] : []))
+    .flatMap((match) => currencyNamedIn(match[1] ?? '') ?? []);
+  return mostUsedFirst(named)[0] ?? 'USD';
+}
+
+/** The period of anything but a release: from the file's own metadata, or else its cover page, or else its statements. */
+function periodOfReport(
+  { form, period }: Stated,
+  cover: Cover,
+  columns: Column[],
+  prose: string[],
+  tables: ShapedTable[],
+): Period | undefined {
+  const stated = period?.end ?? (isPeriodicReport({ form }) ? cover.end : undefined);
+  const statements = new Set(tables.map((table) => titleOf(table)?.statement));
+  const shown =
+    stated || (statements.has('balance') && statements.has('income')) ? periodOfColumns(columns) : undefined;
+  const end = stated ?? shown?.end;
+  if (!end) return period;
+  const quarterly = isPeriodicReport({ form })
+    ? form?.includes('Q')
+    : period
+      ? period.quarter !== undefined
+      : shown?.quarter !== 4;
+  if (!quarterly) {
+    const months = (end === cover.end ? cover.transitionMonths : undefined) ?? 12;
+    const fiscalYear = period?.months ? period.fiscalYear : nameOfYear(end, prose, tables);
+    return { fiscalYear, end, months, ...(months < 12 && { quarter: 4 }) };
+  }
+  if (period?.quarter) return period;
+  const counted = shown?.end === end && shown.quarter !== 4 ? shown.quarter : undefined;
+  const quarter = counted ?? quarterFromYearEnd(end, mostUsedFirst(columns.map((column) => column.end)));
+  if (quarter) return { fiscalYear: nameOfYear(monthsAfter(end, 12 - 3 * quarter), prose), end, months: 3, quarter };
+  return {
+    fiscalYear: Number(end.slice(0, 4)),
+    end,
+    months: 3,
+    quarter: Math.min(3, Math.ceil(Number(end.slice(5, 7)) / 3)),
+  };
+}
+
+/** Who filed, on what form and for what period. */
+export function identify(document: Stated, flow: Flow): Identity {
+  const prose = flow.flatMap((part) => (part.kind === 'paragraph' && !part.sentence ? part.text : []));
+  const tables = flow.filter((part) => part.kind === 'table');
+  const columns = datedColumns(tables);
+  const cover = readCover(prose);
+  // A release's last page names the forms that the company files, but gives none of them a cover.
+  const mayBeRelease = document.form
+    ? CARRIES_RELEASE.test(document.form)
+    : cover.form !== ANNUAL_REPORT_EXHIBIT && !cover.official;
+  const release = mayBeRelease ? readAnnouncement(prose) : undefined;
+  const form = release ? RELEASE : (document.form?.replace(/^(EX-13)\..*/, '$1') ?? cover.form);
+  const { period, near } = release
+    ? periodOfRelease(release, columns, prose)
+    : { period: periodOfReport({ ...document, form }, cover, columns, prose, tables), near: undefined };
+  return {
+    company: document.company ?? release?.company ?? cover.company,
+    ticker: [document.ticker?.toUpperCase(), release?.ticker, cover.ticker].find((each) => each && TICKER.test(each)),
+    cik: /^0*([1-9]\d*)$/.exec(document.cik ?? '')?.[1],
+    form,
+    period,
+    conventions: {
+      calendar: new FiscalCalendar(period, mostUsedFirst(columns.map(({ end }) => end)), near),
+      currency: form?.startsWith('10') ? 'USD' : currencyOf(prose),
+    },
+  };
+}
