@@ -1,105 +1,63 @@
 import { join } from 'node:path';
-import type { Command } from 'commander';
-import { deviceOption, jsonOption, modelsOption, type EngineOptions } from '../../src/cli/options';
-import { print, printJson, terminalTask } from '../../src/cli/output';
+import { Option, type Command } from 'commander';
+import { deviceOption, jsonOption, modelsOption, packageFolder, type EngineOptions } from '../../src/cli/options';
+import { printJson, printNotice, terminalTask } from '../../src/cli/output';
 import { createEngine } from '../../src/engine/engine';
-import { judge } from '../../src/engine/judge/judge';
 import { createGlossary } from '../../src/glossary/glossary';
-import { outcomeOf, runTrials, type Outcome } from '../evaluation/questions';
-import {
-  formatRate,
-  scoreQuestions,
-  type Measure,
-  type QuestionScores,
-  type Rate,
-} from '../evaluation/questionsScores';
+import { answerQuestions } from '../evaluation/questionsAnswers';
+import { scoreQuestions } from '../evaluation/questionsScores';
+import { belowFloor, givenSet, regressionSet, reservedSet } from '../evaluation/questionsSets';
+import { printDetails, printFailure, printTotals, TITLES } from './questionsReport';
+
+export { printTotals };
 
 interface Options extends EngineOptions {
   questions?: string[];
+  regression?: boolean;
   failures?: boolean;
+  reservedFailures?: boolean;
+  stages?: boolean;
   check?: boolean;
   json?: boolean;
 }
 
-const TITLES: Record<Measure, string> = {
-  right: 'Right',
-  answered: 'Given as answered',
-  rightWhenAnswered: 'Right, among those answered',
-  notFound: 'Unanswerable given not-found',
-  retrieved: 'Every operand retrieved',
-  shown: 'Every operand among the facts shown',
-};
-const FLOORS: Partial<Record<Measure, number>> = {
-  right: 0.9,
-  answered: 0.6,
-  rightWhenAnswered: 0.95,
-  notFound: 0.75,
-  retrieved: 0.95,
-};
+const SETS = join(packageFolder(), 'research', 'questions');
 
-export function printTotals({ totals }: QuestionScores): void {
-  const row = (title: string, cells: string[]): void =>
-    print((title.padEnd(38) + cells.map((cell) => cell.padEnd(19)).join('')).trimEnd());
-  row('', Object.keys(totals));
-  for (const [measure, title] of Object.entries(TITLES)) {
-    row(
-      title,
-      Object.values(totals).map((part) => formatRate(part[measure as Measure])),
-    );
+async function evaluateQuestions(data: string, options: Options): Promise<void> {
+  const { questions, regression, failures, reservedFailures, check, json, models, device } = options;
+  const set = questions ? givenSet(questions) : regression ? regressionSet(SETS) : reservedSet(SETS);
+  const stages = [options.stages, failures, reservedFailures, json, check && set.floors.retrieved].some(Boolean);
+  const glossary = createGlossary();
+  const engine = createEngine({ models, device, glossary });
+  const outcomes = await answerQuestions(data, set.files, engine, { ...terminalTask, glossary, stages });
+  const scores = scoreQuestions(outcomes);
+  for (const [measure, floor] of check ? belowFloor(scores, set) : []) {
+    printNotice(`"${TITLES[measure]}" is below its floor of ${Math.round(floor * 100)}%.`);
+    process.exitCode = 1;
   }
-}
-
-function printBreakdown(title: string, rates: Record<string, Rate>): void {
-  if (Object.keys(rates).length > 0) print(`\n${title}, on work filings`);
-  for (const [name, rate] of Object.entries(rates)) print(`  ${name.padEnd(36)}${formatRate(rate)}`);
-}
-
-function printFailure({ labelled, answer, stage }: Outcome): void {
-  print(`${labelled.id} (${stage}): ${labelled.question}`);
-  print(`  expected ${labelled.answer}, got ${answer.display}, ${answer.status} at ${answer.confidence.toFixed(2)}`);
-}
-
-function isBelowFloor({ totals: { all } }: QuestionScores): boolean {
-  return Object.entries(FLOORS).some(([measure, floor]) => {
-    const { count = 0, of = 0 } = all?.[measure as Measure] ?? {};
-    return count < floor * of;
-  });
+  if (json) return printJson(scores);
+  const wrong = outcomes.filter(({ right }) => !right);
+  wrong.filter(({ part }) => (part === 'work' ? failures : reservedFailures)).forEach(printFailure);
+  if (failures && !reservedFailures && wrong.some(({ part }) => part === 'check')) {
+    printNotice('Wrong answers on reserved companies and check filings are listed only with --reserved-failures.');
+  }
+  printTotals(scores);
+  printDetails(scores);
 }
 
 export function register(evaluate: Command): void {
   evaluate
     .command('questions')
-    .description("measure the answers to analysts' questions on whole filings")
-    .argument('<data>', 'a folder with filings/, filings.tsv and questions.jsonl')
-    .option('--questions <files...>', 'other labelled questions on the same filings')
+    .description("measure the answers to analysts' questions, by default on companies that nothing was tuned on")
+    .argument('<data>', 'a folder with filings/, filings.tsv and library/')
+    .option('--questions <files...>', 'score these labelled questions instead')
+    .addOption(new Option('--regression', 'score the sets that were used for tuning instead').conflicts('questions'))
     .option('--failures', 'list the wrong answers on work filings')
+    .option('--reserved-failures', 'list those on reserved companies and check filings; fixing them spoils the score')
+    .option('--stages', 'also measure retrieval and the stage of each failure, as the lists and --json do (slower)')
     .option('--check', 'exit with 1 when a score is below its floor')
     .addOption(modelsOption())
     .addOption(deviceOption())
     .addOption(jsonOption())
-    .action(
-      async (
-        data: string,
-        { questions = [join(data, 'questions.jsonl')], models, device, failures, check, json }: Options,
-      ) => {
-        const glossary = createGlossary();
-        const outcomes: Outcome[] = [];
-        for await (const trial of runTrials(
-          data,
-          questions,
-          createEngine({ models, device, glossary }),
-          terminalTask,
-        )) {
-          outcomes.push(outcomeOf(trial, judge(trial.request, trial.generations, glossary), glossary));
-        }
-        const scores = scoreQuestions(outcomes);
-        if (check && isBelowFloor(scores)) process.exitCode = 1;
-        if (json) return printJson(scores);
-        if (failures) outcomes.filter(({ part, right }) => part === 'work' && !right).forEach(printFailure);
-        printTotals(scores);
-        printBreakdown('Right by kind', scores.byKind);
-        printBreakdown('Right by format', scores.byFormat);
-        printBreakdown('Failures by stage', scores.failuresByStage);
-      },
-    );
+    .action(evaluateQuestions);
 }

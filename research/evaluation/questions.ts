@@ -1,16 +1,16 @@
-import { extname, join } from 'node:path';
 import { z } from 'zod';
 import type { Answer } from '../../src/engine/answer';
 import type { Engine } from '../../src/engine/engine';
 import { hear } from '../../src/engine/judge/judge';
+import type { Result } from '../../src/engine/result';
 import { openFiling } from '../../src/files/openFiling';
-import type { Fact } from '../../src/filing/filing';
+import type { Fact, Filing } from '../../src/filing/filing';
 import type { Generation, GenerationRequest } from '../../src/generation/generator';
 import type { Glossary } from '../../src/glossary/glossary';
 import type { Value } from '../../src/program/program';
 import type { Task } from '../../src/task';
 import { readRecords } from '../datasets/records';
-import { workFilings } from '../datasets/trainingFilings';
+import { filingFinder, type DataFiling } from './dataFilings';
 
 const VALUE = z.union([z.number(), z.enum(['yes', 'no'])]);
 const LABELLED_QUESTION = z.object({
@@ -28,20 +28,18 @@ export type LabelledQuestion = z.infer<typeof LABELLED_QUESTION>;
 /** A question with all that the generators proposed for it. */
 export interface Trial {
   labelled: LabelledQuestion;
-  /** Questions on `check` filings are for the total score alone, and never for finding faults or calibrating. */
-  part: 'work' | 'check';
+  part: DataFiling['part'];
   request: GenerationRequest;
   generations: Generation[];
 }
 
-/** The first stage that made the right answer unreachable. */
-export type Stage = 'reading' | 'retrieval' | 'generation' | 'choice' | 'abstention' | 'unanswerable';
+/** The first stage that made the right answer unreachable. `shape` is a table, name or passage given for a value. */
+export type Stage = 'reading' | 'retrieval' | 'generation' | 'choice' | 'abstention' | 'unanswerable' | 'shape';
 
-export interface Outcome {
+export interface Outcome<Given extends Result = Answer> {
   labelled: LabelledQuestion;
   part: Trial['part'];
-  format: string;
-  answer: Answer;
+  answer: Given;
   right: boolean;
   /** Whether the ranker found every operand, before any generator ran. Undefined where there are no operands. */
   retrieved?: boolean;
@@ -60,26 +58,38 @@ export function isRight({ answer, also }: Pick<LabelledQuestion, 'answer' | 'als
   );
 }
 
-/** Runs the questions of some JSON Lines files on the filings of a data folder, reading each filing once. */
+/** The questions of some JSON Lines files, each with its filing from a data folder. Each filing is read once. */
+export async function* questionsWithFilings(
+  data: string,
+  files: string[],
+  { progress }: Task,
+  parts: Trial['part'][] = ['work', 'check'],
+): AsyncGenerator<Pick<Trial, 'labelled' | 'part'> & { filing: Filing }> {
+  const find = await filingFinder(data);
+  const questions = files
+    .flatMap((file) => readRecords(file, LABELLED_QUESTION, 'labelled question'))
+    .filter(({ file }) => parts.includes(find(file).part));
+  let done = 0;
+  for (const file of new Set(questions.map((labelled) => labelled.file))) {
+    const { path, part } = find(file);
+    const filing = await openFiling(path);
+    for (const labelled of questions.filter((each) => each.file === file)) {
+      progress?.('Asking', done++ / questions.length);
+      yield { labelled, part, filing };
+    }
+  }
+}
+
+/** Gathers what the generators propose for each question, which is what calibration needs. */
 export async function* runTrials(
   data: string,
   files: string[],
   engine: Engine,
-  { progress }: Task,
-  parts: Trial['part'][] = ['work', 'check'],
+  task: Task,
+  parts?: Trial['part'][],
 ): AsyncGenerator<Trial> {
-  const work = new Set((await workFilings(data)).map(({ file }) => file));
-  const partOf = (file: string): Trial['part'] => (work.has(file) ? 'work' : 'check');
-  const questions = files
-    .flatMap((file) => readRecords(file, LABELLED_QUESTION, 'labelled question'))
-    .filter(({ file }) => parts.includes(partOf(file)));
-  let done = 0;
-  for (const file of new Set(questions.map((labelled) => labelled.file))) {
-    const filing = await openFiling(join(data, 'filings', file));
-    for (const labelled of questions.filter((each) => each.file === file)) {
-      progress?.('Asking', done++ / questions.length);
-      yield { labelled, part: partOf(file), ...(await engine.propose(filing, labelled.question)) };
-    }
+  for await (const { filing, ...question } of questionsWithFilings(data, files, task, parts)) {
+    yield { ...question, ...(await engine.propose(filing, question.labelled.question)) };
   }
 }
 
@@ -113,7 +123,6 @@ export function outcomeOf(trial: Trial, answer: Answer, glossary: Glossary): Out
   return {
     labelled,
     part,
-    format: extname(labelled.file).slice(1),
     answer,
     right,
     retrieved: holdsOperands(

@@ -33,7 +33,7 @@ export function positiveInteger(text: string): number {
 }
 
 /** The bundle and the sources lie at different depths below it. */
-function packageFolder(): string {
+export function packageFolder(): string {
   let folder = __dirname;
   while (!existsSync(join(folder, 'package.json')) && folder !== dirname(folder)) folder = dirname(folder);
   return folder;

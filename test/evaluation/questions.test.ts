@@ -46,7 +46,7 @@ describe('scoring questions', () => {
     );
   });
 
-  it('keeps check questions out of every breakdown', async () => {
+  it('keeps check questions out of the breakdowns of a mixed set', async () => {
     const scores = scoreQuestions([await outcome('capex', 92e6, '92'), await outcome('capex', 1, '1', 'check')]);
     assert.deepEqual(
       [scores.totals.all?.right, scores.byKind, scores.failuresByStage],
