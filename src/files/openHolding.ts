@@ -20,7 +20,7 @@ interface Entry {
 }
 
 /** Goes up when a `Listing` changes. */
-const ENTRY_FORMAT = 1;
+const ENTRY_FORMAT = 2;
 
 function checksumOf(packed: Buffer): string {
   return createHash('sha256').update(packed).digest('hex');

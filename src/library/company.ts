@@ -1,5 +1,6 @@
+import { positionOf } from '../period/period';
 import { nameKey, shortName } from './companyName';
-import { byIssue, endOf, type Listing } from './listing';
+import { byIssue, type Listing } from './listing';
 
 /** One filer and its filings. Plain data. */
 export interface Company {
@@ -40,7 +41,11 @@ function groupByFiler(listings: Listing[]): Listing[][] {
 function isSameFiling(a: Listing, b: Listing): boolean {
   if (a.id === b.id) return true;
   return (
-    a.kind === b.kind && a.amendment === b.amendment && !!a.period && !!b.period && endOf(a.period) === endOf(b.period)
+    a.kind === b.kind &&
+    a.amendment === b.amendment &&
+    !!a.period &&
+    !!b.period &&
+    positionOf(a.period) === positionOf(b.period)
   );
 }
 
@@ -68,7 +73,7 @@ function companyOf(members: Listing[]): Company {
     name,
     shortName: shortName(name),
     names,
-    tickers: [...new Set(reportsFirst.flatMap(({ tickers }) => tickers))],
+    tickers: [...new Set(reportsFirst.flatMap(({ ticker }) => ticker ?? []))],
     filings,
     copies,
   };

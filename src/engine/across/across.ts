@@ -52,7 +52,12 @@ export async function answerAcross(library: Library, question: string, asker: As
   }
 
   const firsts = named.map((company) => mentions.find((mention) => mention.company === company)!);
-  const peerQuestion = readPeerQuestion(question, mentions.length > 2 && named.length === 2 ? firsts : mentions, companies, glossary);
+  const peerQuestion = readPeerQuestion(
+    question,
+    mentions.length > 2 && named.length === 2 ? firsts : mentions,
+    companies,
+    glossary,
+  );
   const { sides, relation } = peerQuestion;
   const topic = sides[0]!.question;
   const results: PeerResult[] = [];

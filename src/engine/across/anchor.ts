@@ -1,8 +1,8 @@
 import type { Glossary } from '../../glossary/glossary';
 import { latestFiling } from '../../library/company';
-import { endOf, type Listing } from '../../library/listing';
+import type { Listing } from '../../library/listing';
 import { subjectAt, type History, type Subject } from '../../library/subject';
-import type { Period } from '../../period/period';
+import { positionOf, type Period } from '../../period/period';
 import { findPeriods } from '../../query/periods/periods';
 import { wordsIn } from '../../text/words';
 import cues from './cues.json';
@@ -16,7 +16,7 @@ function isAboutBalances(question: string, glossary: Glossary): boolean {
 
 /** The report on a period or, where the library lacks that, the first later one that sets the period beside its own. */
 function reportOn(period: Period, filings: Listing[]): Listing | undefined {
-  const yearsAfter = (listing: Listing): number => (endOf(listing.period!) - endOf(period)) / 4;
+  const yearsAfter = (listing: Listing): number => (positionOf(listing.period!) - positionOf(period)) / 4;
   const [nearest] = filings
     .filter((listing) => listing.period && (listing.hasStatements || !listing.amendment))
     .filter((listing) => [0, 1, ...(listing.kind === 'annual' ? [2, 3, 4] : [])].includes(yearsAfter(listing)))
@@ -33,21 +33,27 @@ export function subjectFor(history: History, question: string, glossary: Glossar
   const { company } = history;
   const newest = latestFiling(company);
   if (company.filings.length === 1) return subjectAt(history, newest);
-  const periodsAt = (listing: Listing): Period[] => findPeriods(question, history.read(listing)).flatMap(({ periods }) => periods);
-  const lastOf = (periods: Period[]): Period | undefined => periods.toSorted((a, b) => endOf(a) - endOf(b)).at(-1);
+  const periodsAt = (listing: Listing): Period[] =>
+    findPeriods(question, history.read(listing)).flatMap(({ periods }) => periods);
+  const lastOf = (periods: Period[]): Period | undefined =>
+    periods.toSorted((a, b) => positionOf(a) - positionOf(b)).at(-1);
   const named = periodsAt(newest);
 
   if (wordsIn(question).some(({ text }) => cues.guidance.includes(text.toLowerCase()))) {
     const until = YEAR.test(question) && lastOf(named);
-    const release = company.filings.find(({ kind, period }) => kind === 'release' && (!until || endOf(period!) < endOf(until)));
+    const release = company.filings.find(
+      ({ kind, period }) => kind === 'release' && (!until || positionOf(period!) < positionOf(until)),
+    );
     if (release) return subjectAt(history, release);
   }
-  const isCurrent = named.some(({ quarter }) => quarter) || (!/year|\d\d|fy|yoy|grow|chang/i.test(question) && isAboutBalances(question, glossary));
+  const isCurrent =
+    named.some(({ quarter }) => quarter) ||
+    (!/year|\d\d|fy|yoy|grow|chang/i.test(question) && isAboutBalances(question, glossary));
   const latest = isCurrent ? newest : latestFiling(company, 'annual');
   const periods = periodsAt(latest);
   const last = lastOf(periods);
   const own = last && reportOn(last, company.filings);
   // "Five years ago" would mean another year if it were read against an older filing.
-  const ends = (each: Period[]): string => each.map((period) => `${endOf(period)}/${period.months}`).join();
+  const ends = (each: Period[]): string => each.map((period) => `${positionOf(period)}/${period.months}`).join();
   return subjectAt(history, own && ends(periodsAt(own)) === ends(periods) ? own : latest);
 }

@@ -40,12 +40,20 @@ function strength(written: string, { names, tickers }: Company): number {
   if (all.some((parts) => parts.join('') === key)) return isCapitalised(written) || !isPlainWord(written) ? 3 : 0;
   if (isPlainWord(written)) return 0;
   if (tickers.includes(ticker.toUpperCase())) return 2;
-  const runs = all.flatMap((parts) => parts.flatMap((_, from) => parts.slice(from).map((_, more) => parts.slice(from, from + more + 1).join(''))));
+  const runs = all.flatMap((parts) =>
+    parts.flatMap((_, from) => parts.slice(from).map((_, more) => parts.slice(from, from + more + 1).join(''))),
+  );
   if (runs.includes(key)) return 2;
   if (/\s/.test(written)) return 0;
   const isInCapitals = written === written.toUpperCase();
-  if ((isInCapitals || written.includes('&')) && all.some((parts) => parts.map(([first]) => first).join('') === key)) return 2;
-  if (tickers.some((each) => each.length >= TELLING_TICKER && key.startsWith(each.toLowerCase()) && key.length <= each.length + 2)) return 1;
+  if ((isInCapitals || written.includes('&')) && all.some((parts) => parts.map(([first]) => first).join('') === key))
+    return 2;
+  if (
+    tickers.some(
+      (each) => each.length >= TELLING_TICKER && key.startsWith(each.toLowerCase()) && key.length <= each.length + 2,
+    )
+  )
+    return 1;
   // Reports from before 2019 print no ticker.
   const mayBeShort = isInCapitals ? tickers.length === 0 : isCapitalised(written) && key.length > 3;
   return mayBeShort && names.some((name) => abbreviates(written, name)) ? 1 : 0;
@@ -54,20 +62,30 @@ function strength(written: string, { names, tickers }: Company): number {
 /** The companies that a question names, by name, short name or ticker, in its order. */
 export function findCompanies(question: string, companies: Company[], glossary: Glossary): Mention[] {
   const taken = [...glossary.findInQuestion(question).map(({ span }) => span), ...findPieces(question)];
-  const words = [...question.matchAll(WORD)].map(({ 0: text, index }) => ({ text, start: index, end: index + text.length }));
+  const words = [...question.matchAll(WORD)].map(({ 0: text, index }) => ({
+    text,
+    start: index,
+    end: index + text.length,
+  }));
   const isTaken = (span: Span): boolean => taken.some((other) => other.start <= span.start && span.end <= other.end);
   /** Whether a word is a proper name, and stands right beside a place in the question. */
   const isNameAt = (index: number, place: number): boolean => {
     const word = words[index];
     if (!word || question.slice(Math.min(word.end, place), Math.max(word.start, place)) !== ' ') return false;
-    return /^\p{Lu}/u.test(word.text) && !taken.some((other) => overlaps(other, word)) && wordsIn(word.text)[0]!.weight >= 0.5;
+    return (
+      /^\p{Lu}/u.test(word.text) &&
+      !taken.some((other) => overlaps(other, word)) &&
+      wordsIn(word.text)[0]!.weight >= 0.5
+    );
   };
 
   function mentionAt(first: number, last: number): Mention | undefined {
     const span = { start: words[first]!.start, end: words[last]!.end };
     const written = question.slice(span.start, span.end);
     if (first < last && [first, last].some((index) => nameKey(words[index]!.text) === '')) return undefined;
-    const [best, rival] = companies.map((company) => ({ company, by: strength(written, company) })).sort((a, b) => b.by - a.by);
+    const [best, rival] = companies
+      .map((company) => ({ company, by: strength(written, company) }))
+      .sort((a, b) => b.by - a.by);
     if (!best?.by || best.by === rival?.by) return undefined;
     let { end } = span;
     for (const pattern of [LEGAL_ENDING, TICKER_AFTER]) end += pattern.exec(question.slice(end))?.[0].length ?? 0;
@@ -111,7 +129,10 @@ export function withoutCompanies(question: string, mentions: Mention[]): string 
   const rest = spans.reduceRight((text, { start, end }) => {
     const [before, after] = [text.slice(0, start), text.slice(end)];
     if (/['’]s?$/.test(text.slice(start, end))) return before + after;
-    return (AFTER_VERB.test(before) ? `${before.replace(/the $/i, '')}the company` : before.replace(LEADS_TO_NAME, '')) + after;
+    return (
+      (AFTER_VERB.test(before) ? `${before.replace(/the $/i, '')}the company` : before.replace(LEADS_TO_NAME, '')) +
+      after
+    );
   }, question);
   return tidy(rest);
 }

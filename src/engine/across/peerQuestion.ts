@@ -8,7 +8,8 @@ import cues from './cues.json';
 import { tidy, withoutCompanies, type Mention } from './mentions';
 
 /** What is done with the companies' values. `relative` is a difference over the second company's value. */
-export type Relation = 'beside' | 'highest' | 'lowest' | 'sum' | 'difference' | 'gap' | 'relative' | 'ratio' | 'share' | 'greater';
+export type Relation =
+  'beside' | 'highest' | 'lowest' | 'sum' | 'difference' | 'gap' | 'relative' | 'ratio' | 'share' | 'greater';
 
 /** A question about several companies, as one question for each and a way to put the answers together. */
 export interface PeerQuestion {
@@ -44,7 +45,10 @@ function cuesIn(text: string, pattern: RegExp, kinds: Map<string, string>): Cue[
 }
 
 function fill(text: string, spans: Span[], filler: string): string {
-  return spans.reduce((rest, { start, end }) => rest.slice(0, start) + filler.repeat(end - start) + rest.slice(end), text);
+  return spans.reduce(
+    (rest, { start, end }) => rest.slice(0, start) + filler.repeat(end - start) + rest.slice(end),
+    text,
+  );
 }
 
 /** From the first period that a text names to the last. */
@@ -82,14 +86,25 @@ function relationOf(said: Set<string>, link: string | undefined, isYesOrNo: bool
 }
 
 /** Reads a question that is put to `companies`, which are those that it mentions or, if it mentions none, all. */
-export function readPeerQuestion(question: string, mentions: Mention[], companies: Company[], glossary: Glossary): PeerQuestion {
+export function readPeerQuestion(
+  question: string,
+  mentions: Mention[],
+  companies: Company[],
+  glossary: Glossary,
+): PeerQuestion {
   // The "to" of "debt to equity" and the "most" of "most recent year" compare nothing.
-  const terms = glossary.findInQuestion(question).flatMap(({ term, span }) => ((term.lineItem ?? term.formula) ? span : []));
+  const terms = glossary
+    .findInQuestion(question)
+    .flatMap(({ term, span }) => ((term.lineItem ?? term.formula) ? span : []));
   const masked = fill(question, [...mentions, ...terms, ...findPieces(question)], '_');
   const [first, second] = mentions;
   const isPair = mentions.length === 2 && first && second;
-  const links = isPair ? cuesIn(masked, LINK, LINKS).filter(({ start, end }) => start >= first.end && end <= second.start) : [];
-  const link = links.findLast(({ kind }) => kind !== 'beside' && !links.some(({ start }) => question.startsWith('than', start))) ?? links.at(-1);
+  const links = isPair
+    ? cuesIn(masked, LINK, LINKS).filter(({ start, end }) => start >= first.end && end <= second.start)
+    : [];
+  const link =
+    links.findLast(({ kind }) => kind !== 'beside' && !links.some(({ start }) => question.startsWith('than', start))) ??
+    links.at(-1);
   const found = cuesIn(link ? fill(masked, [link], '_') : masked, CUE, CUES);
   const said = new Set(found.map(({ kind }) => kind));
   const isChoice = link !== undefined && question.slice(link.start, link.end).toLowerCase() === 'or';

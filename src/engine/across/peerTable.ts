@@ -12,7 +12,11 @@ export interface PeerResult {
 const MOST_PASSAGES = 3;
 
 function latestValues(peers: PeerResult[]): PeerAnswer[] {
-  return peers.flatMap(({ company, result }) => valuesIn(result).slice(-1).map((answer) => ({ company, answer })));
+  return peers.flatMap(({ company, result }) =>
+    valuesIn(result)
+      .slice(-1)
+      .map((answer) => ({ company, answer })),
+  );
 }
 
 /** What the companies' results have in common as one. A company that has no answer leaves it unsure. */
@@ -25,7 +29,10 @@ function pooled(question: string, peers: PeerResult[]): Omit<TableResult, 'kind'
     confidence: found.length === 0 ? 0 : Math.min(...found.map(({ confidence }) => confidence)),
     facts: found.flatMap(({ facts }) => facts.filter(({ used }) => used)),
     definitions: found[0]?.definitions ?? [],
-    notes: [...calendarNotes(latestValues(peers)), ...peers.flatMap(({ company, result }) => ownNotes(company, result.notes))],
+    notes: [
+      ...calendarNotes(latestValues(peers)),
+      ...peers.flatMap(({ company, result }) => ownNotes(company, result.notes)),
+    ],
   };
 }
 
@@ -46,9 +53,13 @@ export function peerTable(question: string, topic: string, peers: PeerResult[]):
   if (common.status === 'not-found') return notFound(question, common.notes);
   const heading = topic.replace(/^what (?:is|was|were|are) (?:the )?|[?.]$/gi, '');
   const grids = peers.map(({ result }) =>
-    'rows' in result ? result : { columns: result.status === 'not-found' ? [] : [heading], rows: [{ label: '', cells: [result as Answer] }] },
+    'rows' in result
+      ? result
+      : { columns: result.status === 'not-found' ? [] : [heading], rows: [{ label: '', cells: [result as Answer] }] },
   );
-  const columns = [...new Set(grids.toSorted((a, b) => b.columns.length - a.columns.length).flatMap((grid) => grid.columns))];
+  const columns = [
+    ...new Set(grids.toSorted((a, b) => b.columns.length - a.columns.length).flatMap((grid) => grid.columns)),
+  ];
   const rows = grids.flatMap((grid, index) =>
     grid.rows.map(({ label, cells }): GridRow => {
       const { shortName } = peers[index]!.company;
@@ -77,7 +88,11 @@ export function peerChoice(question: string, topic: string, peers: PeerAnswer[],
   const rank = ({ answer: { value } }: PeerAnswer): number =>
     typeof value === 'number' ? (order === 'highest' ? -value : value) : Number.MAX_VALUE;
   const ranked = peers.toSorted((a, b) => rank(a) - rank(b));
-  const table = peerTable(question, topic, ranked.map(({ company, answer }) => ({ company, result: answer })));
+  const table = peerTable(
+    question,
+    topic,
+    ranked.map(({ company, answer }) => ({ company, result: answer })),
+  );
   if (table.kind !== 'table') return table;
   // One value alone is not the highest of anything.
   if (typeof ranked[1]?.answer.value !== 'number') return notFound(question, table.notes);

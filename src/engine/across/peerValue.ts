@@ -1,10 +1,10 @@
 import type { Company } from '../../library/company';
 import { MONTH_NAMES } from '../../period/dates';
-import { joinPrograms, type Part } from '../../program/join';
+import { joined, negated } from '../../program/joining';
 import { figuresOf } from '../../program/operands';
-import type { Presentation } from '../../program/program';
-import { attempt } from '../../program/work';
+import type { Presentation, Program } from '../../program/program';
 import type { Answer } from '../answer';
+import { derived, distinct } from '../derived';
 import { notFound } from '../notFound';
 import type { PeerQuestion } from './peerQuestion';
 
@@ -21,7 +21,10 @@ export function listed(names: string[], last = 'and'): string {
 }
 
 function closingMonth({ steps }: Answer): string | undefined {
-  const end = figuresOf(steps).flatMap(({ period }) => period?.end ?? []).sort().at(-1);
+  const end = figuresOf(steps)
+    .flatMap(({ period }) => period?.end ?? [])
+    .sort()
+    .at(-1);
   const date = end && new Date(Date.parse(end) - DRIFT);
   return date ? `${MONTH_NAMES[date.getUTCMonth()]} ${date.getUTCFullYear()}` : undefined;
 }
@@ -52,58 +55,47 @@ export function ownNotes({ shortName }: Company, notes: string[]): string[] {
   return notes.map((note) => `${shortName}: ${note}`);
 }
 
-function partOf({ relation, reversed }: PeerQuestion, answers: Answer[]): { part: Part; presentation: Presentation } {
+function worked({ relation, reversed }: PeerQuestion, answers: Answer[]): [Program, Presentation] {
   const [first, second] = answers as [Answer, Answer];
   const isSwapped = relation === 'gap' ? Number(second.value) > Number(first.value) : reversed;
   const [high, low] = isSwapped ? [second.steps, first.steps] : [first.steps, second.steps];
-  const difference: Part = { operation: 'subtract', parts: [high, low] };
-  const isRate = first.unit === 'percent';
-  switch (relation) {
-    case 'sum':
-      return {
-        part: answers.map(({ steps }): Part => steps).reduce((sum, next) => ({ operation: 'add', parts: [sum, next] })),
-        presentation: first.presentation,
-      };
-    case 'ratio':
-    case 'share':
-      return { part: { operation: 'divide', parts: [first.steps, second.steps] }, presentation: { as: relation === 'ratio' ? 'ratio' : 'percent' } };
-    case 'greater':
-      return { part: { operation: 'greater', parts: [high, low] }, presentation: {} };
-    default:
-      return relation === 'relative' && !isRate
-        ? { part: { operation: 'divide', parts: [difference, { size: second.steps, value: Number(second.value) }] }, presentation: { as: 'percent' } }
-        : { part: difference, presentation: isRate ? { ...first.presentation, as: 'points' } : first.presentation };
+  const difference = joined('subtract', high, low);
+  if (relation === 'greater') return [joined('greater', high, low), {}];
+  if (relation === 'ratio' || relation === 'share') {
+    return [joined('divide', first.steps, second.steps), { as: relation === 'ratio' ? 'ratio' : 'percent' }];
   }
+  if (relation === 'sum') {
+    return [
+      answers.map(({ steps }): Program => steps).reduce((sum, next) => joined('add', sum, next)),
+      first.presentation,
+    ];
+  }
+  if (first.unit === 'percent') return [difference, { ...first.presentation, as: 'points' }];
+  if (relation !== 'relative') return [difference, first.presentation];
+  const base = Number(second.value) < 0 ? negated(second.steps) : second.steps;
+  return [joined('divide', difference, base), { as: 'percent' }];
 }
 
 /** Works the companies' values into one. */
 export function peerValue(question: string, peerQuestion: PeerQuestion, peers: PeerAnswer[]): Answer {
-  const answers = peers.map(({ answer }) => answer);
-  const notesOf = (some: PeerAnswer[]): string[] => some.flatMap(({ company, answer }) => ownNotes(company, answer.notes));
-  const lacking = peers.filter(({ answer }) => answer.value === null);
-  if (lacking.length > 0) return notFound(question, notesOf(lacking));
+  const named = peers.map(({ company, answer }) => ({ ...answer, notes: ownNotes(company, answer.notes) }));
+  const lacking = named.filter(({ value }) => value === null);
+  if (lacking.length > 0)
+    return notFound(
+      question,
+      lacking.flatMap(({ notes }) => notes),
+    );
   const clash = currencyClash(peers);
   if (clash) return notFound(question, [clash]);
 
-  const { part, presentation } = partOf(peerQuestion, answers);
-  const { working, error } = attempt(joinPrograms(part), { ...presentation, ...peerQuestion.presentation });
-  if (!working) return notFound(question, [`The values cannot be worked together: ${error?.reason}`]);
-  const isAlike = new Set(answers.map(({ unit }) => unit)).size === 1;
+  const [program, presentation] = worked(peerQuestion, named);
+  const answer = derived(question, named, program, { ...presentation, ...peerQuestion.presentation });
+  if (answer.value === null) return answer;
+  const each = peers.map(({ company, answer }) => `${company.shortName} ${answer.display}`);
   return {
-    kind: 'value',
-    question,
-    status: isAlike && answers.every(({ status }) => status === 'answered') ? 'answered' : 'unsure',
-    ...working,
-    period: [...new Set(answers.flatMap(({ period }) => period ?? []))].join(' and ') || null,
-    confidence: answers.reduce((chance, { confidence }) => chance * confidence, 1),
-    generator: answers[0]!.generator,
-    facts: answers.flatMap(({ facts }) => facts).sort((a, b) => Number(b.used) - Number(a.used)),
-    definitions: answers[0]!.definitions,
-    alternatives: [],
-    notes: [
-      `${peers.map(({ company, answer }) => `${company.shortName}: ${answer.display}`).join('; ')}.`,
-      ...calendarNotes(peers),
-      ...notesOf(peers),
-    ],
+    ...answer,
+    ...(new Set(named.map(({ unit }) => unit)).size > 1 && { status: 'unsure' }),
+    period: distinct(named.flatMap(({ period }) => period ?? [])).join(' and ') || null,
+    notes: [`${each.join('; ')}.`, ...calendarNotes(peers), ...answer.notes],
   };
 }

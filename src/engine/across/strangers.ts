@@ -15,7 +15,9 @@ const AS_COMPANY = new RegExp(
 function hasRowFor(name: string, { filing }: Subject): boolean {
   const wanted = name.toLowerCase();
   const isIn = (text: string): boolean => text.toLowerCase().includes(wanted);
-  return filing.tables.some(({ caption, headers, rows }) => isIn(caption) || headers.some(isIn) || rows.some(({ label }) => isIn(label)));
+  return filing.tables.some(
+    ({ caption, headers, rows }) => isIn(caption) || headers.some(isIn) || rows.some(({ label }) => isIn(label)),
+  );
 }
 
 /**
@@ -30,7 +32,10 @@ export async function strangerIn(
   subjectOf: (company: Company, question: string) => Promise<Subject>,
 ): Promise<string | undefined> {
   const known = [...mentions, ...glossary.findInQuestion(question).map(({ span }) => span), ...findPieces(question)];
-  const rest = known.reduce((text, { start, end }) => text.slice(0, start) + '_'.repeat(end - start) + text.slice(end), question);
+  const rest = known.reduce(
+    (text, { start, end }) => text.slice(0, start) + '_'.repeat(end - start) + text.slice(end),
+    question,
+  );
   names: for (const [written] of rest.matchAll(AS_COMPANY)) {
     const first = contentWords(written).find(({ weight }) => weight >= 0.5);
     if (!first) continue;
@@ -38,7 +43,8 @@ export async function strangerIn(
     for (const company of companies) {
       const subject = await subjectOf(company, question);
       // Beside a company that is named, any name in its filing may be a subsidiary's or a product's.
-      if (mentions.length > 0 || companies.length === 1 ? subject.filing.text.includes(name) : hasRowFor(name, subject)) continue names;
+      if (mentions.length > 0 || companies.length === 1 ? subject.filing.text.includes(name) : hasRowFor(name, subject))
+        continue names;
     }
     return name;
   }
