@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 
 /** Nothing is fitted or tuned on these, so that they give an honest score. */
-const RESERVED = new Set('abbv abt adbe ai amd bxp cat cmcsa csco dis gm jci nke rkt ups vz wba'.split(' '));
+export const RESERVED = new Set('abbv abt adbe ai amd bxp cat cmcsa csco dis gm jci nke rkt ups vz wba'.split(' '));
 
 export interface LibraryFiling {
   ticker: string;

@@ -1,12 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../../src/refusal';
+import { RESERVED } from '../datasets/libraryFilings';
 import { workFilings } from '../datasets/trainingFilings';
-
-/** Nothing is trained, fitted or tuned on these companies, so that they give an honest score. */
-export const RESERVED_COMPANIES = new Set(
-  'abbv abt adbe ai amd bxp cat cmcsa csco dis gm jci nke rkt ups vz wba'.split(' '),
-);
 
 export interface DataFiling {
   path: string;
@@ -27,7 +23,7 @@ export async function filingFinder(data: string): Promise<(file: string) => Data
     const shelved = join(data, 'library', tickerOf(file), file);
     const path = [listed, shelved, `${shelved}.gz`].find((each) => existsSync(each));
     if (!path) throw new Refusal(`${file} is in neither filings/ nor library/ of ${data}.`);
-    const isWork = !RESERVED_COMPANIES.has(tickerOf(file)) && (path !== listed || work.has(file));
+    const isWork = !RESERVED.has(tickerOf(file)) && (path !== listed || work.has(file));
     return { path, part: isWork ? 'work' : 'check' };
   };
 }

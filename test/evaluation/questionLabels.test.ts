@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { RESERVED } from '../../research/datasets/libraryFilings';
 import { readRecords } from '../../research/datasets/records';
-import { RESERVED_COMPANIES, tickerOf } from '../../research/evaluation/dataFilings';
+import { tickerOf } from '../../research/evaluation/dataFilings';
 import { regressionSet, reservedSet } from '../../research/evaluation/questionsSets';
 import { figuresIn, label, WRITTEN_QUESTION } from '../../research/questions/labels';
 import { plainText } from '../../research/questions/plainText';
@@ -57,11 +58,11 @@ describe('the question sets', () => {
     );
 
   it('score on every reserved company and no other', () =>
-    assert.deepEqual(companiesIn(reservedSet(folder)), RESERVED_COMPANIES));
+    assert.deepEqual(companiesIn(reservedSet(folder)), RESERVED));
 
   it('tune on no reserved company', () =>
     assert.deepEqual(
-      [...companiesIn(regressionSet(folder))].filter((ticker) => RESERVED_COMPANIES.has(ticker)),
+      [...companiesIn(regressionSet(folder))].filter((ticker) => RESERVED.has(ticker)),
       [],
     ));
 });
