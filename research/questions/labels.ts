@@ -17,7 +17,10 @@ export const WRITTEN_QUESTION = z.object({
 });
 
 type WrittenQuestion = z.infer<typeof WRITTEN_QUESTION>;
-type Labels = { answer: Value | null; also: Value[] };
+interface Labels {
+  answer: Value | null;
+  also: Value[];
+}
 
 const ARITHMETIC = /^[\d.e+\-*/()>]+$/;
 const OPERAND = /\d*\.?\d+(?:e\d+)?/g;
