@@ -6,6 +6,7 @@ import { samePeriod } from '../period/name';
 import type { Breakdown, ItemFigure, Meaning, Member, Part, Sum } from './meaning';
 import { periodFit } from './periodFit';
 import { isPrintedReversed, isSpent } from './signs';
+import { arithmeticOf, type SumIndex } from './sums/sumIndex';
 import { termsOf } from './terms';
 
 const WHOLE = /:(?:OperatingSegments|Parent)Member$/;
@@ -42,7 +43,7 @@ export class Financials {
   private readonly meanings = new Map<string, Meaning>();
   private byItem?: Map<Term | undefined, Figure[]>;
   private bySize?: Map<number, Figure[]>;
-  private tested?: Sum[];
+  private tested?: SumIndex;
 
   constructor(
     readonly filing: Filing,
@@ -93,32 +94,21 @@ export class Financials {
 
   /** Every sum that was tested, one for each column. */
   get sums(): Sum[] {
-    return (this.tested ??= this.filing.tables.flatMap(({ headers, rows }) =>
-      headers.flatMap((_, column) => {
-        const open: Figure[] = [];
-        return rows.flatMap(({ cells }): Sum[] => {
-          const total = cells[column]?.figure;
-          if (!total) return [];
-          let computed = 0;
-          const first = open.findLastIndex(
-            ({ value }, at) => (computed += value) === total.value && at < open.length - 1,
-          );
-          const parts = first < 0 ? [] : open.splice(first).map((figure): Part => ({ figure, sign: 1 }));
-          open.push(total);
-          return first < 0 ? [] : [{ kind: 'total', total, parts, computed, ok: true }];
-        });
-      }),
-    ));
+    return this.index.all;
   }
 
   /** The sums in which a figure is the total or a part. */
-  sumsWith({ id }: Figure): Sum[] {
-    return this.sums.filter(({ total, parts }) => total.id === id || parts.some(({ figure }) => figure.id === id));
+  sumsWith(figure: Figure): Sum[] {
+    return this.index.with(figure);
   }
 
   /** What a total adds up; empty for any other figure. */
-  partsOf({ id }: Figure): Part[] {
-    return this.sums.find(({ kind, total }) => kind === 'total' && total.id === id)?.parts ?? [];
+  partsOf(total: Figure): Part[] {
+    return this.index.totalledBy(total)?.parts ?? [];
+  }
+
+  private get index(): SumIndex {
+    return (this.tested ??= arithmeticOf(this.filing));
   }
 
   /** The other places where the same figure is printed, perhaps rounded or with the other sign. */
