@@ -1,6 +1,7 @@
 import type { Place } from '../filing/filing';
 import type { GeneratorName } from '../generation/generator';
 import type { NamedFormula, Presentation, Value, WorkedStep, Working } from '../program/program';
+import type { KeptQuery } from '../query/kept';
 import type { RetrievedDefinition } from '../retrieval/retrieved';
 
 export type Status = 'answered' | 'unsure' | 'not-found';
@@ -49,7 +50,9 @@ export interface Answer {
   alternatives: Alternative[];
   /** What was missing, or anything else to weigh before trusting the value. */
   notes: string[];
-  /** The standalone question that a follow-up was read as. */
+  /** What it is the answer to, which a follow-up edits. Answers that 0.2.0 stored have none. */
+  expression?: KeptQuery;
+  /** Describes what a follow-up was taken to ask. */
   readAs?: string;
   /** The analyst changed an operand or took an alternative. */
   edited?: boolean;

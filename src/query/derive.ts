@@ -1,17 +1,19 @@
 import type { Member } from '../financials/meaning';
 import type { Term } from '../glossary/term';
-import type { Period } from '../period/period';
+import { positionOf, type Period } from '../period/period';
 import { quarterBefore, yearsBefore } from '../period/shift';
 import { contentWords } from '../text/words';
+import { describe, nameOf, periodsOf, topicOf } from './describe';
 import { CHANGE_MEASURES, type Expression } from './expression';
 import { NO_METHOD } from './grammar/method';
 import { withPeriods } from './periods/spell';
 import type { Query } from './query';
+import { oneReading } from './reading';
 import { itemsIn, rewrite } from './rewrite';
 
 function described(query: Query): Query {
   const text = withPeriods(query.topic, query.periods);
-  return { ...query, text, core: text };
+  return { ...query, text, core: text, clauses: { ...query.clauses, ask: text } };
 }
 
 /** A query for the latest period, built from an expression and not from words. `topic` says what it is. */
@@ -29,6 +31,32 @@ export function queryOf(select: Expression, topic: string): Query {
     notes: [],
     clauses: { ask: topic, definitions: [], hints: [], statements: [], presentation: {} },
   });
+}
+
+/** An expression without the period that holds for all of it. */
+export function withinPeriod(select: Expression): Expression {
+  return select.kind === 'at' ? withinPeriod(select.of) : select;
+}
+
+/** A query like another in its basis, method and wishes, that selects something else. Its words follow from that. */
+export function selecting(select: Expression, like: Query): Query {
+  const text = describe(select);
+  const outer = withinPeriod(oneReading(select));
+  const periods = periodsOf(select);
+  const isChange = outer.kind === 'series' && CHANGE_MEASURES.includes(outer.measure);
+  const [first, last] = periods;
+  return {
+    ...like,
+    text,
+    core: text,
+    topic: topicOf(select),
+    select,
+    periods,
+    isChange,
+    isSequential: isChange && first?.months === 3 && last !== undefined && positionOf(last) - positionOf(first) === 1,
+    notes: [],
+    clauses: { ...like.clauses, ask: text, definitions: [], hints: [] },
+  };
 }
 
 /** The query for a line item or a metric. */
@@ -75,7 +103,12 @@ export function narrowedTo(query: Query, ...members: Member[]): Query {
       const { item } = part;
       return {
         kind: 'item',
-        item: { ...item, words: [...item.words, ...words], members: [...(item.members ?? []), ...members] },
+        item: {
+          ...item,
+          text: `${names} ${nameOf(item)}`,
+          words: [...item.words, ...words],
+          members: [...(item.members ?? []), ...members],
+        },
       };
     }
     if (part.kind !== 'share' || !part.whole) return undefined;

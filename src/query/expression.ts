@@ -14,6 +14,10 @@ export type AskedBasis = 'original' | 'as-reported' | 'latest' | 'split-adjusted
 /** Something to find in the filing: a glossary term, the words that narrow it, or words alone. */
 export interface Item {
   term?: Term;
+  /** Stands for `term` while an answer keeps the item. */
+  termName?: string;
+  /** What the question called it, to describe it by. */
+  text?: string;
   /** The words in which the question named the term. */
   typed?: Word[];
   /** Each must be accounted for by the figure's row, column or surroundings. */
@@ -44,7 +48,8 @@ export type Expression =
   | { kind: 'number'; operand: ConstantOperand | QuestionOperand }
   /** The number of days in the period. */
   | { kind: 'days' }
-  | { kind: 'arithmetic'; operation: Arithmetic; left: Expression; right: Expression }
+  /** `note` goes with any answer that is worked this way. */
+  | { kind: 'arithmetic'; operation: Arithmetic; left: Expression; right: Expression; note?: string }
   /** `average` is the mean of the opening and closing balances; `optional` drops out of a sum when not reported. */
   | { kind: 'average' | 'previous' | 'optional'; of: Expression }
   /** The sum of every liability on the balance sheet that has one of a line item's labels. */
@@ -58,8 +63,8 @@ export type Expression =
   | { kind: 'share'; part: Expression; whole?: Expression; within?: Word[] }
   /** The same thing in several periods, oldest first. Without `periods`, the period in force and the one before. */
   | { kind: 'series'; measure: SeriesMeasure; periods?: Period[]; of: Expression }
-  /** Readings of the same words, each with the logarithm of how likely it is. */
-  | { kind: 'either'; options: Option[] };
+  /** Readings of the same words, each with the logarithm of how likely it is. `text` is those words. */
+  | { kind: 'either'; options: Option[]; text?: string };
 
 /** `growth` is relative, but for a percentage, whose growth is a difference in points; `relative` always is. */
 export type SeriesMeasure =

@@ -90,7 +90,7 @@ export function readQuery(text: string, filing: Filing, glossary: Glossary): Que
     isChange: changes || mentions.some(({ compares }) => compares),
     ...(mentions.some(({ quarterly, compares }) => quarterly && compares) && { isSequential: true }),
     asking,
-    method: { ...readMethod(ask, hints, terms), defined },
+    method: readMethod(ask, hints, defined, terms),
     periods,
     ...(clauses.basis && { basis: clauses.basis }),
     presentation,

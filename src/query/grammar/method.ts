@@ -49,7 +49,7 @@ function substitutesFor(metric: Term, hinted: Term[], terms: Terms): [Term, Term
     });
 }
 
-export function readMethod(ask: string, hints: string[], terms: Terms): Omit<Method, 'defined'> {
+export function readMethod(ask: string, hints: string[], defined: Method['defined'], terms: Terms): Method {
   const closingBalances = hints.some(
     (hint) => CLOSING.test(hint) && !/\baverage\b/i.test(hint.replace(/(?:not|than|instead of) (?:the )?average/i, '')),
   );
@@ -64,10 +64,13 @@ export function readMethod(ask: string, hints: string[], terms: Terms): Omit<Met
       : [];
   const metrics = terms.foundIn(ask).filter(({ term }) => term.formula && !term.lineItem?.statement);
   const substitutes = new Map(metrics.flatMap(({ term }) => substitutesFor(term, hinted, terms)));
+  return methodOf({ closingBalances, averaged, substitutes, defined }, terms);
+}
+
+export function methodOf(changes: Omit<Method, 'reword'>, terms: Terms): Method {
+  const { closingBalances, averaged, substitutes } = changes;
   return {
-    closingBalances,
-    averaged,
-    substitutes,
+    ...changes,
     reword: (expression) =>
       (closingBalances ? expression.replace(AVERAGED, '$1') : expression).replace(
         NAMED_TERM,

@@ -4,7 +4,7 @@ import type { Terms } from '../../financials/terms';
 import { type Term, expectedUnit } from '../../glossary/term';
 import { contentWords, LIGHT_WEIGHT, stemsOf, type Word } from '../../text/words';
 import type { Expression, Item, Option } from '../expression';
-import { hasCue, hasSubject, isPlainWord, type Cue, type Token } from './tokens';
+import { hasCue, hasSubject, isPlainWord, textOf, type Cue, type Token } from './tokens';
 
 /** What it costs to read a cue as a mere part of a name, on top of its words having to be found. */
 const IGNORED_CUE: Partial<Record<Cue, number>> = {
@@ -48,16 +48,20 @@ const IN_LONGER_NAME = -0.6;
 const ONE_OF_A_LIST = -1.5;
 /** What "share of" gets back of its cost when the share is printed, and so need not be worked out. */
 const SHARE_AS_PRINTED = 0.8;
+/** Beside a term, a word this light is only how the question was put: "what did the company spend on". */
+const IDLE = 0.15;
 const IN_BRACKETS = 0.6;
 
 interface Parts {
   tokens: Token[];
   excluded: Word[];
+  /** The tokens with nothing set aside. */
+  all: Token[];
 }
 
 /** Sets aside what follows "excluding", and lightens what stands in brackets. */
 function partsOf(all: Token[]): Parts {
-  const parts: Parts = { tokens: [], excluded: [] };
+  const parts: Parts = { tokens: [], excluded: [], all };
   let depth = 0;
   let isExcluding = false;
   for (const token of all) {
@@ -97,7 +101,7 @@ function isImplied(excluded: Word[], term: Term): boolean {
   );
 }
 
-function termOption(head: Token, term: Term, { tokens, excluded }: Parts, terms: Terms): Option {
+function termOption(head: Token, term: Term, { tokens, excluded, all }: Parts, terms: Terms): Option {
   const parts = terms.partsOf(term);
   const isAveraged = term.formula?.expressions[0]?.includes('average(');
   // A metric accounts for the names of its own line items: "EBITDA margin on revenue".
@@ -117,6 +121,10 @@ function termOption(head: Token, term: Term, { tokens, excluded }: Parts, terms:
   );
   const item = {
     term,
+    text: textOf(
+      all.filter((token) => !token.lent || token.term === term),
+      IDLE,
+    ),
     typed: head.words,
     words,
     context: wordsOf(rest, true),
@@ -134,7 +142,7 @@ function literalPrior(named: Token[], isAllNamed: boolean): number {
   return named.some((token) => !token.inLongerName) ? -0.45 : 0;
 }
 
-function literalOption({ tokens, excluded }: Parts, said: Token[], unit?: UnitKind): Option[] {
+function literalOption({ tokens, excluded, all }: Parts, said: Token[], unit?: UnitKind): Option[] {
   const named = tokens.filter((token) => token.term);
   const metric = named.find(
     ({ term, lent }) => !lent && term?.formula && (!term.lineItem || term.formula.result !== 'money'),
@@ -145,6 +153,7 @@ function literalOption({ tokens, excluded }: Parts, said: Token[], unit?: UnitKi
   );
   const isPrintedShare = unit === 'percent' && hasCue(tokens, 'part');
   const item: Item = {
+    text: textOf(all.filter((token) => !token.lent)),
     names: named
       .filter((token) => !token.lent && token.words.length > 1)
       .map((token) => token.words.filter((word) => word.stem !== 'total')),

@@ -124,6 +124,16 @@ export function formulaToken(defined: Expression | undefined): Token {
   return { start: 0, end: 0, text: '', words: [], defined };
 }
 
+/** Some tokens as they were written, without the words at either end that weigh no more than `slight`. */
+export function textOf(tokens: Token[], slight = 0): string {
+  const says = (token: Token): boolean =>
+    Boolean(token.term ?? token.number ?? token.cue === ')') || token.words.some(({ weight }) => weight > slight);
+  const said = tokens.slice(Math.max(0, tokens.findIndex(says)), tokens.findLastIndex(says) + 1);
+  return said
+    .map(({ text, start }, at) => (text === 's' ? "'s" : at === 0 || start === said[at - 1]!.end ? text : ` ${text}`))
+    .join('');
+}
+
 export function isPlainWord({ cue, term, period, number, defined }: Token): boolean {
   return !cue && !term && !period && !number && !defined;
 }

@@ -2,8 +2,8 @@ import type { Filing } from '../../filing/filing';
 import { interimQuarter, latestPeriod } from '../../filing/reportedPeriod';
 import { FiscalCalendar } from '../../period/calendar';
 import { isoDate, MONTH_NAMES } from '../../period/dates';
-import { describePeriod, type Period } from '../../period/period';
-import { inOrder, quarterBefore, yearsBefore } from '../../period/shift';
+import { describePeriod, positionOf, type Period } from '../../period/period';
+import { inOrder, quarterBefore, quartersBefore, yearsBefore } from '../../period/shift';
 import type { Span } from '../../text/span';
 import { findPieces, type Piece } from './pieces';
 
@@ -34,10 +34,6 @@ const GROWTH = /\b(?:cagr|compound|annuali[sz]ed|grow(?:th|n)?|grew|change[ds]?|
 const MOST_YEARS = 30;
 const WEEK_MS = 7 * 86_400_000;
 
-function quartersBefore(period: Period, quarters: number): Period {
-  return quarters > 0 ? quartersBefore(quarterBefore(period), quarters - 1) : period;
-}
-
 /** Every year or quarter of a run, from its two ends. */
 export function everyPeriod({
   periods,
@@ -47,7 +43,7 @@ export function everyPeriod({
   const [first, last] = periods;
   if (!run || !first || !last) return periods;
   if (first.months === 3 && last.months === 3 && (quarterly ?? first.quarter !== last.quarter)) {
-    const quarters = (last.fiscalYear - first.fiscalYear) * 4 + (last.quarter ?? 4) - (first.quarter ?? 4);
+    const quarters = positionOf(last) - positionOf(first);
     if (quarters > MOST_YEARS * 4) return periods;
     return Array.from({ length: quarters + 1 }, (_, index) => quartersBefore(last, quarters - index));
   }
@@ -97,7 +93,7 @@ function named(piece: Piece, fiscalYear: number, filing: Filing): Period {
   if (months === undefined) return { fiscalYear };
   if (months === 12 || (months === 0 && !piece.quarter && (piece.year ?? !interim))) return { fiscalYear, months };
   const period = { fiscalYear, months, quarter: piece.quarter ?? (months > 3 ? months / 3 : (interim ?? 4)) };
-  return quartersBefore(period, piece.quartersBack ?? 0);
+  return piece.quartersBack ? quartersBefore(period, piece.quartersBack) : period;
 }
 
 /** Gives each piece its year, and a bare year the duration of the period that it is set against. */

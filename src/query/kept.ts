@@ -1,0 +1,101 @@
+import type { Statement } from '../filing/filing';
+import { termsOf } from '../financials/terms';
+import type { Glossary } from '../glossary/glossary';
+import type { Term } from '../glossary/term';
+import type { Program } from '../program/program';
+import { contentWords } from '../text/words';
+import { queryOf, selecting } from './derive';
+import type { AskedBasis, Expression, Item, Option } from './expression';
+import type { Asking } from './grammar/grammar';
+import { methodOf } from './grammar/method';
+import type { Query } from './query';
+import { oneReading } from './reading';
+import { partsIn, withItems } from './rewrite';
+
+/** The one reading of a query that an answer is to, as plain data. Each item has its term's name in place of the term. */
+export interface KeptQuery {
+  select: Expression;
+  asking: Asking;
+  basis?: AskedBasis;
+  statements?: Statement[];
+  /** How the question varied the glossary's formulas, if it did. */
+  method?: {
+    closingBalances: boolean;
+    averaged: string[];
+    substitutes: [string, string][];
+    defined: [string, Expression][];
+  };
+}
+
+/** Without the fields that are undefined, so that it comes back from storage as it went in. */
+function asJson<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value)) as T;
+}
+
+function plain(reading: Expression): Expression {
+  const named = withItems(reading, ({ term, ...item }) => ({ ...item, termName: term?.term }));
+  return asJson(named);
+}
+
+/** What an answer keeps of its query, and what the analyst should be told about how it was read. */
+export function keepQuery(
+  query: Query,
+  taken?: readonly Option[],
+  steps?: Program,
+): { expression: KeptQuery; notes: string[] } {
+  const { asking, basis, clauses, method } = query;
+  const reading = oneReading(query.select, taken, steps);
+  const { closingBalances, averaged, substitutes, defined } = method;
+  const isVaried = closingBalances || averaged.length + substitutes.size + defined.size > 0;
+  const expression: KeptQuery = {
+    select: plain(reading),
+    asking: asJson(asking),
+    ...(basis && { basis }),
+    ...(clauses.statements.length > 0 && { statements: clauses.statements }),
+    ...(isVaried && {
+      method: {
+        closingBalances,
+        averaged: averaged.map(({ term }) => term),
+        substitutes: [...substitutes].map(([usual, other]) => [usual.term, other.term]),
+        defined: [...defined].map(([{ term }, formula]) => [term, plain(oneReading(formula, taken))]),
+      },
+    }),
+  };
+  // A reading that no figures were bound to is only a guess, and what it would have to say may not apply.
+  const parts = taken ? partsIn(reading) : [];
+  const notes = parts.flatMap((part) => (part.kind === 'arithmetic' && part.note) || []);
+  return { expression, notes: [...new Set([...query.notes, ...notes])] };
+}
+
+/** A kept query as one that can be edited and asked again. A term that has since left the glossary is only its words. */
+export function reviveQuery({ select, asking, basis, statements = [], method }: KeptQuery, glossary: Glossary): Query {
+  const terms = termsOf(glossary);
+  const revived = (kept: Expression): Expression =>
+    withItems(kept, ({ termName, ...item }): Item => {
+      if (termName === undefined) return item;
+      const term = terms.named(termName);
+      return term ? { ...item, term } : { ...item, words: [...item.words, ...contentWords(termName)] };
+    });
+  const byTerm = <T>(entries: [string, T | undefined][]): Map<Term, T> =>
+    new Map(
+      entries.flatMap(([name, value]) => (terms.named(name) && value ? [[terms.named(name)!, value] as const] : [])),
+    );
+  const bare = queryOf(revived(select), '');
+  return selecting(bare.select, {
+    ...bare,
+    asking,
+    ...(basis && { basis }),
+    clauses: { ...bare.clauses, statements },
+    ...(method && {
+      method: methodOf(
+        {
+          closingBalances: method.closingBalances,
+          averaged: method.averaged.flatMap((name) => terms.named(name) ?? []),
+          substitutes: byTerm(method.substitutes.map(([usual, other]) => [usual, terms.named(other)])),
+          defined: byTerm(method.defined.map(([name, formula]) => [name, revived(formula)])),
+        },
+        terms,
+      ),
+    }),
+  });
+}
