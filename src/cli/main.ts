@@ -22,6 +22,7 @@ const EVALUATIONS: Commands = {
   tags: () => import('../../research/commands/tags'),
   questions: () => import('../../research/commands/questions'),
   confidence: () => import('../../research/commands/confidence'),
+  shapes: () => import('../../research/commands/shapes'),
   'follow-ups': () => import('../../research/commands/followUps'),
 };
 

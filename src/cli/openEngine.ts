@@ -1,5 +1,6 @@
 import { createEngine, type Engine } from '../engine/engine';
 import { loadGlossary } from '../files/loadGlossary';
+import { passageVectors } from '../files/passageVectors';
 import type { EngineOptions } from './options';
 import { printNotice } from './output';
 
@@ -7,5 +8,5 @@ import { printNotice } from './output';
 const log = process.env.TICKMARK_DEBUG ? printNotice : undefined;
 
 export async function openEngine({ models, device, glossary }: EngineOptions): Promise<Engine> {
-  return createEngine({ models, device, log, ...(await loadGlossary(glossary, printNotice)) });
+  return createEngine({ models, device, log, passageVectors, ...(await loadGlossary(glossary, printNotice)) });
 }

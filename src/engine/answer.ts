@@ -3,6 +3,7 @@ import type { GeneratorName } from '../generation/generator';
 import type { NamedFormula, Presentation, Value, WorkedStep, Working } from '../program/program';
 import type { KeptQuery } from '../query/kept';
 import type { RetrievedDefinition } from '../retrieval/retrieved';
+import type { Passage } from './passage';
 
 export type Status = 'answered' | 'unsure' | 'not-found';
 
@@ -48,6 +49,8 @@ export interface Answer {
   facts: SupportingFact[];
   definitions: RetrievedDefinition[];
   alternatives: Alternative[];
+  /** The sentences that its figures come from. */
+  passages?: Passage[];
   /** What was missing, or anything else to weigh before trusting the value. */
   notes: string[];
   /** What it is the answer to, which a follow-up edits. Answers that 0.2.0 stored have none. */

@@ -3,28 +3,28 @@ import { decodeQuestion } from '../generation/neural/decode';
 import { createGlossary, type Glossary } from '../glossary/glossary';
 import type { Provider } from '../inference/device';
 import type { Embedder } from '../inference/embedder';
+import type { Company } from '../library/company';
+import type { Library } from '../library/library';
 import type { Program } from '../program/program';
 import { readQuery } from '../query/read';
 import type { RankedFact, RetrievedDefinition } from '../retrieval/retrieved';
-import type { Span } from '../text/span';
+import { answerAcross } from './across/across';
 import type { Answer } from './answer';
 import { checkQuestion } from './checkQuestion';
-import { answerInConversation } from './conversation/conversation';
+import { createInquiry, selection, type AskOptions } from './inquiry';
 import type { Result } from './result';
 import { createRetrievers, type ModelOptions } from './retrievers';
-import { createValuer, type Proposal, type ValueOptions } from './valuer';
+import { createValuer, type Proposal } from './valuer';
 
 export interface EngineOptions extends ModelOptions {
   glossary?: Glossary;
 }
 
-export interface AskOptions extends ValueOptions {
-  /** The answer that this question may be following up. */
-  previous?: Answer;
-  /** The answers before that one, oldest first, which it may refer to as well. */
-  earlier?: Answer[];
-  /** Searches only the facts that touch this span of the filing's text. */
-  within?: Span;
+export type { AskOptions };
+
+export interface LibraryOptions extends AskOptions {
+  /** The companies that a question is about if it names none. By default, all. */
+  about?: Company[];
 }
 
 export interface Retrieved {
@@ -36,7 +36,9 @@ export interface Engine {
   /** Starts to load the models in the background. A failure is left for the first question to report. */
   warmUp(): void;
   /** Answers in whichever shape the question calls for. */
-  answer(filing: Filing, question: string, options?: AskOptions): Promise<Result>;
+  answer(source: Filing | Library, question: string, options?: LibraryOptions): Promise<Result>;
+  /** Prepares a filing for questions that want its words. They need not wait for it. */
+  index(filing: Filing, signal?: AbortSignal): Promise<void>;
   /** Answers with one value. */
   ask(filing: Filing, question: string, options?: AskOptions): Promise<Answer>;
   /** Everything that `ask` judges its answer from, for evaluation and calibration. */
@@ -57,26 +59,24 @@ export interface Engine {
 export function createEngine({ glossary = createGlossary(), ...options }: EngineOptions): Engine {
   const retrievers = createRetrievers(options, glossary);
   const valuer = createValuer(retrievers, glossary);
-
-  const ask: Engine['ask'] = async (filing, typed, options = {}) => {
-    const { earlier = [], previous, within } = options;
-    const ask = (standalone: string): Promise<Answer> =>
-      valuer.value(readQuery(standalone, filing, glossary), { filing: selection(filing, within) }, options);
-    const answers = previous ? [...earlier, previous] : earlier;
-    return answerInConversation(checkQuestion(typed), answers, {
-      filing,
-      glossary,
-      hasSelection: within !== undefined,
-      ask,
-    });
-  };
+  const inquiry = createInquiry(valuer, retrievers, glossary);
 
   return {
     warmUp: () => void Promise.allSettled([retrievers.localModels(), retrievers.embedder()]),
-    answer: ask,
-    ask,
+    async answer(source, typed, options = {}) {
+      const question = checkQuestion(typed);
+      if ('facts' in source) return inquiry.answer({ filing: source }, question, options);
+      return answerAcross(source, question, {
+        ...options,
+        glossary,
+        answer: (subject, words) => inquiry.answer(subject, words, options),
+        value: (subject, words) => inquiry.value(subject, words, options),
+      });
+    },
+    index: async (filing, signal) => (await retrievers.passages()).index(filing, signal),
+    ask: async (filing, question, options = {}) => inquiry.value({ filing }, checkQuestion(question), options),
     propose: (filing, question, options) =>
-      valuer.propose(readQuery(question, filing, glossary), { filing: selection(filing, options?.within) }, options),
+      valuer.propose(readQuery(question, filing, glossary), selection({ filing }, options?.within), options),
     retrieve: async (filing, question) => ({
       facts: await retrievers.facts(filing, question),
       definitions: await retrievers.definitions(question),
@@ -94,10 +94,4 @@ export function createEngine({ glossary = createGlossary(), ...options }: Engine
     device: async () => (await retrievers.localModels()).provider(),
     embedder: () => retrievers.embedder(),
   };
-}
-
-function selection(filing: Filing, within?: Span): Filing {
-  if (!within) return filing;
-  const { start, end } = within;
-  return { ...filing, facts: filing.facts.filter(({ span }) => span.start < end && start < span.end) };
 }

@@ -1,18 +1,8 @@
-import type { Place } from '../filing/filing';
 import type { RetrievedDefinition } from '../retrieval/retrieved';
-import type { Span } from '../text/span';
 import type { Answer, Status, SupportingFact } from './answer';
+import type { Passage } from './passage';
 
-/** The filing's own words, quoted. */
-export interface Passage extends Place {
-  /** The `Filing.id` of the filing that it is from. */
-  filing: string;
-  /** Exactly its span of `Filing.text`. */
-  text: string;
-  section: string;
-  /** The sentence that answers, as offsets into `text`. */
-  marked: Span;
-}
+export type { Passage };
 
 /** Values in rows and columns. Each cell is an answer in its own right, with its steps and its figures. */
 export interface Grid {
@@ -41,12 +31,12 @@ interface Common {
   definitions: RetrievedDefinition[];
   notes: string[];
   readAs?: string;
+  /** The sentences that its figures come from. */
+  passages?: Passage[];
 }
 
 export interface TableResult extends Common, Grid {
   kind: 'table';
-  /** The sentences that its figures come from. */
-  passages?: Passage[];
 }
 
 /** The rows are ranked, with the one chosen first. */

@@ -5,8 +5,11 @@ import type { Embedder } from '../inference/embedder';
 import { openEmbedder } from '../inference/sentenceEmbedder';
 import { createDefinitionRetriever } from '../retrieval/definitions';
 import { retrieveFacts } from '../retrieval/facts';
+import { createPassageRetriever, type PassageRetriever } from '../retrieval/passages/passages';
+import type { VectorStore } from '../retrieval/passages/vectors';
 import type { RankedFact, RetrievedDefinition } from '../retrieval/retrieved';
 import type { Task } from '../task';
+import { SURE } from './judge/judge';
 import { lazy } from './lazy';
 import { openLocalModels, type LocalModels } from './localModels';
 
@@ -16,6 +19,8 @@ export interface ModelOptions {
   device?: Device;
   /** A file that keeps the vectors of imported definitions between runs. */
   vectorCache?: string;
+  /** Keeps the vectors of filings' passages between runs. */
+  passageVectors?: VectorStore;
   log?: (message: string) => void;
 }
 
@@ -23,6 +28,7 @@ export interface ModelOptions {
 export interface Retrievers {
   facts(filing: Filing, question: string, task?: Task): Promise<RankedFact[]>;
   definitions(question: string, task?: Task): Promise<RetrievedDefinition[]>;
+  passages(): Promise<PassageRetriever>;
   localModels(): Promise<LocalModels>;
   embedder(): Promise<Embedder>;
 }
@@ -38,6 +44,9 @@ export function createRetrievers(options: ModelOptions, glossary: Glossary): Ret
     facts: async (filing, question, task) =>
       retrieveFacts(question, filing, glossary, await localModels(), task?.signal),
     definitions: async (question, task = {}) => (await definitionRetriever(task)).retrieve(question, task.signal),
+    passages: lazy(async () =>
+      createPassageRetriever(glossary, await embedder(), { sure: SURE, store: options.passageVectors }),
+    ),
     localModels,
     embedder,
   };

@@ -21,9 +21,12 @@ function headerFor({ id, dimensions }: Embedder): Buffer {
 
 /** Vectors can always be computed again, so a file that is absent or is another model's or version's holds none. */
 export async function readVectorFile(path: string, embedder: Embedder): Promise<StoredVectors> {
+  return vectorsIn(await readFile(path).catch(() => undefined), embedder);
+}
+
+export function vectorsIn(bytes: Buffer | undefined, embedder: Embedder): StoredVectors {
   const vectors: StoredVectors = new Map();
   const header = headerFor(embedder);
-  const bytes = await readFile(path).catch(() => undefined);
   if (!bytes?.subarray(0, header.length).equals(header)) return vectors;
   const recordSize = HASH_BYTES + embedder.dimensions * Float32Array.BYTES_PER_ELEMENT;
   // The copy starts at a multiple of four bytes, as a Float32Array needs.
@@ -35,11 +38,15 @@ export async function readVectorFile(path: string, embedder: Embedder): Promise<
   return vectors;
 }
 
-export async function writeVectorFile(path: string, embedder: Embedder, vectors: StoredVectors): Promise<void> {
+export function bytesOf(vectors: StoredVectors, embedder: Embedder): Buffer {
   const records = [...vectors].flatMap(([hash, vector]) => [
     Buffer.from(hash, 'hex'),
     new Uint8Array(vector.buffer, vector.byteOffset, vector.byteLength),
   ]);
+  return Buffer.concat([headerFor(embedder), ...records]);
+}
+
+export async function writeVectorFile(path: string, embedder: Embedder, vectors: StoredVectors): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
-  await writeFileAtomic(path, Buffer.concat([headerFor(embedder), ...records]));
+  await writeFileAtomic(path, bytesOf(vectors, embedder));
 }

@@ -12,8 +12,9 @@ function appended(program: Program, steps: Step[]): Operand {
   return results.at(-1)!;
 }
 
-/** One operation on the results of two programs. */
+/** One operation on the results of two programs. It is empty if either is, as the steps of an answer not found are. */
 export function joined(operation: Arithmetic, left: Program, right: Program): Program {
+  if (left.length === 0 || right.length === 0) return [];
   const steps: Step[] = [];
   const operands = [appended(left, steps), appended(right, steps)];
   return [...steps, { operation, operands }];

@@ -2,7 +2,7 @@ import type { Glossary } from '../glossary/glossary';
 import { isOrdinaryWord } from '../glossary/ordinaryWords';
 import type { Term } from '../glossary/term';
 import { definitionVectors, type VectorFiles } from '../inference/definitionVectors';
-import type { Embedder } from '../inference/embedder';
+import { innerProduct, type Embedder } from '../inference/embedder';
 import { matrixOf, openVectorIndex } from '../inference/vectorIndex';
 import type { Task } from '../task';
 import { keyOf } from '../text/nameWords';
@@ -92,8 +92,4 @@ function mostRelevant(question: string, shortlist: Scored[], least: number): Sco
 
 function retrieved({ term, definition, source }: Term, score: number, named: boolean): RetrievedDefinition {
   return { term, definition, source, score, named };
-}
-
-function innerProduct(a: Float32Array, b: Float32Array): number {
-  return a.reduce((sum, value, at) => sum + value * b[at]!, 0);
 }

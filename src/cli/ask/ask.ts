@@ -1,12 +1,10 @@
-import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { checkQuestion } from '../../engine/checkQuestion';
 import { notFound } from '../../engine/notFound';
-import { openFiling } from '../../files/openFiling';
+import { openLibrary } from '../../files/openLibrary';
 import { saveAnswer } from '../../files/saveAnswer';
 import { decode } from '../../filing/formats/decode';
-import { gpuProviders } from '../../inference/gpuProviders';
 import { Refusal } from '../../refusal';
 import { reportFailure } from '../failure';
 import { addLanguageModelOptions } from '../languageModel';
@@ -14,9 +12,10 @@ import { openEngine } from '../openEngine';
 import { deviceOption, glossaryOption, jsonOption, modelsOption, type EngineOptions } from '../options';
 import { printNotice, terminalTask } from '../output';
 import { createAsker, type AskerOptions } from './asker';
-import { printAnswer } from './printAnswer';
+import { printResult } from './printResult';
 
 interface Options extends EngineOptions, AskerOptions {
+  with: string[];
   questions?: string;
   save?: string;
   json?: boolean;
@@ -25,9 +24,15 @@ interface Options extends EngineOptions, AskerOptions {
 export function register(program: Command): void {
   const command = program
     .command('ask')
-    .description('answer a numerical question from a filing, with the steps and their sources')
-    .argument('<file>', 'the filing')
+    .description('answer a question from filings, with the steps and their sources')
+    .argument('<path>', 'a filing, or a folder of them')
     .argument('[question]', 'the question, in quotes')
+    .option(
+      '--with <path>',
+      'add another filing or folder; can be repeated',
+      (path, paths: string[]) => [...paths, path],
+      [],
+    )
     .option('--questions <list>', 'answer each line of this text file instead')
     .option('--save <sheet>', 'add the answer to a worksheet')
     .addOption(jsonOption())
@@ -39,15 +44,17 @@ export function register(program: Command): void {
     .action(run);
 }
 
-async function run(file: string, typed: string | undefined, options: Options): Promise<void> {
+async function run(path: string, typed: string | undefined, options: Options): Promise<void> {
   const questions = await questionsOf(typed, options.questions);
   const engine = await openEngine(options);
-  // A GPU is timed against the CPU as the models load, which reading a filing meanwhile would upset.
-  const timesGpu = options.device === 'auto' && gpuProviders().length > 0;
-  if (!timesGpu && existsSync(file)) engine.warmUp();
-  const filing = await openFiling(file, terminalTask);
-  for (const notice of filing.notices) printNotice(notice);
-  const ask = createAsker(engine, filing, options, questions.length);
+  const library = await openLibrary([path, ...options.with], terminalTask);
+  for (const { path: skipped, reason } of library.skipped) printNotice(`Skipped ${skipped}: ${reason}`);
+  const [first, ...others] = library.companies.flatMap(({ filings }) => filings);
+  if (!first) throw new Refusal(`${path} holds no filing.`);
+  const filing = others.length === 0 ? await library.load(first.id) : undefined;
+  for (const notice of filing?.notices ?? []) printNotice(notice);
+  const pathOf = (id: string): string | undefined => library.find(id)?.listing.path;
+  const ask = createAsker(engine, library, options, questions.length);
 
   for (const question of questions) {
     const answer = await ask(question).catch((error: unknown) => {
@@ -56,8 +63,9 @@ async function run(file: string, typed: string | undefined, options: Options): P
       process.exitCode = reportFailure(error);
       return notFound(question, ['Tickmark failed on this question, so the filing may still hold the answer.']);
     });
-    printAnswer(answer, options.json);
-    if (options.save !== undefined) await saveAnswer(options.save, file, filing, answer);
+    printResult(answer, { json: options.json, pathOf, several: others.length > 0 });
+    if (options.save !== undefined && filing && answer.kind === 'value')
+      await saveAnswer(options.save, path, filing, answer);
   }
 }
 

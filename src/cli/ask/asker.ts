@@ -1,8 +1,8 @@
-import type { Answer } from '../../engine/answer';
 import type { Engine } from '../../engine/engine';
-import type { Filing } from '../../filing/filing';
+import type { Result } from '../../engine/result';
 import type { Generator } from '../../generation/generator';
 import { LanguageModelError } from '../../generation/llm/languageModel';
+import type { Library } from '../../library/library';
 import { chosenEndpoint, openLanguageModel, type LanguageModelOptions } from '../languageModel';
 import { printNotice, terminalTask } from '../output';
 
@@ -13,11 +13,11 @@ export interface AskerOptions extends LanguageModelOptions {
 /** Answers with the chosen generator. When a language model fails, says why and gives the local answer. */
 export function createAsker(
   engine: Engine,
-  filing: Filing,
+  library: Library,
   options: AskerOptions,
   questionCount: number,
-): (question: string) => Promise<Answer> {
-  const askLocally = (question: string): Promise<Answer> => engine.ask(filing, question, terminalTask);
+): (question: string) => Promise<Result> {
+  const askLocally = (question: string): Promise<Result> => engine.answer(library, question, terminalTask);
   const endpoint = chosenEndpoint(options);
   if (endpoint === undefined) return askLocally;
 
@@ -26,7 +26,7 @@ export function createAsker(
   let generator: Generator | undefined;
   let lasting: LanguageModelError | undefined;
 
-  async function fallBack(question: string, { message }: LanguageModelError): Promise<Answer> {
+  async function fallBack(question: string, { message }: LanguageModelError): Promise<Result> {
     const answer = await askLocally(question);
     return { ...answer, notes: [...answer.notes, `The local models answered instead. ${message}`] };
   }
@@ -36,7 +36,7 @@ export function createAsker(
     try {
       const { createLanguageModelGenerator } = await import('../../generation/llm/generator');
       generator ??= createLanguageModelGenerator(openLanguageModel(endpoint, rate));
-      return await engine.ask(filing, question, { ...terminalTask, generator });
+      return await engine.answer(library, question, { ...terminalTask, generator });
     } catch (error) {
       if (!(error instanceof LanguageModelError) || !options.fallback) throw error;
       if (!error.concernsOnePrompt) lasting = error;

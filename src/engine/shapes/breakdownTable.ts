@@ -1,0 +1,132 @@
+import type { BreakdownLine } from '../../financials/meaning';
+import { periodName } from '../../period/name';
+import type { Period } from '../../period/period';
+import { yearsBefore } from '../../period/shift';
+import type { Query } from '../../query/query';
+import type { Split, TableShape } from '../../query/shapes/shape';
+import type { Answer } from '../answer';
+import { difference, growth, shareOf } from '../derived';
+import type { ChoiceResult, TableResult } from '../result';
+import { partsOf, type Parts } from './breakdown';
+import { choose } from './choice';
+import { doubted, noTable, tableOf, type DraftRow } from './grid';
+import { periodsOf } from './periods';
+import { titleOf } from './series';
+import type { Setting } from './setting';
+
+interface Columns {
+  titles: string[];
+  cellsOf(line: BreakdownLine): Promise<Answer[]>;
+}
+
+const MOVES = { difference: ['Change', difference], growth: ['Growth', growth] } as const;
+
+const isMove = ({ measure }: TableShape): boolean => measure in MOVES;
+
+async function levelsOf(parts: Parts, line: BreakdownLine, periods: Period[]): Promise<Answer[]> {
+  const cells: Answer[] = [];
+  for (const period of periods) cells.push(await parts.valueOf(line, period));
+  return cells;
+}
+
+/** A move is shown with the two levels that it is between, and a choice with both ways of measuring it. */
+function columnsFor({ measure, ranking }: TableShape, parts: Parts, periods: Period[]): Columns {
+  const titles = periods.map(periodName);
+  if (measure === 'level') return { titles, cellsOf: (line) => levelsOf(parts, line, periods) };
+  if (measure === 'share') {
+    const cellsOf = async (line: BreakdownLine): Promise<Answer[]> => {
+      const levels = await levelsOf(parts, line, periods);
+      const wholes = await Promise.all(periods.map((period) => parts.whole(period)));
+      return [
+        ...levels,
+        ...levels.map((level, at) => shareOf(`${level.question}, share of the total`, level, wholes[at]!)),
+      ];
+    };
+    return { titles: [...titles, ...titles.map((title) => `Share, ${title}`)], cellsOf };
+  }
+  const ends = [periods.length > 1 ? periods[0]! : yearsBefore(periods[0]!, 1), periods.at(-1)!];
+  const moves = [
+    ...(ranking?.eitherMeasure ? [MOVES[measure === 'growth' ? 'difference' : 'growth']] : []),
+    MOVES[measure],
+  ];
+  return {
+    titles: [...ends.map(periodName), ...moves.map(([title]) => title)],
+    async cellsOf(line) {
+      const [earlier, later] = (await levelsOf(parts, line, ends)) as [Answer, Answer];
+      const since = `since ${periodName(ends[0]!)}`;
+      return [
+        earlier,
+        later,
+        ...moves.map(([title, move]) => move(`${later.question}, ${title.toLowerCase()} ${since}`, earlier, later)),
+      ];
+    },
+  };
+}
+
+async function tableFor(query: Query, split: Split, shape: TableShape, setting: Setting): Promise<TableResult> {
+  const { question, subject } = setting;
+  const { periods: asked, open } = periodsOf({ ...query, isChange: false }, shape, subject);
+  const parts = await partsOf(
+    query,
+    split,
+    isMove(shape) && asked.length === 1 ? [yearsBefore(asked[0]!, 1), ...asked] : asked,
+    setting,
+  );
+  if (!parts)
+    return noTable(
+      question,
+      `No split of ${titleOf(query).toLowerCase()}${split.words && ` by ${split.words}`} was found.`,
+    );
+  const first = parts.lines.find(({ role }) => role === 'member')!;
+  const printed = open ? await levelsOf(parts, first, asked) : [];
+  const periods = asked.filter((_, at) => !open || printed[at]!.value !== null);
+  const columns = columnsFor(shape, parts, periods.length > 0 ? periods : asked.slice(-1));
+  const rows: DraftRow[] = [];
+  for (const line of parts.lines.filter(({ role }) => role === 'member' || !shape.ranking)) {
+    const cells = await columns.cellsOf(line);
+    // A metric such as a margin means nothing for eliminations, and a doubt about one is no doubt about the others.
+    if (line.role !== 'member' && cells.some(({ status }) => status !== 'answered') && !parts.doubt) continue;
+    rows.push({ label: line.name || 'Total', cells, ...(line.role.endsWith('total') && { total: true }) });
+  }
+  const isBridge = shape.measure === 'difference' && !shape.ranking;
+  const chart = isBridge ? 'waterfall' : shape.measure === 'level' && periods.length > 2 ? 'lines' : 'bars';
+  const table = tableOf(question, { columns: columns.titles, rows, chart }, { expected: open });
+  return parts.doubt ? doubted(table, parts.doubt) : table;
+}
+
+/** Several items for the same parts, side by side. */
+function beside(tables: TableResult[], queries: Query[], question: string): TableResult {
+  const columns = tables.flatMap((table, at) => table.columns.map((title) => `${titleOf(queries[at]!)}, ${title}`));
+  const rows = tables[0]!.rows.map(({ label, total }) => ({
+    label,
+    total,
+    cells: tables.flatMap(
+      (table) =>
+        table.rows.find((row) => row.label === label || (total && row === table.rows.at(-1) && row.total))?.cells ??
+        table.columns.map(() => null),
+    ),
+  }));
+  const table = tableOf(
+    question,
+    { columns, rows, chart: 'bars' },
+    { expected: true, notes: tables.flatMap(({ notes }) => notes) },
+  );
+  return tables.every(({ status }) => status === 'answered') || table.status === 'not-found'
+    ? table
+    : { ...table, status: 'unsure' };
+}
+
+/** A table with a row for each part, or the choice among those parts. */
+export async function breakdownTable(
+  shape: TableShape,
+  split: Split,
+  setting: Setting,
+): Promise<TableResult | ChoiceResult> {
+  const tables: TableResult[] = [];
+  for (const query of shape.ranking ? shape.queries.slice(0, 1) : shape.queries)
+    tables.push(await tableFor(query, split, shape, setting));
+  const [table] = tables as [TableResult];
+  const last = table.columns.length - 1;
+  if (shape.ranking) return choose(table, shape.ranking, last, shape.ranking.eitherMeasure ? last - 1 : undefined);
+  return tables.length > 1 ? beside(tables, shape.queries, setting.question) : table;
+}

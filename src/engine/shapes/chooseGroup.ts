@@ -1,0 +1,80 @@
+import type { Filing } from '../../filing/filing';
+import { linesOf, type Line } from '../../financials/lines/lines';
+import type { BreakdownLine } from '../../financials/meaning';
+import type { Period } from '../../period/period';
+import type { Split } from '../../query/shapes/shape';
+import { contentWords, stemsOf, synonymsOf, type Word } from '../../text/words';
+import { figureIn, membersOf, type Group } from './groups';
+
+const COARSE = /\b(?:groups?|segments?|divisions?|categor)/i;
+
+/** Whether any of the words around a line is this one, or means the same. */
+export function mentions(line: Line | undefined, { stem }: Word): boolean {
+  const fields = line
+    ? [line.label, line.header, line.caption, ...line.parents, ...line.sections, ...line.members]
+    : [];
+  return [stem, ...synonymsOf(stem)].some((each) => fields.some(({ stems }) => stems.has(each)));
+}
+
+/** The line that a question's name for a part stands for: "UK" for "United Kingdom". */
+export function lineNamed(name: string, lines: BreakdownLine[]): BreakdownLine | undefined {
+  const wanted = [...stemsOf(name)];
+  const initials = name.replace(/\W/g, '').toLowerCase();
+  const fits = lines.filter((line) => {
+    const stems = stemsOf(line.name);
+    const isSpelled = wanted.every((stem) => [stem, ...synonymsOf(stem)].some((each) => stems.has(each)));
+    return (
+      (wanted.length > 0 && isSpelled) ||
+      contentWords(line.name)
+        .map(({ text }) => text[0]!.toLowerCase())
+        .join('') === initials
+    );
+  });
+  return fits.sort((a, b) => a.name.length - b.name.length)[0];
+}
+
+/** The first of some things by a list of tests each, in which an earlier test outweighs all later ones. */
+export function firstBy<T>(items: T[], testsOf: (item: T) => (number | boolean)[]): T | undefined {
+  const tested = items.map((item) => ({ item, tests: testsOf(item).map(Number) }));
+  return tested.sort((a, b) => b.tests.map((value, at) => value - a.tests[at]!).find(Boolean) ?? 0)[0]?.item;
+}
+
+export interface Chosen {
+  group: Group;
+  /** It is split in the way that the question says. */
+  fits: boolean;
+}
+
+/** Of the ways in which a filing splits something, the one that a question means. */
+export function chooseGroup(groups: Group[], split: Split, periods: Period[], filing: Filing): Chosen | undefined {
+  const lines = linesOf(filing);
+  const asked = contentWords(split.words);
+  const linesIn = (group: Group, period = periods.at(-1)!): (Line | undefined)[] =>
+    membersOf(group).flatMap((line) => {
+      const figure = figureIn(line, period, filing);
+      return figure ? lines.of(figure) : [];
+    });
+  const wordsFound = (group: Group): number =>
+    asked.filter((word) => linesIn(group).every((line) => mentions(line, word))).length;
+  const hasNames = (group: Group): boolean => split.names.every((name) => lineNamed(name, group.lines));
+  const isOnAxis = (group: Group): boolean => split.axis === undefined || group.axis === split.axis;
+  const group = firstBy(
+    groups.filter((each) => linesIn(each).length > 1),
+    (each) => [
+      hasNames(each),
+      isOnAxis(each),
+      membersOf(each).length === split.count,
+      split.axis !== undefined && !isOnAxis(each) && wordsFound(each),
+      each.ofWhole,
+      periods.filter((period) => linesIn(each, period).length > 1).length,
+      each.foots,
+      split.axis === undefined && wordsFound(each),
+      Boolean(each.detailed) !== (COARSE.test(split.words) && split.axis !== 'product'),
+      split.axis === undefined && each.axis !== 'region',
+      split.axis !== undefined && split.axis !== 'segment' && membersOf(each).length,
+    ],
+  );
+  if (!group) return undefined;
+  const isAsAsked = isOnAxis(group) || (split.names.length > 1 && hasNames(group)) || wordsFound(group) > 0;
+  return { group, fits: isAsAsked && hasNames(group) };
+}

@@ -1,0 +1,126 @@
+import type { Figure, Filing } from '../../filing/filing';
+import { financialsOf, type Financials } from '../../financials/financials';
+import { linesOf, type Line } from '../../financials/lines/lines';
+import type { Axis, Breakdown, BreakdownLine, Part } from '../../financials/meaning';
+import { periodFit } from '../../financials/periodFit';
+import type { Glossary } from '../../glossary/glossary';
+import type { Period } from '../../period/period';
+import { distinct } from '../derived';
+
+/** Figures that stand side by side as the parts of something. */
+export interface Group {
+  axis?: Axis;
+  lines: BreakdownLine[];
+  /** Its parts add up to the figure that was asked about. */
+  foots: boolean;
+  /** It was found from that figure, and not from the question's words. */
+  ofWhole: boolean;
+  /** It goes below its subtotals. */
+  detailed?: boolean;
+}
+
+const NO_BUSINESS =
+  /\b(?:eliminat\w+|intersegment|inter-?company|corporate|unallocated|reconcil\w+|hedging|consolidating|less\b|allowance)/i;
+const TOTAL = /^(?:sub)?total\b|^consolidated\b/i;
+const PERIOD_WORDS =
+  /\(.*?\)|\b(?:(?:fiscal |for the )?years?|(?:three|six|nine|twelve) months|quarter) ended\b.*?\d{4}|\b(?:19|20)\d\d\b/gi;
+
+export function membersOf({ lines }: Group): BreakdownLine[] {
+  return lines.filter(({ role }) => role === 'member');
+}
+
+export function figureIn({ figures }: BreakdownLine, period: Period, filing: Filing): Figure | undefined {
+  const fits = figures.map((figure) => ({
+    figure,
+    fit: figure.change ? -Infinity : periodFit(figure, period, filing),
+  }));
+  return fits.filter(({ fit }) => fit > -Infinity).sort((a, b) => b.fit - a.fit)[0]?.figure;
+}
+
+function roleOf(name: string): BreakdownLine['role'] {
+  return TOTAL.test(name) ? 'total' : NO_BUSINESS.test(name) ? 'corporate' : 'member';
+}
+
+/** A figure with its other periods, which a table by columns prints in other rows. */
+function lineOf(figure: Figure, byColumn: boolean, filing: Filing): BreakdownLine {
+  const lines = linesOf(filing);
+  const line = lines.of(figure);
+  const label = figure.label || (figure.parents.at(-1) ?? '');
+  const name = byColumn ? figure.header.replace(PERIOD_WORDS, '').trim() : label;
+  const isTwin = (other: Line): boolean =>
+    other.fact.row?.table === line?.fact.row?.table &&
+    other.label === line?.label &&
+    other.figures[0]?.column === figure.column;
+  const figures = byColumn ? lines.all.filter(isTwin).flatMap((other) => other.figures) : line?.figures;
+  return { name, role: roleOf(name), figures: distinct([figure, ...(figures ?? [])]) };
+}
+
+/** A total's parts as its table prints them: at the first level, and down to the last if there are subtotals. */
+function partsOfTotal(total: Figure, financials: Financials): Group[] {
+  const parts = financials.partsOf(total);
+  if (parts.length < 2) return [];
+  const { filing } = financials;
+  const byColumn = parts.every(({ figure }) => figure.factId === total.factId);
+  const plain = ({ figure, sign }: Part): BreakdownLine => {
+    const line = lineOf(figure, byColumn, filing);
+    return { ...line, role: sign < 0 ? 'elimination' : line.role === 'total' ? 'member' : line.role };
+  };
+  const opened = (part: Part): BreakdownLine[] => {
+    const inner = financials.partsOf(part.figure);
+    const isAcross = inner.every(({ figure }) => figure.factId === part.figure.factId);
+    return inner.length < 2 || isAcross !== byColumn
+      ? [plain(part)]
+      : [...inner.flatMap(opened), { ...plain(part), role: 'subtotal' }];
+  };
+  const last: BreakdownLine = { ...lineOf(total, byColumn, filing), role: 'total' };
+  const axis = financials.meaningOf(parts[0]!.figure).members.at(-1)?.axis;
+  const [first, all] = [parts.map(plain), parts.flatMap(opened)];
+  const group = { axis, foots: true, ofWhole: true };
+  return [
+    ...(all.length > first.length ? [{ ...group, lines: [...all, last], detailed: true }] : []),
+    { ...group, lines: [...first, last] },
+  ];
+}
+
+function fromBreakdown({ axis, lines, foots }: Breakdown): Group {
+  return { axis, lines, foots, ofWhole: true };
+}
+
+/** The ways in which a filing splits a figure: by its members, and wherever the figure is printed as a total. */
+export function groupsOf(whole: Figure, filing: Filing, glossary: Glossary): Group[] {
+  const financials = financialsOf(filing, glossary);
+  const depth = financials.meaningOf(whole).members.length;
+  const breakdowns = financials.breakdownsOf(whole).filter(({ within }) => within.length === depth);
+  const totals = [whole, ...financials.repeatsOf(whole)].flatMap((total) => partsOfTotal(total, financials));
+  return [...totals, ...breakdowns.map(fromBreakdown)];
+}
+
+/** The figures that a metric adds up, as total debt does its kinds of borrowing. */
+export function groupOfTerms(figures: Figure[], filing: Filing): Group {
+  return { lines: figures.map((figure) => lineOf(figure, false, filing)), foots: true, ofWhole: true };
+}
+
+/** The rows beside a figure's own under one heading, and the columns beside its own in its row. */
+export function neighboursOf(figure: Figure, filing: Filing): Group[] {
+  const lines = linesOf(filing);
+  const { fact } = lines.of(figure) ?? {};
+  const table = fact?.row && filing.tables[fact.row.table];
+  if (!table || figure.column === undefined) return [];
+  const isAlike = (other: Figure | undefined): other is Figure =>
+    other?.unit.kind === figure.unit.kind && !other.change;
+  const down = table.rows.map(({ cells }) => cells[figure.column!]?.figure).filter(isAlike);
+  const rows = down.filter(({ parents }) => parents.join() === figure.parents.join());
+  const across = lines
+    .ofFact(fact.id)
+    .map(({ figures }) => figures[0])
+    .filter(isAlike);
+  const inRows = rows.map((each) => ({
+    ...lineOf(each, false, filing),
+    ...(lines.of(each)?.fact.row?.total && { role: 'total' as const }),
+  }));
+  return [inRows, across.map((each) => lineOf(each, true, filing))].map((group) => ({
+    lines: group,
+    foots: false,
+    ofWhole: false,
+  }));
+}

@@ -1,0 +1,123 @@
+import type { Fact, Figure, Filing } from '../../filing/filing';
+import { latestPeriod } from '../../filing/reportedPeriod';
+import { linesOf } from '../../financials/lines/lines';
+import cues from '../../query/shapes/cues.json';
+import { says } from '../../query/shapes/phrasing';
+import type { LadderShape } from '../../query/shapes/shape';
+import { contentWords, stemsOf, type Word } from '../../text/words';
+import { distinct } from '../derived';
+import { SURE } from '../judge/judge';
+import type { TableResult } from '../result';
+import { cellOf, figureProgram } from './cells';
+import { firstBy, mentions } from './chooseGroup';
+import { doubted, noTable, tableOf } from './grid';
+import ladders from './ladders.json';
+import type { Setting } from './setting';
+
+interface Rung {
+  label: string;
+  year?: number;
+  figure: Figure;
+}
+
+/** Amounts for years to come, down one column, along one row or through one sentence. */
+interface Schedule {
+  rungs: Rung[];
+  /** What tells it from the others in its table. */
+  name: string;
+}
+
+const FEWEST_YEARS = 3;
+const YEAR = /\b(?:19|20)\d\d\b/;
+const SPAN_OF_YEARS =
+  /\bthereafter\b|\b(?:after|beyond|later)\b|^(?:due )?(?:in |within )?(?:less|more|one|two|\d)[\w -]* years?\b|^year \d/i;
+const KINDS = Object.values(ladders.kinds).map(stemsOf);
+const DUE = stemsOf(ladders.due);
+
+function rungOf(figure: Figure, label: string, latest: number): Rung | [] {
+  const year = Number(YEAR.exec(label)?.[0]);
+  if (figure.unit.kind === 'percent' || /%|\bnotes?\b|\btotal\b/i.test(label)) return [];
+  if (year >= latest && label.length < 60) return { label, year, figure };
+  return SPAN_OF_YEARS.test(label) ? { label, figure } : [];
+}
+
+function ofSentence({ figures, text }: Fact, latest: number): Schedule {
+  const rungs = figures.flatMap((figure) => rungOf(figure, String(figure.period?.fiscalYear), latest + 1));
+  return { rungs: distinct(rungs, ({ year }) => year), name: text };
+}
+
+function schedulesIn(filing: Filing): Schedule[] {
+  const latest = latestPeriod(filing)?.fiscalYear ?? 0;
+  const inTables = filing.tables.flatMap(({ headers, rows }) => [
+    ...headers.map((name, column) => ({
+      name,
+      rungs: rows.flatMap(({ label, cells }) =>
+        cells[column]?.figure ? rungOf(cells[column].figure, label, latest) : [],
+      ),
+    })),
+    ...rows.map(({ label, cells }) => ({
+      name: label,
+      rungs: cells.flatMap(({ figure }) =>
+        figure ? rungOf(figure, figure.header.replace(/^.*(?=\b20\d\d\b)(?<![-–] ?|after |to )/i, ''), latest) : [],
+      ),
+    })),
+  ]);
+  const inSentences = filing.facts.flatMap((fact) =>
+    fact.row || fact.figures.length < FEWEST_YEARS ? [] : ofSentence(fact, latest),
+  );
+  return [...inTables, ...inSentences].filter(({ rungs }) => {
+    const ahead = rungs.filter(({ year = Infinity }) => year > latest);
+    return ahead.length >= FEWEST_YEARS && distinct(rungs, ({ label }) => label).length === rungs.length;
+  });
+}
+
+/** The words that say which schedule is wanted, and those that say which is not. */
+function wordsOf({ query }: LadderShape): { wanted: Word[]; unwanted: Word[] } {
+  const [kept = '', excluded = ''] = query.topic.split(/\b(?:excluding|ex|without|other than)\b/i);
+  const telling = (text: string): Word[] =>
+    contentWords(text).filter(
+      ({ weight, text: word, stem }) => weight === 1 && !DUE.has(stem) && !says(word, cues.ladderWords),
+    );
+  const wanted = telling(kept);
+  return { wanted: wanted.length > 0 ? wanted : contentWords('debt'), unwanted: telling(excluded) };
+}
+
+/** The schedule of maturities, lease payments or the like that a question names. */
+export function ladderTable(shape: LadderShape, { question, subject }: Setting): TableResult {
+  const lines = linesOf(subject.filing);
+  const { wanted, unwanted } = wordsOf(shape);
+  const kinds = KINDS.filter((kind) => wanted.some(({ stem }) => kind.has(stem)));
+  const says = ({ rungs }: Schedule, word: Word): boolean => mentions(lines.of(rungs[0]!.figure), word);
+  const isOf = (schedule: Schedule, kind: Set<string>): boolean =>
+    [...kind].some((stem) => says(schedule, { ...wanted[0]!, stem }));
+  const accountsFor = (schedule: Schedule): Word[] =>
+    wanted.filter((word) => says(schedule, word) || kinds.some((kind) => kind.has(word.stem) && isOf(schedule, kind)));
+  const named = ({ name }: Schedule, words: Word[]): number =>
+    words.filter(({ stem }) => stemsOf(name).has(stem)).length;
+  const ofOtherKinds = ({ name }: Schedule): number =>
+    KINDS.filter((kind) => !kinds.includes(kind) && [...stemsOf(name)].some((stem) => kind.has(stem))).length;
+  const schedule = firstBy(schedulesIn(subject.filing), (each) => [
+    accountsFor(each).length,
+    -named(each, unwanted),
+    -ofOtherKinds(each),
+    named(each, wanted),
+    [...DUE].some((stem) => says(each, { ...wanted[0]!, stem })),
+    -KINDS.filter((kind) => !kinds.includes(kind) && isOf(each, kind)).length,
+    each.rungs.length,
+  ]);
+  const missed = schedule ? wanted.filter((word) => !accountsFor(schedule).includes(word)) : wanted;
+  if (!schedule || missed.length === wanted.length)
+    return noTable(question, 'No schedule of those amounts by year was found.');
+
+  const years = shape.query.periods.map(({ fiscalYear }) => fiscalYear);
+  const rungs = schedule.rungs.filter(({ year }) => years.length === 0 || years.includes(year ?? 0));
+  const isBracketed = rungs.every(({ figure }) => figure.value <= 0);
+  const rows = (rungs.length > 0 ? rungs : schedule.rungs).map(({ label, figure }) => ({
+    label,
+    cells: [cellOf(`${shape.query.topic}, ${label}`, figureProgram(figure, isBracketed ? -1 : 1), SURE, subject)],
+  }));
+  const title =
+    schedule.name.length < 60 && !/^\W*(?:in millions|amount)?\W*$/i.test(schedule.name) ? schedule.name : 'Amount due';
+  const table = tableOf(question, { columns: [title], rows, chart: 'bars' });
+  return missed.length > 0 ? doubted(table, `Nothing around this schedule mentions "${missed[0]!.text}".`) : table;
+}

@@ -1,0 +1,101 @@
+import type { Filing } from '../../filing/filing';
+import { filingOf, type Subject } from '../../library/subject';
+import { periodName } from '../../period/name';
+import { yearsBefore } from '../../period/shift';
+import { atPeriod } from '../../query/derive';
+import type { PassageShape } from '../../query/shapes/shape';
+import { MOST_PASSAGES } from '../../retrieval/passages/passages';
+import { quote, type Quotation } from '../../retrieval/passages/quote';
+import type { Answer, SupportingFact } from '../answer';
+import { difference, growth } from '../derived';
+import { SURE } from '../judge/judge';
+import { namedDefinitions } from '../namedDefinitions';
+import type { Passage, PassageResult, TableResult } from '../result';
+import { supportingFact } from '../supportingFacts';
+import { levelOf } from './breakdown';
+import { tableOf } from './grid';
+import { currentPeriod } from './periods';
+import { titleOf } from './series';
+import type { Setting } from './setting';
+
+const LONGEST_DISPLAY = 90;
+
+function passageOf({ fact, span, text, marked }: Quotation, filing: Filing): Passage {
+  const { page, printedPage, sourceSpan } = fact;
+  const place = { span, ...(sourceSpan && { sourceSpan }), ...(page && { page }), ...(printedPage && { printedPage }) };
+  return { filing: filing.id, text, section: fact.section.join(' > '), marked, ...place };
+}
+
+/** The sentences that some figures come from, each with what stands around it. */
+export function passagesBehind(facts: SupportingFact[], subject: Subject): Passage[] {
+  const sentences = facts.filter(({ used, kind }) => used && kind === 'sentence').slice(0, MOST_PASSAGES);
+  return sentences.flatMap((sentence) => {
+    const filing = filingOf(subject, sentence.filing);
+    const position = filing.facts.findIndex(({ id }) => id === sentence.id);
+    return position < 0 ? [] : passageOf(quote(filing, position), filing);
+  });
+}
+
+/** The move that a "why" takes for granted, if it can be told for sure. */
+async function changeBehind(
+  { change }: PassageShape,
+  setting: Setting,
+): Promise<{ about?: TableResult; notes: string[] }> {
+  if (!change) return { notes: [] };
+  const { subject } = setting;
+  const query = levelOf(change.query);
+  const last = query.periods.at(-1) ?? currentPeriod(subject);
+  const periods = [query.periods.length > 1 ? query.periods[0]! : yearsBefore(last, 1), last];
+  const [earlier, later] = (await Promise.all(
+    periods.map((period) => setting.cell(atPeriod(query, period), subject)),
+  )) as [Answer, Answer];
+  const moves = [difference, ...(later.unit === 'percent' ? [] : [growth])].map((move) =>
+    move(`Change in ${later.question}`, earlier, later),
+  );
+  const columns = [...periods.map(periodName), ...['Change', 'Growth'].slice(0, moves.length)];
+  const about = tableOf(setting.question, {
+    columns,
+    rows: [{ label: titleOf(query), cells: [earlier, later, ...moves] }],
+  });
+  if (about.status !== 'answered') return { notes: [] };
+  const went = Math.sign(Number(moves[0]!.value));
+  const isContrary = change.direction !== undefined && went === -change.direction;
+  const notes = isContrary
+    ? [`It went the other way: it ${went > 0 ? 'rose' : 'fell'}, from ${earlier.display} to ${later.display}.`]
+    : [];
+  return { about, notes };
+}
+
+/** Up to three of the filing's own passages, or none when it does not address the question. */
+export async function passageResult(shape: PassageShape, setting: Setting): Promise<PassageResult> {
+  const {
+    question,
+    glossary,
+    signal,
+    subject: { filing },
+  } = setting;
+  const period = shape.query.periods.at(-1) ?? currentPeriod({ filing });
+  const { quotations, chance, silence, unmentioned } = await (
+    await setting.passages()
+  ).retrieve(shape.asked, filing, period, signal);
+  const { about, notes } = await changeBehind(shape, setting);
+  const isSilent = quotations.length === 0 || silence > chance;
+  const passages = isSilent ? [] : quotations.map((quotation) => passageOf(quotation, filing));
+  const sentence = passages[0]?.text.slice(passages[0].marked.start, passages[0].marked.end) ?? 'Not found';
+  return {
+    kind: 'passage',
+    question,
+    status: isSilent ? 'not-found' : chance >= SURE && unmentioned.length === 0 ? 'answered' : 'unsure',
+    confidence: isSilent ? 0 : chance,
+    display: sentence.length > LONGEST_DISPLAY ? `${sentence.slice(0, LONGEST_DISPLAY).trimEnd()}…` : sentence,
+    passages,
+    ...(about && { about }),
+    facts: quotations.map(({ fact }) => supportingFact(fact, filing, chance, !isSilent)),
+    definitions: namedDefinitions(shape.asked, glossary),
+    notes: [
+      ...notes,
+      ...(isSilent ? ['This filing does not seem to address that.'] : []),
+      ...(unmentioned.length > 0 ? [`It never mentions ${unmentioned.map((name) => `"${name}"`).join(' or ')}.`] : []),
+    ],
+  };
+}

@@ -1,0 +1,95 @@
+import type { Subject } from '../../library/subject';
+import { mayWantWords, passageShape, readerFor } from '../../query/shapes/readShape';
+import type { Shape, TableShape } from '../../query/shapes/shape';
+import type { Answer } from '../answer';
+import type { Result } from '../result';
+import { breakdownTable } from './breakdownTable';
+import { choose, transposed } from './choice';
+import { covenantLimit, headroomTable } from './covenants';
+import { doubted } from './grid';
+import { guidanceResult } from './guidance';
+import { ladderTable } from './ladder';
+import { totalLiquidity, undrawnCredit } from './liquidity';
+import { passageResult, passagesBehind } from './passages';
+import { seriesTable } from './series';
+import type { Setting } from './setting';
+
+const NO_FIGURES = 'No figures were found for this, so here is the nearest that the filing says.';
+
+async function tableResult(shape: TableShape, setting: Setting): Promise<Result> {
+  const { split, ranking, queries } = shape;
+  const table = split ? await breakdownTable(shape, split, setting) : await seriesTable(shape, setting);
+  if (!ranking) return table;
+  const choice =
+    table.kind === 'choice'
+      ? table
+      : choose(
+          queries.length > 1 ? table : transposed(table),
+          ranking,
+          queries.length > 1 ? table.columns.length - 1 : 0,
+        );
+  const value = ranking.asValue && choice.rows[0]?.cells.at(-1);
+  return value
+    ? {
+        ...value,
+        question: choice.question,
+        status: choice.status,
+        notes: [`That is ${choice.name}.`, ...choice.notes],
+      }
+    : choice;
+}
+
+/** The result in the shape asked for. Undefined where the filing has no figures of that kind. */
+async function figuresFor(shape: Exclude<Shape, { kind: 'passage' }>, setting: Setting): Promise<Result | undefined> {
+  const value = (): Promise<Answer> =>
+    setting.value(shape.kind === 'table' ? shape.queries[0] : shape.query, setting.subject);
+  switch (shape.kind) {
+    case 'value':
+      return value();
+    case 'table':
+      return tableResult(shape, setting);
+    case 'ladder':
+      return ladderTable(shape, setting);
+    case 'guidance':
+      return guidanceResult(shape, setting);
+    case 'liquidity':
+      return totalLiquidity(shape.query, setting);
+    case 'undrawn':
+      return undrawnCredit(shape.query, setting) ?? value();
+    case 'covenant':
+      return covenantLimit(shape.query, setting);
+    case 'headroom':
+      return headroomTable(shape.query, setting);
+  }
+}
+
+/** The passages for a question that got no sure figures, where words may do instead. */
+async function orWords(figures: Result | undefined, shape: Shape, setting: Setting): Promise<Result> {
+  const { question, subject, glossary } = setting;
+  const reader = readerFor(subject.filing, glossary);
+  const query = shape.kind === 'value' ? shape.query : reader.read(question);
+  const isOpen =
+    shape.kind === 'value'
+      ? mayWantWords(query, glossary)
+      : shape.kind === 'table' && (shape.ranking ?? shape.judgement);
+  if (figures && (!isOpen || (shape.kind !== 'value' && figures.status !== 'not-found'))) return figures;
+  const words = await passageResult(passageShape(query, reader), setting);
+  if (figures && figures.confidence >= words.confidence) return figures;
+  return shape.kind === 'table' ? doubted(words, NO_FIGURES) : words;
+}
+
+/** Answers a question in the shape that it was read as. */
+export async function answerShape(shape: Shape, setting: Setting): Promise<Result> {
+  if (shape.kind === 'passage') return passageResult(shape, setting);
+  const figures = await figuresFor(shape, setting);
+  return {
+    ...(figures?.status === 'answered' ? figures : await orWords(figures, shape, setting)),
+    question: setting.question,
+  };
+}
+
+/** Figures that come from sentences are shown with those sentences. */
+export function withPassages(result: Result, subject: Subject): Result {
+  const passages = result.kind === 'passage' ? [] : passagesBehind(result.facts, subject);
+  return passages.length > 0 ? { ...result, passages } : result;
+}

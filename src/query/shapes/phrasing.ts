@@ -1,0 +1,67 @@
+import type { Glossary } from '../../glossary/glossary';
+import type { Span } from '../../text/span';
+
+const patterns = new Map<string, RegExp>();
+
+function patternOf(source: string): RegExp {
+  const known = patterns.get(source) ?? new RegExp(String.raw`(?<![\w-])(?:${source})(?![\w-])`, 'gi');
+  patterns.set(source, known);
+  return known;
+}
+
+export function says(text: string, source: string): boolean {
+  return text.search(patternOf(source)) >= 0;
+}
+
+/** A question from which the words about its shape are taken out, one cue at a time. The names of line items are safe. */
+export class Phrasing {
+  private readonly names: Span[];
+  private left: string;
+
+  constructor(
+    readonly text: string,
+    glossary: Glossary,
+  ) {
+    this.left = text;
+    this.names = glossary
+      .findInQuestion(text)
+      .filter(({ term, span }) => (term.lineItem ?? term.formula) && text.slice(span.start, span.end).includes(' '))
+      .filter(({ term }) => !term.term.endsWith(' growth'))
+      .map(({ span }) => span);
+  }
+
+  /** What has not been taken. */
+  get rest(): string {
+    return this.left
+      .replace(/\(\W*\)/g, ' ')
+      .replace(/\s+/g, ' ')
+      .replace(/ (?=[,?.])/g, '')
+      .replace(/,+(?=[,?.]|$)/g, '')
+      .replace(/^[\s,:]+|\s$/g, '');
+  }
+
+  find(source: string): RegExpExecArray | undefined {
+    return this.matches(source)[0];
+  }
+
+  has(source: string): boolean {
+    return this.find(source) !== undefined;
+  }
+
+  /** Takes out every match, and gives the first. */
+  take(source: string): RegExpExecArray | undefined {
+    const matches = this.matches(source);
+    for (const { 0: words, index } of matches) {
+      this.left = this.left.slice(0, index) + ' '.repeat(words.length) + this.left.slice(index + words.length);
+    }
+    return matches[0];
+  }
+
+  private matches(source: string): RegExpExecArray[] {
+    const isInName = ({ 0: words, index }: RegExpExecArray): boolean =>
+      this.names.some(
+        ({ start, end }) => start <= index && index < end && (index > start || index + words.length < end),
+      );
+    return [...this.left.matchAll(patternOf(source))].filter((match) => !isInName(match));
+  }
+}

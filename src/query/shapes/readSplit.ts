@@ -1,0 +1,60 @@
+import type { Axis } from '../../financials/meaning';
+import { findPieces, SMALL_NUMBER, smallNumber } from '../periods/pieces';
+import cues from './cues.json';
+import { says, type Phrasing } from './phrasing';
+import type { Split } from './shape';
+
+const AXES = Object.entries(cues.axes) as [Axis, string][];
+const ADVERBS = Object.entries(cues.adverbs) as [Axis, string][];
+const NOUN = `(?:${[...Object.values(cues.axes), cues.parts].join('|')})`;
+const COUNTED = String.raw`(?:(?:the |its |their |all )*(${SMALL_NUMBER}) |the |its |their )?`;
+/** Words that say which parts: "commodity" in "commodity groups". */
+const QUALIFIED = String.raw`((?:(?!of |in |for |and |the )[\w&-]+ ){0,2}?${NOUN})`;
+/** "Operating expenses by line", "each geographic segment's", "for the three commodity groups". */
+const PARTS_ASKED = [
+  String.raw`(?:by|(?:for |of |in |from )?(?:each|every)(?: of)?|into)(?! the \w+ (?!\w+s\b)) ${COUNTED}${QUALIFIED}(?:['’]s)?(?: breakdown)?`,
+  String.raw`(?:for|across|of|from|among|between) (?:the |its |their |all )+(${SMALL_NUMBER})? ?${QUALIFIED}(?<=[^s]s)`,
+  String.raw`(?:per|across) ()(${Object.values(cues.axes).join('|')})`,
+];
+/** In a choice any such noun names the candidates: "which segment", "largest expense line". */
+const PARTS_RANKED = String.raw`(?:of )?${COUNTED}(${NOUN})(?:['’]s)?`;
+/** The words before it say which, unless they name the item: "which commodity line had the most revenue". */
+const PARTS_QUALIFIED = String.raw`(?<=which )()((?:(?!of |\w*(?:revenue|sale|expense|cost|income|asset|liabilit|debt|opex))[\w&-]+ ){1,3}${NOUN})(?= (?:ha[ds]|saw|posted|showed|produced|generated)\b)`;
+const NAME = String.raw`[\p{L}\d][\p{L}\d&.'’ -]*?`;
+const NAMES = String.raw`${NAME}(?:, ${NAME})*,? (?:and|or|vs\.?) ${NAME}`;
+/** Where a question lists its candidates. */
+const LISTS = [
+  /\(([^()]+(?:,| or | and )[^()]+)\)/u,
+  new RegExp(
+    String.raw`\b(?:each of|among|out of|which of|between) (${NAMES})(?=,|\?|$| (?:contribut|ha[ds]|was|is|gr[eo]w|in|for|segments?)\w*\b)`,
+    'iu',
+  ),
+  new RegExp(String.raw`[,:] (${NAME}(?:, ${NAME})*,? or ${NAME})(?=\?|$| (?:in|for)\b)`, 'iu'),
+];
+const BETWEEN_NAMES = /, (?:and |or )?| (?:or|vs\.?) | and (?!.*(?:,| or ))/;
+const ESCAPED = /[.*+?^${}()|[\]\\]/g;
+
+/** The candidates that a question lists, unless they are periods. */
+export function takeNames(phrasing: Phrasing): string[] {
+  const list = LISTS.map((pattern) => pattern.exec(phrasing.text)?.[1]).find(
+    (each) => each && findPieces(each).length === 0,
+  );
+  if (!list || !phrasing.take(`(?:(?:each|out|which) of |among |between )?${list.replace(ESCAPED, '\\$&')}`)) return [];
+  return list.split(BETWEEN_NAMES).map((name) => name.replace(/^the /i, '').trim());
+}
+
+function splitOf([, count, words = '']: RegExpExecArray): Omit<Split, 'names'> {
+  const axis = AXES.find(([, nouns]) => says(words, `(?:${nouns})$`))?.[0];
+  return { words, ...(axis && { axis }), ...(count && { count: smallNumber(count) }) };
+}
+
+/** How a question asks for something to be split, if it does. A choice or a breakdown need not say "by". */
+export function takeSplit(phrasing: Phrasing, isImplied: boolean): Omit<Split, 'names'> | undefined {
+  for (const source of [...PARTS_ASKED, ...(isImplied ? [PARTS_QUALIFIED, PARTS_RANKED] : [])]) {
+    const match = phrasing.take(source);
+    if (match) return splitOf(match);
+  }
+  const [axis, adverb] = ADVERBS.find(([, words]) => phrasing.has(words)) ?? [];
+  const isAdverb = adverb !== undefined && (isImplied || /ly$/.test(phrasing.find(adverb)![0]));
+  return isAdverb ? { axis, words: phrasing.take(adverb)![0] } : undefined;
+}

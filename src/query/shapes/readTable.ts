@@ -1,0 +1,177 @@
+import type { Glossary } from '../../glossary/glossary';
+import { contentWords } from '../../text/words';
+import { findPieces } from '../periods/pieces';
+import type { Query } from '../query';
+import cues from './cues.json';
+import { Phrasing, says } from './phrasing';
+import { takeNames, takeSplit } from './readSplit';
+import type { Measure, Ranking, TableShape } from './shape';
+
+export interface Reader {
+  glossary: Glossary;
+  read: (text: string) => Query;
+}
+
+const EXTREME = `${cues.most}|${cues.least}`;
+const SUPERLATIVE = String.raw`(?:the )?(?:\w+est|most|least|best|worst|top)(?<!interest|latest|nearest)`;
+const WHICH =
+  /\b(?:which|who|whose)\b|^(?:rank|sort)\b|^(?:\w+ ){1,3}with the \w+st\b|\bwhat (?:year|quarter|segment|region|product|country|division|business|category)\b/i;
+const LEADS_WITH_EXTREME = new RegExp(
+  String.raw`^(?:what(?:['’]s| is| was| were| are) )?(?:[\w.]+['’]s |its |their )?${SUPERLATIVE}\b(?! recent| line\b| restrictive)`,
+  'i',
+);
+const OF_THE_EXTREME = new RegExp(
+  String.raw`^(?:what|how much)\b.* (?:of|for|did|at|in|from) (?:its |their )?${SUPERLATIVE} (?:${Object.values(cues.axes).join('|')})\b`,
+  'i',
+);
+const WHICH_PERIOD = String.raw`(?:in )?(?:which|what)(?: of)?(?: the)?(?: fiscal)?(?: year| quarter|(?= (?:(?:fy ?)?\d\d|q\d|last|past)))|(?<=(?:best|worst|\west) )(?:year|quarter)`;
+const BETWEEN_ITEMS = /^\s*(?:,|,? ?and|\+|&)\s*(?:the |its )?$/i;
+const TOTAL = /\btotal\b/i;
+const OVER_A_SPAN =
+  /^how (?:much|many)\b|\b(?:over|during|across|since|through)(?: the)? (?:last|past|next|\w+ years|fy|fiscal|\d)/i;
+
+/** Takes out the words that say what is measured for each row. */
+function takeMeasure(phrasing: Phrasing): Pick<Ranking, 'direction' | 'eitherMeasure'> & { measure: Measure } {
+  if (phrasing.take(cues.share)) return { measure: 'share' };
+  const [isAbsolute, isRelative] = [phrasing.has(cues.absolute), phrasing.has(cues.relative)];
+  const [fell, rose] = [phrasing.take(`(?!lower)(?:${cues.fell})`), phrasing.take(`(?!higher)(?:${cues.rose})`)];
+  const moved = phrasing.take(cues.moved);
+  if (!fell && !rose && !moved) return { measure: 'level' };
+  phrasing.take(`(?:in )?(?:${cues.relative}|${cues.absolute})(?: terms)?`);
+  const isUnsaid = !isAbsolute && !isRelative;
+  const measure = !isAbsolute && (isRelative || /^gr/i.test(rose?.[0] ?? '')) ? 'growth' : 'difference';
+  return { measure, direction: fell ? -1 : rose ? 1 : undefined, eitherMeasure: isUnsaid };
+}
+
+/** "Revenue, net income and free cash flow" as a question each, with the words that they share. */
+function eachItem(text: string, glossary: Glossary): string[] {
+  const spans = glossary
+    .findInQuestion(text)
+    .flatMap(({ term, span }) => ((term.lineItem ?? term.formula) ? span : []));
+  const isList = spans.slice(1).every(({ start }, at) => BETWEEN_ITEMS.test(text.slice(spans[at]!.end, start)));
+  if (spans.length < 2 || !isList) return [text];
+  const [before, after] = [text.slice(0, spans[0]!.start), text.slice(spans.at(-1)!.end)];
+  return spans.map(({ start, end }) => before + text.slice(start, end) + after);
+}
+
+/** What is left of a question once its shape is out. One that names no item, as "largest segment", is about revenue. */
+function queriesIn(phrasing: Phrasing, reader: Reader, names: string[] = []): TableShape['queries'] {
+  const { rest } = phrasing;
+  const periods = findPieces(rest);
+  const words = contentWords(rest).filter(
+    ({ start }) => !periods.some((piece) => piece.start <= start && start < piece.end),
+  );
+  const hasItem =
+    words.length > 1 ||
+    words[0]?.weight === 1 ||
+    reader.glossary.findInQuestion(rest).some(({ term }) => term.lineItem ?? term.formula);
+  const [only] = words.length === 1 ? words : [];
+  const whole = only && Object.entries(cues.wholes).find(([, noun]) => says(only.text, noun))?.[0];
+  const text = whole ? rest.slice(0, only.start) + whole + rest.slice(only.end) : hasItem ? rest : `revenue ${rest}`;
+  const texts = names.length > 0 ? names.map((name) => `${name} ${rest}`) : eachItem(text, reader.glossary);
+  return texts.map((text) => reader.read(text)) as TableShape['queries'];
+}
+
+function takeFiller(phrasing: Phrasing): void {
+  phrasing.take(cues.display);
+  phrasing.take(cues.filler);
+}
+
+/** "Which segment grew fastest?", "biggest expense line", "in which year was it lowest?" */
+export function readChoice(text: string, reader: Reader): TableShape | undefined {
+  const phrasing = new Phrasing(text, reader.glossary);
+  const asValue = OF_THE_EXTREME.test(text);
+  const isWhich = WHICH.test(text);
+  if (!isWhich && !asValue && !LEADS_WITH_EXTREME.test(text)) return undefined;
+  const period = phrasing.take(WHICH_PERIOD);
+  const names = takeNames(phrasing);
+  const split = period ? undefined : takeSplit(phrasing, true);
+  // "What was the highest revenue from 2022 to 2024?" wants the amount.
+  if (!isWhich && !split && !period && (findPieces(text).length > 1 || /\d ?[-–] ?\d|years|price|rate\b/.test(text)))
+    return undefined;
+  const extreme = phrasing.find(EXTREME)?.[0];
+  const { measure, direction, eitherMeasure } = takeMeasure(phrasing);
+  if (!extreme && direction === undefined && !/^(?:rank|sort)/i.test(text)) return undefined;
+  phrasing.take(`(?:the )?(?:${EXTREME})`);
+  takeFiller(phrasing);
+
+  const isLeast = says(extreme ?? '', cues.least);
+  const wants = isLeast !== (direction === -1 && !/^wors/i.test(extreme ?? '')) ? 'least' : 'most';
+  const ranking: Ranking = { wants, eitherMeasure, asValue, ...(!isLeast && { direction }) };
+  const areItems =
+    !split &&
+    names.length > 1 &&
+    names.every((name) => reader.glossary.findInQuestion(name).length > 0 || /cash/i.test(text));
+  const isAmongParts = split !== undefined || (!period && !areItems);
+  return {
+    kind: 'table',
+    queries: queriesIn(phrasing, reader, areItems ? names : []),
+    ...(isAmongParts && { split: { words: '', ...split, names } }),
+    measure,
+    ranking,
+    trend: period !== undefined,
+    quarterly: /quarter/i.test(period?.[0] ?? ''),
+  };
+}
+
+/** "Sales by segment", "inventory breakdown", "each region's growth". */
+export function readBreakdown(text: string, reader: Reader): TableShape | undefined {
+  const phrasing = new Phrasing(text, reader.glossary);
+  const asksForAmount =
+    /^(?:by )?(?:how (?:much|many)|what (?:share|percent|portion|proportion|fraction|%))|\b(?:share|percent\w*|%) of\b/i.test(
+      text,
+    );
+  const isBreakdown =
+    !asksForAmount && phrasing.has(cues.breakdown) && !says(text, String.raw`(?:came|comes?) from \w+ \w`);
+  const names = /\beach of\b|\(/i.test(text) ? takeNames(phrasing) : [];
+  const split = takeSplit(phrasing, isBreakdown);
+  if (!split && !isBreakdown && !(names.length > 0 && /\beach of\b/i.test(text))) return undefined;
+  if (!/\beach\b/i.test(text) && phrasing.has('combined|in total|sum|together|altogether')) return undefined;
+  phrasing.take(`(?!mix|bridge)(?:${cues.breakdown})(?: of)?`);
+  const [byPeriod, trend] = [phrasing.take(cues.byPeriod), phrasing.take(cues.trend)];
+  const { measure } = takeMeasure(phrasing);
+  phrasing.take(String.raw`or \(?loss\)?|/ ?\(loss\)`);
+  takeFiller(phrasing);
+  return {
+    kind: 'table',
+    queries: queriesIn(phrasing, reader),
+    split: { words: '', ...split, names },
+    measure,
+    trend: Boolean(byPeriod ?? trend),
+  };
+}
+
+/** A list of years is a series, unless the question adds, averages or compares them. */
+function listsPeriods({ periods, isChange }: Query, phrasing: Phrasing, glossary: Glossary): boolean {
+  const { text } = phrasing;
+  if (periods.length < 2 || isChange || phrasing.has(cues.aggregate) || OVER_A_SPAN.test(text)) return false;
+  if (phrasing.has(`${cues.rose}|${cues.fell}|${cues.moved}`) || /^(?:did|does|is|was|were|has)\b/i.test(text))
+    return false;
+  const term = glossary.findInQuestion(text).at(-1)?.term;
+  const isNamedTotal = term !== undefined && (TOTAL.test(term.term) || term.lineItem?.statement === 'balance');
+  return isNamedTotal || !TOTAL.test(text);
+}
+
+/** "EPS for each of the last three years", "margin trend". */
+export function readSeries(text: string, whole: Query, reader: Reader): TableShape | undefined {
+  const phrasing = new Phrasing(text, reader.glossary);
+  const isOnePeriod = whole.isChange
+    ? whole.periods.length <= 2
+    : whole.periods.length === 1 && whole.periods[0]?.months === 3;
+  const quarterly = phrasing.has(cues.quarterly) && !isOnePeriod && !phrasing.has(`${cues.aggregate}|dividend|annual`);
+  const isEach = phrasing.has(cues.byPeriod) && !phrasing.has('on average|average annual|average of|averaging');
+  const isTrend = phrasing.has(cues.trend) && !phrasing.has('y/y|yoy');
+  const isShown = phrasing.has(cues.display) && !/\b(?:the|this|per|from|for a) (?:[\w-]+ ){0,3}table\b/i.test(text);
+  if (![isEach, isTrend, isShown, quarterly].includes(true) && !listsPeriods(whole, phrasing, reader.glossary))
+    return undefined;
+  for (const cue of [
+    cues.byPeriod,
+    cues.quarterly,
+    cues.trend,
+    cues.display,
+    'compare|across|annual|(?:for )?each of|list|show',
+  ])
+    phrasing.take(cue);
+  const queries: TableShape['queries'] = whole.clauses.definitions.length > 0 ? [whole] : queriesIn(phrasing, reader);
+  return { kind: 'table', queries, measure: 'level', quarterly, trend: isEach || isTrend };
+}

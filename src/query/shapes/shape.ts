@@ -1,0 +1,78 @@
+import type { Axis } from '../../financials/meaning';
+import type { Query } from '../query';
+
+/** How the rows of a table are to be found among the parts of the company, or of a total. */
+export interface Split {
+  axis?: Axis;
+  /** The question's own words for the parts: "commodity groups", "airplane model". */
+  words: string;
+  /** The parts that it names. */
+  names: string[];
+  /** How many it says that there are. */
+  count?: number;
+}
+
+/** What is shown for each row: its level, its share of the total, or its move since the period before. */
+export type Measure = 'level' | 'share' | 'difference' | 'growth';
+
+/** Which row is chosen. */
+export interface Ranking {
+  wants: 'most' | 'least';
+  /** It asks for a fall, so a row that rose is no answer; or for a rise. */
+  direction?: 1 | -1;
+  /** It does not say whether a move is in money or in percent. */
+  eitherMeasure?: boolean;
+  /** It asks for the chosen row's value, and not its name. */
+  asValue?: boolean;
+}
+
+export interface TableShape {
+  kind: 'table';
+  /** One for each item that is asked for. Their periods are the columns. */
+  queries: [Query, ...Query[]];
+  split?: Split;
+  measure: Measure;
+  /** The columns are the quarters of the query's years. */
+  quarterly?: boolean;
+  /** The columns are all the recent periods, unless the query names some. */
+  trend?: boolean;
+  /** Makes it a choice: among the split's parts, else the items, else the periods. */
+  ranking?: Ranking;
+  /** It asks for a verdict, which is not given. */
+  judgement?: boolean;
+}
+
+/** Amounts that fall due year by year. */
+export interface LadderShape {
+  kind: 'ladder';
+  query: Query;
+}
+
+export interface GuidanceShape {
+  kind: 'guidance';
+  query: Query;
+  /** It asks for one point of a range. */
+  point?: 'low' | 'midpoint' | 'high';
+}
+
+export interface CreditShape {
+  kind: 'liquidity' | 'undrawn' | 'covenant' | 'headroom';
+  query: Query;
+}
+
+export interface PassageShape {
+  kind: 'passage';
+  query: Query;
+  /** The question without its instructions. */
+  asked: string;
+  /** For "why did X change": X, and the way that the question takes it to have gone. */
+  change?: { query: Query; direction?: 1 | -1 };
+}
+
+export interface ValueShape {
+  kind: 'value';
+  query: Query;
+}
+
+/** A query with the form that its result should take. */
+export type Shape = ValueShape | TableShape | LadderShape | GuidanceShape | CreditShape | PassageShape;
