@@ -3,8 +3,12 @@ import type { Arithmetic, Operand, Program, Step } from './program';
 /** The operand for a program's result, once its steps have been added to `steps`. A step that is there already is reused. */
 function appended(program: Program, steps: Step[]): Operand {
   const results: Operand[] = [];
-  for (const { operation, operands } of program) {
-    const step = { operation, operands: operands.map((each) => (each.kind === 'step' ? results[each.index]! : each)) };
+  for (const { operation, operands, period } of program) {
+    const step = {
+      operation,
+      operands: operands.map((each) => (each.kind === 'step' ? results[each.index]! : each)),
+      ...(period && { period }),
+    };
     const known = steps.findIndex((other) => JSON.stringify(other) === JSON.stringify(step));
     if (operation === 'lookup') results.push(step.operands[0]!);
     else results.push({ kind: 'step', index: known < 0 ? steps.push(step) - 1 : known });

@@ -22,3 +22,14 @@ export function figuresOf(program: Program): Figure[] {
   const figures = program.flatMap((step) => step.operands.flatMap(figuresIn));
   return [...new Map(figures.map((figure) => [figure.id, figure])).values()];
 }
+
+/** A program's figures, with those that a period is worked out from dated by that period and not by their own. */
+export function datedFigures(program: Program): Figure[] {
+  if (program.every(({ period }) => !period)) return figuresOf(program);
+  const byStep: Figure[][] = [];
+  for (const { operands, period } of program) {
+    const figures = operands.flatMap((each) => (each.kind === 'step' ? (byStep[each.index] ?? []) : figuresIn(each)));
+    byStep.push([...new Set(figures)].map((figure) => (period ? { ...figure, period } : figure)));
+  }
+  return byStep.at(-1) ?? [];
+}

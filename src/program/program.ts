@@ -1,5 +1,6 @@
 import type { Unit } from '../filing/amounts/unit';
 import type { Figure } from '../filing/filing';
+import type { Period } from '../period/period';
 
 export const ARITHMETIC = ['add', 'subtract', 'multiply', 'divide', 'exp', 'greater'] as const;
 export const TABLE_OPERATIONS = ['table_sum', 'table_average', 'table_max', 'table_min'] as const;
@@ -28,6 +29,8 @@ export interface QuestionOperand {
 export interface ConstantOperand {
   kind: 'constant';
   value: number;
+  /** What it stands for, where that is not plain: `4-for-1 split`. */
+  label?: string;
 }
 
 /** The figures of one table row that a table operation runs over. */
@@ -50,6 +53,8 @@ export type Operand = FigureOperand | QuestionOperand | ConstantOperand | RowOpe
 export interface Step {
   operation: Operation;
   operands: Operand[];
+  /** The period that it works out from others, as a fourth quarter is from a year and nine months. */
+  period?: Period;
 }
 
 /** The last step gives the result. */

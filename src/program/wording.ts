@@ -1,7 +1,7 @@
 import type { Figure } from '../filing/filing';
 import { type Period, describePeriod } from '../period/period';
 import { display, SCALE_NAMES } from './display';
-import { figuresIn, figuresOf } from './operands';
+import { datedFigures, figuresIn } from './operands';
 import type { Operand, Operation, Program, Step } from './program';
 
 const SIGN_MARKS = /[()−–-]/g;
@@ -43,7 +43,7 @@ export function stepText(step: Step, results: string[]): string {
       case 'question':
         return operand.printed;
       case 'constant':
-        return String(operand.value);
+        return operand.label ? `${operand.value} (${operand.label})` : String(operand.value);
       case 'step':
         return results[operand.index];
     }
@@ -82,7 +82,7 @@ export function byEnding(left: Period, right: Period): number {
 
 /** The periods that a program uses: `fiscal 2024`, or `fiscal 2023 to fiscal 2024`. */
 export function periodText(program: Program): string | null {
-  const used = figuresOf(program).flatMap(({ period }) => period ?? []);
+  const used = datedFigures(program).flatMap(({ period }) => period ?? []);
   const flows = used.filter(({ months }) => months !== 0);
   // A return for 2024 on the average of two balances is still a return for 2024.
   const opensOrCloses = (balance: Period): boolean =>

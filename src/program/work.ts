@@ -40,9 +40,19 @@ export function work(program: Program, presentation: Presentation = {}): Working
       : { value, unit: null, display: value },
   );
   const displays = shown.map((result) => result.display);
-  const steps = program.flatMap(({ operation, operands }, index): WorkedStep[] => {
+  const steps = program.flatMap(({ operation, operands, period }, index): WorkedStep[] => {
     const result = shown[index];
-    return result ? [{ operation, operands, text: stepText({ operation, operands }, displays), ...result }] : [];
+    return result
+      ? [
+          {
+            operation,
+            operands,
+            ...(period && { period }),
+            text: stepText({ operation, operands }, displays),
+            ...result,
+          },
+        ]
+      : [];
   });
   const result = shown.reduce((_earlier, later) => later);
   return { ...result, period: periodText(program), program: programText(program), steps, presentation };

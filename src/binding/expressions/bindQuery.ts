@@ -1,11 +1,13 @@
-import { latestPeriod } from '../../filing/reportedPeriod';
+import { interimQuarter, latestPeriod } from '../../filing/reportedPeriod';
+import { termsOf } from '../../financials/terms';
 import type { Glossary } from '../../glossary/glossary';
 import type { Subject } from '../../library/subject';
 import type { Query } from '../../query/query';
 import type { RankedFact } from '../../retrieval/retrieved';
-import { FigureFinder } from '../figures/findFigures';
+import { FigureFinder, type Wanted } from '../figures/findFigures';
 import { Binder } from './binder';
 import type { Bound } from './bound';
+import { Printings } from './printings';
 
 /** Where a query's figures are looked for. */
 export interface Sources extends Subject {
@@ -13,11 +15,26 @@ export interface Sources extends Subject {
   facts: RankedFact[];
 }
 
-/** The best ways of giving each of a query's items a figure, best first. */
-export function bindQuery({ select, method, clauses }: Query, { filing, facts }: Sources, glossary: Glossary): Bound[] {
-  const retrieved = new Map(facts.map(({ fact, score }) => [fact.id, score]));
-  const finder = new FigureFinder(filing, glossary, { statements: clauses.statements, retrieved });
+/** A binder for one query, which keeps what it has found for as long as it is kept itself. */
+export function binderFor({ method, clauses }: Query, sources: Sources, glossary: Glossary): Binder {
+  const retrieved = new Map(sources.facts.map(({ fact, score }) => [fact.id, score]));
+  const { statements } = clauses;
+  const printings = new Printings(
+    sources,
+    (filing) =>
+      new FigureFinder(filing, glossary, { statements, retrieved: filing === sources.filing ? retrieved : new Map() }),
+  );
+  return new Binder(printings, termsOf(glossary), method);
+}
+
+/** The period meant where none is named: that of the filing which the words are read against. */
+function impliedPeriod({ filing, history }: Subject): Wanted | undefined {
   const latest = latestPeriod(filing);
-  const binder = new Binder(filing, glossary, finder, method);
-  return binder.bindAt(select, latest && { fiscalYear: latest.fiscalYear, implied: true });
+  const quarter = history && interimQuarter(filing);
+  return latest && { fiscalYear: latest.fiscalYear, ...(quarter && { quarter }), implied: true };
+}
+
+/** The best ways of giving each of a query's items a figure, best first. */
+export function bindQuery(query: Query, sources: Sources, glossary: Glossary): Bound[] {
+  return binderFor(query, sources, glossary).bindAt(query.select, impliedPeriod(sources), query.basis);
 }

@@ -1,197 +1,168 @@
-import type { Filing } from '../../filing/filing';
 import { interimQuarter } from '../../filing/reportedPeriod';
-import labelWords from '../../financials/lines/labelWords.json';
-import { termsOf, type Terms } from '../../financials/terms';
-import type { Glossary } from '../../glossary/glossary';
-import type { Term } from '../../glossary/term';
+import type { Terms } from '../../financials/terms';
+import { hasStatementsFor } from '../../library/reach';
+import { filingOf } from '../../library/subject';
 import type { Period } from '../../period/period';
-import { yearsBefore } from '../../period/shift';
-import type { Expression, Item } from '../../query/expression';
+import { quartersBefore, yearsBefore } from '../../period/shift';
+import type { AskedBasis, Expression } from '../../query/expression';
 import type { Method } from '../../query/grammar/method';
-import { contentWords, stemsOf, type Word } from '../../text/words';
-import { keyOfItem, type FigureFinder, type Wanted } from '../figures/findFigures';
+import type { Wanted } from '../figures/findFigures';
+import { basisChangeIn, onOneBasis } from './basisChange';
 import { bestOf, constantLeaf, leaf, missingIn, pairs, prune, withPrior, type Bound } from './bound';
-import { bindFigures, sumOfRows } from './leaves';
+import { sumOfRows } from './leaves';
 import { operate } from './operate';
+import { PeriodLeaves } from './periodLeaves';
+import type { Printings, Sought } from './printings';
+import { isNarrowed, keyOfScope, type Scope } from './scope';
 import { measureSeries, sizeOf } from './series';
 import { shareOf, totalsOf } from './shares';
+import { isOnStatement, TermBinder } from './termBinder';
 
-/** What holds for every item inside an expression. */
-interface Scope {
-  period: Wanted | undefined;
-  /** The words that narrow a metric, such as a segment's name, narrow each of its line items. */
-  narrowing: Omit<Item, 'term'>;
-  /** The terms whose formulas are being expanded, which guards against one defined by itself. */
-  within: Term[];
-}
-
-const BINDS = -2.2;
-const LATER_FORMULA = -2.2;
-const AS_WELL_AS_REPORTED = -1;
-const FALLBACK = -0.3;
-const BASES = stemsOf(labelWords.bases);
+/** An item that a formula can do without is counted only if a row suits it this well. */
+const OPTIONAL_BINDS = -1.54;
+const LEFT_OUT = -3;
 const DAYS_IN_A_YEAR = 365;
 
-/** Chooses figures for expressions, in one filing. */
+/** Chooses figures for expressions, in one filing or in all of a company's. */
 export class Binder {
-  private readonly terms: Terms;
+  private readonly leaves: PeriodLeaves;
+  private readonly items: TermBinder;
   private readonly bound = new Map<Expression, Map<string, Bound[]>>();
 
   constructor(
-    private readonly filing: Filing,
-    glossary: Glossary,
-    private readonly finder: FigureFinder,
+    private readonly printings: Printings,
+    private readonly terms: Terms,
     private readonly method: Method,
   ) {
-    this.terms = termsOf(glossary);
+    this.leaves = new PeriodLeaves(printings);
+    this.items = new TermBinder(terms, method, this.leaves, (expression, scope) => this.bind(expression, scope));
   }
 
-  /** The best ways of binding an expression, best first. */
-  bindAt(expression: Expression, period: Wanted | undefined): Bound[] {
-    return this.bind(expression, { period, narrowing: { words: [] }, within: [] });
+  /** The best ways of binding an expression, best first, with all its figures on one basis where that can be done. */
+  bindAt(expression: Expression, period: Wanted | undefined, basis?: AskedBasis): Bound[] {
+    const scope = { period, narrowing: { words: [], basis }, within: [] };
+    const bounds = this.bind(expression, scope);
+    const [best] = bounds;
+    if (!best || missingIn(best) || !basisChangeIn(best)) return bounds;
+    return onOneBasis(best, (asOf) => this.bind(expression, { ...scope, asOf })) ?? bounds;
   }
 
   private bind(expression: Expression, scope: Scope): Bound[] {
     const known = this.bound.get(expression) ?? new Map<string, Bound[]>();
     this.bound.set(expression, known);
-    const key = JSON.stringify([scope.period, keyOfItem(scope.narrowing), scope.within.length]);
+    const key = keyOfScope(scope);
     const bounds = known.get(key) ?? this.bindAfresh(expression, scope);
     known.set(key, bounds);
     return bounds;
   }
 
   private bindAfresh(expression: Expression, scope: Scope): Bound[] {
-    const { period } = scope;
+    const { period, narrowing } = scope;
     const at = (of: Expression) => (when: Period) => this.bind(of, { ...scope, period: when });
     switch (expression.kind) {
       case 'item':
-        return this.item(expression.item, scope);
+        return this.items.item(expression.item, scope);
       case 'name':
-        return this.named(expression.name, scope);
+        return this.items.named(expression.name, scope);
       case 'number':
         return [leaf(expression.operand, expression.operand.value, 'number')];
       case 'days':
-        return [
-          constantLeaf(Math.round((DAYS_IN_A_YEAR * (period?.months || (interimQuarter(this.filing) ? 3 : 12))) / 12)),
-        ];
+        return [constantLeaf(Math.round((DAYS_IN_A_YEAR * this.monthsIn(period)) / 12))];
       case 'arithmetic':
         return pairs(this.bind(expression.left, scope), this.bind(expression.right, scope), (left, right) =>
           operate(expression.operation, left, right),
         );
       case 'average':
         if (this.method.closingBalances && scope.within.length > 0) return this.bind(expression.of, scope);
-        return period ? measureSeries('mean', [this.opening(period), period], at(expression.of)) : [];
+        return period ? this.average(period, at(expression.of)) : [];
       case 'previous':
         return period ? at(expression.of)(yearsBefore(period, 1)) : [];
-      case 'optional': {
-        const reported = this.bind(expression.of, scope).filter(
-          (bound) => bound.score > BINDS * 0.7 && bound.choices.every(({ line }) => line?.statement),
-        );
-        const absent = withPrior(leaf(undefined, 0, 'number'), reported.length > 0 ? -3 : 0);
-        return [...reported.map((bound) => ({ ...bound, optional: true })), absent];
-      }
-      case 'all': {
-        const term = expression.of.kind === 'name' ? this.terms.named(expression.of.name) : undefined;
-        const isNarrowed = scope.narrowing.words.some((word) => word.weight >= 0.5);
-        return term && !isNarrowed ? sumOfRows(this.finder.liabilities(term, period), term, this.terms) : [];
-      }
+      case 'optional':
+        return this.optional(expression.of, scope);
+      case 'all':
+        return this.allRows(expression.of, scope);
       case 'at':
         return at(expression.of)(expression.period);
-      case 'share': {
-        const wholes = expression.whole && this.bind(expression.whole, scope);
-        const shares = this.bind(expression.part, scope).flatMap((part) =>
-          (wholes ?? totalsOf(part, expression.within ?? [], this.finder.lines)).flatMap(
-            (whole) => shareOf(part, whole, this.filing) ?? [],
-          ),
-        );
-        return prune(shares);
-      }
+      case 'share':
+        return this.share(expression, scope);
       case 'series': {
         const runs = expression.periods ? [expression.periods] : period ? this.runsTo(period) : [];
         return prune(runs.flatMap((periods) => measureSeries(expression.measure, periods, at(expression.of))));
       }
       case 'size':
         return this.bind(expression.of, scope).map(sizeOf);
-      case 'narrowed':
-        return this.bind(expression.of, {
-          ...scope,
-          narrowing: { words: [...scope.narrowing.words, ...expression.words] },
-        });
+      case 'narrowed': {
+        const words = [...narrowing.words, ...expression.words];
+        const members = [...(narrowing.members ?? []), ...(expression.members ?? [])];
+        return this.bind(expression.of, { ...scope, narrowing: { words, members, basis: narrowing.basis } });
+      }
       case 'either':
         return bestOf(expression.options, (option) => this.bind(option, scope));
     }
   }
 
-  /** A formula's line item, or what the question says to use in its place. */
-  private named(name: string, scope: Scope): Bound[] {
-    const usual = this.terms.named(name);
-    if (!usual) return this.item({ words: contentWords(name) }, scope);
-    const defined = scope.within.includes(usual) ? undefined : this.method.defined.get(usual);
-    if (defined) return this.bind(defined, { ...scope, within: [...scope.within, usual] });
-    const item = { term: this.method.substitutes.get(usual) ?? usual, words: [] };
-    const isAveraged = scope.within.some((term) => term.formula?.expressions[0]?.includes('average('));
-    const toAverage = this.method.averaged.includes(item.term) && !isAveraged;
-    return toAverage ? this.bind({ kind: 'average', of: { kind: 'item', item } }, scope) : this.item(item, scope);
+  /** Whether a period that gives only its year is a quarter of that year, as it is when a 10-Q is asked alone. */
+  private get isQuarterly(): boolean {
+    const { filing, history } = this.printings.subject;
+    return !history && interimQuarter(filing) !== undefined;
   }
 
-  /** The balance sheet date before a period: in a 10-Q, the last year end. */
-  private opening(period: Period): Period {
-    return interimQuarter(this.filing) ? { fiscalYear: period.fiscalYear - 1, months: 0 } : yearsBefore(period, 1);
+  private monthsIn(period: Period | undefined): number {
+    return period?.months || (this.isQuarterly || (period?.quarter ?? 4) < 4 ? 3 : 12);
+  }
+
+  /** The mean of the opening and closing balances. A 10-Q's own opening balance is the last year end's. */
+  private average(period: Period, bindAt: (period: Period) => Bound[]): Bound[] {
+    const yearEnd = { fiscalYear: period.fiscalYear - 1, months: 0 };
+    const from = (opening: Period): Bound[] => measureSeries('mean', [opening, period], bindAt);
+    if (this.isQuarterly) return from(yearEnd);
+    if (!period.quarter) return from(yearsBefore(period, 1));
+    const exact = from(quartersBefore({ ...period, months: 0 }, this.monthsIn(period) / 3));
+    const isLacking = !exact[0] || missingIn(exact[0]);
+    return isLacking && period.months !== 12 ? from(yearEnd) : exact;
   }
 
   /** A change is since a year earlier. A 10-Q has no balances for then, so there it can also be since the year end. */
   private runsTo({ fiscalYear, months, quarter, end }: Period): Period[][] {
     const period = { fiscalYear, months, quarter, end };
-    const sinceYearEnd = interimQuarter(this.filing) && quarter && months !== 3;
-    return [[yearsBefore(period, 1), period], ...(sinceYearEnd ? [[this.opening(period), period]] : [])];
+    const sinceYearEnd = interimQuarter(this.printings.subject.filing) && quarter && months !== 3 && months !== 12;
+    return [
+      [yearsBefore(period, 1), period],
+      ...(sinceYearEnd ? [[{ fiscalYear: fiscalYear - 1, months: 0 }, period]] : []),
+    ];
   }
 
-  /** A term's own row comes first, then its formulas, in order, until one binds. */
-  private item(own: Item, scope: Scope): Bound[] {
-    const merged = (part: 'words' | 'context' | 'excluded'): Word[] => [
-      ...(own[part] ?? []),
-      ...(scope.narrowing[part] ?? []),
-    ];
-    // An adjusted margin is adjusted profit over plain revenue.
-    const isBase = own.term === this.terms.named('revenue') || own.term?.lineItem?.statement === 'balance';
-    const isMeant = (word: Word): boolean => !(isBase && scope.within.length > 0 && BASES.has(word.stem));
-    const item: Item = {
-      ...own,
-      words: merged('words').filter(isMeant),
-      context: merged('context'),
-      excluded: merged('excluded'),
-    };
-    const { term, ...narrowing } = item;
-    const reported = term && !term.lineItem ? [] : bindFigures(item, scope.period, this.finder, this.terms);
-    if (!term?.formula || scope.within.includes(term)) return reported;
+  private optional(of: Expression, scope: Scope): Bound[] {
+    const bounds = this.bind(of, scope);
+    const reported = bounds.filter((bound) => bound.score > OPTIONAL_BINDS && isOnStatement(bound));
+    const company = this.printings.subject.history?.company;
+    const isBalance = of.kind === 'name' && this.terms.named(of.name)?.lineItem?.statement === 'balance';
+    // A five-year summary leaves out rows that the statements had, so its silence is no zero.
+    if (reported.length === 0 && company && scope.period && !hasStatementsFor(company, scope.period, isBalance))
+      return bounds;
+    const absent = withPrior(leaf(undefined, 0, 'number'), reported.length > 0 ? LEFT_OUT : 0);
+    return [...reported.map((bound) => ({ ...bound, optional: true })), absent];
+  }
 
-    const inner: Scope = {
-      ...scope,
-      narrowing: { ...narrowing, unit: undefined, typed: undefined, perUnit: undefined },
-      within: [...scope.within, term],
+  private allRows(of: Expression, { narrowing, period, asOf }: Scope): Bound[] {
+    const term = of.kind === 'name' ? this.terms.named(of.name) : undefined;
+    if (!term || isNarrowed(narrowing)) return [];
+    const sought: Sought = {
+      key: `all ${term.term} ${narrowing.basis}`,
+      item: { term, words: [], basis: narrowing.basis },
+      isBalance: true,
+      look: (finder, when) => sumOfRows(finder.liabilities(term, when), term, this.terms),
     };
-    const binds = ([best]: Bound[]): boolean =>
-      best !== undefined && !missingIn(best) && best.choices.every(({ score }) => score > BINDS);
-    // A statement's own rows, added up, are surer than a figure of the same name in a note, which may be a segment's.
-    const isOnStatement = (bound: Bound): boolean => bound.choices.every(({ line }) => line?.statement);
-    const mayBeInNote = term.formula.result !== 'money' || item.words.some((word) => word.weight >= 0.5);
-    const isSure = (bounds: Bound[]): boolean => binds(bounds) && (mayBeInNote || isOnStatement(bounds[0]!));
-    let isBound = isSure(reported);
-    const bounds = reported.map((bound) => withPrior(bound, isBound || missingIn(bound) ? 0 : -0.6));
-    for (const [index, formula] of this.terms.formulasOf(term).entries()) {
-      if (isBound && scope.within.length > 0) break;
-      const computed = this.bind(formula, inner);
-      const isFirst = index === 0 && !term.lineItem?.statement;
-      const prior = isFirst ? (isBound ? AS_WELL_AS_REPORTED : 0) : isBound ? LATER_FORMULA : FALLBACK;
-      if (!isBound && binds(computed)) bounds.splice(0, bounds.length, ...bounds.filter((bound) => !missingIn(bound)));
-      const named = { name: term.term, expression: this.method.reword(term.formula.expressions[index] ?? '') };
-      const { result } = term.formula;
-      const kept = isBound ? computed.filter((bound) => !missingIn(bound)) : computed;
-      bounds.push(
-        ...kept.map((bound) => withPrior({ ...bound, unit: result, formula: named, optional: false }, prior)),
-      );
-      isBound ||= isSure(computed);
-    }
-    return prune(bounds);
+    return this.leaves.of(sought, period, asOf);
+  }
+
+  private share({ part, whole, within = [] }: Expression & { kind: 'share' }, scope: Scope): Bound[] {
+    const wholes = whole && this.bind(whole, scope);
+    const shares = this.bind(part, scope).flatMap((each) => {
+      const id = each.choices[0]?.figure?.filing ?? this.printings.subject.filing.id;
+      const totals = wholes ?? totalsOf(each, within, this.printings.finderOf(id).lines);
+      return totals.flatMap((total) => shareOf(each, total, filingOf(this.printings.subject, id)) ?? []);
+    });
+    return prune(shares);
   }
 }

@@ -1,10 +1,13 @@
 import type { UnitKind } from '../../filing/amounts/unit';
 import type { Term } from '../../glossary/term';
+import type { Listing } from '../../library/listing';
+import type { Split } from '../../library/splits';
+import type { Period } from '../../period/period';
 import type { NamedFormula, Operand, Operation, Program, Arithmetic } from '../../program/program';
-import type { Expression, Option } from '../../query/expression';
+import type { AskedBasis, Expression, Option } from '../../query/expression';
 import type { Found } from '../figures/findFigures';
 
-export type Tree = Operand | { kind: 'operation'; operation: Operation; operands: Tree[] };
+export type Tree = Operand | { kind: 'operation'; operation: Operation; operands: Tree[]; period?: Period };
 
 /** A figure chosen for an item, or the finding that the filing has none. */
 export interface Choice extends Partial<Found> {
@@ -13,6 +16,38 @@ export interface Choice extends Partial<Found> {
   term?: Term;
   score: number;
   missing?: string;
+  /** Set when the question is put to several filings. */
+  origin?: Origin;
+  /** The period that the figure helps to work out, which is not its own. */
+  derived?: { period: Period; approximate: boolean };
+}
+
+/** What one filing has for an item and a period. */
+export interface Printing {
+  listing: Listing;
+  /** As printed, best first. */
+  bounds: Bound[];
+  best: Bound;
+  /** The best is a figure, and not the finding that there is none. */
+  isPrinted: boolean;
+  /** Those since the filing. */
+  splits: Split[];
+  /** The best's value after those splits. */
+  value: number;
+}
+
+/** Which of a company's filings a figure was taken from, and what the others print. */
+export interface Origin {
+  /** The same for one item in every period. */
+  key: string;
+  period: Period;
+  basis?: AskedBasis;
+  cited: Printing;
+  /** The last filing that prints the same amount, and so the one whose basis it is on. */
+  basisOf: Listing;
+  /** Of the same item and period, newest first. */
+  printings: Printing[];
+  printingsFor(period: Period): Printing[];
 }
 
 /** An expression with a figure chosen for each of its items. */
@@ -27,6 +62,8 @@ export interface Bound {
   prior: number;
   score: number;
   optional?: boolean;
+  /** The readings that it took, wherever its expression had several. */
+  taken?: Option[];
   formula?: NamedFormula;
 }
 
@@ -36,7 +73,7 @@ const SAME_LABEL_ELSEWHERE = -0.25;
 const ANOTHER_ROW = -1.5;
 const ANOTHER_DURATION = -3;
 
-function wording({ line }: Choice): string {
+export function wording({ line }: Choice): string {
   const fields = line ? [line.label, line.header, ...line.parents.slice(-1)] : [];
   return fields
     .flatMap(({ words }) =>
@@ -48,6 +85,12 @@ function wording({ line }: Choice): string {
 /** One item's periods should come from one row, or from rows that differ only in their dates. */
 function drift(first: Choice, other: Choice): number {
   if (!first.line || !other.line || first.line === other.line) return 0;
+  // Filers reword their rows from year to year.
+  const isReworded = first.term && first.figure?.filing !== other.figure?.filing;
+  if (isReworded)
+    return (first.line.statement ?? other.line.statement) || wording(first) === wording(other)
+      ? 0
+      : SAME_LABEL_ELSEWHERE;
   const [a, b] = [first.line.fact, other.line.fact];
   const isTogether = a === b || (a.row !== undefined && a.row.table === b.row?.table);
   if (wording(first) === wording(other)) return isTogether ? 0 : SAME_LABEL_ELSEWHERE;
@@ -63,7 +106,7 @@ function scoreOf(choices: Choice[]): number {
     const mean = scores.reduce((sum, each) => sum + each) / scores.length;
     score += 0.8 * Math.min(...scores) + 0.2 * mean + Math.min(...same.map((choice) => drift(same[0]!, choice)));
   }
-  const durations = new Set(choices.map(({ figure }) => figure?.period?.months).filter(Boolean));
+  const durations = new Set(choices.map(({ figure, derived }) => (derived ?? figure)?.period?.months).filter(Boolean));
   return durations.size > 1 ? score + ANOTHER_DURATION : score;
 }
 
@@ -119,6 +162,7 @@ export function combine(operation: Arithmetic, left: Bound, right: Bound): Bound
     prior,
     score: prior + scoreOf(choices),
     formula: left.formula ?? right.formula,
+    taken: [...(left.taken ?? []), ...(right.taken ?? [])],
   };
 }
 
@@ -141,9 +185,13 @@ export function prune(bounds: Bound[]): Bound[] {
 export function bestOf(options: Option[], bind: (expression: Expression) => Bound[]): Bound[] {
   const bounds: Bound[] = [];
   let best = -Infinity;
-  for (const { expression, prior } of options.toSorted((a, b) => b.prior - a.prior)) {
+  for (const option of options.toSorted((a, b) => b.prior - a.prior)) {
+    const { expression, prior } = option;
     if (prior < best + FAR_BEHIND) break;
-    const bound = bind(expression).map((each) => withPrior(each, prior));
+    const bound = bind(expression).map((each) => ({
+      ...withPrior(each, prior),
+      taken: [option, ...(each.taken ?? [])],
+    }));
     best = Math.max(best, ...bound.map((each) => (missingIn(each) ? -Infinity : each.score)));
     bounds.push(...bound);
   }
@@ -165,7 +213,11 @@ export function programOf(tree: Tree): Program {
   const indexes = new Map<string, number>();
   function emit(node: Tree): Operand {
     if (node.kind !== 'operation') return node;
-    const step = { operation: node.operation, operands: node.operands.map(emit) };
+    const step = {
+      operation: node.operation,
+      operands: node.operands.map(emit),
+      ...(node.period && { period: node.period }),
+    };
     const key = JSON.stringify(step, (name, value: { id?: string }) => (name === 'figure' ? value.id : value));
     if (!indexes.has(key)) indexes.set(key, program.push(step) - 1);
     return { kind: 'step', index: indexes.get(key)! };

@@ -16,7 +16,7 @@ const DESPITE_EVERY_WORD = -1.2;
 const NOT_FOR_PERIOD = -1.1;
 const OWN_ROW = -1;
 
-function nameOf({ term, words }: Item): string {
+export function nameOf({ term, words }: Item): string {
   const telling = words.filter((word) => word.weight >= 0.5).map((word) => word.text);
   return [...telling, ...(term ? [term.term] : [])].join(' ') || words.map((word) => word.text).join(' ');
 }
@@ -40,6 +40,12 @@ function signedLeaf(found: Found, item: Item, terms: Terms): Bound {
     choices,
   );
   return isReversed && figure.value > 0 ? combine('multiply', bound, constantLeaf(-1)) : bound;
+}
+
+/** The finding that an item has no figure, with the reason. */
+export function absent(item: Item, score: number, missing: string): Bound {
+  const choices = [{ item: keyOfItem(item), score, missing }];
+  return leaf({ kind: 'constant', value: NaN }, NaN, expectedUnit(item.term) ?? 'number', choices);
 }
 
 /** The figures that an item may stand for in a period, with the chance that it stands for none. */
@@ -73,10 +79,9 @@ export function bindFigures(item: Item, period: Period | undefined, finder: Figu
     score = nearest.score + NOT_FOR_PERIOD;
     missing = `This filing reports ${nameOf(item)}, but not for ${describePeriod(period)}.`;
   }
-  const lacking = leaf({ kind: 'constant', value: NaN }, NaN, expectedUnit(item.term) ?? 'number', [
-    { item: keyOfItem(item), score, missing },
-  ]);
-  return [...found.map((each) => signedLeaf(each, item, terms)), lacking].sort((a, b) => b.score - a.score);
+  return [...found.map((each) => signedLeaf(each, item, terms)), absent(item, score, missing)].sort(
+    (a, b) => b.score - a.score,
+  );
 }
 
 /** Rows that together make up a line item, added up. */

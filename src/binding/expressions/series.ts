@@ -15,9 +15,9 @@ function across(operation: Arithmetic, left: Bound, right: Bound): Bound {
 
 /** Growth from a negative base is measured against its size, so that an improvement is positive. */
 export function sizeOf(base: Bound): Bound {
-  return base.value < 0 && base.tree?.kind === 'figure'
-    ? { ...base, value: -base.value, tree: { ...base.tree, magnitude: true } }
-    : base;
+  if (!(base.value < 0)) return base;
+  if (base.tree?.kind === 'figure') return { ...base, value: -base.value, tree: { ...base.tree, magnitude: true } };
+  return { ...combine('multiply', base, constantLeaf(-1)), unit: base.unit };
 }
 
 function relativeChange(first: Bound, last: Bound): Bound {
@@ -33,7 +33,8 @@ function compoundGrowth(first: Bound, last: Bound, years: number): Bound {
 }
 
 function change(measure: SeriesMeasure, first: Bound, last: Bound, years: number): Bound | undefined {
-  if (first.choices[0]?.figure && first.choices[0].figure === last.choices[0]?.figure) return undefined;
+  const [a, b] = [first.choices[0], last.choices[0]];
+  if (a?.figure && a.figure === b?.figure && !a.derived && !b.derived) return undefined;
   if (!isReadAlike(first, last)) return undefined;
   if (measure === 'rose') return across('greater', last, first);
   if (measure === 'fell') return across('greater', first, last);
@@ -59,6 +60,14 @@ function extreme(measure: 'highest' | 'lowest', all: Bound): Bound[] {
   return [{ ...all, tree: { kind: 'operation', operation, operands: [row] }, value }];
 }
 
+/** Values that were each worked out are no row of figures, so the steps are those of the highest or lowest. */
+function extremeWorked(measure: 'highest' | 'lowest', each: Bound[], all: Bound): Bound {
+  if (Number.isNaN(all.value)) return all;
+  const sorted = each.toSorted((a, b) => a.value - b.value);
+  const { tree, value, unit } = sorted.at(measure === 'highest' ? -1 : 0)!;
+  return { ...all, tree, value, unit };
+}
+
 /** Measures one thing over several periods, given the ways of binding it in each. */
 export function measureSeries(measure: SeriesMeasure, periods: Period[], bindAt: (period: Period) => Bound[]): Bound[] {
   const [first, last] = [periods[0], periods.at(-1)];
@@ -74,5 +83,9 @@ export function measureSeries(measure: SeriesMeasure, periods: Period[], bindAt:
     );
   if (measure === 'sum') return sums.map((sum) => withPrior(sum, isFraction(sum) ? -3 : 0));
   if (measure === 'mean') return sums.map((sum) => combine('divide', sum, constantLeaf(periods.length)));
-  return sums.flatMap((sum) => extreme(measure, sum));
+  const bests = periods.flatMap((period) => bindAt(period).slice(0, 1));
+  const isPrinted = bests.every(({ tree }) => tree?.kind !== 'operation');
+  return isPrinted
+    ? sums.flatMap((sum) => extreme(measure, sum))
+    : sums.slice(0, 1).map((sum) => extremeWorked(measure, bests, sum));
 }

@@ -1,0 +1,61 @@
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { openEngine } from '../../src/cli/openEngine';
+import { deviceOption, modelsOption, type EngineOptions } from '../../src/cli/options';
+import { print, printNotice, terminalTask } from '../../src/cli/output';
+import { openLibrary } from '../../src/files/openLibrary';
+import { RESERVED } from '../datasets/libraryFilings';
+import { readRecords } from '../datasets/records';
+import { ACROSS_QUESTION, isRightAcross } from '../evaluation/across';
+
+interface Options extends EngineOptions {
+  questions?: string;
+  failures?: boolean;
+  check?: boolean;
+}
+
+const FLOORS: Record<string, number> = { all: 0.85, answered: 0.97 };
+
+async function evaluateAcross(data: string, options: Options): Promise<void> {
+  const questions = readRecords(options.questions ?? join(data, 'questions-across.jsonl'), ACROSS_QUESTION, 'question');
+  const engine = await openEngine(options);
+  const outcomes: { groups: string[]; right: boolean }[] = [];
+  for (const folders of new Set(questions.map(({ tickers }) => tickers.join()))) {
+    const tickers = folders.split(',');
+    const library = await openLibrary(tickers.map((ticker) => join(data, 'library', ticker)));
+    const isReserved = tickers.some((ticker) => RESERVED.has(ticker));
+    for (const labelled of questions.filter((each) => each.tickers.join() === folders)) {
+      terminalTask.progress?.('Asking', outcomes.length / questions.length);
+      const result = await engine.answer(library, labelled.question);
+      const right = isRightAcross(labelled, result);
+      const groups = [labelled.kind, 'all', ...(result.status === 'answered' ? ['answered'] : [])];
+      outcomes.push({ groups: isReserved ? [...groups, 'reserved'] : groups, right });
+      if (!options.failures || isReserved || (right && result.status !== 'unsure')) continue;
+      print(
+        `${right ? 'Unsure' : 'Wrong'}: ${labelled.question}\n  ${result.status} ${result.kind}: ${result.display}`,
+      );
+    }
+  }
+  for (const group of new Set([...questions.map(({ kind }) => kind), 'reserved', ...Object.keys(FLOORS)])) {
+    const all = outcomes.filter(({ groups }) => groups.includes(group));
+    const right = all.filter((outcome) => outcome.right).length;
+    print(`${group.padEnd(9)}${right} of ${all.length} right (${((100 * right) / (all.length || 1)).toFixed(1)}%)`);
+    const floor = FLOORS[group] ?? 0;
+    if (!options.check || right >= floor * all.length) continue;
+    printNotice(`"${group}" is below its floor of ${floor * 100}%.`);
+    process.exitCode = 1;
+  }
+}
+
+export function register(evaluate: Command): void {
+  evaluate
+    .command('across')
+    .description('measure the answers that need several filings or companies')
+    .argument('<data>', 'a folder with library/ and questions-across.jsonl')
+    .option('--questions <file>', 'score these labelled questions instead')
+    .option('--failures', 'list the wrong and the unsure answers, but none about a reserved company')
+    .option('--check', 'exit with 1 when a score is below its floor')
+    .addOption(modelsOption())
+    .addOption(deviceOption())
+    .action(evaluateAcross);
+}

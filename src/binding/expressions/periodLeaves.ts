@@ -1,0 +1,104 @@
+import { describeListing, type Listing } from '../../library/listing';
+import { isWholeYear, reportFor, reportsLacking } from '../../library/reach';
+import { describePeriod, type Period } from '../../period/period';
+import type { Wanted } from '../figures/findFigures';
+import { basisChangeIn, onOneBasis, type BasisChange } from './basisChange';
+import { missingIn, prune, withPrior, type Bound } from './bound';
+import { derivations } from './derivation';
+import { absent, nameOf } from './leaves';
+import { byPrecedence, sameThing } from './precedence';
+import type { Printings, Sought } from './printings';
+
+/** Printed and derived amounts that differ by less than this share are the same, but for rounding. */
+const ROUNDING = 0.01;
+/** A period that can be derived is as good as printed, so that its not being printed no longer counts. */
+const DERIVABLE = -2.5;
+const ROUTES_TRIED = 4;
+
+function saying(bounds: Bound[], reason: string): Bound[] {
+  return bounds.map((bound) => ({
+    ...bound,
+    choices: bound.choices.map((choice) => (choice.missing ? { ...choice, missing: reason } : choice)),
+  }));
+}
+
+function whyUnderivable(sought: Sought, period: Period, { after, stale }: BasisChange): string {
+  const name = nameOf(sought.item);
+  return `The ${describeListing(after.listing)} recast ${name}, and the ${describeListing(stale.basisOf)} is on the basis before that, so ${describePeriod(period)} cannot be worked out from them.`;
+}
+
+/** Binds something for one period: from the filing that takes precedence, or else from the periods around it. */
+export class PeriodLeaves {
+  private readonly known = new Map<string, Bound[]>();
+
+  constructor(private readonly printings: Printings) {}
+
+  /** @param asOf The last filing that may be used. */
+  of(sought: Sought, period: Wanted | undefined, asOf?: Listing): Bound[] {
+    const key = JSON.stringify([sought.key, period, asOf?.id]);
+    const bounds = this.known.get(key) ?? this.bind(sought, period, asOf);
+    this.known.set(key, bounds);
+    return bounds;
+  }
+
+  private bind(sought: Sought, period: Wanted | undefined, asOf?: Listing): Bound[] {
+    const printed = this.printed(sought, period, asOf);
+    const [best] = printed;
+    if (!period || best?.choices.every(({ line }) => line?.statement)) return printed;
+    const mayDerive = !sought.isBalance && !isWholeYear(period) && Boolean(period.months);
+    const routes = mayDerive ? this.routes(sought, period, asOf) : [];
+    const [shortest] = routes;
+    if (!shortest) return this.explained(printed, sought, period);
+
+    const derived =
+      routes.slice(0, ROUTES_TRIED).find((route) => !basisChangeIn(route)) ??
+      onOneBasis(shortest, (last) => this.routes(sought, period, last))?.[0];
+    const isPrinted = best !== undefined && !missingIn(best);
+    if (!derived)
+      return isPrinted
+        ? printed
+        : [absent(sought.item, shortest.score, whyUnderivable(sought, period, basisChangeIn(shortest)!))];
+    const twin = printed.find(({ value }) => Math.abs(value - derived.value) <= Math.abs(value) * ROUNDING);
+    const found = twin ? withPrior(twin, Math.max(0, derived.score - twin.score)) : derived;
+    const others = printed.filter((bound) => bound !== twin);
+    return prune([
+      found,
+      ...others.map((bound) =>
+        withPrior(
+          bound,
+          missingIn(bound) && bound.score < found.score + 0.5 ? Math.min(0, found.score + DERIVABLE - bound.score) : 0,
+        ),
+      ),
+    ]);
+  }
+
+  private routes(sought: Sought, period: Period, asOf?: Listing): Bound[] {
+    return derivations(period, (part) => this.printed(sought, part, asOf)[0]);
+  }
+
+  private printed(sought: Sought, period: Wanted | undefined, asOf?: Listing): Bound[] {
+    const { history } = this.printings.subject;
+    if (!history || !period) return sought.look(this.printings.finderOf(), period);
+    const printingsFor = (other: Period) => sameThing(this.printings.of(sought, other, history));
+    const { key, item } = sought;
+    return byPrecedence(
+      this.printings.of(sought, period, history),
+      { key, period, basis: item.basis, printingsFor },
+      asOf,
+    );
+  }
+
+  /** Says which filing would have what is missing. */
+  private explained(bounds: Bound[], { item, isBalance }: Sought, period: Period): Bound[] {
+    const company = this.printings.subject.history?.company;
+    if (!company) return bounds;
+    const lacking = reportsLacking(company, period, isBalance || period.months === 0);
+    const what = `${nameOf(item)} ${period.months === 0 ? 'at the end of' : 'for'} ${describePeriod({ ...period, end: undefined })}`;
+    return saying(
+      bounds,
+      lacking.length > 0
+        ? `No filing in the library gives ${what}. That needs the ${lacking.join(' and the ')}.`
+        : `No figure for ${what} was found in the ${reportFor(company, period).name} or a later filing.`,
+    );
+  }
+}

@@ -1,0 +1,93 @@
+import { byIssue, type Listing } from '../../library/listing';
+import type { AskedBasis } from '../../query/expression';
+import { missingIn, prune, withPrior, type Bound, type Origin, type Printing } from './bound';
+import { agree, isSameLine } from './likeness';
+import { afterSplits, isCountedInShares } from './printings';
+
+/** A row that suits the words this much worse than the best is something else, however it is labelled. */
+const SAME_LINE = -1.3;
+/** One that suits them this nearly as well is the same thing under another label. */
+const AS_GOOD = -0.45;
+/** A restatement seldom leaves less of a figure than this, unless its row shows that it is the same one. */
+const LEAST_LEFT = 0.5;
+/** The best row of another filing, where it is not the same thing. */
+const ELSEWHERE = -0.5;
+
+/** The printings that are of the same thing as the one that suits the words best, newest first. */
+export function sameThing(printings: Printing[]): Printing[] {
+  const printed = printings.filter(({ isPrinted }) => isPrinted);
+  const [surest] = printed.toSorted((a, b) => b.best.score - a.best.score);
+  if (!surest) return [];
+  const isAlike = (each: Printing): boolean => {
+    const behind = each.best.score - surest.best.score;
+    const left = Math.min(each.value / surest.value, surest.value / each.value);
+    if (isSameLine(each.best, surest.best)) return behind > SAME_LINE;
+    return behind > AS_GOOD && left > LEAST_LEFT && each.best.choices.every(({ line }) => line?.fact.row);
+  };
+  const alike = printed.filter((each) => each === surest || isAlike(each));
+  return printed.filter((each) => alike.some((other) => other === each || agree(each, other)));
+}
+
+export function issuedBy(printings: Printing[], last: Listing | undefined): Printing[] {
+  return last ? printings.filter(({ listing }) => byIssue(listing, last) <= 0) : printings;
+}
+
+function ruling(same: Printing[], basis: AskedBasis | undefined): Printing[] {
+  const reports = same.filter(({ listing }) => listing.kind !== 'release');
+  const first = reports.at(-1) ?? same.at(-1)!;
+  if (basis === 'original') return [first];
+  const isOnFirstShares = ({ splits, best }: Printing): boolean =>
+    !isCountedInShares(best) || splits.length === first.splits.length;
+  const eligible = basis === 'as-reported' ? same.filter(isOnFirstShares) : same;
+  const [latest] = eligible as [Printing];
+  return eligible.filter((each) => agree(each, latest) && each.splits.length === latest.splits.length);
+}
+
+/** Of the filings that print one amount, the one to cite has the row that suits best: a statement before a summary. */
+function toCite(agreeing: Printing[]): Printing {
+  const standing = ({ best, listing }: Printing): number =>
+    best.score +
+    (best.choices[0]?.line?.statement ? 0.5 : 0) +
+    (listing.kind === 'annual' ? 0.2 : listing.kind === 'quarterly' ? 0.1 : 0);
+  return agreeing.reduce((cited, each) => (standing(each) > standing(cited) + 0.05 ? each : cited));
+}
+
+/**
+ * The ways of binding something that several filings may print. The latest wins, on the latest share basis, unless
+ * another basis is asked for.
+ */
+export function byPrecedence(
+  all: Printing[],
+  asked: Omit<Origin, 'printings' | 'cited' | 'basisOf'>,
+  asOf?: Listing,
+): Bound[] {
+  const printings = issuedBy(all, asOf);
+  const everSame = sameThing(all);
+  const same = issuedBy(everSame, asOf);
+  const isAdjusted = asked.basis !== 'original' && asked.basis !== 'as-reported';
+  const adjusted = (bound: Bound, { splits }: Printing): Bound => (isAdjusted ? afterSplits(bound, splits) : bound);
+  const traced = (bound: Bound, origin: Pick<Origin, 'printings' | 'cited' | 'basisOf'>): Bound => {
+    const whole = { ...asked, ...origin };
+    return { ...adjusted(bound, origin.cited), choices: bound.choices.map((choice) => ({ ...choice, origin: whole })) };
+  };
+  const runnerUp = (bound: Bound, of: Printing): Bound =>
+    missingIn(bound) ? bound : traced(bound, { printings: [], cited: { ...of, best: bound }, basisOf: of.listing });
+  const lacking = printings.filter(({ isPrinted }) => !isPrinted).sort((a, b) => b.best.score - a.best.score);
+  if (same.length === 0) return lacking[0]?.bounds.map((bound) => runnerUp(bound, lacking[0]!)) ?? [];
+
+  const agreeing = ruling(same, asOf && asked.basis === 'original' ? undefined : asked.basis);
+  const cited = toCite(agreeing);
+  const surest = Math.max(...same.map(({ best }) => best.score));
+  const best = withPrior(
+    traced(cited.best, { printings: everSame, cited, basisOf: agreeing[0]!.listing }),
+    surest - cited.best.score,
+  );
+  const rivals = printings.filter((each) => each.isPrinted && !same.includes(each));
+  return prune([
+    best,
+    ...cited.bounds.slice(1).map((bound) => runnerUp(bound, cited)),
+    ...rivals.map((each) => withPrior(runnerUp(each.best, each), ELSEWHERE)),
+    // Another filing has the very row but not the period, and what was found suits the words worse.
+    ...lacking.flatMap((each) => (each.best.score > surest ? each.best : [])),
+  ]);
+}

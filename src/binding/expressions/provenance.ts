@@ -1,0 +1,150 @@
+import type { Figure } from '../../filing/filing';
+import { byIssue, describeListing, type Listing } from '../../library/listing';
+import { reportFor } from '../../library/reach';
+import { describeSplit, type Split } from '../../library/splits';
+import { filingOf, type Subject } from '../../library/subject';
+import { describePeriod, positionOf, type Period } from '../../period/period';
+import { display } from '../../program/display';
+import { basisChangeIn, originsOf } from './basisChange';
+import type { Bound, Origin, Printing } from './bound';
+import { agree } from './likeness';
+import { isCountedInShares } from './printings';
+
+/** What one filing prints for a figure. */
+export interface Printed {
+  listing: Listing;
+  figure: Figure;
+  /** In base units, with the sign that an answer gives it, on that filing's own share basis. */
+  value: number;
+}
+
+/** How a value came about, beyond its steps. Plain data. */
+export interface Provenance {
+  /** Each operand that filings disagree on: the printing used, and the first one, or the latest if the first was used. */
+  recasts: { period: Period; used: Printed; other: Printed }[];
+  /** The periods that no filing prints, and that were worked out from others. */
+  derived: Period[];
+  /** A per-share amount or an average was derived, which those do not exactly allow. */
+  approximate: boolean;
+  /** Those that an operand was adjusted for. */
+  splits: Split[];
+  /** All this, and any change of basis, in words for the analyst. */
+  notes: string[];
+  /** One of the notes is a reason not to rely on the value. */
+  doubtful: boolean;
+}
+
+const DISCONTINUED = /discontinued/i;
+
+function printedIn({ listing, best }: Printing): Printed {
+  return { listing, figure: best.choices[0]!.figure!, value: best.value };
+}
+
+function amountOf({ figure, value }: Printed): string {
+  return display(value, figure.unit, {}, figure.scale ?? undefined);
+}
+
+function titleOf({ figure }: Printed, period: Period): string {
+  return `"${figure.label}" for ${describePeriod({ ...period, end: undefined })}`;
+}
+
+function recastOf({ period, printings, cited }: Origin): Provenance['recasts'] {
+  const other = [printings[0], ...printings.toReversed()].find((each) => each && !agree(each, cited));
+  return other ? [{ period, used: printedIn(cited), other: printedIn(other) }] : [];
+}
+
+function recastNote({ period, used, other }: Provenance['recasts'][number]): string {
+  const [here, there] = [used, other].map((each) => `${amountOf(each)} in the ${describeListing(each.listing)}`);
+  return byIssue(other.listing, used.listing) < 0
+    ? `${titleOf(used, period)} was recast to ${here}. It was first reported as ${there}.`
+    : `${titleOf(used, period)} is ${here}. It was later recast to ${there}.`;
+}
+
+function splitNote({ ratio, shownIn, unconfirmed }: Split, isAdjusted: boolean): string {
+  const where = `the ${describeListing(shownIn)}`;
+  if (unconfirmed)
+    return `The number of shares is ${ratio.toPrecision(2)} times as large in ${where}. If that was a split, this is not adjusted for it.`;
+  return `${isAdjusted ? 'Adjusted' : 'Not adjusted'} for the ${describeSplit(ratio)} that ${where} shows.`;
+}
+
+/** A business that one filing shows as discontinued is still in the sales and costs of an earlier one that does not. */
+function discontinuedNotes({ choices }: Bound, subject: Subject): string[] {
+  const legs = choices.filter(
+    ({ derived, line, term }) =>
+      derived && line?.statement === 'income' && !/net income|per share|EPS/i.test(term?.term ?? ''),
+  );
+  const listings = [...new Set(originsOf({ choices: legs }).map(({ basisOf }) => basisOf))].sort(byIssue);
+  const showsAny = ({ id }: Listing): boolean =>
+    filingOf(subject, id).tables.some(
+      ({ statement, rows }) => statement === 'income' && rows.some(({ label }) => DISCONTINUED.test(label)),
+    );
+  const [first, last] = [listings[0], listings.at(-1)];
+  return first && last && showsAny(last) && !showsAny(first)
+    ? [
+        `The ${describeListing(last)} shows discontinued operations and the ${describeListing(first)} does not, so their figures may not be on one basis.`,
+      ]
+    : [];
+}
+
+/** The first printing that the library has may not be the first that there was. */
+function originalNotes(origins: Origin[], { history }: Subject): string[] {
+  return origins
+    .filter(
+      ({ basis, period, cited }) => basis === 'original' && positionOf(cited.listing.period!) - positionOf(period) >= 4,
+    )
+    .flatMap(({ period, cited }) => {
+      const { name, isHeld } = reportFor(history!.company, period);
+      return isHeld
+        ? []
+        : `This is from the ${describeListing(cited.listing)}. The first report was the ${name}, which the library lacks.`;
+    });
+}
+
+/** Says so where a calculation or a series of values runs across a recast. */
+export function basisNotes(bound: Pick<Bound, 'choices'>): string[] {
+  const change = basisChangeIn(bound);
+  if (!change) return [];
+  const [before, after] = [printedIn(change.before), printedIn(change.after)];
+  const recast = `${titleOf(after, change.period)} from ${amountOf(before)} to ${amountOf(after)}`;
+  return [
+    `The basis changes: the ${describeListing(after.listing)} recast ${recast}, and no filing gives ${describePeriod({ ...change.stale.period, end: undefined })} on that basis.`,
+  ];
+}
+
+export function provenanceOf(bound: Bound, subject: Subject): Provenance {
+  const origins = originsOf(bound);
+  const recasts = origins.flatMap(recastOf);
+  const derivations = bound.choices.flatMap(({ derived }) => derived ?? []);
+  const derived = [...new Map(derivations.map(({ period }) => [describePeriod(period), period])).values()];
+  const approximate = derivations.some((each) => each.approximate);
+  const counted = origins.filter(({ cited }) => isCountedInShares(cited.best));
+  const isAdjusted = ({ basis }: Origin): boolean => basis !== 'original' && basis !== 'as-reported';
+  const splits = [...new Set(counted.filter(isAdjusted).flatMap(({ cited }) => cited.splits))];
+  const doubts = discontinuedNotes(bound, subject);
+  const isSuperseded =
+    recasts.some(({ used, other }) => byIssue(used.listing, other.listing) < 0) && origins.every(isAdjusted);
+  const notes = [
+    ...(isSuperseded ? ['The latest figures are not all on one basis, so this uses the last ones that are.'] : []),
+    ...recasts.map(recastNote),
+    ...basisNotes(bound),
+    ...counted.flatMap((origin) => origin.cited.splits.map((split) => splitNote(split, isAdjusted(origin)))),
+    ...(derived.length > 0
+      ? [
+          `No figure is printed for ${derived.map(describePeriod).join(' or ')}, so it is worked out from the periods that are.`,
+        ]
+      : []),
+    ...(approximate
+      ? ['This is approximate: per-share amounts and averages do not add up exactly across periods.']
+      : []),
+    ...originalNotes(origins, subject),
+    ...doubts,
+  ];
+  return {
+    recasts,
+    derived,
+    approximate,
+    splits: splits.filter(({ unconfirmed }) => !unconfirmed),
+    notes: [...new Set(notes)],
+    doubtful: doubts.length > 0 || splits.some(({ unconfirmed }) => unconfirmed),
+  };
+}

@@ -1,0 +1,107 @@
+import labelWords from '../../financials/lines/labelWords.json';
+import type { Terms } from '../../financials/terms';
+import type { Item } from '../../query/expression';
+import type { Method } from '../../query/grammar/method';
+import { contentWords, stemsOf, type Word } from '../../text/words';
+import { keyOfItem } from '../figures/findFigures';
+import { missingIn, prune, withPrior, type Bound } from './bound';
+import { bindFigures } from './leaves';
+import type { PeriodLeaves } from './periodLeaves';
+import type { Sought } from './printings';
+import { isNarrowed, type Bind, type Scope } from './scope';
+
+const BINDS = -2.2;
+const LATER_FORMULA = -2.2;
+const AS_WELL_AS_REPORTED = -1;
+const FALLBACK = -0.3;
+const UNSURE_ROW = -0.6;
+const BASES = stemsOf(labelWords.bases);
+
+export function isOnStatement({ choices }: Bound): boolean {
+  return choices.every(({ line }) => line?.statement);
+}
+
+function binds([best]: Bound[]): boolean {
+  return best !== undefined && !missingIn(best) && best.choices.every(({ score }) => score > BINDS);
+}
+
+/** Binds a line item or a metric: to its own row, or by its formulas. */
+export class TermBinder {
+  constructor(
+    private readonly terms: Terms,
+    private readonly method: Method,
+    private readonly leaves: PeriodLeaves,
+    private readonly bind: Bind,
+  ) {}
+
+  /** A formula's line item, or what the question says to use in its place. */
+  named(name: string, scope: Scope): Bound[] {
+    const usual = this.terms.named(name);
+    if (!usual) return this.item({ words: contentWords(name) }, scope);
+    const defined = scope.within.includes(usual) ? undefined : this.method.defined.get(usual);
+    if (defined) return this.bind(defined, { ...scope, within: [...scope.within, usual] });
+    const item = { term: this.method.substitutes.get(usual) ?? usual, words: [] };
+    const isAveraged = scope.within.some((term) => term.formula?.expressions[0]?.includes('average('));
+    const toAverage = this.method.averaged.includes(item.term) && !isAveraged;
+    return toAverage ? this.bind({ kind: 'average', of: { kind: 'item', item } }, scope) : this.item(item, scope);
+  }
+
+  /** A term's own row comes first, then its formulas, in order, until one binds. */
+  item(own: Item, scope: Scope): Bound[] {
+    const item = this.narrowed(own, scope);
+    const { term, ...narrowing } = item;
+    const reported = term && !term.lineItem ? [] : this.leaves.of(this.sought(item), scope.period, scope.asOf);
+    if (!term?.formula || scope.within.includes(term)) return reported;
+
+    const inner: Scope = {
+      ...scope,
+      narrowing: { ...narrowing, unit: undefined, typed: undefined, perUnit: undefined },
+      within: [...scope.within, term],
+    };
+    // A statement's own rows, added up, are surer than a figure of the same name in a note, which may be a segment's.
+    const mayBeInNote = term.formula.result !== 'money' || isNarrowed(item);
+    const isSure = (bounds: Bound[]): boolean => binds(bounds) && (mayBeInNote || isOnStatement(bounds[0]!));
+    let isBound = isSure(reported);
+    let bounds = reported.map((bound) => withPrior(bound, isBound || missingIn(bound) ? 0 : UNSURE_ROW));
+    for (const [index, formula] of this.terms.formulasOf(term).entries()) {
+      if (isBound && scope.within.length > 0) break;
+      const computed = this.bind(formula, inner);
+      const isFirst = index === 0 && !term.lineItem?.statement;
+      const prior = isFirst ? (isBound ? AS_WELL_AS_REPORTED : 0) : isBound ? LATER_FORMULA : FALLBACK;
+      if (!isBound && binds(computed)) bounds = bounds.filter((bound) => !missingIn(bound));
+      const named = { name: term.term, expression: this.method.reword(term.formula.expressions[index] ?? '') };
+      const { result } = term.formula;
+      const kept = isBound ? computed.filter((bound) => !missingIn(bound)) : computed;
+      bounds.push(
+        ...kept.map((bound) => withPrior({ ...bound, unit: result, formula: named, optional: false }, prior)),
+      );
+      isBound ||= isSure(computed);
+    }
+    return prune(bounds);
+  }
+
+  private narrowed(own: Item, { narrowing, within }: Scope): Item {
+    const merged = (part: 'words' | 'context' | 'excluded'): Word[] => [
+      ...(own[part] ?? []),
+      ...(narrowing[part] ?? []),
+    ];
+    // An adjusted margin is adjusted profit over plain revenue.
+    const isBase = own.term === this.terms.named('revenue') || own.term?.lineItem?.statement === 'balance';
+    const isMeant = (word: Word): boolean => !(isBase && within.length > 0 && BASES.has(word.stem));
+    const members = [...(own.members ?? []), ...(narrowing.members ?? [])];
+    return {
+      ...own,
+      words: merged('words').filter(isMeant),
+      context: merged('context'),
+      excluded: merged('excluded'),
+      basis: own.basis ?? narrowing.basis,
+      ...(members.length > 0 && { members }),
+    };
+  }
+
+  private sought(item: Item): Sought {
+    const key = JSON.stringify([keyOfItem(item), item.basis, item.members, item.tentative]);
+    const isBalance = item.term?.lineItem?.statement === 'balance';
+    return { key, item, isBalance, look: (finder, period) => bindFigures(item, period, finder, this.terms) };
+  }
+}
