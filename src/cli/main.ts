@@ -23,6 +23,7 @@ const EVALUATIONS: Commands = {
   questions: () => import('../../research/commands/questions'),
   confidence: () => import('../../research/commands/confidence'),
   shapes: () => import('../../research/commands/shapes'),
+  across: () => import('../../research/commands/across'),
   'follow-ups': () => import('../../research/commands/followUps'),
 };
 
