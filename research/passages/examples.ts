@@ -14,6 +14,7 @@ const MOVED =
 const CAUSE = /\b(?:due (?:\w+ )?to|driven|result of|reflect|attributable)/;
 const UNNAMED = /^(?:this|these|that|it|they|we|which|as|the (?:in|de)crease|excluding)\b/i;
 const NAMES_A_FILING = 8;
+const ROWS_A_FILING = 14;
 const REASONS_A_FILING = 40;
 
 /** The questions that any filing may be asked, labelled by a pattern that an answering sentence fits. */
@@ -35,6 +36,20 @@ function nameExamples({ text, company = '' }: Filing, random: Random): PassageEx
     }
     return at < NAMES_A_FILING ? { question: random.pick(written.aboutName)!.replace('{name}', name) } : [];
   });
+}
+
+/** Questions about a table's row, which any fact that has the row's label answers. */
+function rowExamples({ facts }: Filing, random: Random): PassageExample[] {
+  const labels = new Set(
+    facts.flatMap(({ row }) => (row && /^[a-z]+( [a-z]+){1,4}$/i.test(row.label) ? row.label.toLowerCase() : [])),
+  );
+  return random
+    .shuffled([...labels])
+    .slice(0, ROWS_A_FILING)
+    .map((label) => ({
+      question: random.pick(written.aboutRow)!.replace('{label}', label),
+      answers: ({ text, figures }) => figures.length > 0 && text.toLowerCase().includes(label),
+    }));
 }
 
 /** "Why did X rise?", from each sentence that says so first. A later one on the same X is about a part of the company. */
@@ -71,6 +86,7 @@ export function passageExamples(filing: Filing, glossary: Glossary, random: Rand
   return [
     ...topicExamples(filing, random),
     ...nameExamples(filing, random),
+    ...rowExamples(filing, random),
     ...reasonExamples(filing, glossary, random),
   ];
 }

@@ -6,7 +6,7 @@ import { openFiling } from '../../src/files/openFiling';
 import { passageVectors } from '../../src/files/passageVectors';
 import { createGlossary } from '../../src/glossary/glossary';
 import { openEmbedder } from '../../src/inference/sentenceEmbedder';
-import { silenceFeatures } from '../../src/retrieval/passages/features';
+import { ELSEWHERE, silenceFeatures } from '../../src/retrieval/passages/features';
 import { askedOf } from '../../src/retrieval/passages/passages';
 import { byWords, candidatesFor } from '../../src/retrieval/passages/ranking';
 import { runsOf } from '../../src/retrieval/passages/runs';
@@ -39,12 +39,13 @@ run(async () => {
       const options = candidatesFor(asked, runs, { question: embedded[at]!, vectors }, glossary).map(
         ({ run: { sentences }, features }) => ({ features, right: sentences.some(({ fact }) => answers?.(fact)) }),
       );
-      choices.push({ options: [...options, { features: silenceFeatures(asked), right: !answers }] });
+      const missed = { features: ELSEWHERE, right: answers !== undefined && !options.some(({ right }) => right) };
+      choices.push({ options: [...options, { features: silenceFeatures(asked), right: !answers }, missed] });
     }
     console.log(`${file}: ${examples.length} questions on ${runsOf(filing).all.length} runs`);
   }
-  const reachable = choices.filter(({ options }) => options.some(({ right }) => right)).length;
-  console.log(`The shortlist holds an answer for ${reachable} of ${choices.length}.`);
+  const missed = choices.filter(({ options }) => options.at(-1)!.right).length;
+  console.log(`The shortlist misses the answer for ${missed} of ${choices.length}.`);
   const weights = fitSoftmax(choices, { ridge: 3 });
   await writeFile(resolve(ROOT, 'src/retrieval/passages/weights.json'), `${JSON.stringify(weights, null, 2)}\n`);
 });

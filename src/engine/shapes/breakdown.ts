@@ -5,20 +5,22 @@ import type { BreakdownLine } from '../../financials/meaning';
 import { filingOf, type Subject } from '../../library/subject';
 import type { Period } from '../../period/period';
 import { figuresOf } from '../../program/operands';
-import { atPeriod, narrowedTo } from '../../query/derive';
+import { queryFor, atPeriod, narrowedTo } from '../../query/derive';
 import type { Query } from '../../query/query';
 import { itemsIn, rewrite } from '../../query/rewrite';
 import type { Split } from '../../query/shapes/shape';
 import type { Answer } from '../answer';
 import { SURE } from '../judge/judge';
 import { cellOf, figureProgram } from './cells';
-import { chooseGroup, lineNamed, type Chosen } from './chooseGroup';
-import { figureIn, groupOfTerms, groupsOf, neighboursOf, type Group } from './groups';
+import { sharesMembers, chooseGroup, lineNamed, type Chosen } from './chooseGroup';
+import { membersOf, figureIn, groupOfTerms, groupsOf, neighboursOf, type Group } from './groups';
 import type { Setting } from './setting';
 
 /** A query's value for each part of the company, or of a total. */
 export interface Parts {
   lines: BreakdownLine[];
+  /** The filing prints each part's value, under the name that its line has. */
+  isPrinted: boolean;
   /** Why they may not be the parts that were asked for. */
   doubt?: string;
   valueOf(line: BreakdownLine, period: Period): Promise<Answer>;
@@ -50,9 +52,18 @@ function nearestFigures(query: Query, period: Period, { filing }: Subject, { glo
 function groupsFor(whole: Answer, subject: Subject, { glossary }: Setting): Group[] {
   const figures = figuresOf(whole.steps);
   const ofEach = figures.toReversed().flatMap((figure) => groupsOf(figure, filingOf(subject, figure.filing), glossary));
-  return figures.length > 1 && isSum(whole)
-    ? [groupOfTerms(figures, filingOf(subject, figures[0]!.filing)), ...ofEach]
-    : ofEach;
+  if (figures.length < 2 || !isSum(whole)) return ofEach;
+  const ofOneTerm = ofEach.map((group) => ({ ...group, foots: false, ofWhole: false }));
+  return [groupOfTerms(figures, filingOf(subject, figures[0]!.filing)), ...ofOneTerm];
+}
+
+/** The company's segments or regions as its revenue has them, for a measure whose own table does not say what they are. */
+async function asRevenueHasThem(split: Split, periods: Period[], setting: Setting): Promise<Chosen | undefined> {
+  const { subject, glossary } = setting;
+  const revenue = await setting.cell(atPeriod(queryFor(glossary.lookup('revenue')!), periods.at(-1)!), subject);
+  const filing = filingOf(subject, figuresOf(revenue.steps)[0]?.filing ?? '');
+  const chosen = chooseGroup(groupsFor(revenue, subject, setting), split, periods, filing);
+  return chosen?.fits ? { ...chosen, group: { ...chosen.group, lines: membersOf(chosen.group) } } : undefined;
 }
 
 function doubtAbout({ group, fits }: Chosen, whole: Answer, { words }: Split): string | undefined {
@@ -79,30 +90,41 @@ export async function partsOf(
   const unsureTotals =
     whole.status === 'answered' ? [] : nearest.flatMap((figure) => groupsOf(figure, filing, setting.glossary));
   const neighbours = nearest.flatMap((figure) => neighboursOf(figure, filing));
-  const chosen = chooseGroup(
-    [...groupsFor(whole, subject, setting), ...unsureTotals, ...neighbours],
+  const found = [...groupsFor(whole, subject, setting), ...unsureTotals, ...neighbours];
+  const known =
+    split.axis && !found.some(({ axis }) => axis === split.axis)
+      ? await asRevenueHasThem(split, periods, setting)
+      : undefined;
+  const own = chooseGroup(
+    found.map((group) => (known && sharesMembers(group, known.group) ? { ...group, axis: split.axis } : group)),
     split,
     periods,
     filing,
   );
+  const borrowed = own && own.group.axis === split.axis ? undefined : known;
+  const chosen = borrowed ?? own;
   if (!chosen) return undefined;
 
-  const { lines, axis = 'other' } = chosen.group;
+  const { lines, foots, axis = 'other' } = chosen.group;
   const financials = financialsOf(filing, setting.glossary);
   const total = lines.find(({ role }) => role === 'total');
   const totalFigure = total && figureIn(total, period, filing);
   // A table that prints costs in brackets prints their parts so too.
   const isReversed = totalFigure !== undefined && totalFigure.value * Number(whole.value) < 0;
-  const doubt = doubtAbout(chosen, whole, split);
+  const doubt = borrowed ? undefined : doubtAbout(chosen, whole, split);
   const named = split.names.flatMap((name) => lineNamed(name, lines) ?? []);
   return {
-    lines: named.length > 1 ? named.map((line) => ({ ...line, role: 'member' })) : lines,
+    lines:
+      named.length > 1
+        ? named.map((line) => ({ ...line, role: 'member' }))
+        : [...lines, ...(total || !foots ? [] : [{ name: 'Total', role: 'total' as const, figures: [] }])],
+    isPrinted: !isMetric,
     doubt,
     whole: (when) => setting.cell(atPeriod(query, when), subject),
     async valueOf(line, when) {
       const part = atPeriod(line.role === 'total' ? query : narrowedTo(query, { axis, name: line.name }), when);
       const figure = figureIn(line, when, filing);
-      if (isMetric || !figure) return setting.cell(part, subject);
+      if (isMetric || borrowed || !figure) return setting.cell(part, subject);
       const sign = totalFigure ? (isReversed ? -1 : 1) : financials.meaningOf(figure).sign;
       return cellOf(
         part.text,

@@ -10,6 +10,7 @@ import type { ChoiceResult, TableResult } from '../result';
 import { partsOf, type Parts } from './breakdown';
 import { choose } from './choice';
 import { doubted, noTable, tableOf, type DraftRow } from './grid';
+import { labelsOf } from './groups';
 import { periodsOf } from './periods';
 import { titleOf } from './series';
 import type { Setting } from './setting';
@@ -82,11 +83,17 @@ async function tableFor(query: Query, split: Split, shape: TableShape, setting: 
   const periods = asked.filter((_, at) => !open || printed[at]!.value !== null);
   const columns = columnsFor(shape, parts, periods.length > 0 ? periods : asked.slice(-1));
   const rows: DraftRow[] = [];
-  for (const line of parts.lines.filter(({ role }) => role === 'member' || !shape.ranking)) {
+  const labels = labelsOf(parts.lines);
+  for (const [at, line] of parts.lines.entries()) {
+    if (shape.ranking && line.role !== 'member') continue;
     const cells = await columns.cellsOf(line);
     // A metric such as a margin means nothing for eliminations, and a doubt about one is no doubt about the others.
     if (line.role !== 'member' && cells.some(({ status }) => status !== 'answered') && !parts.doubt) continue;
-    rows.push({ label: line.name || 'Total', cells, ...(line.role.endsWith('total') && { total: true }) });
+    rows.push({
+      label: line.role === 'total' && !parts.isPrinted ? 'Total' : labels[at]!,
+      cells,
+      ...(line.role.endsWith('total') && { total: true }),
+    });
   }
   const isBridge = shape.measure === 'difference' && !shape.ranking;
   const chart = isBridge ? 'waterfall' : shape.measure === 'level' && periods.length > 2 ? 'lines' : 'bars';

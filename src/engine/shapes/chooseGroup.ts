@@ -33,6 +33,12 @@ export function lineNamed(name: string, lines: BreakdownLine[]): BreakdownLine |
   return fits.sort((a, b) => a.name.length - b.name.length)[0];
 }
 
+/** Whether a group has most of another's members. */
+export function sharesMembers(group: Group, other: Group): boolean {
+  const members = membersOf(other);
+  return members.filter(({ name }) => lineNamed(name, membersOf(group))).length * 2 > members.length;
+}
+
 /** The first of some things by a list of tests each, in which an earlier test outweighs all later ones. */
 export function firstBy<T>(items: T[], testsOf: (item: T) => (number | boolean)[]): T | undefined {
   const tested = items.map((item) => ({ item, tests: testsOf(item).map(Number) }));

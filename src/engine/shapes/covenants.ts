@@ -1,8 +1,9 @@
 import type { Fact, Figure, Filing } from '../../filing/filing';
+import { joined } from '../../program/joining';
 import { queryFor } from '../../query/derive';
 import type { Query } from '../../query/query';
 import type { Answer } from '../answer';
-import { derived, difference, distinct } from '../derived';
+import { derived, distinct } from '../derived';
 import { SURE } from '../judge/judge';
 import type { TableResult } from '../result';
 import { cellOf, figureProgram } from './cells';
@@ -22,23 +23,26 @@ const COVENANT = /\bcovenant|\brequire[sd]?\b.*\bmaintain|\bshall not permit|\bm
 const BOUND =
   /\b(?:than|exceed\w*|at least|at most|maximum|minimum|below|above|limit\w*|excess of|up to)\b[^.;\d]{0,70}$/i;
 const ACTUAL = /\b(?:was|were|is|stood at) (?:approximately |about )?$/i;
+const SENTENCES_BESIDE = 5;
 const DEFINITION = "The agreement's definition of the ratio may differ from the one used here.";
 
 interface Mention {
   ratio: Ratio;
   figure: Figure;
+  fact: Fact;
 }
 
 /** The first ratio in a sentence that some words lead up to. */
-function mentionIn({ figures, text, span }: Fact, leadUp: RegExp): Mention | [] {
+function mentionIn(fact: Fact, leadUp: RegExp, meant?: Ratio): Mention | [] {
+  const { figures, text, span } = fact;
   const before = (figure: Figure): string => text.slice(0, figure.span.start - span.start);
   const isRatio = (figure: Figure): boolean =>
     figure.unit.kind === 'percent' ||
     figure.unit.kind === 'ratio' ||
     /^ ?(?:to 1|:1|x\b|times)/.test(text.slice(figure.span.end - span.start));
   const figure = figures.find((each) => isRatio(each) && leadUp.test(before(each)));
-  const ratio = figure && RATIOS.find(({ words }) => words.test(before(figure).slice(-220)));
-  return figure && ratio && /ratio|leverage|percent/i.test(text) ? { ratio, figure } : [];
+  const ratio = figure && (RATIOS.find(({ words }) => words.test(before(figure).slice(-220))) ?? meant);
+  return figure && ratio && /ratio|leverage|percent/i.test(text) ? { ratio, figure, fact } : [];
 }
 
 function limitsIn({ facts }: Filing, { text }: Query): Mention[] {
@@ -47,6 +51,18 @@ function limitsIn({ facts }: Filing, { text }: Query): Mention[] {
   const isAsked = ({ ratio }: Mention): boolean =>
     asked.length === 0 || asked.includes(ratio) || (/leverage/i.test(text) && !ratio.isFloor);
   return distinct(limits.filter(isAsked), ({ ratio }) => ratio);
+}
+
+/** A company that gives its own ratio does so within a few sentences of the limit. */
+function reportedBeside(limit: Mention, { facts }: Filing): Mention | undefined {
+  const at = facts.indexOf(limit.fact);
+  const mentions = facts
+    .slice(at, at + SENTENCES_BESIDE)
+    .flatMap((fact) => (fact.row ? [] : mentionIn(fact, ACTUAL, limit.ratio)));
+  const isPercent = ({ figure }: Mention): boolean => figure.unit.kind === 'percent';
+  return mentions.find(
+    (each) => each.ratio === limit.ratio && each.figure !== limit.figure && isPercent(each) === isPercent(limit),
+  );
 }
 
 function ratioOf({ figure }: Mention, { question, subject }: Setting): Answer {
@@ -66,17 +82,17 @@ export function covenantLimit(query: Query, setting: Setting): Answer | undefine
 /** Each covenant's limit beside its ratio: the company's own where it gives one, and else the glossary's. */
 export async function headroomTable(query: Query, setting: Setting): Promise<TableResult | undefined> {
   const { question, subject, glossary } = setting;
-  const stated = subject.filing.facts.flatMap((fact) => (fact.row ? [] : mentionIn(fact, ACTUAL)));
   const rows = [];
   const notes = new Set<string>();
   for (const mention of limitsIn(subject.filing, query)) {
     const { metric, isFloor } = mention.ratio;
-    const own = stated.find(({ ratio }) => ratio === mention.ratio);
+    const own = reportedBeside(mention, subject.filing);
     const limit = ratioOf(mention, setting);
     const actual = own ? ratioOf(own, setting) : await setting.cell(queryFor(glossary.lookup(metric)!), subject);
     // A quarter's earnings would make a ratio that lenders test over twelve months look four times what it is.
     const isOfPart = !own && metric.includes('EBITDA') && subject.filing.period?.months !== 12;
-    const room = isFloor ? difference(question, limit, actual) : difference(question, actual, limit);
+    const [higher, lower] = isFloor ? [actual, limit] : [limit, actual];
+    const room = derived(question, [limit, actual], joined('subtract', higher.steps, lower.steps), limit.presentation);
     notes.add(
       own
         ? 'The ratio is the one that the company reports.'

@@ -41,7 +41,10 @@ function amountsIn(fact: Fact, filing: Filing, isWanted: (near: string) => boole
       : `${before.slice(-60)} ${after.slice(0, 70).replace(/ (?:to|which|that|for|with)\b.*/, '')}`;
     return !OTHER_AMOUNT.test(near.replace(/^.*\band\b(?=.{0,30} {2})/, '')) && isWanted(near);
   });
-  return withoutParts(amounts);
+  // A row may give a facility's size beside what is unused of it.
+  return fact.row
+    ? [amounts.find(({ header }) => /undrawn|unused/i.test(header)) ?? amounts[0] ?? []].flat()
+    : withoutParts(amounts);
 }
 
 function largest(lists: Figure[][]): Figure[] {

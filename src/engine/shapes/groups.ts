@@ -86,13 +86,19 @@ function fromBreakdown({ axis, lines, foots }: Breakdown): Group {
   return { axis, lines, foots, ofWhole: true };
 }
 
-/** The ways in which a filing splits a figure: by its members, and wherever the figure is printed as a total. */
+/** The ways in which a filing splits a figure: by its members, and wherever it or one of its parts is printed as a total. */
 export function groupsOf(whole: Figure, filing: Filing, glossary: Glossary): Group[] {
   const financials = financialsOf(filing, glossary);
   const depth = financials.meaningOf(whole).members.length;
   const breakdowns = financials.breakdownsOf(whole).filter(({ within }) => within.length === depth);
   const totals = [whole, ...financials.repeatsOf(whole)].flatMap((total) => partsOfTotal(total, financials));
-  return [...totals, ...breakdowns.map(fromBreakdown)];
+  const parts = totals.flatMap(({ lines }) =>
+    lines.flatMap(({ role, figures }) => (role === 'total' ? [] : figures[0]!)),
+  );
+  const ofParts = distinct(parts.flatMap((part) => financials.repeatsOf(part))).flatMap((total) =>
+    partsOfTotal(total, financials),
+  );
+  return [...totals, ...breakdowns.map(fromBreakdown), ...ofParts.map((group) => ({ ...group, foots: false }))];
 }
 
 /** The figures that a metric adds up, as total debt does its kinds of borrowing. */
@@ -123,4 +129,14 @@ export function neighboursOf(figure: Figure, filing: Filing): Group[] {
     foots: false,
     ofWhole: false,
   }));
+}
+
+/** What to call each line. A name that two lines share, such as "Current", takes the heading that it stands under. */
+export function labelsOf(lines: BreakdownLine[]): string[] {
+  return lines.map(({ name, role, figures }) => {
+    const heading = figures[0]?.parents.at(-1)?.replace(/:$/, '');
+    const isShared = lines.filter((other) => other.name === name).length > 1;
+    if (isShared && heading) return `${name || 'Total'} (${heading})`;
+    return role === 'member' ? name.replace(/^total (?=\S)/i, '') : name || 'Total';
+  });
 }

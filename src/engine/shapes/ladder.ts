@@ -1,13 +1,15 @@
 import type { Fact, Figure, Filing } from '../../filing/filing';
 import { latestPeriod } from '../../filing/reportedPeriod';
 import { linesOf } from '../../financials/lines/lines';
+import type { Subject } from '../../library/subject';
 import cues from '../../query/shapes/cues.json';
 import { says } from '../../query/shapes/phrasing';
 import type { LadderShape } from '../../query/shapes/shape';
 import { contentWords, stemsOf, type Word } from '../../text/words';
+import type { Answer } from '../answer';
 import { distinct } from '../derived';
 import { SURE } from '../judge/judge';
-import type { TableResult } from '../result';
+import type { Grid, TableResult } from '../result';
 import { cellOf, figureProgram } from './cells';
 import { firstBy, mentions } from './chooseGroup';
 import { doubted, noTable, tableOf } from './grid';
@@ -28,7 +30,9 @@ interface Schedule {
 }
 
 const FEWEST_YEARS = 3;
+const MOST_COLUMNS = 4;
 const YEAR = /\b(?:19|20)\d\d\b/;
+const ONE_YEAR = /^\D*\d{4}\D*$/;
 const SPAN_OF_YEARS =
   /\bthereafter\b|\b(?:after|beyond|later)\b|^(?:due )?(?:in |within )?(?:less|more|one|two|\d)[\w -]* years?\b|^year \d/i;
 const KINDS = Object.values(ladders.kinds).map(stemsOf);
@@ -82,6 +86,27 @@ function wordsOf({ query }: LadderShape): { wanted: Word[]; unwanted: Word[] } {
   return { wanted: wanted.length > 0 ? wanted : contentWords('debt'), unwanted: telling(excluded) };
 }
 
+function gridOf(schedules: Schedule[], { query }: LadderShape, subject: Subject): Grid {
+  const years = query.periods.map(({ fiscalYear }) => fiscalYear);
+  const { rungs } = schedules[0]!;
+  const asked = rungs.filter(({ year = 0 }) => years.includes(year));
+  const cellFor = (label: string, schedule: Schedule): Answer | null => {
+    const { figure } = schedule.rungs.find((rung) => rung.label === label) ?? {};
+    const sign = schedule.rungs.every((rung) => rung.figure.value <= 0) ? -1 : 1;
+    return figure ? cellOf(`${query.topic}, ${label}`, figureProgram(figure, sign), SURE, subject) : null;
+  };
+  return {
+    columns: schedules.map(({ name }) =>
+      name.length < 60 && !/^\W*(?:in millions|amount)?\W*$/i.test(name) ? name : 'Amount due',
+    ),
+    rows: (asked.length > 0 ? asked : rungs).map(({ label }) => ({
+      label,
+      cells: schedules.map((each) => cellFor(label, each)),
+    })),
+    chart: 'bars',
+  };
+}
+
 /** The schedule of maturities, lease payments or the like that a question names. */
 export function ladderTable(shape: LadderShape, { question, subject }: Setting): TableResult {
   const lines = linesOf(subject.filing);
@@ -96,28 +121,27 @@ export function ladderTable(shape: LadderShape, { question, subject }: Setting):
     words.filter(({ stem }) => stemsOf(name).has(stem)).length;
   const ofOtherKinds = ({ name }: Schedule): number =>
     KINDS.filter((kind) => !kinds.includes(kind) && [...stemsOf(name)].some((stem) => kind.has(stem))).length;
-  const schedule = firstBy(schedulesIn(subject.filing), (each) => [
+  const schedules = schedulesIn(subject.filing);
+  const testsOf = (each: Schedule): (number | boolean)[] => [
     accountsFor(each).length,
     -named(each, unwanted),
     -ofOtherKinds(each),
+    each.rungs.filter(({ label }) => ONE_YEAR.test(label)).length >= FEWEST_YEARS,
     named(each, wanted),
     [...DUE].some((stem) => says(each, { ...wanted[0]!, stem })),
     -KINDS.filter((kind) => !kinds.includes(kind) && isOf(each, kind)).length,
     each.rungs.length,
-  ]);
+  ];
+  const schedule = firstBy(schedules, testsOf);
   const missed = schedule ? wanted.filter((word) => !accountsFor(schedule).includes(word)) : wanted;
   if (!schedule || missed.length === wanted.length)
     return noTable(question, 'No schedule of those amounts by year was found.');
 
-  const years = shape.query.periods.map(({ fiscalYear }) => fiscalYear);
-  const rungs = schedule.rungs.filter(({ year }) => years.length === 0 || years.includes(year ?? 0));
-  const isBracketed = rungs.every(({ figure }) => figure.value <= 0);
-  const rows = (rungs.length > 0 ? rungs : schedule.rungs).map(({ label, figure }) => ({
-    label,
-    cells: [cellOf(`${shape.query.topic}, ${label}`, figureProgram(figure, isBracketed ? -1 : 1), SURE, subject)],
-  }));
-  const title =
-    schedule.name.length < 60 && !/^\W*(?:in millions|amount)?\W*$/i.test(schedule.name) ? schedule.name : 'Amount due';
-  const table = tableOf(question, { columns: [title], rows, chart: 'bars' });
+  // Operating and finance leases stand side by side when the question does not choose.
+  const tableAround = ({ rungs }: Schedule): number | undefined => lines.of(rungs[0]!.figure)?.fact.row?.table;
+  const isTied = (each: Schedule): boolean =>
+    tableAround(each) === tableAround(schedule) && testsOf(each).join() === testsOf(schedule).join();
+  const shown = tableAround(schedule) === undefined ? [schedule] : schedules.filter(isTied).slice(0, MOST_COLUMNS);
+  const table = tableOf(question, gridOf(shown, shape, subject));
   return missed.length > 0 ? doubted(table, `Nothing around this schedule mentions "${missed[0]!.text}".`) : table;
 }

@@ -79,7 +79,7 @@ export async function passageResult(shape: PassageShape, setting: Setting): Prom
     await setting.passages()
   ).retrieve(shape.asked, filing, period, signal);
   const { about, notes } = await changeBehind(shape, setting);
-  const isSilent = quotations.length === 0 || silence > chance;
+  const isSilent = quotations.length === 0 || silence > 1 - silence;
   const passages = isSilent ? [] : quotations.map((quotation) => passageOf(quotation, filing));
   const sentence = passages[0]?.text.slice(passages[0].marked.start, passages[0].marked.end) ?? 'Not found';
   return {

@@ -11,7 +11,7 @@ import type { Setting } from './setting';
 
 const NO_VERDICT = 'Tickmark gives the figures and their trend, and leaves the verdict to you.';
 const LEADING_WORDS = /^(?:(?:what|how|is|was|were|are|has|have|did|does|the|its|their|['’]s|of|in|for)\b\W*)+/i;
-const TRAILING_WORDS = /(?:\W+(?:been|look|looked|like|in|for|of|the))*[\s,?.]*$/i;
+const TRAILING_WORDS = /(?:\W+(?:and|been|look|looked|like|in|for|of|the))*[\s,?.]*$/i;
 
 export function titleOf({ topic, select }: Query): string {
   const words = topic.replace(LEADING_WORDS, '').replace(TRAILING_WORDS, '');

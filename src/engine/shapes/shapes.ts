@@ -1,4 +1,6 @@
 import type { Subject } from '../../library/subject';
+import cues from '../../query/shapes/cues.json';
+import { says } from '../../query/shapes/phrasing';
 import { mayWantWords, passageShape, readerFor } from '../../query/shapes/readShape';
 import type { Shape, TableShape } from '../../query/shapes/shape';
 import type { Answer } from '../answer';
@@ -74,7 +76,10 @@ async function orWords(figures: Result | undefined, shape: Shape, setting: Setti
       : shape.kind === 'table' && (shape.ranking ?? shape.judgement);
   if (figures && (!isOpen || (shape.kind !== 'value' && figures.status !== 'not-found'))) return figures;
   const words = await passageResult(passageShape(query, reader), setting);
-  if (figures && figures.confidence >= words.confidence) return figures;
+  // A table's figure is no answer to what the company plans.
+  const isBeside =
+    says(question, cues.intends) && !figures?.facts.some(({ used, kind }) => used && kind === 'sentence');
+  if (figures && (isBeside ? 0 : figures.confidence) >= words.confidence) return figures;
   return shape.kind === 'table' ? doubted(words, NO_FIGURES) : words;
 }
 

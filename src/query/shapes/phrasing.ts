@@ -20,7 +20,7 @@ export class Phrasing {
 
   constructor(
     readonly text: string,
-    glossary: Glossary,
+    private readonly glossary: Glossary,
   ) {
     this.left = text;
     this.names = glossary
@@ -38,6 +38,10 @@ export class Phrasing {
       .replace(/ (?=[,?.])/g, '')
       .replace(/,+(?=[,?.]|$)/g, '')
       .replace(/^[\s,:]+|\s$/g, '');
+  }
+
+  namesItem(words: string): boolean {
+    return this.glossary.findInQuestion(words).some(({ term }) => term.lineItem ?? term.formula);
   }
 
   find(source: string): RegExpExecArray | undefined {

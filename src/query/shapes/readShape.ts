@@ -15,7 +15,7 @@ const WANTS_WORDS = new RegExp(cues.wantsWords, 'i');
 const ASKS_FOR_NUMBER =
   /(?:^|[,.?:] )(?:what (?:is|was) (?!the (?:\w+ ){0,3}(?:policy|strategy))|how (?:much|many)|calculate|compute)/i;
 /** A later sentence that makes one number of a table: "Then take the average." */
-const THEN_COMBINED = /[.?] .*\b(?:average|mean|add|sum|total)\b/i;
+const THEN_COMBINED = /[.?] .*\b(?:average|mean|add|sum|total|change|difference)\b/i;
 const CREDIT: [CreditShape['kind'], string][] = [
   ['headroom', cues.headroom],
   ['covenant', cues.covenantLimit],
@@ -48,6 +48,8 @@ export function passageShape(query: Query, reader: Reader): PassageShape {
   const phrasing = new Phrasing(asked, reader.glossary);
   if (!phrasing.take(cues.reason) || measurableIn(asked, reader.glossary).length === 0)
     return { kind: 'passage', query, asked };
+  // "Why did sales grow faster than profit?" is about two changes.
+  if (phrasing.has('than|relative to|despite|while|but|and')) return { kind: 'passage', query, asked };
   const [fell, rose] = [phrasing.take(cues.fell), phrasing.take(cues.rose)];
   for (const cue of [cues.moved, 'so much|so|much|did|does|is|was|has']) phrasing.take(cue);
   const change = {

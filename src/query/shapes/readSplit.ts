@@ -20,11 +20,14 @@ const PARTS_ASKED = [
 const PARTS_RANKED = String.raw`(?:of )?${COUNTED}(${NOUN})(?:['’]s)?`;
 /** The words before it say which, unless they name the item: "which commodity line had the most revenue". */
 const PARTS_QUALIFIED = String.raw`(?<=which )()((?:(?!of |\w*(?:revenue|sale|expense|cost|income|asset|liabilit|debt|opex))[\w&-]+ ){1,3}${NOUN})(?= (?:ha[ds]|saw|posted|showed|produced|generated)\b)`;
+/** The company's own word for its parts: "revenue by cloud", "which cloud grew fastest". */
+const OWN_WORD = String.raw`(?<=\w(?<!ed|paid|held|up|down|\bin|en) )by ()((?!how|what|the |year|quarter|then|fy|far|percent|dollar|more|less)[a-z]+(?: (?!in|for|at|as)[a-z]+)?)(?=[,?.]|$| (?:in|for|at|as of|fy\w*|q\d|\d+)\b)`;
+const OWN_WORD_RANKED = String.raw`(?<=which )()((?!one|was|is|of)[a-z]+)(?= (?:ha[ds]|saw|was|is|${cues.rose}|${cues.fell})\b)`;
 const NAME = String.raw`[\p{L}\d][\p{L}\d&.'’ -]*?`;
 const NAMES = String.raw`${NAME}(?:, ${NAME})*,? (?:and|or|vs\.?) ${NAME}`;
 /** Where a question lists its candidates. */
 const LISTS = [
-  /\(([^()]+(?:,| or | and )[^()]+)\)/u,
+  /\((?!or )([^()]+(?:,| or | and )[^()]+)\)/u,
   new RegExp(
     String.raw`\b(?:each of|among|out of|which of|between) (${NAMES})(?=,|\?|$| (?:contribut|ha[ds]|was|is|gr[eo]w|in|for|segments?)\w*\b)`,
     'iu',
@@ -36,6 +39,7 @@ const ESCAPED = /[.*+?^${}()|[\]\\]/g;
 
 /** The candidates that a question lists, unless they are periods. */
 export function takeNames(phrasing: Phrasing): string[] {
+  phrasing.take(String.raw`\(or [^()]+\)`);
   const list = LISTS.map((pattern) => pattern.exec(phrasing.text)?.[1]).find(
     (each) => each && findPieces(each).length === 0,
   );
@@ -54,6 +58,11 @@ export function takeSplit(phrasing: Phrasing, isImplied: boolean): Omit<Split, '
     const match = phrasing.take(source);
     if (match) return splitOf(match);
   }
+  const own = [OWN_WORD, ...(isImplied ? [OWN_WORD_RANKED] : [])].find((source) => {
+    const words = phrasing.find(source)?.[2];
+    return words && words === words.toLowerCase() && !phrasing.namesItem(words);
+  });
+  if (own) return splitOf(phrasing.take(own)!);
   const [axis, adverb] = ADVERBS.find(([, words]) => phrasing.has(words)) ?? [];
   const isAdverb = adverb !== undefined && (isImplied || /ly$/.test(phrasing.find(adverb)![0]));
   return isAdverb ? { axis, words: phrasing.take(adverb)![0] } : undefined;

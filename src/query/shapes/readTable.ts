@@ -28,7 +28,7 @@ const WHICH_PERIOD = String.raw`(?:in )?(?:which|what)(?: of)?(?: the)?(?: fisca
 const BETWEEN_ITEMS = /^\s*(?:,|,? ?and|\+|&)\s*(?:the |its )?$/i;
 const TOTAL = /\btotal\b/i;
 const OVER_A_SPAN =
-  /^how (?:much|many)\b|\b(?:over|during|across|since|through)(?: the)? (?:last|past|next|\w+ years|fy|fiscal|\d)/i;
+  /^how (?:much|many)\b|\bnext\b|\b(?:over|during|across|since|through)(?: the)? (?:last|past|next|\w+ years|fy|fiscal|\d)/i;
 
 /** Takes out the words that say what is measured for each row. */
 function takeMeasure(phrasing: Phrasing): Pick<Ranking, 'direction' | 'eitherMeasure'> & { measure: Measure } {
@@ -61,10 +61,7 @@ function queriesIn(phrasing: Phrasing, reader: Reader, names: string[] = []): Ta
   const words = contentWords(rest).filter(
     ({ start }) => !periods.some((piece) => piece.start <= start && start < piece.end),
   );
-  const hasItem =
-    words.length > 1 ||
-    words[0]?.weight === 1 ||
-    reader.glossary.findInQuestion(rest).some(({ term }) => term.lineItem ?? term.formula);
+  const hasItem = words.length > 1 || words[0]?.weight === 1 || phrasing.namesItem(rest);
   const [only] = words.length === 1 ? words : [];
   const whole = only && Object.entries(cues.wholes).find(([, noun]) => says(only.text, noun))?.[0];
   const text = whole ? rest.slice(0, only.start) + whole + rest.slice(only.end) : hasItem ? rest : `revenue ${rest}`;
@@ -124,12 +121,13 @@ export function readBreakdown(text: string, reader: Reader): TableShape | undefi
   const isBreakdown =
     !asksForAmount && phrasing.has(cues.breakdown) && !says(text, String.raw`(?:came|comes?) from \w+ \w`);
   const names = /\beach of\b|\(/i.test(text) ? takeNames(phrasing) : [];
-  const split = takeSplit(phrasing, isBreakdown);
+  const isAnyAbove = /there any\b.*\d ?% of/i.test(text) && phrasing.take(cues.anyAbove) !== undefined;
+  const split = takeSplit(phrasing, isBreakdown || isAnyAbove);
   if (!split && !isBreakdown && !(names.length > 0 && /\beach of\b/i.test(text))) return undefined;
   if (!/\beach\b/i.test(text) && phrasing.has('combined|in total|sum|together|altogether')) return undefined;
   phrasing.take(`(?!mix|bridge)(?:${cues.breakdown})(?: of)?`);
   const [byPeriod, trend] = [phrasing.take(cues.byPeriod), phrasing.take(cues.trend)];
-  const { measure } = takeMeasure(phrasing);
+  const measure = isAnyAbove ? 'share' : takeMeasure(phrasing).measure;
   phrasing.take(String.raw`or \(?loss\)?|/ ?\(loss\)`);
   takeFiller(phrasing);
   return {

@@ -152,6 +152,8 @@ export function silenceFeatures(asked: Asked): Features {
     silence: 4,
     absentName: 2 * Number(main.some((topic) => topic.name && isAbsent(topic))),
     absentWords: 2 * share(main, isAbsent),
-    manyTopics: Math.log(1 + main.length),
   };
 }
+
+/** What it weighs about the answer's being in a run that neither search found. */
+export const ELSEWHERE: Features = { elsewhere: 4 };

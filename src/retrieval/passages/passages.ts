@@ -12,6 +12,8 @@ import { RunVectors, type VectorStore } from './vectors';
 export const MOST_PASSAGES = 3;
 /** Until a filing is indexed, a question embeds the runs that share its words: this many shortlists of them at most. */
 const MOST_ROUNDS = 4;
+/** A run this much less likely than the best would only distract from it. */
+const FAR_BEHIND = 0.001;
 /** Two runs that share this much of their words say the same thing, as the discussion and a note often do. */
 const SAME_WORDS = 0.8;
 
@@ -54,7 +56,7 @@ export function quotationsOf({ runs, silence }: Ranking, asked: Asked, filing: F
       ({ run: other, quotation: { span } }) =>
         (span.start <= fact.span.start && fact.span.end <= span.end) || saySame(other, run),
     );
-    if (!isShown && shown.length === MOST_PASSAGES) continue;
+    if (!isShown && (shown.length === MOST_PASSAGES || own < runs[0]!.chance * FAR_BEHIND)) continue;
     chance += own;
     if (isShown) continue;
     const core = run.sentences.map((sentence) => sentence.position);

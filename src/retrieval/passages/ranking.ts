@@ -1,6 +1,6 @@
 import type { Glossary } from '../../glossary/glossary';
 import { innerProduct } from '../../inference/embedder';
-import { runFeatures, silenceFeatures, wordMatch, type Asked, type Features } from './features';
+import { ELSEWHERE, runFeatures, silenceFeatures, wordMatch, type Asked, type Features } from './features';
 import type { Run } from './runs';
 import type { RunVectors } from './vectors';
 import fitted from './weights.json';
@@ -51,7 +51,7 @@ export function rank(candidates: Candidate[], asked: Asked, weights: Features = 
     Math.exp(Object.entries(features).reduce((sum, [name, value]) => sum + value * (weights[name] ?? 0), 0));
   const weighed = candidates.map(({ run, features }) => ({ run, odds: odds(features) }));
   const silence = odds(silenceFeatures(asked));
-  const total = weighed.reduce((sum, each) => sum + each.odds, silence);
+  const total = weighed.reduce((sum, each) => sum + each.odds, silence + odds(ELSEWHERE));
   const runs = weighed.sort((a, b) => b.odds - a.odds).map(({ run, odds }) => ({ run, chance: odds / total }));
   return { runs, silence: silence / total };
 }
