@@ -19,6 +19,11 @@ export function withoutLinks(text: string): string {
   return text.replaceAll('](', '] (');
 }
 
+/** A list turns `$(name)` into an icon, and `$(1,234)` is how a filing prints a loss. */
+export function withoutIcons(text: string): string {
+  return text.replaceAll('$(', '$\u200b(');
+}
+
 /** Runs something that the user asked for, and tells them if it fails. */
 export async function reportingErrors<Result>(
   log: vscode.LogOutputChannel,

@@ -21,6 +21,7 @@ import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Generator } from '../generation/generator';
 import type { Task } from '../task';
 import type { Filings } from './filings/filings';
+import type { Libraries } from './library/libraries';
 import type { Models } from './models';
 import type { ServerSettings } from './protocol';
 
@@ -45,6 +46,7 @@ export interface ServerContext {
   documents: TextDocuments<TextDocument>;
   settings: ServerSettings;
   filings: Filings;
+  libraries: Libraries;
   models: Models;
   providers: Providers;
   /** Answers a request, with its cancellation and progress as a `Task`. A `Refusal` reaches the user as it is worded. */

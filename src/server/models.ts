@@ -1,7 +1,7 @@
 import { createEngine, type Engine, type EngineOptions } from '../engine/engine';
 import { lazy } from '../engine/lazy';
 import { createGlossary, type Glossary } from '../glossary/glossary';
-import type { ServerSettings } from './protocol';
+import type { ModelsState, ServerSettings } from './protocol';
 
 /** A glossary, with whatever else the engine needs to search it. */
 export type Knowledge = Pick<EngineOptions, 'vectorCache'> & { glossary: Glossary };
@@ -10,11 +10,25 @@ export type Knowledge = Pick<EngineOptions, 'vectorCache'> & { glossary: Glossar
 export class Models {
   private knowledge = lazy((): Promise<Knowledge> => Promise.resolve({ glossary: createGlossary() }));
   private readonly engines = new WeakMap<Knowledge, Engine>();
+  private checked?: (state: ModelsState) => void;
 
   constructor(
     private readonly settings: ServerSettings,
     private readonly log: (message: string) => void,
   ) {}
+
+  onDidCheck(listener: (state: ModelsState) => void): void {
+    this.checked = listener;
+  }
+
+  /** Loads the models if they are not loaded yet, and reports where they run or why they cannot. */
+  async check(): Promise<ModelsState> {
+    const state = await this.engine()
+      .then(async (engine) => ({ device: (await Promise.all([engine.device(), engine.embedder()]))[0] }))
+      .catch((error: unknown) => ({ problem: error instanceof Error ? error.message : String(error) }));
+    this.checked?.(state);
+    return state;
+  }
 
   /** Replaces the glossary, and with it the engine, for every later request. */
   useGlossary(load: () => Promise<Knowledge>): void {

@@ -3,9 +3,10 @@
  * A filing is always named by the URI of its own file, never by the reader's.
  */
 import { NotificationType, ProgressType, RequestType, type Position, type Range } from 'vscode-languageserver-protocol';
-import type { Answer, SupportingFact } from '../engine/answer';
+import type { SupportingFact } from '../engine/answer';
 import type { Figure } from '../filing/filing';
 import type { Device, Provider } from '../inference/device';
+import type { Span } from '../text/span';
 
 /** Passed when the server starts. The extension restarts it when one of them changes. */
 export interface ServerSettings {
@@ -22,6 +23,8 @@ export const Failure = {
   refused: 1001,
   /** A language model gave no program; the local models still can. */
   generator: 1002,
+  /** The local models cannot be loaded from their folder. */
+  models: 1003,
 } as const;
 
 export interface Progress {
@@ -36,7 +39,7 @@ export interface Followed {
   progressToken?: string;
 }
 
-interface AboutFiling {
+export interface AboutFiling {
   filing: string;
 }
 
@@ -54,74 +57,30 @@ export interface FilingSummary {
 
 export const Summarise = new RequestType<AboutFiling, FilingSummary, void>('tickmark/summarise');
 
+/** Words of a filing. With their text they are found again after an edit; a bare span is taken as it is. */
+export interface Excerpt {
+  /** The `Filing.id` of the filing that they are in. */
+  filing: string;
+  /** In `Filing.text`. */
+  span: Span;
+  text?: string;
+}
+
 /** Something that an answer cites. */
-export type Citation = Figure | SupportingFact;
+export type Citation = Figure | SupportingFact | Excerpt;
+
+export interface Location {
+  range: Range;
+  /** Where its table starts, with the years over its column. */
+  tableStart?: Position;
+}
 
 /** Where citations are in a document now, which may have changed since the answer; null for one that is gone. */
-export const Locate = new RequestType<{ document: string; citations: Citation[] }, (Range | null)[], void>(
+export const Locate = new RequestType<{ document: string; citations: Citation[] }, (Location | null)[], void>(
   'tickmark/locate',
 );
 
-export interface AskParams {
-  filing: string;
-  question: string;
-  /** The answers that a follow-up may refer to, oldest first. */
-  conversation?: Answer[];
-  /** Limits the search to a range of the reader, or of the file itself. */
-  selection?: { document: string; range: Range };
-  /** Answer with the local models, whatever generator is configured. */
-  local?: boolean;
-}
+/** The device that the models run on, or why they cannot be loaded. */
+export type ModelsState = { device: Provider } | { problem: string };
 
-export const Ask = new RequestType<AskParams, Answer, void>('tickmark/ask');
-
-interface AboutAnswer extends AboutFiling {
-  answer: Answer;
-}
-
-/** An operand of an answer: both count from 0. */
-export interface OperandAddress {
-  step: number;
-  operand: number;
-}
-
-export interface Replacement {
-  figure: Figure;
-  section: string;
-  /** Why it is offered, which heads its group in the list. */
-  reason: string;
-}
-
-/** The figures that could take an operand's place, likeliest first. */
-export const Replacements = new RequestType<
-  AboutAnswer & { address: OperandAddress; cursor?: { document: string; position: Position } },
-  Replacement[],
-  void
->('tickmark/replacements');
-
-export type Correction = { address: OperandAddress; figure: Figure } | { alternative: number };
-
-/** The answer worked again with the analyst's correction, and marked as edited. */
-export const Correct = new RequestType<AboutAnswer & { correction: Correction }, Answer, void>('tickmark/correct');
-
-/** Runs an answer's program as far as one step, on the filing as it is now, and gives that step's result. */
-export const RunStep = new RequestType<AboutAnswer & { step: number }, string, void>('tickmark/runStep');
-
-export interface Chart {
-  title: string;
-  /** Oldest first. */
-  points: { period: string; value: number; display: string; current: boolean; figure?: Figure }[];
-}
-
-export interface AnswerReview {
-  /** A figure that the answer uses has since changed or gone. */
-  outdated: boolean;
-  /** The answer over the filing's other periods, if there are any. */
-  chart?: Chart;
-}
-
-/** Holds an answer, which may be an old one, against the filing as it is now. */
-export const Review = new RequestType<AboutAnswer, AnswerReview, void>('tickmark/review');
-
-/** The models now run on this device. */
-export const DeviceChosen = new NotificationType<{ device: Provider }>('tickmark/deviceChosen');
+export const ModelsChecked = new NotificationType<ModelsState>('tickmark/modelsChecked');

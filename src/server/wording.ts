@@ -1,6 +1,7 @@
 /** How figures and answers are put into words, the same in hovers, lists, the panel and copied text. */
 import type { Answer } from '../engine/answer';
-import type { Figure } from '../filing/filing';
+import { valuesIn, type Result } from '../engine/result';
+import type { Figure, Filing } from '../filing/filing';
 import { MONTH_NAMES } from '../period/dates';
 import { describePeriod } from '../period/period';
 import { SCALE_NAMES } from '../program/display';
@@ -20,26 +21,66 @@ const PERIOD_PHRASES = [
 const PERIOD_WORDS = new RegExp(PERIOD_PHRASES.join('|'), 'gi');
 const BRACKETS = /[[\]]/g;
 const GAPS = / {2,}/g;
-const LETTER = /[\p{L}%]/u;
+const NAMES_SOMETHING = /[\p{L}%]|\d{3}/u;
+const OWN_CAPITALS = /^\p{Ll}+\p{Lu}/u;
 const ITEM_NUMBER = /^item\s+\d+[a-c]?/i;
 const PART = /^part\s+[iv]+\b/i;
 
+/** A name that the filer spells with a capital inside it, as in "iPhone", stays as it is. */
 export function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return OWN_CAPITALS.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** What a heading says apart from its period, such as a segment or a model's number. */
+function apartFromPeriod(heading: string): string | undefined {
+  const rest = heading.replace(PERIOD_WORDS, ' ').trim().replace(GAPS, ' ');
+  return NAMES_SOMETHING.test(rest) ? rest : undefined;
 }
 
 /** The row with the row above it, since "Products" alone could be sales or their cost. */
-export function lineItemOf({ label, parents }: Figure): string {
-  const parent = parents.at(-1)?.replace(/:$/, '');
+export function lineItemOf({ label, parents, period }: Figure): string {
+  const parent = parents.findLast((each) => !period || apartFromPeriod(each))?.replace(/:$/, '');
   if (!parent || label.toLowerCase().includes(parent.toLowerCase())) return label;
   return label ? `${parent} › ${label}` : parent;
 }
 
 /** The period, after whatever else the column's header says, such as a segment. */
 export function periodOf({ period, header }: Figure): string {
-  if (!period) return header;
-  const rest = header.replace(PERIOD_WORDS, ' ').trim().replace(GAPS, ' ');
-  return LETTER.test(rest) ? `${rest}, ${describePeriod(period)}` : describePeriod(period);
+  return period ? [apartFromPeriod(header), describePeriod(period)].filter(Boolean).join(', ') : header;
+}
+
+/** Never empty: a total is often printed with no label. */
+export function rowNameOf(figure: Figure): string {
+  return capitalise(lineItemOf(figure)) || (figure.column === undefined ? 'In a sentence' : 'Row without a label');
+}
+
+/** A figure's row and column: `Deliveries · 737, fiscal 2022`. */
+export function figureName(figure: Figure): string {
+  return [rowNameOf(figure), periodOf(figure)].filter(Boolean).join(' · ');
+}
+
+/** `10-K · fiscal 2024`, as far as it is known. */
+export function reportOf({ form, period }: Pick<Filing, 'form' | 'period'>): string {
+  return [form, period && describePeriod(period)].filter(Boolean).join(' · ');
+}
+
+const LANGUAGE_MODELS: Partial<Record<NonNullable<Answer['generator']>, string>> = {
+  gemini: 'Gemini',
+  editor: "the editor's language model",
+  openai: 'your language model',
+};
+
+/** The analyst changed a figure of it, or of an answer that it builds on. */
+export function isEdited(result: Result): boolean {
+  return valuesIn(result).some(({ edited }) => edited);
+}
+
+/** `Steps chosen by Gemini`, if a language model chose any of them. */
+export function authorOf(result: Result): string | undefined {
+  const name = valuesIn(result)
+    .map(({ generator }) => generator && LANGUAGE_MODELS[generator])
+    .find(Boolean);
+  return name ? `Steps chosen by ${name}` : undefined;
 }
 
 /** `Item 8 › Note 4 – Debt`: the innermost section in full, and an Item by its number alone. */
@@ -64,11 +105,11 @@ export function scaleOf({ scale, column }: Figure): string | undefined {
 }
 
 /** `97% confident`. An answer that the analyst edited or wrote in a worksheet has no confidence of ours. */
-export function confidenceOf({
-  confidence,
-  edited,
-  generator,
-}: Pick<Answer, 'confidence' | 'edited' | 'generator'>): string | undefined {
-  if (edited || generator === 'worksheet') return undefined;
+export function confidenceOf(result: Result): string | undefined {
+  if (isEdited(result) || valuesIn(result).some(({ generator }) => generator === 'worksheet')) return undefined;
+  return chanceOf(result.confidence);
+}
+
+export function chanceOf(confidence: number): string {
   return `${Math.min(HIGHEST_PERCENT, Math.round(confidence * 100))}% confident`;
 }

@@ -4,7 +4,7 @@ import { TextDocuments, type Connection } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
 import { Refusal } from '../../src/refusal';
-import { Filings } from '../../src/server/filings/filings';
+import { Filings, SPARE_FILINGS } from '../../src/server/filings/filings';
 import { readerUri } from '../../src/server/filings/readerUri';
 import { useFolder } from '../cli/tickmark';
 import { STATEMENT } from './views';
@@ -55,7 +55,8 @@ describe("The server's filings", () => {
     const textDocument = { uri: readerUri(uri), languageId: 'tickmark-filing', version: 1, text: '' };
     notify('Open', { textDocument });
     const filing = await filings.get(uri);
-    for (const name of 'defgh') await filings.get(await save(`${name}.md`));
+    for (const name of 'ABCDEFGHIJKLMNOPQ'.slice(0, SPARE_FILINGS + 1))
+      await filings.get(await save(`other ${name}.md`));
     assert.equal(await filings.get(uri), filing);
     notify('Close', { textDocument });
     assert.notEqual(await filings.get(uri), filing);
@@ -65,7 +66,7 @@ describe("The server's filings", () => {
     const { filings } = setUp();
     const uri = await save('i.md');
     const filing = await filings.get(uri);
-    for (const name of 'jklm') await filings.get(await save(`${name}.md`));
+    for (const name of 'jklmnopqrstuvwxyz'.slice(0, SPARE_FILINGS + 1)) await filings.get(await save(`${name}.md`));
     assert.notEqual(await filings.get(uri), filing);
   });
 

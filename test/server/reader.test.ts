@@ -3,13 +3,24 @@ import type { MarkupContent } from 'vscode-languageserver-protocol';
 import { createGlossary } from '../../src/glossary/glossary';
 import { Refusal } from '../../src/refusal';
 import { currentPlace } from '../../src/server/answers/citations';
-import { selectedSpan } from '../../src/server/answers/selection';
-import { looksLikeFiling } from '../../src/server/filings/inPlace';
+import { markedIn } from '../../src/server/answers/parts';
+import { whyOutdated } from '../../src/server/answers/review';
+import { selectedSpan, selectionIn } from '../../src/server/answers/selection';
+import { holdsTable, looksLikeFiling, markupLooksLikeFiling } from '../../src/server/filings/inPlace';
 import { filingUri, readerUri } from '../../src/server/filings/readerUri';
 import type { View } from '../../src/server/filings/view';
 import { wrapProse } from '../../src/server/filings/wrapProse';
 import { hoverAt } from '../../src/server/reader/hover';
-import { figure, inPlace, inReader, positionOf, read, STATEMENT } from './views';
+import { explanation, figure, inPlace, inReader, positionOf, read, salesTable, STATEMENT } from './views';
+
+const BALANCES = `| Current assets: | | |
+| Cash and cash equivalents | $100 | $90 |
+| Marketable securities | 50 | 40 |
+| Total current assets | 150 | 130 |
+| Non-current assets: | | |
+| Marketable securities | 300 | 280 |
+| Total assets | $450 | $410 |
+`;
 
 describe("The reader's text", () => {
   it('breaks prose, never a table, and moves no offset', () => {
@@ -63,6 +74,23 @@ describe('Hover', () => {
     assert.match(hoverOn(inReader(STATEMENT, 10), 'free\ncash') ?? '', /Free cash flow/);
   });
 
+  it('defines a label by where its row stands', () => {
+    const view = inReader(
+      `# Consolidated Balance Sheets\n\n| (In millions) | 2024 | 2023 |\n|---|---|---|\n${BALANCES}`,
+    );
+    assert.match(hoverOn(view, 'securities   ') ?? '', /^\*\*Short-term investments/);
+    const below = view.document.positionAt(view.document.getText().lastIndexOf('securities'));
+    assert.match((hoverAt(view, glossary, below)?.contents as MarkupContent).value, /^\*\*Long-term investments/);
+  });
+
+  it("keeps a dictionary's meaning off a part of a section's title", () => {
+    const term = { term: 'capital resources', definition: 'Tools and machines.', source: 'School', dictionary: true };
+    const view = inReader(`# Liquidity and Capital Resources\n\nWe have ample capital resources.\n\n${STATEMENT}`);
+    const isDefined = (text: string): boolean =>
+      /Tools/.test(JSON.stringify(hoverAt(view, createGlossary([term]), positionOf(view, text)) ?? ''));
+    assert.deepEqual([isDefined('Resources'), isDefined('resources')], [false, true]);
+  });
+
   it('shows markup in a definition as text', () => {
     assert.ok(hoverOn(inReader(), 'new plant')?.includes(String.raw`\[this\](command:x) \<b\>`));
   });
@@ -82,11 +110,38 @@ describe('A citation', () => {
     assert.equal(currentPlace(read(STATEMENT.replace('780', '781')), cited), undefined);
     assert.equal(currentPlace(read(STATEMENT.replace('In millions', 'In thousands')), cited), undefined);
   });
+
+  it('is gone when its sign changes, or when only another table still has its amount', () => {
+    assert.equal(currentPlace(read(STATEMENT.replace('780', '(780)')), cited), undefined);
+    assert.equal(currentPlace(read(`${STATEMENT.replace('780', '781')}\n${STATEMENT}`), cited), undefined);
+  });
+
+  it('of a passage leads to its marked words, after an edit too', () => {
+    const marked = markedIn(explanation(read()).passages[0]!);
+    const view = inReader(`A new first line.\n\n${STATEMENT}`);
+    assert.equal(
+      view.document.getText(view.rangeOf(currentPlace(view.filing, marked)!)),
+      'which funded the new plant.',
+    );
+  });
+
+  it('that is gone puts a table or a passage out of date, and one that is not used does not', () => {
+    const results = [salesTable(read()), explanation(read())];
+    const outdatedBy = (from: string, to: string): boolean[] =>
+      results.map((result) => whyOutdated(result, () => read(STATEMENT.replace(from, to))) !== undefined);
+    assert.deepEqual(outdatedBy('780', '781'), [false, false]);
+    assert.deepEqual(outdatedBy('$1,000', '$1,001'), [true, false]);
+    assert.deepEqual(outdatedBy('funded', 'delayed'), [false, true]);
+    assert.match(whyOutdated(results[0]!, () => undefined) ?? '', /moved or deleted/);
+  });
 });
 
 describe('A selection', () => {
   const selected = (view: View, from: string, to: string): string => {
-    const { start, end } = selectedSpan(view, { start: positionOf(view, from), end: positionOf(view, to) });
+    const { start, end } = selectedSpan(
+      view.filing,
+      selectionIn(view, { start: positionOf(view, from), end: positionOf(view, to) }),
+    );
     return view.filing.text.slice(start, end);
   };
 
@@ -96,6 +151,15 @@ describe('A selection', () => {
 
   it('is the whole table for a bare cursor', () => {
     assert.match(selected(inReader(), '780', '780'), /Net sales[^]*1\.55$/);
+  });
+
+  it('keeps to its table when figures are edited and text is added', () => {
+    const cursor = positionOf(inPlace(), '780');
+    const selection = selectionIn(inPlace(), { start: cursor, end: cursor });
+    const edited = read(`Sales were $5 million.\n\n${STATEMENT.replace('$1,500', '$1,600')}`);
+    const { start, end } = selectedSpan(edited, selection);
+    assert.match(edited.text.slice(start, end), /^Net sales +\$1,600[^]*1\.55$/);
+    assert.equal(selection.description, 'the table under “Consolidated Statements of Operations”');
   });
 
   it('is refused when it holds no figure', () => {
@@ -115,4 +179,23 @@ describe('A text that nobody has asked about', () => {
   for (const [name, text, expected] of cases) {
     it(`is ${expected ? 'a' : 'no'} filing when it is ${name}`, () => assert.equal(looksLikeFiling(text), expected));
   }
+});
+
+describe('A text in front', () => {
+  const cases: [string, string, boolean][] = [
+    ['a Markdown table', STATEMENT, true],
+    ['cells from a spreadsheet', '\t2024\t2023\nSales\t500\t400\nCost\t(300)\t(250)', true],
+    ['rows from a PDF', 'Net sales $ 12,400 $ 11,100\nNet income 1,860 1,520', true],
+    ['notes with amounts', 'Check the $1,200 of goodwill.\nAsk about 2024, and the 3,400 staff.\n- call at 10', false],
+    ['a table of settings', '| Setting | Default |\n|---|---|\n| width | 100 |\n| depth | 3 |', false],
+  ];
+  for (const [name, text, expected] of cases) {
+    it(`${expected ? 'takes' : 'leaves'} the questions when it is ${name}`, () =>
+      assert.equal(holdsTable(text), expected));
+  }
+
+  it("takes them when it is a filing's markup, but not a web page's", () => {
+    const pages = ['<td>1,200</td>', '<p style="color:rgb(0,0,255)">Hi</p>'].map((part) => part.repeat(12));
+    assert.deepEqual(pages.map(markupLooksLikeFiling), [true, false]);
+  });
 });

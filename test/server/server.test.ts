@@ -14,7 +14,9 @@ import { URI } from 'vscode-uri';
 import { ROOT } from '../../scripts/bundles';
 import type { Answer } from '../../src/engine/answer';
 import { figuresOf } from '../../src/program/operands';
+import { Ask } from '../../src/server/answers/protocol';
 import { ChosenProvider } from '../../src/server/languageModel/protocol';
+import { ReadLibrary } from '../../src/server/library/protocol';
 import * as protocol from '../../src/server/protocol';
 import { SAMPLE, useFolder } from '../cli/tickmark';
 
@@ -48,17 +50,13 @@ describe('The built server, in its own process', () => {
     server.kill();
   });
 
-  it('answers with progress, names its device, and charts the answer', async () => {
-    const heard: string[] = [];
-    connection.onProgress(protocol.TaskProgress, 'token', ({ message }) => void heard.push(message));
-    connection.onNotification(protocol.DeviceChosen, ({ device }) => void heard.push(device));
-    const params = { filing, question, progressToken: 'token' };
-    const answer = await connection.sendRequest(protocol.Ask, params);
-    assert.equal(answer.value, 612e6);
-    assert.ok(heard.length > 1 && heard.at(-1) === 'cpu', heard.join());
-    const { chart } = await connection.sendRequest(protocol.Review, { filing, answer });
+  it('answers, names its device, and charts the answer', async () => {
+    const checked = new Promise((resolve) => connection.onNotification(protocol.ModelsChecked, resolve));
+    const params = { filing, question };
+    const { result, review } = await connection.sendRequest(Ask, params);
+    assert.deepEqual([result.display, await checked], ['$612 million', { device: 'cpu' }]);
     assert.deepEqual(
-      chart?.points.map(({ value, current }) => [value, current]),
+      review.chart?.points.map(({ value, current }) => [value, current]),
       [
         [398e6, false],
         [464e6, false],
@@ -67,9 +65,23 @@ describe('The built server, in its own process', () => {
     );
   });
 
+  it("reads a folder's companies, with progress", async () => {
+    const heard: string[] = [];
+    connection.onProgress(protocol.TaskProgress, 'token', ({ message }) => void heard.push(message));
+    const params = { paths: [path.dirname(SAMPLE)], progressToken: 'token' };
+    const { companies } = await connection.sendRequest(ReadLibrary, params);
+    assert.deepEqual(
+      companies[0]?.filings.slice(0, 2).map(({ period }) => period?.fiscalYear),
+      [2025, 2024],
+    );
+    assert.match(heard.join(), /Reading alderwick/);
+  });
+
   it('works a follow-up out from earlier answers, but not from one that is out of date', async () => {
-    const ask = (text: string, conversation: Answer[] = []): Promise<Answer> =>
-      connection.sendRequest(protocol.Ask, { filing, question: text, conversation });
+    const ask = async (text: string, earlier: Answer[] = []): Promise<Answer> => {
+      const conversation = earlier.map((result) => ({ result }));
+      return (await connection.sendRequest(Ask, { filing, question: text, conversation })).result as Answer;
+    };
     const first = await ask(question);
     const second = await ask('and in 2022?', [first]);
     assert.equal((await ask('and the difference between the two?', [first, second])).value, 214e6);
@@ -85,15 +97,15 @@ describe('The built server, in its own process', () => {
       source.cancel();
       return null;
     };
-    const asking = connection.sendRequest(protocol.Ask, { filing, question }, source.token);
+    const asking = connection.sendRequest(Ask, { filing, question }, source.token);
     await assert.rejects(asking, { code: LSPErrorCodes.RequestCancelled });
   });
 
   it("marks a language model's failure, and then answers locally", async () => {
     chooseProvider = () => assert.fail('No key');
-    const asking = connection.sendRequest(protocol.Ask, { filing, question });
+    const asking = connection.sendRequest(Ask, { filing, question });
     await assert.rejects(asking, { code: protocol.Failure.generator, message: /No key/ });
-    assert.equal((await connection.sendRequest(protocol.Ask, { filing, question, local: true })).value, 612e6);
+    assert.equal((await connection.sendRequest(Ask, { filing, question, local: true })).result.display, '$612 million');
   });
 
   it('gives a refusal in its own words', async () => {

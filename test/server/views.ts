@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import type { Position } from 'vscode-languageserver-protocol';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Answer } from '../../src/engine/answer';
+import type { PassageResult, TableResult } from '../../src/engine/result';
 import type { Figure, Filing } from '../../src/filing/filing';
 import { readFilingText } from '../../src/filing/read';
 import type { Program } from '../../src/program/program';
@@ -67,5 +68,44 @@ export function growth(filing: Filing, from: number, to: number): Answer {
     status: 'answered',
     confidence: 0.9,
     generator: 'neural',
+  };
+}
+
+/** One figure, as an answer. */
+export function lookup(filing: Filing, number: number): Answer {
+  const operands = [{ kind: 'figure' as const, figure: figure(filing, number) }];
+  return { ...growth(filing, number, number), ...work([{ operation: 'lookup', operands }]), question: `${number}?` };
+}
+
+const COMMON = { status: 'answered' as const, confidence: 0.9, facts: [], definitions: [], notes: [] };
+
+/** Sales and their growth, by year. */
+export function salesTable(filing: Filing): TableResult {
+  const rows = [
+    { label: 'Net sales', cells: [lookup(filing, 1000), lookup(filing, 1200), lookup(filing, 1500)] },
+    { label: 'Growth', cells: [null, growth(filing, 1000, 1200), growth(filing, 1200, 1500)] },
+  ];
+  return {
+    ...COMMON,
+    kind: 'table',
+    question: 'Sales by year?',
+    display: '2 rows',
+    columns: ['2022', '2023', '2024'],
+    rows,
+  };
+}
+
+/** The sentence on free cash flow, with its second half marked. */
+export function explanation(filing: Filing): PassageResult {
+  const { text, span } = filing.facts.find((fact) => fact.text.includes('free cash flow')) ?? assert.fail();
+  const marked = { start: text.indexOf('which'), end: text.length };
+  const passages = [{ filing: filing.id, text, span, marked, section: 'Liquidity', page: 55, printedPage: '53' }];
+  return {
+    ...COMMON,
+    kind: 'passage',
+    question: 'Why?',
+    display: '1 passage',
+    passages,
+    about: growth(filing, 1200, 1500),
   };
 }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { periodOf, shortSection } from '../../src/server/wording';
+import type { Figure } from '../../src/filing/filing';
+import { figureName, periodOf, shortSection } from '../../src/server/wording';
 import { figure, read } from './views';
 
 describe("A figure's period in words", () => {
@@ -14,6 +15,18 @@ describe("A figure's period in words", () => {
   for (const [header, expected] of cases) {
     it(`is "${expected}" under "${header}"`, () =>
       assert.equal(periodOf({ ...figure(read(), 900), header }), expected));
+  }
+});
+
+describe("A figure's name", () => {
+  const cases: [figure: Partial<Figure>, expected: string][] = [
+    [{ label: 'Deliveries', parents: ['2024'], header: '737' }, 'Deliveries · 737, fiscal 2024'],
+    [{ label: 'iPhone', parents: [] }, 'iPhone · fiscal 2024'],
+    [{ label: 'products', parents: ['net sales:'] }, 'Net sales › products · fiscal 2024'],
+    [{ label: '', parents: [] }, 'Row without a label · fiscal 2024'],
+  ];
+  for (const [change, expected] of cases) {
+    it(`is "${expected}"`, () => assert.equal(figureName({ ...figure(read(), 900), ...change }), expected));
   }
 });
 

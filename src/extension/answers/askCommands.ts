@@ -1,48 +1,52 @@
 import * as vscode from 'vscode';
-import type { Answer } from '../../engine/answer';
+import type { Result } from '../../engine/result';
 import { figuresOf } from '../../program/operands';
-import type { AskParams } from '../../server/protocol';
+import { evidenceOf } from '../../server/answers/parts';
+import { Select, type AskParams } from '../../server/answers/protocol';
+import { filingOf, isAskable } from '../reader/files';
 import { openFiling } from '../reader/filingCommands';
-import { fileInActiveTab } from '../reader/reader';
 import type { Workbench } from '../workbench';
 import { askBox } from './askBox';
 import type { Desk } from './desk';
-import { filingOf, isAskable } from './desks';
 
-/** Scrolls the filing to the first figure of the shown answer. */
-export async function revealAnswer({ tracing, desks }: Workbench, desk: Desk): Promise<void> {
-  const [first] = figuresOf(desk.answer?.steps ?? []);
-  if (first && desks.current === desk) await tracing.reveal(desk, first, { select: false });
+/** Scrolls to the first thing that the shown result rests on, or that its open cell does. */
+export async function revealAnswer({ revealer, desks }: Workbench, desk: Desk): Promise<void> {
+  const { shown } = desk;
+  if (!shown || desks.current !== desk || shown.review?.outdated) return;
+  const isCell = shown.answer && shown.result.kind !== 'passage';
+  const [first] = isCell ? figuresOf(shown.answer.steps) : evidenceOf(shown.result);
+  if (first) await revealer.reveal(shown.targetOf(first), { quietly: true });
 }
 
 export async function ask(
   workbench: Workbench,
   desk: Desk,
   question: string,
-  selection?: AskParams['selection'],
-): Promise<Answer | undefined> {
-  const [answer] = await Promise.all([desk.ask({ question, selection }), workbench.panel.show()]);
-  if (answer) await revealAnswer(workbench, desk);
-  return answer;
+  more?: Partial<AskParams>,
+): Promise<Result | undefined> {
+  const [result] = await Promise.all([desk.ask(question, more), workbench.panel.show()]);
+  if (result) await revealAnswer(workbench, desk);
+  return result;
 }
 
-/** The text in the active editor, a file in the active tab, the filing last asked about, or one that the user picks. */
+/** The panel's desk. While it has none, any text in front will do, or else the analyst picks a filing. */
 async function chooseDesk(workbench: Workbench): Promise<Desk | undefined> {
-  const { desks } = workbench;
+  const { desks, scopes } = workbench;
+  const desk = await scopes.settled();
+  if (desks.current) return desk;
   const document = vscode.window.activeTextEditor?.document;
-  if (document && isAskable(document)) return desks.select(filingOf(document));
-  const file = fileInActiveTab();
-  return file || !desks.current ? openFiling(workbench, file) : desks.current;
+  const hasFigures = document && isAskable(document) && /\d/.test(document.getText());
+  return hasFigures ? desks.select({ filing: filingOf(document) }) : openFiling(workbench);
 }
 
-/** Both commands take the question as an argument too, for keybindings, and give the answer. */
+/** Both commands take the question as an argument too, for keybindings, and give the result. */
 export function register(workbench: Workbench): void {
-  const { desks } = workbench;
+  const { desks, server, scopes } = workbench;
 
   workbench.command('tickmark.ask', async (given?: unknown) => {
     const desk = await chooseDesk(workbench);
     if (!desk) return undefined;
-    const question = typeof given === 'string' ? given : await askBox(desks, desk, false);
+    const question = typeof given === 'string' ? given : await askBox(desks, desk);
     return question === undefined ? undefined : ask(workbench, desk, question);
   });
 
@@ -54,9 +58,19 @@ export function register(workbench: Workbench): void {
       start: { line: start.line, character: start.character },
       end: { line: end.line, character: end.character },
     };
-    const desk = desks.select(filingOf(editor.document));
-    const question = typeof given === 'string' ? given : await askBox(desks, desk, true);
-    const selection = { document: editor.document.uri.toString(), range };
-    return question === undefined ? undefined : ask(workbench, desk, question, selection);
+    const selection = await server.request(Select, { document: editor.document.uri.toString(), range });
+    const desk = desks.select({ filing: filingOf(editor.document) });
+    const before = desk.selection;
+    desk.update({ selection });
+    const question = typeof given === 'string' ? given : await askBox(desks, desk);
+    if (question !== undefined) return ask(workbench, desk, question);
+    desk.update({ selection: before });
+    return undefined;
   });
+
+  for (const kind of ['filing', 'company', 'peers'] as const) {
+    workbench.command(`tickmark.scope.${kind}`, async () => {
+      if (await chooseDesk(workbench)) await Promise.all([scopes.to(kind), workbench.panel.show()]);
+    });
+  }
 }

@@ -1,145 +1,158 @@
-import * as vscode from 'vscode';
-import { ResponseError } from 'vscode-languageclient/node';
-import type { Answer } from '../../engine/answer';
+import type * as vscode from 'vscode';
+import type { Result } from '../../engine/result';
 import {
-  Ask,
   Correct,
-  Failure,
   Review,
-  Summarise,
-  type AnswerReview,
   type AskParams,
+  type Cited,
   type Correction,
-  type FilingSummary,
-} from '../../server/protocol';
-import type { PanelState } from '../../webview/panel/messages';
+  type Selection,
+} from '../../server/answers/protocol';
+import { Summarise, type FilingSummary } from '../../server/protocol';
+import type { PanelFailure, ScopeKind } from '../../webview/panel/messages';
 import type { Server } from '../client/server';
 import { messageOf } from '../errors';
-import { chosenProvider } from '../languageModel/settings';
-import { continued, type Entry, type History } from './history';
+import { Asking, failureOf } from './asking';
+import { continued, type Entry } from './entry';
+import type { Earlier, History } from './history';
+import { companyWith, homeOf, keyOf, type Scope } from './scope';
+import { Shown, withLastingIds, type Opening } from './shown';
 
-type Question = Omit<AskParams, 'filing'>;
-
-/** The work on one filing: its answers, the one that is shown, and the question under way. */
+/** The work on one filing, company or peer group: its answers, the one that is shown, and the question under way. */
 export class Desk {
+  readonly asking: Asking;
   summary?: FilingSummary;
-  earlier: Entry[] = [];
-  shown?: Entry;
-  review?: AnswerReview;
-  selectedStep?: number;
-  busy?: PanelState['busy'];
-  failure?: PanelState['failure'];
-  private asking?: vscode.CancellationTokenSource;
-  private lastQuestion?: Question;
-  /** The answers shown in this window, ending with the one that is shown now. */
-  private conversation: Answer[] = [];
+  unreadable?: PanelFailure;
+  earlier: Earlier = { entries: [], unreadable: [] };
+  /** Why answers are not being kept. */
+  storageProblem?: string;
+  shown?: Shown;
+  /** The part of the filing that questions go to, until the analyst widens it. */
+  selection?: Selection;
+  private isAwake = false;
+  /** The results shown in this window, ending with the one that is shown now. */
+  private conversation: Cited[] = [];
 
   constructor(
-    readonly filing: vscode.Uri,
+    public scope: Scope,
     private readonly server: Server,
     private readonly history: History,
     private readonly changed: () => void,
-  ) {}
-
-  get answer(): Answer | undefined {
-    return this.shown?.answer;
+  ) {
+    this.asking = new Asking(server, changed);
   }
 
-  /** The parameters that name this filing in a request. */
-  get about(): { filing: string } {
-    return { filing: this.filing.toString() };
+  get filing(): vscode.Uri {
+    return homeOf(this.scope);
+  }
+
+  get kind(): ScopeKind {
+    if ('filing' in this.scope) return this.selection ? 'selection' : 'filing';
+    return this.scope.companies.length > 1 ? 'peers' : 'company';
+  }
+
+  /** Whether a file is one of its own, or one that its answer leads to. */
+  covers(file: vscode.Uri): boolean {
+    if ('companies' in this.scope) return companyWith(this.scope.companies, file) !== undefined;
+    return [keyOf(this.scope), ...Object.values(this.shown?.entry.files ?? {})].includes(file.toString());
+  }
+
+  /** Nothing is read for a desk until the analyst can see it. */
+  wake(): void {
+    if (this.isAwake) return;
+    this.isAwake = true;
+    void this.refresh();
   }
 
   async refresh(): Promise<void> {
-    this.update({ earlier: await this.history.entries(this.about.filing) });
+    if (!this.isAwake) return;
+    await this.stored(this.history.read(keyOf(this.scope)));
     try {
-      const summary = await this.server.request(Summarise, this.about);
-      this.update({ summary, failure: this.failure?.question === undefined ? undefined : this.failure });
-      await this.reviewAnswer();
+      const summary = await this.server.request(Summarise, { filing: this.filing.toString() });
+      this.update({ summary, unreadable: undefined });
     } catch (error) {
-      this.update({ failure: { message: messageOf(error), offerLocal: false } });
+      this.update({ unreadable: failureOf(error, this.server) });
     }
+    await this.review();
   }
 
-  /** A failure is shown in the panel, so this gives undefined for one, as for a cancelled question. */
-  async ask(asked: Question): Promise<Answer | undefined> {
-    this.asking?.cancel();
-    const { question } = asked;
-    const { token } = (this.asking = new vscode.CancellationTokenSource());
-    const progress = ({ message }: { message: string }): void => {
-      if (!token.isCancellationRequested) this.update({ busy: { question, message } });
-    };
-    this.lastQuestion = { conversation: this.conversation, ...asked };
-    this.update({ busy: { question, message: 'Starting' }, failure: undefined });
-    try {
-      const answer = await this.server.request(Ask, { ...this.about, ...this.lastQuestion }, { token, progress });
-      if (token.isCancellationRequested) return undefined;
-      this.busy = undefined;
-      await this.keep({ answer });
-      return answer;
-    } catch (error) {
-      if (token.isCancellationRequested) return undefined;
-      const offerLocal = error instanceof ResponseError && error.code === Failure.generator;
-      this.update({ busy: undefined, failure: { question, message: messageOf(error), offerLocal } });
-      return undefined;
-    }
-  }
-
-  async retry(local: boolean): Promise<Answer | undefined> {
-    return this.lastQuestion && this.ask({ ...this.lastQuestion, local });
-  }
-
-  cancel(): void {
-    if (!this.busy) return;
-    this.asking?.cancel();
-    const message = 'Cancelled before the language model had answered.';
-    const wasWaiting = !this.lastQuestion?.local && chosenProvider() !== undefined;
-    const failure = wasWaiting ? { question: this.busy.question, message, offerLocal: true } : undefined;
-    this.update({ busy: undefined, failure });
+  async ask(question: string, more: Partial<AskParams> = {}): Promise<Result | undefined> {
+    const { filing, selection, conversation, scope } = this;
+    const library =
+      'companies' in scope ? scope.companies.flatMap(({ filings }) => filings.map(({ path }) => path)) : undefined;
+    const params = { question, conversation, selection, ...more, filing: filing.toString(), library };
+    const answered = await this.asking.send(params);
+    if (!answered) return undefined;
+    const { review, ...cited } = answered;
+    await this.keep({ ...cited, selection: params.selection }, { review });
+    return cited.result;
   }
 
   async correct(correction: Correction): Promise<void> {
-    const entry = this.shown;
-    if (!entry) return;
-    const answer = await this.server.request(Correct, { ...this.about, answer: entry.answer, correction });
-    await this.keep({ answer, original: entry.original ?? entry.answer });
+    const { shown } = this;
+    if (!shown) return;
+    const result = await this.server.request(Correct, { ...shown.about, correction });
+    await this.replace(shown, { result, original: shown.entry.original ?? shown.result });
   }
 
   async undoEdits(): Promise<void> {
-    const original = this.shown?.original;
-    if (original) await this.keep({ answer: original, original });
+    const { shown } = this;
+    if (shown?.entry.original) await this.replace(shown, { result: shown.entry.original, original: undefined });
   }
 
-  async show(entry: Entry, selectedStep?: number): Promise<void> {
-    this.conversation = continued(this.conversation, entry.answer);
-    this.update({ shown: entry, selectedStep, review: undefined, failure: undefined });
-    await this.reviewAnswer();
+  /** An earlier answer brings its selection back, so that Ask again and follow-ups search what it did. */
+  async show(entry: Entry, given: Opening = {}): Promise<void> {
+    const identified = entry.positional ? await withLastingIds(entry, this.filing, this.server) : entry;
+    this.conversation = continued(this.conversation, identified);
+    this.asking.failure = undefined;
+    this.update({ shown: new Shown(identified, this.filing, given), selection: entry.selection });
+    if (!given.review) await this.review();
   }
 
-  selectStep(selectedStep: number): void {
-    this.update({ selectedStep });
+  open(part: Pick<Shown, 'cell' | 'step'>): void {
+    if (this.shown) Object.assign(this.shown, { step: undefined, ...part });
+    this.changed();
   }
 
   async clear(): Promise<void> {
-    await this.history.clear(this.about.filing);
+    await this.history.clear(keyOf(this.scope));
     this.conversation = [];
-    this.update({ earlier: [], shown: undefined });
+    this.update({ earlier: { ...this.earlier, entries: [] }, shown: undefined });
   }
 
-  private async reviewAnswer(): Promise<void> {
-    const { answer } = this;
-    // An answer can be shown without its filing, which may have been deleted since.
-    const review = answer && (await this.server.request(Review, { ...this.about, answer }).catch(() => undefined));
-    if (this.answer === answer) this.update({ review });
-  }
-
-  private async keep(entry: Entry): Promise<void> {
-    const [earlier] = await Promise.all([this.history.add(this.about.filing, entry), this.show(entry)]);
-    this.update({ earlier });
-  }
-
-  private update(change: Partial<Desk>): void {
+  update(change: Partial<Desk>): void {
     Object.assign(this, change);
     this.changed();
+  }
+
+  private async review(): Promise<void> {
+    const { shown } = this;
+    if (!shown) return;
+    shown.review = await this.server
+      .request(Review, shown.about)
+      .catch((error: unknown) => ({ titles: {}, outdated: `It could not be checked: ${messageOf(error)}` }));
+    this.changed();
+  }
+
+  private async replace(
+    { entry, cell, onCorrected }: Shown,
+    change: Pick<Entry, 'result' | 'original'>,
+  ): Promise<void> {
+    await this.keep({ ...entry, ...change }, { cell, onCorrected });
+    if (change.result.kind === 'value') onCorrected?.(change.result);
+  }
+
+  private async keep(entry: Entry, given: Opening): Promise<void> {
+    await Promise.all([this.show(entry, given), this.stored(this.history.add(keyOf(this.scope), entry))]);
+  }
+
+  /** An answer is still worth showing when the disk is full. */
+  private async stored(earlier: Promise<Earlier>): Promise<void> {
+    this.update(
+      await earlier.then(
+        (read) => ({ earlier: read, storageProblem: undefined }),
+        (error: unknown) => ({ storageProblem: `Earlier answers are not being kept: ${messageOf(error)}` }),
+      ),
+    );
   }
 }

@@ -1,55 +1,38 @@
 import * as vscode from 'vscode';
-import type { PanelMessage, PanelState } from '../../webview/panel/messages';
-import { nameOf } from '../reader/reader';
+import type { PanelMessage } from '../../webview/panel/messages';
 import { loadPage } from '../webviewPage';
-import type { Desk } from './desk';
 import type { Desks } from './desks';
-import { standaloneQuestion } from './history';
+import { stateOf } from './panelState';
+import type { ScopeSwitch } from './scopeSwitch';
 
 const VIEW = 'tickmark.panel';
-
-function stateOf(desk: Desk | undefined): PanelState {
-  if (!desk) return { earlier: [] };
-  const { summary, busy, failure, answer, review, selectedStep } = desk;
-  const earlier = desk.earlier.map(({ answer: other }) => ({
-    question: standaloneQuestion(other),
-    display: other.display,
-    status: other.status,
-    edited: other.edited ?? false,
-    shown:
-      !!answer &&
-      !failure &&
-      standaloneQuestion(other) === standaloneQuestion(answer) &&
-      other.edited === answer.edited,
-  }));
-  return { filing: { name: nameOf(desk.filing), summary }, busy, failure, answer, review, selectedStep, earlier };
-}
+const PAGE = { title: 'Tickmark', script: 'webview.js', styles: ['panel.css', 'answer.css', 'table.css'] };
 
 /** Hosts the panel's page, sends it the current desk, and passes on what the analyst does there. */
 export class Panel implements vscode.WebviewViewProvider {
   private readonly messages = new vscode.EventEmitter<PanelMessage>();
   private view?: vscode.WebviewView;
+  private isDue = false;
   readonly onDidReceiveMessage = this.messages.event;
 
   constructor(
     private readonly extension: vscode.ExtensionContext,
     private readonly desks: Desks,
+    private readonly scopes: ScopeSwitch,
   ) {
     extension.subscriptions.push(
       vscode.window.registerWebviewViewProvider(VIEW, this, { webviewOptions: { retainContextWhenHidden: true } }),
       desks.onDidChange(() => this.update()),
+      vscode.workspace.onDidChangeConfiguration((change) => change.affectsConfiguration('tickmark') && this.update()),
     );
   }
 
   resolveWebviewView(view: vscode.WebviewView): void {
     this.view = view;
     view.onDidDispose(() => (this.view = undefined));
+    view.onDidChangeVisibility(() => this.update());
     view.webview.onDidReceiveMessage((message: PanelMessage) => this.messages.fire(message));
-    loadPage(view.webview, this.extension, {
-      title: 'Tickmark',
-      script: 'webview.js',
-      styles: ['panel.css', 'answer.css'],
-    });
+    loadPage(view.webview, this.extension, PAGE);
   }
 
   /** Brings the panel into sight, and leaves the keyboard where it is. */
@@ -58,7 +41,15 @@ export class Panel implements vscode.WebviewViewProvider {
     else await vscode.commands.executeCommand(`${VIEW}.open`, { preserveFocus: true });
   }
 
+  /** Changes come in bursts, and a table is large, so each burst is sent once. */
   update(): void {
-    void this.view?.webview.postMessage(stateOf(this.desks.current));
+    if (this.isDue) return;
+    this.isDue = true;
+    setImmediate(() => {
+      this.isDue = false;
+      const { current, library } = this.desks;
+      if (this.view?.visible) current?.wake();
+      void this.view?.webview.postMessage(stateOf(current, library, this.scopes.pending));
+    });
   }
 }

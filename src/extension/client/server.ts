@@ -2,17 +2,21 @@ import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 import {
   CancellationToken,
+  CloseAction,
+  ErrorAction,
   LanguageClient,
   LSPErrorCodes,
   ResponseError,
   RevealOutputChannelOn,
   State,
   TransportKind,
+  type CloseHandlerResult,
   type NotificationType,
   type RequestType,
 } from 'vscode-languageclient/node';
 import { IN_PLACE_LANGUAGES, READER_SCHEME, WORKSHEET_LANGUAGE } from '../../server/filings/readerUri';
 import { TaskProgress, type Progress } from '../../server/protocol';
+import { Crashes, GAVE_UP } from './crashes';
 import { serverSettings } from './settings';
 
 export interface RequestOptions {
@@ -20,7 +24,7 @@ export interface RequestOptions {
   progress?: (progress: Progress) => void;
 }
 
-export type ServerState = 'idle' | 'starting' | 'running' | 'stopped';
+export type ServerState = 'idle' | 'starting' | 'running' | 'stopped' | 'crashed';
 
 const STATES: Partial<Record<State, ServerState>> = { [State.Starting]: 'starting', [State.Running]: 'running' };
 
@@ -35,6 +39,7 @@ export const FILING_DOCUMENTS = [{ scheme: READER_SCHEME }, ...IN_PLACE_LANGUAGE
 export class Server {
   private readonly client: LanguageClient;
   private readonly stateChanged = new vscode.EventEmitter<ServerState>();
+  private readonly crashes = new Crashes();
   private restarting?: Promise<void>;
   readonly onDidChangeState = this.stateChanged.event;
   state: ServerState = 'idle';
@@ -49,21 +54,24 @@ export class Server {
         initializationOptions: () => serverSettings(extension),
         outputChannel: log,
         revealOutputChannelOn: RevealOutputChannelOn.Never,
+        errorHandler: { error: () => ({ action: ErrorAction.Continue }), closed: () => this.crashed() },
       },
     );
     this.client.onDidChangeState(({ newState }) => {
-      this.state = STATES[newState] ?? 'stopped';
+      this.state = this.crashes.areTooMany ? 'crashed' : (STATES[newState] ?? 'stopped');
       this.stateChanged.fire(this.state);
     });
   }
 
   async start(): Promise<void> {
     await this.restarting;
+    if (this.crashes.areTooMany) throw new Error(GAVE_UP);
     await this.client.start();
   }
 
   /** Restarts that overlap collapse into one. */
   restart(): Promise<void> {
+    this.crashes.forget();
     this.restarting ??= this.stop()
       .then(() => this.client.start())
       .finally(() => (this.restarting = undefined));
@@ -125,5 +133,10 @@ export class Server {
 
   onNotification<Params>(type: NotificationType<Params>, handler: (params: Params) => void): void {
     this.client.onNotification(type.method, handler);
+  }
+
+  private crashed(): CloseHandlerResult {
+    this.crashes.count();
+    return { action: this.crashes.areTooMany ? CloseAction.DoNotRestart : CloseAction.Restart, handled: true };
   }
 }

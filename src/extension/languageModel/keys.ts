@@ -9,8 +9,8 @@ export class Keys {
     return this.secrets.get(nameOf(endpoint));
   }
 
-  /** Asks for the key. True when one was stored. */
-  async enter(endpoint: Endpoint): Promise<boolean> {
+  /** Asks for the key and confirms what was done, with `offer` as a button. True when a key was stored. */
+  async enter(endpoint: Endpoint, offer?: { title: string; run: () => Promise<void> }): Promise<boolean> {
     const typed = await vscode.window.showInputBox({
       title: `API key for ${destinationOf(endpoint)}`,
       prompt: "It is kept in the editor's secret storage. Leave it empty to remove the key.",
@@ -21,6 +21,8 @@ export class Keys {
     if (typed === undefined) return false;
     const key = typed.trim();
     await (key ? this.secrets.store(nameOf(endpoint), key) : this.secrets.delete(nameOf(endpoint)));
+    const done = `The key for ${destinationOf(endpoint)} is ${key ? 'stored' : 'removed'}.`;
+    void vscode.window.showInformationMessage(done, ...(key && offer ? [offer] : [])).then((choice) => choice?.run());
     return key !== '';
   }
 

@@ -21,11 +21,9 @@ export function register(context: Context): void {
 
   context.command('tickmark.chooseGenerator', () => chooseGenerator(keys));
   context.command('tickmark.setOpenAiKey', () => keys.enter(configuredEndpoint('openai')));
-  context.command('tickmark.setGeminiKey', async () => {
-    if (!(await keys.enter(configuredEndpoint('gemini'))) || chosenProvider() === 'gemini') return;
-    if (await vscode.window.showInformationMessage('The key is stored.', 'Answer with Gemini')) {
-      await useGenerator('gemini');
-    }
+  context.command('tickmark.setGeminiKey', () => {
+    const offer = { title: 'Answer with Gemini', run: () => useGenerator('gemini') };
+    return keys.enter(configuredEndpoint('gemini'), chosenProvider() === 'gemini' ? undefined : offer);
   });
   context.command('tickmark.forgetLanguageModels', async () => {
     await Promise.all([keys.forgetAll(), consent.withdraw()]);

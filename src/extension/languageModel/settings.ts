@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { endpointOf, type Endpoint, type HttpProvider } from '../../generation/llm/endpoint';
+import { destinationOf, endpointOf, type Endpoint, type HttpProvider } from '../../generation/llm/endpoint';
 import type { Provider } from '../../generation/llm/languageModel';
 
 const PROVIDERS: Provider[] = ['gemini', 'editor', 'openai'];
@@ -15,6 +15,19 @@ export async function changeUserSetting(name: string, value: string): Promise<vo
 
 export function chosenProvider(): Provider | undefined {
   return PROVIDERS.find((provider) => provider === userSetting('generator'));
+}
+
+/** Where questions are sent, in words. Undefined while nothing leaves this computer. */
+export function chosenDestination(): string | undefined {
+  const provider = chosenProvider();
+  if (provider === undefined) return undefined;
+  if (provider === 'editor') return "the editor's language model";
+  try {
+    return destinationOf(configuredEndpoint(provider));
+  } catch {
+    // The next question says what is wrong with the address.
+    return 'a language model';
+  }
 }
 
 /** Without its key. */

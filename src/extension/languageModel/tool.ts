@@ -2,7 +2,7 @@ import { isAbsolute } from 'node:path';
 import * as vscode from 'vscode';
 import { briefOf } from '../../engine/brief';
 import { Refusal } from '../../refusal';
-import { Ask } from '../../server/protocol';
+import { Ask } from '../../server/answers/protocol';
 import type { Context } from '../context';
 
 interface Input {
@@ -29,8 +29,8 @@ export function registerAskTool(context: Context): vscode.Disposable {
     async invoke({ input }, token) {
       // The caller is a language model already, so the filing goes to no second one.
       const params = { filing: filingOf(input, context).toString(), question: input.question, local: true };
-      const answer = await context.server.request(Ask, params, { token });
-      return new vscode.LanguageModelToolResult([new vscode.LanguageModelTextPart(JSON.stringify(briefOf(answer)))]);
+      const { result } = await context.server.request(Ask, params, { token });
+      return new vscode.LanguageModelToolResult([new vscode.LanguageModelTextPart(JSON.stringify(briefOf(result)))]);
     },
   });
 }

@@ -10,7 +10,8 @@ export async function openFiling({ reader, desks, panel }: Workbench, file?: vsc
   const [filing] = file ? [file] : await pickFilings({ title: 'Open Filing' });
   if (!filing) return undefined;
   await reader.open(filing);
-  const desk = desks.select(filing);
+  const desk = desks.select({ filing });
+  desk.wake();
   await panel.show();
   return desk;
 }

@@ -2,12 +2,10 @@ import path from 'node:path';
 import * as vscode from 'vscode';
 import { filingUri, READER_SCHEME, readerUri } from '../../server/filings/readerUri';
 import { ReaderText } from '../../server/protocol';
-import { filingOf, isAskable } from '../answers/desks';
 import type { Server } from '../client/server';
 import { messageOf, withoutLinks } from '../errors';
+import { FILING_ENDINGS, filingOf, isAskable } from './files';
 import { ReadOnlyFiles } from './readOnlyFiles';
-
-const FILING_ENDINGS = ['htm', 'html', 'xhtml', 'pdf', 'txt', 'md', 'markdown', 'csv', 'xlsx'];
 
 export function nameOf(file: vscode.Uri): string {
   return path.posix.basename(file.path);
@@ -16,13 +14,6 @@ export function nameOf(file: vscode.Uri): string {
 export async function pickFilings({ title, many }: { title: string; many?: boolean }): Promise<vscode.Uri[]> {
   const filters = { Filings: FILING_ENDINGS, 'All files': ['*'] };
   return (await vscode.window.showOpenDialog({ title, filters, canSelectMany: many })) ?? [];
-}
-
-/** The file in the active tab, if it is of a kind that holds filings. A PDF or a workbook has a tab but no editor. */
-export function fileInActiveTab(): vscode.Uri | undefined {
-  const { uri } = (vscode.window.tabGroups.activeTabGroup.activeTab?.input ?? {}) as { uri?: vscode.Uri };
-  const ending = uri && path.extname(uri.path).slice(1).toLowerCase();
-  return uri?.scheme === 'file' && ending && FILING_ENDINGS.includes(ending) ? uri : undefined;
 }
 
 /** The read-only document that shows a filing as text, and follows its file. */

@@ -1,12 +1,15 @@
 import { ResponseError } from 'vscode-languageserver/node';
-import type { Answer } from '../../engine/answer';
+import type { Result } from '../../engine/result';
 import type { Generator } from '../../generation/generator';
+import { Refusal } from '../../refusal';
 import type { Task } from '../../task';
 import type { ServerContext } from '../context';
-import { Ask, DeviceChosen, Failure, Review, type AskParams } from '../protocol';
-import { chartOf } from './chart';
-import { currentAnswer, currentProgram } from './citations';
-import { selectedSpan } from './selection';
+import { Failure, ModelsChecked } from '../protocol';
+import { currentResult } from './citations';
+import { identified } from './identify';
+import { Ask, Identify, Review, Select, type AskParams, type Cited } from './protocol';
+import { openCited, review } from './review';
+import { selectedSpan, selectionIn } from './selection';
 
 /** Marks a language model's failure, so that the panel can offer the local answer. */
 function generatorFailed(error: unknown): never {
@@ -18,27 +21,59 @@ async function chosenGenerator(context: ServerContext, task: Task): Promise<Gene
   return generator && { generate: (request) => generator.generate(request).catch(generatorFailed) };
 }
 
-async function ask(context: ServerContext, params: AskParams, task: Task): Promise<Answer> {
-  const { question, conversation = [], selection, local } = params;
+/** Marks a failure that comes of the models' folder, so that the panel can offer the built-in one. */
+async function blameModels({ models }: ServerContext, error: unknown, task: Task): Promise<never> {
+  const state = error instanceof ResponseError || task.signal?.aborted ? undefined : await models.check();
+  throw state && 'problem' in state ? new ResponseError(Failure.models, state.problem) : error;
+}
+
+async function earlierResults(context: ServerContext, params: AskParams, task: Task): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const cited of params.conversation ?? []) {
+    results.push(currentResult(await openCited(context, { filing: params.filing, ...cited }, task), cited.result));
+  }
+  return results;
+}
+
+async function ask(context: ServerContext, params: AskParams, task: Task): Promise<Cited> {
+  const { question, selection, local } = params;
   const filing = await context.filings.get(params.filing, task);
-  const view = selection && (await context.filings.view(selection.document, task));
-  const within = view && selectedSpan(view, selection.range);
+  const within = selection && selectedSpan(filing, selection);
+  const earlier = (await earlierResults(context, params, task)).filter((each) => each.kind === 'value');
   const generator = local ? undefined : await chosenGenerator(context, task);
   const engine = await context.models.engine();
   const started = performance.now();
-  const earlier = conversation.map((each) => currentAnswer(filing, each));
-  const answer = await engine.ask(filing, question, { ...task, earlier, within, generator });
-  context.connection.console.info(`Answered in ${Math.round(performance.now() - started)} ms: ${answer.status}`);
-  void context.connection.sendNotification(DeviceChosen, { device: await engine.device() });
-  return within ? { ...answer, notes: [...answer.notes, 'Only the selection was searched.'] } : answer;
+  const result = await engine
+    .answer(filing, question, { ...task, earlier, within, generator })
+    .catch((error: unknown) => blameModels(context, error, task));
+  context.connection.console.info(`Answered in ${Math.round(performance.now() - started)} ms: ${result.status}`);
+  // A device can fail in the middle of a question, and give way to the CPU.
+  void context.models.check();
+  const notes = selection
+    ? [...result.notes, `Only the selection was searched: ${selection.description}.`]
+    : result.notes;
+  return { result: { ...result, notes } };
 }
 
 export function register(context: ServerContext): void {
-  context.handle(Ask, (params, task) => ask(context, params, task));
-  context.handle(Review, async ({ filing: uri, answer }, task) => {
-    const filing = await context.filings.get(uri, task);
-    const steps = currentProgram(filing, answer.steps);
-    if (!steps) return { outdated: true };
-    return { outdated: false, chart: chartOf(steps, answer, filing, await context.models.glossary()) };
+  const { connection, filings, models } = context;
+  models.onDidCheck((state) => void connection.sendNotification(ModelsChecked, state));
+
+  context.handle(Ask, async (params, task) => {
+    const cited = await ask(context, params, task);
+    return { ...cited, review: await review(context, { filing: params.filing, ...cited }, task) };
+  });
+
+  context.handle(Review, (about, task) => review(context, about, task));
+
+  context.handle(Select, async ({ document, range }, task) => {
+    const view = await filings.view(document, task, { asked: true });
+    if (!view) throw new Refusal('Select a table or some text in a filing first.');
+    return selectionIn(view, range);
+  });
+
+  context.handle(Identify, async ({ filing: uri, answers }, task) => {
+    const filing = await filings.get(uri, task);
+    return answers.map((answer) => identified(answer, filing));
   });
 }

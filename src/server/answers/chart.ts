@@ -4,8 +4,8 @@ import type { Filing } from '../../filing/filing';
 import type { Glossary } from '../../glossary/glossary';
 import { figuresOf } from '../../program/operands';
 import type { Presentation, Program } from '../../program/program';
-import type { Chart } from '../protocol';
 import { capitalise, lineItemOf } from '../wording';
+import type { Chart } from './protocol';
 
 /**
  * The answer's steps for each year that the filing offers. Where they fit only one, as a three-year average does, the

@@ -1,8 +1,13 @@
-import type { Answer } from '../../engine/answer';
-import type { Fact, Figure, Filing, Place } from '../../filing/filing';
+import type { Result } from '../../engine/result';
+import { figureAt } from '../../filing/figureRef';
+import type { Figure, Filing, Place } from '../../filing/filing';
 import { figuresOf } from '../../program/operands';
-import type { Operand, Step } from '../../program/program';
-import type { Citation } from '../protocol';
+import type { Step } from '../../program/program';
+import type { Citation, Excerpt } from '../protocol';
+import { mapFigures, mapValues } from './parts';
+
+/** The filing that has a `Filing.id`, as it is now. Undefined if it cannot be read. */
+export type FilingOf = (id: string) => Filing | undefined;
 
 const figureLists = new WeakMap<Filing, Figure[]>();
 
@@ -12,40 +17,47 @@ export function allFigures(filing: Filing): Figure[] {
   return figures;
 }
 
-function nearest<T extends Place>(places: T[], { span }: Place): T | undefined {
+export function nearest<Kind extends Place>(places: Kind[], { span }: Place): Kind | undefined {
   const distance = (place: Place): number => Math.abs(place.span.start - span.start);
-  return places.sort((left, right) => distance(left) - distance(right))[0];
+  return places.toSorted((left, right) => distance(left) - distance(right))[0];
 }
 
-/**
- * The figure in the filing as it is now. Edits move offsets and ids, so it is known by what it says, and a figure
- * whose value has changed is gone.
- */
-function currentFigure(filing: Filing, cited: Figure): Figure | undefined {
-  const isSame = ({ value, label, header }: Figure): boolean =>
-    value === cited.value && label === cited.label && header === cited.header;
-  return nearest(allFigures(filing).filter(isSame), cited);
+/** An id holds a figure's digits but not its sign or its scale, and a change to either makes it another figure. */
+function currentFigure(filing: Filing | undefined, cited: Figure): Figure | undefined {
+  const figure = filing && figureAt(cited, filing);
+  return figure?.value === cited.value ? figure : undefined;
 }
 
+function currentExcerpt(filing: Filing, cited: Excerpt): Place | undefined {
+  const { text = filing.text.slice(cited.span.start, cited.span.end) } = cited;
+  const starts = [filing.text.lastIndexOf(text, cited.span.start), filing.text.indexOf(text, cited.span.start)];
+  const found = starts.filter((start) => start >= 0).map((start) => ({ span: { start, end: start + text.length } }));
+  const span = nearest(found, cited)?.span;
+  if (!span) return undefined;
+  // A file that is read in place has its own offsets only for whole sentences and rows.
+  const touched = filing.facts.filter((fact) => fact.span.start < span.end && span.start < fact.span.end);
+  const [first, last] = [touched[0]?.sourceSpan, touched.at(-1)?.sourceSpan];
+  return { span, sourceSpan: first && last && { start: first.start, end: last.end } };
+}
+
+/** Where a citation is in the filing as it is now. */
 export function currentPlace(filing: Filing, cited: Citation): Place | undefined {
   if ('factId' in cited) return currentFigure(filing, cited);
-  const isSame = ({ text }: Fact): boolean => text === cited.text;
-  return nearest(filing.facts.filter(isSame), cited);
+  if (!('kind' in cited)) return currentExcerpt(filing, cited);
+  const sameText = filing.facts.filter(({ text }) => text === cited.text);
+  return filing.facts.find(({ id }) => id === cited.id) ?? nearest(sameText, cited);
 }
 
-/** The program over the filing's present figures, or undefined when one of its own is gone. */
-export function currentProgram<T extends Step>(filing: Filing, program: T[]): T[] | undefined {
-  if (!figuresOf(program).every((figure) => currentFigure(filing, figure))) return undefined;
-  const now = (figure: Figure): Figure => currentFigure(filing, figure) ?? figure;
-  const renew = (operand: Operand): Operand => {
-    if (operand.kind === 'figure') return { ...operand, figure: now(operand.figure) };
-    return operand.kind === 'row' ? { ...operand, figures: operand.figures.map(now) } : operand;
-  };
-  return program.map((step) => ({ ...step, operands: step.operands.map(renew) }));
+/** The program over its filings' present figures, or undefined when one of its own is gone. */
+export function currentProgram<Kind extends Step>(filingOf: FilingOf, program: Kind[]): Kind[] | undefined {
+  const now = (figure: Figure): Figure | undefined => currentFigure(filingOf(figure.filing), figure);
+  return figuresOf(program).every(now) ? mapFigures(program, (figure) => now(figure) ?? figure) : undefined;
 }
 
-/** An answer to build on. One that is out of date loses its value, so that a follow-up looks for the figures afresh. */
-export function currentAnswer(filing: Filing, answer: Answer): Answer {
-  const steps = currentProgram(filing, answer.steps);
-  return steps ? { ...answer, steps } : { ...answer, value: null };
+/** A result to build on. A value that is out of date is lost, so that a follow-up looks for its figures afresh. */
+export function currentResult(filingOf: FilingOf, result: Result): Result {
+  return mapValues(result, (answer) => {
+    const steps = currentProgram(filingOf, answer.steps);
+    return steps ? { ...answer, steps } : { ...answer, value: null };
+  });
 }

@@ -1,38 +1,43 @@
-import type { Filing } from '../../filing/filing';
-import type { Program } from '../../program/program';
+import { valuesIn, type Result } from '../../engine/result';
 import { work } from '../../program/work';
 import { Refusal } from '../../refusal';
 import type { ServerContext } from '../context';
-import { Correct, Replacements, RunStep } from '../protocol';
-import { allFigures, currentProgram } from './citations';
-import { correct, figureAt } from './correct';
+import { allFigures, currentResult, type FilingOf } from './citations';
+import { correct } from './correct';
+import { operandAt } from './parts';
+import { Correct, Replacements, RunStep } from './protocol';
 import { replacementsFor } from './replacements';
+import { openCited, whyOutdated } from './review';
 
-function stillValid(filing: Filing, program: Program): Program {
-  const current = currentProgram(filing, program);
-  if (!current) throw new Refusal('A figure in these steps has changed in the filing. Ask the question again.');
-  return current;
+function stillValid(result: Result, filingOf: FilingOf): Result {
+  const outdated = whyOutdated(result, filingOf);
+  if (outdated) throw new Refusal(`${outdated} Ask the question again.`);
+  return currentResult(filingOf, result);
 }
 
 export function register(context: ServerContext): void {
   const { filings } = context;
 
-  context.handle(Replacements, async ({ filing: uri, answer, address, cursor }, task) => {
-    const filing = await filings.get(uri, task);
+  context.handle(Replacements, async ({ address, cursor, ...about }, task) => {
+    const result = stillValid(about.result, await openCited(context, about, task));
+    const old = operandAt(result, address);
+    const filing = await filings.get(about.files?.[old.filing] ?? about.filing, task);
     const view = cursor && (await filings.view(cursor.document, task));
-    const underCursor = cursor && view?.at(allFigures(filing), cursor.position);
-    return replacementsFor(filing, answer, figureAt(stillValid(filing, answer.steps), address), underCursor);
+    const underCursor = cursor && view?.at(allFigures(view.filing), cursor.position);
+    return replacementsFor(filing, valuesIn(result)[address.cell]!, old, underCursor);
   });
 
-  context.handle(Correct, async ({ filing: uri, answer, correction }, task) => {
-    const filing = await filings.get(uri, task);
-    if ('alternative' in correction) return correct(answer, correction, filing);
-    const { steps } = work(stillValid(filing, answer.steps), answer.presentation);
-    return correct({ ...answer, steps }, correction, filing);
+  context.handle(Correct, async ({ correction, ...about }, task) => {
+    const cited = await openCited(context, about, task);
+    const asked = await filings.get(about.filing, task);
+    const result = 'alternative' in correction ? about.result : stillValid(about.result, cited);
+    return correct(result, correction, (id) => cited(id) ?? (id === asked.id ? asked : undefined));
   });
 
-  context.handle(RunStep, async ({ filing, answer, step }, task) => {
-    const program = stillValid(await filings.get(filing, task), answer.steps.slice(0, step + 1));
-    return work(program, program.length === answer.steps.length ? answer.presentation : {}).display;
+  context.handle(RunStep, async ({ step, ...about }, task) => {
+    const { steps, presentation } = about.result;
+    const soFar = { ...about.result, steps: steps.slice(0, step + 1) };
+    stillValid(soFar, await openCited(context, about, task));
+    return work(soFar.steps, step === steps.length - 1 ? presentation : {}).display;
   });
 }

@@ -1,11 +1,9 @@
 import type { Answer } from '../../engine/answer';
 import type { Fact, Figure, Filing } from '../../filing/filing';
 import { figuresOf } from '../../program/operands';
-import type { Replacement } from '../protocol';
 import { shortSection } from '../wording';
-
-/** The editor's list stays quick up to about this many rows. */
-const MOST_REPLACEMENTS = 5000;
+import { canReplace } from './correct';
+import type { Replacement } from './protocol';
 
 /** Every figure that could take another's place, in groups from the likeliest to the rest of the filing. */
 export function replacementsFor(filing: Filing, answer: Answer, old: Figure, underCursor?: Figure): Replacement[] {
@@ -22,19 +20,17 @@ export function replacementsFor(filing: Filing, answer: Answer, old: Figure, und
     ['Same column', ({ column }, fact) => sameTable(fact) && column === old.column],
     ['Same line item', ({ label }) => label.toLowerCase() === old.label.toLowerCase()],
     ['Same table', (_figure, fact) => sameTable(fact)],
-    ['Elsewhere in the filing', ({ unit }) => unit.kind === old.unit.kind],
-    ['In other units', () => true],
+    ['Elsewhere in the filing', () => true],
   ];
   const others = filing.facts.flatMap((fact) =>
     fact.figures
-      .filter(({ id }) => id !== old.id)
+      // What the analyst points at is offered in any unit, so that choosing it tells them why it does not fit.
+      .filter((figure) => figure.id !== old.id && (canReplace(old, figure) || figure.id === underCursor?.id))
       .map((figure) => ({ figure, fact, group: groups.findIndex(([, holds]) => holds(figure, fact)) })),
   );
-  return groups
-    .flatMap(([reason], index) =>
-      others
-        .filter(({ group }) => group === index)
-        .map(({ figure, fact }) => ({ figure, reason, section: shortSection(fact.section) })),
-    )
-    .slice(0, MOST_REPLACEMENTS);
+  return groups.flatMap(([reason], index) =>
+    others
+      .filter(({ group }) => group === index)
+      .map(({ figure, fact }) => ({ figure, reason, section: shortSection(fact.section) })),
+  );
 }

@@ -13,8 +13,8 @@ import { filingUri, isReaderUri, READER_LANGUAGE, readerUri } from './readerUri'
 import { View } from './view';
 import { wrapProse } from './wrapProse';
 
-/** How many filings stay in memory with no editor open on them, for comparisons and the chat tool. */
-const SPARE_FILINGS = 3;
+/** How many filings stay in memory with no editor open on them, for answers that span filings and for the chat tool. */
+export const SPARE_FILINGS = 8;
 
 interface Reading {
   version: string;
@@ -48,7 +48,7 @@ export class Filings {
   /** The filing at a URI, with unsaved edits where it is open in place. */
   async get(uri: string, task: Task = {}): Promise<Filing> {
     const document = this.inPlace(uri);
-    const version = document ? `edit ${document.version}` : await savedVersion(uri);
+    const version = document ? `edit ${document.version}` : await savedVersion(pathOf(uri));
     task.signal?.throwIfAborted();
     let reading = this.readings.get(uri);
     if (reading?.version !== version || reading.work.abandoned) {
@@ -72,10 +72,11 @@ export class Filings {
   }
 
   /** What a document shows, or undefined when it is not a filing. A text becomes one once it is asked about. */
-  async view(documentUri: string, task?: Task): Promise<View | undefined> {
+  async view(documentUri: string, task?: Task, { asked = false } = {}): Promise<View | undefined> {
     if (isReaderUri(documentUri)) return this.reader(filingUri(documentUri), task);
     const document = this.inPlace(documentUri);
-    if (!document || !(this.readings.has(documentUri) || looksLikeFiling(document.getText()))) return undefined;
+    if (!document || !(asked || this.readings.has(documentUri) || looksLikeFiling(document.getText())))
+      return undefined;
     return new View(await this.get(documentUri, task), document);
   }
 
@@ -89,11 +90,16 @@ export class Filings {
   }
 }
 
-async function savedVersion(uri: string): Promise<string> {
+function pathOf(uri: string): string {
   const location = URI.parse(uri);
-  if (location.scheme !== 'file') throw new Refusal(`${Utils.basename(location)} is neither open nor a saved file.`);
-  const { ctimeMs, size } = await stat(location.fsPath).catch((error: NodeJS.ErrnoException) => {
-    throw new Refusal(error.code === 'ENOENT' ? `${location.fsPath} has been moved or deleted.` : error.message);
+  if (location.scheme === 'file') return location.fsPath;
+  throw new Refusal(`${Utils.basename(location)} is neither open nor a saved file.`);
+}
+
+/** Text that differs whenever the file does. */
+export async function savedVersion(path: string): Promise<string> {
+  const { ctimeMs, size } = await stat(path).catch((error: NodeJS.ErrnoException) => {
+    throw new Refusal(error.code === 'ENOENT' ? `${path} has been moved or deleted.` : error.message);
   });
   return `saved ${ctimeMs} ${size}`;
 }

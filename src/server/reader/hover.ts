@@ -1,43 +1,38 @@
 import { MarkupKind, type Hover, type Position, type Range } from 'vscode-languageserver/node';
 import type { Figure } from '../../filing/filing';
+import { describePage } from '../../filing/pageName';
 import type { Glossary } from '../../glossary/glossary';
 import { display } from '../../program/display';
 import { allFigures } from '../answers/citations';
 import { escapeMarkdown } from '../answers/markdown';
 import type { ServerContext } from '../context';
 import type { View } from '../filings/view';
-import { capitalise, formulaOf, lineItemOf, periodOf, scaleOf } from '../wording';
-
-/** Terms are sought this far to either side, since one may run over the end of a line. */
-const TERM_REACH = 200;
-const SINGLE_LINE_BREAK = /(?<!\n)\n(?!\r?\n)|\r/g;
+import { capitalise, figureName, formulaOf, scaleOf } from '../wording';
+import { termAt } from './termAt';
 
 function hover(paragraphs: (string | false | undefined)[], range: Range | undefined): Hover {
   return { contents: { kind: MarkupKind.Markdown, value: paragraphs.filter(Boolean).join('\n\n') }, range };
 }
 
 export function figureHover(figure: Figure, view: View): Hover {
-  const { value, unit, scale, page, xbrl } = figure;
+  const { value, unit, scale, xbrl } = figure;
   const fullValue = display(value, unit, { scale: 0 });
-  const name = [capitalise(lineItemOf(figure)), periodOf(figure)].filter(Boolean).join(' · ');
   const isAmount = unit.kind === 'money' || unit.kind === 'shares';
   const details = [
     figure.period && figure.header && `Column: ${figure.header}`,
     scaleOf(figure) && `Printed ${scaleOf(figure)}`,
     scale === null && isAmount && 'The filing states no scale here',
-    page !== undefined && `Page ${page}`,
+    describePage(figure),
     xbrl && `Tagged ${[xbrl.concept, ...Object.values(xbrl.dimensions)].join(', ')}`,
   ].flatMap((detail) => (detail ? escapeMarkdown(detail) : []));
-  return hover([`**${escapeMarkdown(fullValue)}**`, escapeMarkdown(name), details.join('  \n')], view.rangeOf(figure));
+  return hover(
+    [`**${escapeMarkdown(fullValue)}**`, escapeMarkdown(figureName(figure)), details.join('  \n')],
+    view.rangeOf(figure),
+  );
 }
 
 function termHover(glossary: Glossary, view: View, position: Position): Hover | undefined {
-  const offset = view.document.offsetAt(position);
-  const start = Math.max(0, offset - TERM_REACH);
-  const around = view.document.getText().slice(start, offset + TERM_REACH);
-  const match = glossary
-    .find(around.replace(SINGLE_LINE_BREAK, ' '))
-    .find(({ span }) => start + span.start <= offset && offset < start + span.end);
+  const match = termAt(view, glossary, position);
   if (!match) return undefined;
   const { term, definition, source, formula } = match.term;
   const [expression] = formula?.expressions ?? [];
@@ -48,7 +43,7 @@ function termHover(glossary: Glossary, view: View, position: Position): Hover | 
       expression && `Formula: ${escapeMarkdown(formulaOf(expression))}`,
       `*Source: ${escapeMarkdown(source).trim()}*`,
     ],
-    view.rangeAt({ start: start + match.span.start, end: start + match.span.end }),
+    view.rangeAt(match.span),
   );
 }
 

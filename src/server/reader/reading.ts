@@ -1,13 +1,8 @@
 import { suggestQuestions } from '../../engine/suggest';
-import type { Filing } from '../../filing/filing';
-import { describePeriod } from '../../period/period';
 import { currentPlace } from '../answers/citations';
 import type { ServerContext } from '../context';
 import { Locate, ReaderText, Summarise } from '../protocol';
-
-function reportOf({ form, period }: Filing): string {
-  return [form, period && describePeriod(period)].filter(Boolean).join(' · ');
-}
+import { reportOf } from '../wording';
 
 export function register(context: ServerContext): void {
   const { filings, models } = context;
@@ -18,7 +13,7 @@ export function register(context: ServerContext): void {
     const filing = await filings.get(uri, task);
     const suggestions = suggestQuestions(filing, await models.glossary());
     // The analyst has yet to type a question, which takes longer than this does.
-    (await models.engine()).warmUp();
+    void models.check();
     return { company: filing.company, report: reportOf(filing), notices: filing.notices, suggestions };
   });
 
@@ -26,7 +21,9 @@ export function register(context: ServerContext): void {
     const view = await filings.view(document, task);
     return citations.map((citation) => {
       const place = view && currentPlace(view.filing, citation);
-      return (place && view.rangeOf(place)) ?? null;
+      const range = place && view.rangeOf(place);
+      const table = range && view.at(view.filing.tables, range.start);
+      return range ? { range, tableStart: table && view.rangeOf(table)?.start } : null;
     });
   });
 }

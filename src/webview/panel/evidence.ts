@@ -1,20 +1,26 @@
 import type { Alternative, Answer, SupportingFact } from '../../engine/answer';
+import type { Result } from '../../engine/result';
+import { describePage } from '../../filing/pageName';
 import { figuresOf } from '../../program/operands';
 import type { RetrievedDefinition } from '../../retrieval/retrieved';
-import { capitalise, confidenceOf, lineItemOf, shortSection } from '../../server/wording';
+import { capitalise, chanceOf, figureName, shortSection } from '../../server/wording';
 import { dotted, element, list, section } from '../elements';
 import { button } from './host';
 import { icon } from '../icons';
+import type { PanelResult } from './messages';
 
 const FACTS_IN_VIEW = 5;
 
-/** What sets an alternative apart from the answer: other figures, or else other steps over the same ones. */
+/** What sets an alternative apart from the answer: its other figures, or else its steps and the figures that they use. */
 function difference({ steps, formula }: Alternative, answer: Answer): string {
   const used = new Set(figuresOf(answer.steps).map(({ id }) => id));
   const others = figuresOf(steps).filter(({ id }) => !used.has(id));
-  const figures = others.map((figure) => `${lineItemOf(figure)} (${figure.printed})`).join(', ');
-  const working = steps.map(({ text }) => text).join(', then ');
-  return dotted(formula?.name !== answer.formula?.name && formula?.name, figures ? `with ${figures}` : working);
+  const isLookup = steps.every(({ operation }) => operation === 'lookup');
+  const working = others.length === 0 && !isLookup && steps.map(({ text }) => text).join(', then ');
+  const figures = (others.length > 0 ? others : figuresOf(steps)).map(
+    (figure) => `${figureName(figure)}: ${figure.printed}`,
+  );
+  return [formula?.name !== answer.formula?.name && formula?.name, working, ...figures].filter(Boolean).join('; ');
 }
 
 function alternativeRow(alternative: Alternative, index: number, answer: Answer): HTMLElement {
@@ -24,7 +30,7 @@ function alternativeRow(alternative: Alternative, index: number, answer: Answer)
     element('strong', 'label', display),
     element('span', 'link', 'Use this'),
     element('span', 'wide excerpt', capitalise(difference(alternative, answer))),
-    element('span', 'detail', capitalise(dotted(period !== answer.period && period, confidenceOf(alternative)))),
+    element('span', 'detail', capitalise(dotted(period !== answer.period && period, chanceOf(alternative.confidence)))),
   );
 }
 
@@ -36,8 +42,8 @@ export function alternatives(answer: Answer): HTMLElement | false {
   return rows.length > 0 && section({ title, count: rows.length, open }, list('', rows));
 }
 
-function factRow(fact: SupportingFact): HTMLElement {
-  const where = dotted(shortSection(fact.section.split(' > ')), fact.page !== undefined && `page ${fact.page}`);
+function factRow(fact: SupportingFact, title?: string): HTMLElement {
+  const where = dotted(title, shortSection(fact.section.split(' > ')), describePage(fact));
   return button(
     { className: 'row fact', title: fact.text, message: { type: 'reveal', citation: fact } },
     element('span', 'wide excerpt', fact.text),
@@ -45,16 +51,17 @@ function factRow(fact: SupportingFact): HTMLElement {
   );
 }
 
-function factSection(title: string, found: SupportingFact[], open: boolean): HTMLElement | false {
-  return found.length > 0 && section({ title, count: found.length, open }, list('', found.map(factRow)));
-}
-
-/** Every fact that was used and the best of the rest, with the others folded away. */
-export function facts({ facts: found, status }: Answer): (HTMLElement | false)[] {
+/** Every fact that was used and the best of the rest, with the others folded away. Under a table or passages, all are folded. */
+export function facts({ kind, facts: found, status }: Result, titles: PanelResult['titles']): (HTMLElement | false)[] {
+  const rows = found.map((fact) => factRow(fact, titles[fact.filing]));
+  const factSection = (title: string, listed: HTMLElement[], open: boolean): HTMLElement | false =>
+    listed.length > 0 && section({ title, count: listed.length, open }, list('', listed));
+  const isSecondary = kind !== 'value' && status !== 'not-found';
+  if (isSecondary) return [factSection('Facts retrieved', rows, false)];
   const inView = Math.max(FACTS_IN_VIEW, found.filter(({ used }) => used).length);
   return [
-    factSection(status === 'not-found' ? 'Nearest facts' : 'Supporting facts', found.slice(0, inView), true),
-    factSection('Other facts retrieved', found.slice(inView), false),
+    factSection(status === 'not-found' ? 'Nearest facts' : 'Supporting facts', rows.slice(0, inView), true),
+    factSection('Other facts retrieved', rows.slice(inView), false),
   ];
 }
 
@@ -68,6 +75,6 @@ function definitionRow({ term, definition, source, score, named }: RetrievedDefi
   );
 }
 
-export function definitions({ definitions: found }: Answer): HTMLElement | false {
+export function definitions({ definitions: found }: Result): HTMLElement | false {
   return found.length > 0 && section({ title: 'Definitions', count: found.length }, list('', found.map(definitionRow)));
 }

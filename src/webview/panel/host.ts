@@ -1,6 +1,6 @@
 import { button as plainButton, type ButtonOptions, type Child } from '../elements';
 import { connectToHost } from '../host';
-import type { PanelMessage, PanelState } from './messages';
+import type { PanelCommand, PanelMessage, PanelState } from './messages';
 
 export const { send, onMessage } = connectToHost<PanelMessage, PanelState>();
 
@@ -10,4 +10,8 @@ export function button(
   ...children: Child[]
 ): HTMLButtonElement {
   return plainButton({ ...options, onClick: () => send(message) }, ...children);
+}
+
+export function commandButton(className: string, label: string, command: PanelCommand): HTMLElement {
+  return button({ className, message: { type: 'command', command } }, label);
 }

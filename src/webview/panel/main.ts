@@ -1,12 +1,11 @@
 import { element, type Child } from '../elements';
-import { send } from './host';
-import { chart } from './chart';
-import { alternatives, definitions, facts } from './evidence';
+import { onMessage, send } from './host';
 import type { PanelState } from './messages';
 import { questionForm } from './questionForm';
-import { result } from './result';
-import { busy, earlierAnswers, failure, heading, suggestions, welcome } from './states';
-import { steps } from './steps';
+import { standingOf } from './result';
+import { shownResult } from './shown';
+import { busy, earlierAnswers, failure, suggestions, welcome } from './states';
+import { heading, notice, skippedFiles } from './subject';
 
 const CONTROLS = 'button, summary';
 
@@ -20,55 +19,62 @@ announcement.role = 'status';
 let last: PanelState | undefined;
 
 function content(state: PanelState): Child[] {
-  const { filing, answer, review } = state;
-  if (!filing) return [welcome()];
+  const { subject, shown } = state;
+  if (!subject) return [welcome()];
   if (state.busy) return [busy(state.busy)];
-  const earlier = earlierAnswers(state.earlier);
-  if (state.failure) return [failure(state.failure), earlier];
-  const suggested = suggestions(filing.summary?.suggestions ?? []);
-  if (!answer) return [suggested, earlier];
-  return [
-    result(answer, review?.outdated),
-    steps(answer, state.selectedStep),
-    alternatives(answer),
-    review?.chart && chart(review.chart),
-    ...facts(answer),
-    definitions(answer),
-    answer.status === 'not-found' && suggested,
-    earlier,
+  const below = [
+    earlierAnswers(state.earlier),
+    ...state.storageNotices.map((text) => notice('warning', text)),
+    skippedFiles(state.skipped),
   ];
+  if (state.failure) return [failure(state.failure), ...below];
+  const suggested = (!shown || shown.result.status === 'not-found') && suggestions(subject.suggestions);
+  return [...(shown ? shownResult(shown, subject.kind) : []), suggested, ...below];
 }
 
-function outcome({ busy: working, failure: failed, answer }: PanelState): string {
+function outcome({ busy: working, failure: failed, shown }: PanelState): string {
   if (working) return 'Working';
-  return failed?.message ?? (answer ? `${answer.status}: ${answer.display}` : '');
+  return failed?.message ?? (shown ? `${standingOf(shown)}: ${shown.result.display}` : '');
 }
 
-/** The page is drawn anew on each change, so the keyboard's place is carried over by hand. */
-function redraw(children: Child[]): void {
-  const controls = (): HTMLElement[] => [...main.querySelectorAll<HTMLElement>(CONTROLS)];
+/** A part is drawn anew on each change, so the keyboard's place and a table's scrolling are carried over by hand. */
+function redraw(part: HTMLElement, children: Child[], isSameResult = false): void {
+  const controls = (): HTMLElement[] => [...part.querySelectorAll<HTMLElement>(CONTROLS)];
   const focused = document.hasFocus() ? controls().indexOf(document.activeElement as HTMLElement) : -1;
-  main.replaceChildren(element('div', '', ...children));
+  const scrolled = isSameResult ? part.querySelector('.grid')?.scrollLeft : undefined;
+  part.replaceChildren(element('div', '', ...children));
+  const grid = part.querySelector('.grid');
+  // The latest period, and what a ranking goes by, are in the last column.
+  grid?.scrollTo(scrolled ?? grid.scrollWidth, 0);
   if (focused !== -1) (controls()[focused] ?? box).focus({ preventScroll: true });
 }
 
+function placeholder({ shown, subject }: PanelState): string {
+  const asked = { selection: 'the selection', filing: 'this filing', company: 'the company', peers: 'the peers' };
+  return `Ask ${asked[subject?.kind ?? 'filing']}${shown ? ', or follow up' : ' a question'}`;
+}
+
 function render(state: PanelState): void {
-  if (JSON.stringify(state) === JSON.stringify(last)) return;
-  header.hidden = form.hidden = !state.filing;
-  header.replaceChildren(element('div', '', ...(state.filing ? heading(state.filing) : [])));
-  box.placeholder = state.answer ? 'Ask another, or follow up' : 'Ask a numerical question';
-  redraw(content(state));
-  if (outcome(state) !== announcement.textContent) {
-    announcement.textContent = outcome(state);
-    window.scrollTo(0, 0);
+  const changed = (part: (each: PanelState) => unknown): boolean =>
+    !last || JSON.stringify(part(state)) !== JSON.stringify(part(last));
+  header.hidden = form.hidden = !state.subject;
+  box.placeholder = placeholder(state);
+  if (changed((each) => [each.subject, each.switchingTo, each.reading, each.destination])) {
+    redraw(header, state.subject ? heading(state.subject, state) : []);
   }
-  if (state.selectedStep !== last?.selectedStep) {
-    main.querySelector('.step[aria-current]')?.scrollIntoView({ block: 'nearest' });
+  const isNew = changed((each) => [each.shown?.result.question, each.failure, !each.busy]);
+  if (changed(({ reading, switchingTo, ...rest }) => rest)) redraw(main, content(state), !isNew);
+  if (outcome(state) !== announcement.textContent) announcement.textContent = outcome(state);
+  if (isNew) window.scrollTo(0, 0);
+  if (changed(({ shown }) => [shown?.cell, shown?.step])) {
+    (main.querySelector('.step[aria-current]') ?? main.querySelector('.cell-name ~ .steps .step'))?.scrollIntoView({
+      block: 'nearest',
+    });
   }
   last = state;
 }
 
 header.hidden = form.hidden = true;
 document.body.append(header, form, main, announcement);
-window.addEventListener('message', ({ data }: MessageEvent<PanelState>) => render(data));
+onMessage(render);
 send({ type: 'ready' });

@@ -1,84 +1,123 @@
-import type { Answer } from '../../engine/answer';
-import { capitalise, confidenceOf, OUT_OF_DATE } from '../../server/wording';
-import { element, list } from '../elements';
-import { button } from './host';
+import type { Answer, Status } from '../../engine/answer';
+import type { Result } from '../../engine/result';
+import { gridOf } from '../../server/answers/parts';
+import { authorOf, capitalise, confidenceOf, isEdited } from '../../server/wording';
+import { element, list, type Child } from '../elements';
 import { icon, type IconName } from '../icons';
-import type { PanelCommand } from './messages';
+import { button } from './host';
+import type { PanelCommand, PanelResult, ScopeKind } from './messages';
+import { notice } from './subject';
+import { table } from './table';
 
-const STANDINGS: Record<Answer['status'] | 'edited' | 'outdated', { icon: IconName; label: string }> = {
+type Standing = Status | 'edited' | 'outdated' | 'checking';
+
+const STANDINGS: Record<Standing, { icon: IconName; label: string }> = {
   answered: { icon: 'tick', label: 'Answered' },
   unsure: { icon: 'warning', label: 'Unsure' },
   'not-found': { icon: 'missing', label: 'Not found' },
   outdated: { icon: 'warning', label: 'Out of date' },
   edited: { icon: 'edited', label: 'Edited by you' },
+  checking: { icon: 'clock', label: 'Checking against the filing…' },
 };
 
-const GENERATORS: Record<NonNullable<Answer['generator']>, string> = {
-  neural: 'Steps chosen by the local model',
-  formula: 'Steps from a formula',
-  gemini: 'Steps chosen by Gemini',
-  editor: "Steps chosen by the editor's language model",
-  openai: 'Steps chosen by your language model',
-  worksheet: 'Steps from a worksheet',
+const WIDER: Partial<Record<ScopeKind, { kind: ScopeKind; label: string }>> = {
+  selection: { kind: 'filing', label: 'Try the whole filing' },
+  filing: { kind: 'company', label: "Try the company's other filings" },
 };
+
+/** An earlier answer is never called answered until its figures have been found again. */
+export function standingOf({ result, review }: PanelResult): Standing {
+  if (result.status === 'not-found') return 'not-found';
+  if (!review) return 'checking';
+  if (review.outdated) return 'outdated';
+  return isEdited(result) && result.status === 'answered' ? 'edited' : result.status;
+}
 
 function action(name: IconName, label: string, title: string, command: PanelCommand): HTMLElement {
   return button({ className: 'action', title, message: { type: 'command', command } }, icon(name), label);
 }
 
-function actions({ edited }: Answer): HTMLElement {
+function actions({ result, canUndo }: PanelResult): HTMLElement {
+  const hasTable = gridOf(result) !== undefined;
+  const isWorked = result.kind !== 'passage';
+  const undo = {
+    className: 'action',
+    title: 'Go back to the answer as it was',
+    message: { type: 'undoEdits' },
+  } as const;
   return element(
     'div',
     'actions',
-    action('copy', 'Copy', 'Copy as Markdown, with citations', 'tickmark.copyAnswer'),
-    action('save', 'Save', 'Save to a worksheet', 'tickmark.saveToWorksheet'),
-    action('table', 'Excel', 'Export to Excel, with live formulas', 'tickmark.exportAnswer'),
-    edited &&
-      button(
-        { className: 'action', title: 'Go back to the answer as it was', message: { type: 'undoEdits' } },
-        icon('undo'),
-        'Undo',
-      ),
+    hasTable && action('copy', 'Copy', 'Copy the table, to paste into Excel', 'tickmark.copyAnswerTable'),
+    action(
+      hasTable ? 'markdown' : 'copy',
+      hasTable ? '' : 'Copy',
+      'Copy as Markdown, with citations',
+      'tickmark.copyAnswer',
+    ),
+    isWorked && action('save', 'Save', 'Save to a worksheet', 'tickmark.saveToWorksheet'),
+    isWorked && action('table', 'Excel', 'Export to Excel, with live formulas', 'tickmark.exportAnswer'),
+    canUndo && button(undo, icon('undo'), 'Undo'),
   );
 }
 
-/** The value in base units, for an amount that is shown rounded or scaled. */
-function exactValue({ value, unit }: Answer): string | undefined {
-  if (typeof value !== 'number') return undefined;
-  return `${value.toLocaleString('en-US', { maximumSignificantDigits: 15 })} (${unit})`;
+function value({ value: exact, unit, display, period }: Answer): Child[] {
+  const shown = element('p', 'value', display);
+  if (typeof exact === 'number')
+    shown.title = `${exact.toLocaleString('en-US', { maximumSignificantDigits: 15 })} (${unit})`;
+  return [shown, period && element('p', 'period', capitalise(period))];
 }
 
-export function result(answer: Answer, outdated = false): HTMLElement {
-  const { status, question, readAs, period, notes, edited, generator } = answer;
-  const kind = outdated ? 'outdated' : edited ? 'edited' : status;
-  const found = status !== 'not-found';
-  const standing = element(
-    'p',
-    'standing',
-    icon(STANDINGS[kind].icon),
-    element('strong', '', STANDINGS[kind].label),
-    found && !outdated && element('span', 'muted', confidenceOf(answer)),
-  );
-  if (generator) standing.title = GENERATORS[generator];
-  const value = element('p', 'value', answer.display);
-  value.title = exactValue(answer) ?? '';
+function body(result: Result, open?: number): Child[] {
+  if (result.status === 'not-found') return [];
+  if (result.kind === 'value') return value(result);
+  if (result.kind !== 'passage')
+    return [result.kind === 'choice' && element('p', 'value', result.name), table(result, open)];
+  if (!result.about) return [];
+  const doubt =
+    result.about.status === 'unsure' && result.status !== 'unsure' && notice('warning', 'This figure is a best guess.');
+  return [element('p', 'muted', capitalise(result.about.question)), ...body(result.about, open), doubt];
+}
+
+export function resultCard(shown: PanelResult, scope: ScopeKind): HTMLElement {
+  const { result, review } = shown;
+  const { question, readAs, notes } = result;
+  const standing = standingOf(shown);
+  const author = authorOf(result);
+  const wider = standing === 'not-found' && WIDER[scope];
+  const guess =
+    result.kind === 'passage'
+      ? 'These passages may not answer the question.'
+      : 'This is a best guess. Check its figures before you use it.';
   return element(
     'article',
-    `card result ${kind}`,
+    `card result ${standing}`,
     element('p', 'question', question),
     readAs && element('p', 'muted', `Read as: ${readAs}`),
-    found && value,
-    found && period && element('p', 'period', capitalise(period)),
-    standing,
-    kind === 'unsure' && element('p', 'note', 'This is a best guess. Check its figures before you use it.'),
-    outdated &&
+    ...body(result, shown.cell),
+    element(
+      'p',
+      'standing',
+      icon(STANDINGS[standing].icon),
+      element('strong', '', STANDINGS[standing].label),
+      (standing === 'answered' || standing === 'unsure') &&
+        element('span', 'muted', isEdited(result) ? 'edited by you' : confidenceOf(result)),
+    ),
+    author && notice('away', author),
+    standing === 'unsure' && element('p', 'note', guess),
+    standing === 'outdated' &&
       element(
         'p',
         'note',
-        `${OUT_OF_DATE} `,
-        button({ className: 'link', message: { type: 'ask', question: readAs ?? question } }, 'Ask again'),
+        `${review?.outdated} `,
+        button({ className: 'link', message: { type: 'askAgain' } }, 'Ask again'),
       ),
     notes.length > 0 && list('notes', notes),
-    found && actions(answer),
+    wider &&
+      button(
+        { className: 'link', message: { type: 'scope', kind: wider.kind, question: readAs ?? question } },
+        wider.label,
+      ),
+    standing !== 'not-found' && actions(shown),
   );
 }

@@ -1,11 +1,7 @@
-import { dotted, element, list, section, type Child } from '../elements';
-import { button } from './host';
+import { dotted, element, list, section } from '../elements';
+import { button, commandButton } from './host';
 import { icon } from '../icons';
-import type { EarlierAnswer, PanelCommand, PanelState } from './messages';
-
-function commandButton(className: string, label: string, command: PanelCommand): HTMLElement {
-  return button({ className, message: { type: 'command', command } }, label);
-}
+import type { EarlierAnswer, PanelFailure, PanelState } from './messages';
 
 export function welcome(): HTMLElement {
   return element(
@@ -17,15 +13,6 @@ export function welcome(): HTMLElement {
     commandButton('secondary', 'Try the Sample', 'tickmark.openSample'),
     element('p', 'muted', 'Reads a 10-K, 10-Q or 20-F as HTML, PDF, text, Markdown, CSV or Excel.'),
   );
-}
-
-export function heading({ name, summary }: NonNullable<PanelState['filing']>): Child[] {
-  const title = summary?.company ?? name;
-  return [
-    element('h1', '', title),
-    element('p', 'muted', dotted(summary?.report, title !== name && name)),
-    ...(summary?.notices ?? []).map((notice) => element('p', 'notice', icon('warning'), element('span', '', notice))),
-  ];
 }
 
 export function busy({ question, message }: NonNullable<PanelState['busy']>): HTMLElement {
@@ -43,7 +30,7 @@ export function busy({ question, message }: NonNullable<PanelState['busy']>): HT
   );
 }
 
-export function failure({ question, message, offerLocal }: NonNullable<PanelState['failure']>): HTMLElement {
+export function failure({ question, message, remedy }: PanelFailure): HTMLElement {
   const retry = (className: string, label: string, local: boolean): HTMLElement =>
     button({ className, message: { type: 'retry', local } }, label);
   const title = question === undefined ? 'This filing cannot be read' : 'No answer';
@@ -53,10 +40,13 @@ export function failure({ question, message, offerLocal }: NonNullable<PanelStat
     element('p', 'question', question),
     element('p', 'standing', icon('warning'), element('strong', '', title)),
     element('p', '', message),
+    remedy === 'models' && element('p', 'muted', 'The setting tickmark.modelsFolder says where the models are.'),
     element(
       'div',
       'choices',
-      offerLocal && retry('primary', 'Answer with the Local Models', true),
+      remedy === 'local' && retry('primary', 'Answer with the Local Models', true),
+      remedy === 'models' && commandButton('primary', 'Use the Built-in Models', 'tickmark.useBuiltInModels'),
+      remedy === 'restart' && commandButton('primary', 'Restart Server', 'tickmark.restartServer'),
       question !== undefined && retry('secondary', 'Try Again', false),
       commandButton('link', 'Show Log', 'tickmark.showLog'),
     ),
@@ -70,14 +60,22 @@ export function suggestions(questions: string[]): HTMLElement | false {
   return rows.length > 0 && section({ title: 'Try asking' }, list('', rows));
 }
 
-function earlierRow({ question, display, status, edited, shown }: EarlierAnswer, index: number): HTMLElement {
+function earlierRow(
+  { question, display, status, edited, selection, shown }: EarlierAnswer,
+  index: number,
+): HTMLElement {
   const row = button(
     { className: 'row earlier', title: question, message: { type: 'showEarlier', index } },
     element('span', 'wide excerpt', question),
     element(
       'span',
-      'detail',
-      dotted(status === 'not-found' ? 'Not found' : display, status === 'unsure' && 'unsure', edited && 'edited'),
+      'detail excerpt',
+      dotted(
+        status === 'not-found' ? 'Not found' : display,
+        status === 'unsure' && 'unsure',
+        edited && 'edited',
+        selection && `only ${selection}`,
+      ),
     ),
   );
   if (shown) row.ariaCurrent = 'true';

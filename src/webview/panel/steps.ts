@@ -1,68 +1,66 @@
 import type { Answer } from '../../engine/answer';
 import type { Figure } from '../../filing/filing';
-import type { Operand, WorkedStep } from '../../program/program';
-import type { OperandAddress } from '../../server/protocol';
-import { capitalise, formulaOf, lineItemOf, periodOf, scaleOf } from '../../server/wording';
-import { dotted, element, list, section } from '../elements';
-import { button } from './host';
+import { describePage } from '../../filing/pageName';
+import type { Operand, QuestionOperand, WorkedStep } from '../../program/program';
+import type { OperandAddress } from '../../server/answers/protocol';
+import { capitalise, formulaOf, periodOf, rowNameOf, scaleOf } from '../../server/wording';
+import { dotted, element, list, section, type Child } from '../elements';
 import { icon } from '../icons';
+import { button } from './host';
+import type { PanelResult } from './messages';
 
-function figureRow(figure: Figure, magnitude: boolean | undefined, address?: OperandAddress): HTMLElement {
-  const page = figure.page !== undefined && `page ${figure.page}`;
+function figureRow(figure: Figure, magnitude: boolean | undefined, { titles }: PanelResult): HTMLElement {
   const unsigned = magnitude && figure.value < 0 && 'taken as positive';
-  return element(
-    'div',
-    'operand',
-    button(
-      { className: 'row figure', title: 'Show in the filing', message: { type: 'reveal', citation: figure } },
-      element('span', 'label', capitalise(lineItemOf(figure)) || 'Figure'),
-      element('span', 'printed', figure.printed),
-      element('span', 'detail', dotted(capitalise(periodOf(figure)), scaleOf(figure), page, unsigned)),
-    ),
-    address &&
-      button(
-        {
-          className: 'action swap',
-          title: `Swap ${figure.printed} for another figure`,
-          message: { type: 'swap', address },
-        },
-        icon('swap'),
-      ),
+  const title = titles[figure.filing];
+  return button(
+    { className: 'row figure', title: 'Show in the filing', message: { type: 'reveal', citation: figure } },
+    element('span', 'label', rowNameOf(figure)),
+    element('span', 'printed', figure.printed),
+    element('span', 'detail', dotted(capitalise(periodOf(figure)), scaleOf(figure), describePage(figure), unsigned)),
+    title && element('span', 'detail source', icon('file'), title),
   );
 }
 
-function operandRows(operand: Operand, address: OperandAddress): HTMLElement[] {
-  switch (operand.kind) {
-    case 'figure':
-      return [figureRow(operand.figure, operand.magnitude, address)];
-    case 'row':
-      return operand.figures.map((figure) => figureRow(figure, operand.magnitude));
-    case 'question':
-      return [element('p', 'operand given', `${operand.printed} is from your question`)];
-    default:
-      return [];
-  }
+function inputRow({ printed }: QuestionOperand): HTMLElement {
+  return element(
+    'div',
+    'row input',
+    element('span', 'label', 'Your input'),
+    element('span', 'printed', printed),
+    element('span', 'detail', 'From your question, not from the filing'),
+  );
 }
 
-function stepItem({ operation, operands, text, display }: WorkedStep, step: number, selected: boolean): HTMLElement {
+function operandRows(operand: Operand, address: OperandAddress, shown: PanelResult): HTMLElement[] {
+  const line = (...children: Child[]): HTMLElement => element('div', 'operand', ...children);
+  if (operand.kind === 'question') return [line(inputRow(operand))];
+  if (operand.kind === 'row') return operand.figures.map((figure) => line(figureRow(figure, operand.magnitude, shown)));
+  if (operand.kind !== 'figure') return [];
+  const title = `Swap ${operand.figure.printed} for another figure`;
+  const canSwap = shown.result.kind === 'value' || shown.result.kind === 'table';
+  const swap = canSwap && button({ className: 'action swap', title, message: { type: 'swap', address } }, icon('swap'));
+  return [line(figureRow(operand.figure, operand.magnitude, shown), swap)];
+}
+
+function stepItem({ operation, operands, text, display }: WorkedStep, step: number, shown: PanelResult): HTMLElement {
   const working = element('span', 'working', operation !== 'lookup' && `${text} = `, element('strong', '', display));
+  const rows = operands.flatMap((each, operand) => operandRows(each, { cell: shown.cell ?? 0, step, operand }, shown));
   const item = element(
     'li',
     'step',
     element('p', 'step-head', element('span', 'step-number', String(step + 1)), working),
-    list(
-      'operands',
-      operands.flatMap((operand, index) => operandRows(operand, { step, operand: index })),
-    ),
+    list('operands', rows),
   );
-  if (selected) item.ariaCurrent = 'step';
+  if (step === shown.step) item.ariaCurrent = 'step';
   return item;
 }
 
-export function steps({ steps: worked, formula }: Answer, selectedStep?: number): HTMLElement | false {
+/** The steps of the value that is open, under whatever says which value that is. */
+export function steps({ steps: worked, formula }: Answer, shown: PanelResult, ...above: Child[]): HTMLElement | false {
   if (worked.length === 0) return false;
   const details = section(
     { title: 'Steps' },
+    ...above,
     formula &&
       element(
         'p',
@@ -70,8 +68,8 @@ export function steps({ steps: worked, formula }: Answer, selectedStep?: number)
         element('strong', '', capitalise(formula.name)),
         element('span', 'muted', ` = ${formulaOf(formula.expression)}`),
       ),
-    element('ol', 'steps', ...worked.map((step, index) => stepItem(step, index, index === selectedStep))),
+    element('ol', 'steps', ...worked.map((step, index) => stepItem(step, index, shown))),
   );
-  if (selectedStep !== undefined) details.open = true;
+  if (shown.step !== undefined || above.some(Boolean)) details.open = true;
   return details;
 }

@@ -1,0 +1,75 @@
+import type { ChoiceResult, TableResult } from '../../engine/result';
+import { element } from '../elements';
+import { icon } from '../icons';
+import { cellsOf, sharedUnit, unitHeading, type Cell } from './cells';
+import { button } from './host';
+
+/** The side bar has room for about this many amounts beside a label. */
+const COLUMNS_IN_SIGHT = 2;
+
+interface Line {
+  label: string;
+  total?: boolean;
+  cells: (Cell | undefined)[];
+}
+
+/** A short, wide table is turned on its side, so that a run of years needs no scrolling. */
+function layOut(grid: TableResult | ChoiceResult, cells: Cell[]): { heads: string[]; lines: Line[] } {
+  const { kind, columns, rows } = grid;
+  const at = (row: number, column: number): Cell | undefined =>
+    cells.find((cell) => cell.row === row && cell.column === column);
+  if (kind === 'table' && rows.length <= COLUMNS_IN_SIGHT && columns.length > COLUMNS_IN_SIGHT) {
+    const lines = columns.map((label, column) => ({ label, cells: rows.map((_, row) => at(row, column)) }));
+    return { heads: rows.map(({ label }) => label), lines };
+  }
+  const lines = rows.map(({ label, total }, row) => ({
+    label,
+    total,
+    cells: columns.map((_, column) => at(row, column)),
+  }));
+  return { heads: columns, lines };
+}
+
+function head(scope: 'row' | 'col', label: string, unit?: string): HTMLElement {
+  const cell = element('th', '', label, unit && element('span', 'unit', unitHeading(unit)));
+  cell.scope = scope;
+  return cell;
+}
+
+function valueCell(cell: Cell | undefined, isUnitSaid: boolean, open?: number): HTMLElement {
+  if (!cell) return Object.assign(element('td', 'missing', '—'), { title: 'Not in the filings' });
+  const { answer, index, name, amount } = cell;
+  const mark = answer.edited ? 'edited' : answer.status === 'unsure' && 'warning';
+  const standing = answer.edited ? ', edited by you' : mark ? ', unsure' : '';
+  const message = { type: 'openCell', cell: index === open ? undefined : index } as const;
+  const value = button(
+    { className: `cell ${mark || ''}`, title: `Show the steps${standing}`, message },
+    mark && icon(mark),
+    isUnitSaid ? amount : answer.display,
+  );
+  value.ariaLabel = `${name}: ${answer.display}${standing}`;
+  value.ariaExpanded = String(index === open);
+  return element('td', '', value);
+}
+
+/** Each cell opens its steps. A unit that a row, a column or all of them share is said once, at the head. */
+export function table(grid: TableResult | ChoiceResult, open?: number): HTMLElement {
+  const all = cellsOf(grid);
+  const { heads, lines } = layOut(grid, all);
+  const unitOf = (cells: (Cell | undefined)[]): string | undefined => sharedUnit(cells.filter((cell) => !!cell));
+  const overall = unitOf(all);
+  const ofColumns = heads.map((_, at) => (overall ? undefined : unitOf(lines.map(({ cells }) => cells[at]))));
+  const body = lines.map(({ label, total, cells }, at) => {
+    const ofRow = overall || ofColumns.some(Boolean) ? undefined : unitOf(cells);
+    const isChosen = grid.kind === 'choice' && at === 0;
+    const values = cells.map((cell, column) => valueCell(cell, !!(overall ?? ofRow ?? ofColumns[column]), open));
+    return element('tr', isChosen ? 'chosen' : total ? 'total' : '', head('row', label, ofRow), ...values);
+  });
+  const top = element(
+    'tr',
+    '',
+    head('col', '', overall),
+    ...heads.map((label, at) => head('col', label, ofColumns[at])),
+  );
+  return element('div', 'grid', element('table', '', element('thead', '', top), element('tbody', '', ...body)));
+}
