@@ -6,6 +6,7 @@ import type { ServerContext } from './context';
 import { Filings } from './filings/filings';
 import * as glossary from './glossary/glossary';
 import * as languageModel from './languageModel/languageModel';
+import * as libraries from './library/libraries';
 import { Models } from './models';
 import type { ServerSettings } from './protocol';
 import * as colouring from './reader/colouring';
@@ -24,6 +25,7 @@ const FEATURES: ((context: ServerContext) => void)[] = [
   hover.register,
   answers.register,
   corrections.register,
+  libraries.register,
   glossary.register,
   languageModel.register,
   worksheetLanguage.register,
@@ -41,6 +43,7 @@ connection.onInitialize(({ initializationOptions }) => {
     documents,
     settings,
     filings: new Filings(documents, settings.lineWidth),
+    libraries: new libraries.Libraries(),
     models: new Models(settings, (message) => connection.console.info(message)),
     providers: serveProviders(connection),
     handle: (type, handler) => handleRequest(connection, type, handler),
