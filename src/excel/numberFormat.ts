@@ -1,3 +1,4 @@
+import type { Figure } from '../filing/filing';
 import { decimalsOf } from '../program/decimal';
 import { notationOf } from '../program/display';
 import type { StepResult } from '../program/work';
@@ -16,8 +17,18 @@ export function resultFormat({ value, unit, presentation, printedScale }: StepRe
   return `${signed ? '+' : ''}${size};-${size}`;
 }
 
+type Printed = Pick<Figure, 'number' | 'printed'>;
+
+/** How many decimals a number is printed with, its trailing zeros included. */
+export function printedDecimals({ number, printed }: Printed): number {
+  const [, whole = '', decimals = ''] = /^\D*?([\d\s.,]*)[.,](\d+)\D*$/.exec(printed) ?? [];
+  // In "1,500" the last digits are no decimals, which shows in what they would come to.
+  const asDecimals = Number(`${whole.replace(/\D/g, '')}.${decimals}`);
+  return asDecimals === Math.abs(number) ? decimals.length : decimalsOf(number);
+}
+
 /** A number as filings print it, with every decimal and a negative in brackets. */
-export function printedFormat(number: number, suffix = ''): string {
-  const size = `#,##0${fraction(decimalsOf(number))}${suffix}`;
+export function printedFormat(figure: Printed, suffix = ''): string {
+  const size = `#,##0${fraction(printedDecimals(figure))}${suffix}`;
   return `${size}_);(${size})`;
 }

@@ -1,8 +1,7 @@
 import writeXlsxFile, { type CellObject, type Feature, type Image } from 'write-excel-file/node';
-import type { Value } from '../program/program';
 
 /** A formula's cell also holds its result, for viewers that do not calculate, such as Excel's Protected View. */
-export type Cell = (CellObject & { result?: Value }) | null;
+export type Cell = (CellObject & { result?: number | string }) | null;
 
 export interface Tab {
   name: string;
@@ -14,7 +13,8 @@ export interface Tab {
 
 const LONGEST_NAME = 31;
 const LONGEST_TEXT = 32_767;
-const NOT_IN_NAMES = /[\\/?*[\]:'\p{Cc}\s]+/gu;
+const NOT_IN_NAMES = /[\\/?*[\]:'"\p{Cc}\s]+/gu;
+const LOOSE_END = /(?: (?:and|by|for|from|in|of|on|the|to|with)|[,;&–—-]| )+$/i;
 const FORMULA_CELL = /(<c [^>]*)>(<f>[^<]*<\/f>)/g;
 
 /** Typed as a string, so that text starting with `=`, `+`, `-` or `@` stays text. */
@@ -22,12 +22,34 @@ export function textCell(text: string, style: CellObject = {}): Cell {
   return text === '' ? null : { ...style, type: String, format: '@', value: text.slice(0, LONGEST_TEXT) };
 }
 
-export function formulaCell(formula: string, result: Value, style: CellObject): Cell {
-  return { ...style, type: 'Formula', value: formula, result, align: 'right' };
+export function formulaCell(formula: string, result: number | string, style: CellObject): Cell {
+  return { align: 'right', ...style, type: 'Formula', value: formula, result };
 }
 
-export function headingRow(titles: string[]): Cell[] {
-  return titles.map((title) => textCell(title, { fontWeight: 'bold', bottomBorderStyle: 'thin', wrap: true }));
+/** A link to the top of a tab, whose name has no quotation mark of either kind. */
+export function linkCell(tab: string, style: CellObject = {}): Cell {
+  const link = { textColor: '#0563C1', textDecoration: { underline: true } } as const;
+  return formulaCell(`HYPERLINK("#'${tab}'!A1","${tab}")`, tab, { ...link, ...style });
+}
+
+export function noteRows(notes: string[]): Cell[][] {
+  return notes.map((note) => [textCell(note, { fontStyle: 'italic', indent: 1 })]);
+}
+
+/** @param align Of every title but the first. */
+export function headingRow(titles: string[], align?: 'right'): Cell[] {
+  const style = { fontWeight: 'bold', bottomBorderStyle: 'thin', wrap: true } as const;
+  return titles.map((title, index) => textCell(title, { ...style, ...(index > 0 && align && { align }) }));
+}
+
+/** Cut between words where it can be. */
+function shortened(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const words = text.slice(0, length + 1).replace(/ \S*$/, '');
+  return words
+    .slice(0, length)
+    .replace(/\p{Surrogate}$/u, '')
+    .replace(LOOSE_END, '');
 }
 
 /** A name that Excel accepts for a tab and that none of `taken` has. */
@@ -37,10 +59,24 @@ export function tabName(title: string, taken: string[]): string {
     ![...taken, 'History'].some((each) => each.toLowerCase() === name.toLowerCase());
   for (let copy = 1; ; copy++) {
     const suffix = copy === 1 ? '' : ` (${copy})`;
-    const name = stem.slice(0, LONGEST_NAME - suffix.length).trim() + suffix;
+    const name = shortened(stem, LONGEST_NAME - suffix.length) + suffix;
     if (isFree(name)) return name;
   }
 }
+
+/** Names one tab after another, each by the first of its titles that is still free. */
+export function tabNamer(reserved: string[] = []): (...titles: string[]) => string {
+  const taken = [...reserved];
+  return (...titles) => {
+    const title = titles.find((each) => tabName(each, taken) === tabName(each, [])) ?? titles[0] ?? '';
+    const name = tabName(title, taken);
+    taken.push(name);
+    return name;
+  };
+}
+
+const escaped = (text: string): string =>
+  text.replace(/\p{Cc}/gu, ' ').replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** The library writes a formula without its result, so this adds each one, in the order that the cells are written. */
 function withResults(tabs: Tab[]): Feature<Image['content']> {
@@ -48,7 +84,7 @@ function withResults(tabs: Tab[]): Feature<Image['content']> {
     const results = (tabs[sheetIndex]?.rows ?? []).flat().flatMap((cell) => cell?.result ?? []);
     return xml.replace(FORMULA_CELL, (_cell, opening: string, formula: string) => {
       const result = results.shift();
-      return `${opening}${typeof result === 'string' ? ' t="str"' : ''}>${formula}<v>${result}</v>`;
+      return `${opening}${typeof result === 'string' ? ' t="str"' : ''}>${formula}<v>${escaped(String(result))}</v>`;
     });
   };
   return { files: { transform: { 'xl/worksheets/sheet{id}.xml': { transform } } } };

@@ -3,15 +3,13 @@ import { readFile, stat } from 'node:fs/promises';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { decode } from '../filing/formats/decode';
 import { Refusal } from '../refusal';
+import { LARGEST_BYTES, LARGEST_MEGABYTES } from '../worksheet/format/addition';
 import { entriesOf } from '../worksheet/format/parse';
 import type { Entry, Source } from '../worksheet/worksheet';
 
-/** About ten thousand questions. */
-const LARGEST_MEGABYTES = 5;
-
 export function refuseUnlessWorksheetSized(path: string, entry: Stats): void {
   if (!entry.isFile()) throw new Refusal(`${path} is not a file.`);
-  if (entry.size > LARGEST_MEGABYTES * 1024 * 1024) {
+  if (entry.size > LARGEST_BYTES) {
     throw new Refusal(`${path} is over ${LARGEST_MEGABYTES} MB, which is the limit for a worksheet.`);
   }
 }

@@ -1,69 +1,48 @@
-import { basename } from 'node:path';
 import type { Answer } from '../engine/answer';
-import type { Filing } from '../filing/filing';
-import { latestPeriod } from '../filing/reportedPeriod';
-import type { Glossary } from '../glossary/glossary';
-import { periodName } from '../period/name';
-import { rollForward } from './rollForward';
-import { answerEntry } from './run';
-import type { Entry, Source } from './worksheet';
+import type { FiledAnswer } from './filed';
+import type { SheetTable } from './worksheet';
 
-/** An answer, with the path of the filing that it came from. */
-export interface FiledAnswer extends Answer {
-  filing: string;
+/** A table of a worksheet without its cells. */
+export type Layout = Omit<SheetTable, 'span' | 'source'>;
+
+/** One entry of a worksheet. */
+export interface Row {
+  question: string;
+  /** The company and period that it was asked of, when the worksheet has several. */
+  whose?: string;
+  /** `table` counts among a column's `tables`. */
+  cell?: { table: number; row: number; column: number };
 }
 
-/** One answer for each entry. */
+export interface RanAnswer extends FiledAnswer {
+  /** Those of its notes that cast no doubt, such as a row's new name. */
+  remarks?: string[];
+}
+
+/** What one filing makes of a worksheet. */
 export interface Column {
+  /** Its company and period. */
   title: string;
-  answers: FiledAnswer[];
+  /** One for each row; null for an entry that is about another of the worksheet's own filings. */
+  answers: (RanAnswer | null)[];
+  /** The worksheet's tables, headed with this filing's periods. */
+  tables: Layout[];
 }
 
-/** How a run reaches filings. */
-export interface Library {
-  glossary: Glossary;
-  /** Where the filing on a `filing:` line is. */
-  resolve(source: Source): string;
-  open(path: string): Promise<Filing>;
-}
-
-function titleOf(filing: Filing, path: string): string {
-  const period = latestPeriod(filing);
-  return [filing.company ?? basename(path), period && periodName(period)].filter(Boolean).join(' ');
-}
-
-/** Each entry on its own filing. */
-export async function runWorksheet(entries: Entry[], library: Library): Promise<Column> {
-  const answers: FiledAnswer[] = [];
-  const titles = new Set<string>();
-  for (const entry of entries) {
-    const path = library.resolve(entry.source);
-    const filing = await library.open(path);
-    answers.push({ ...answerEntry(entry, filing, library.glossary), filing: path });
-    titles.add(titleOf(filing, path));
-  }
-  return { title: [...titles].join(', '), answers };
-}
-
-/** Every entry on one filing. */
-export async function rollWorksheet(entries: Entry[], path: string, library: Library): Promise<Column> {
-  const target = await library.open(path);
-  const answers: FiledAnswer[] = [];
-  for (const entry of entries) {
-    const own = library.resolve(entry.source);
-    // Last year's filing may be long gone, and then the entry's own lines have to do.
-    const source = await library.open(own).catch(() => undefined);
-    const answer =
-      own === path
-        ? answerEntry(entry, target, library.glossary)
-        : rollForward(entry, source, target, library.glossary);
-    answers.push({ ...answer, filing: path });
-  }
-  return { title: titleOf(target, path), answers };
+/** A worksheet's answers, with its filings side by side. Plain data. */
+export interface Comparison {
+  rows: Row[];
+  columns: Column[];
 }
 
 /** A result in a side-by-side table, marked unless it can be relied on. */
-export function resultText({ status, display }: Answer): string {
+export function resultText({ status, display, edited }: Answer): string {
   if (status === 'not-found') return 'not found';
-  return status === 'unsure' ? `${display} (unsure)` : display;
+  return edited ? `${display} (edited)` : status === 'unsure' ? `${display} (unsure)` : display;
+}
+
+/** The notes that say why an answer cannot be relied on, apart from those that are only worth knowing. */
+export function notesOf({ status, notes, remarks = [] }: RanAnswer): { warnings: string[]; remarks: string[] } {
+  const isWarning = (note: string): boolean => status !== 'answered' && !remarks.includes(note);
+  return { warnings: notes.filter(isWarning), remarks: notes.filter((note) => !isWarning(note)) };
 }

@@ -1,100 +1,161 @@
-import { catalogueOf } from '../binding/programs/catalogue';
-import type { Filings } from '../binding/programs/counterpart';
-import { dividesByNegative, rebind, type Rebinding } from '../binding/programs/rebind';
-import type { Answer } from '../engine/answer';
-import type { Filing } from '../filing/filing';
+import { dividesByNegative } from '../binding/programs/divisors';
+import { rebind, type Rebound } from '../binding/programs/rebind';
+import type { Move } from '../binding/programs/search';
+import type { Figure, Filing } from '../filing/filing';
 import { latestPeriod } from '../filing/reportedPeriod';
 import type { Glossary } from '../glossary/glossary';
-import { shiftPeriod, shiftYears, type Shift } from '../period/shift';
+import { shortName } from '../library/companyName';
+import { byIssue } from '../library/listing';
+import type { Shift } from '../period/shift';
+import { figuresOf } from '../program/operands';
+import type { Program } from '../program/program';
 import { byEnding } from '../program/wording';
 import { attempt } from '../program/work';
-import { keyOf } from '../text/nameWords';
+import type { RanAnswer } from './comparison';
+import { isSameCompany, listed } from './filers';
+import { amountText } from './format/amount';
+import { termsMeant } from './intent';
 import { answerOf, type Outcome } from './outcome';
-import { changeOf, runEntry, type Binding } from './run';
-import type { Entry } from './worksheet';
+import { reworded } from './rewording';
+import { changeOf, runEntry, type EntryRun, type OtherFilings } from './run';
+import { withoutSource } from './withoutSource';
+import type { Entry, Source } from './worksheet';
 
-const endTogether = ({ from, to }: Shift): boolean => byEnding(from, to) === 0;
-
-/** An amended filing, or the same one in another format: its figures should be the ones that were seen. */
-function isRevision({ source, target }: Filings, shift: Shift): boolean {
-  if (!endTogether(shift)) return false;
-  if (source.company !== undefined && keyOf(source.company) === keyOf(target.company ?? '')) return true;
-  const rows = catalogueOf(source).all.filter(({ fact }) => fact.kind === 'row');
-  const repeated = rows.filter(({ figure: { label, value } }) =>
-    catalogueOf(target)
-      .labelled(label)
-      .some(({ figure }) => figure.value === value),
-  );
-  return repeated.length * 2 >= rows.length && rows.length > 0;
+/** The filings around an entry that spans several. */
+export interface Around {
+  others?: OtherFilings;
+  /** One for each company that the entry, or its table, sets side by side. */
+  compared?: Filing[];
+  /** Where to look for a period that the target does not print. Only its own company's are used. */
+  spare?: Filing[];
 }
 
-function flagOf({ sought, figure, doubt }: Rebinding): string[] {
-  if (figure === undefined) return [`Could not bind "${sought}" in this filing.`];
-  return doubt === undefined ? [] : [`"${sought}" ${doubt}.`];
+const nameOf = ({ company }: Filing): string => (company ? shortName(company) : 'another company');
+const newestFirst = (a: Filing, b: Filing): number => byIssue(listed(b), listed(a));
+
+export function shiftOf(written: Source, source: Filing | undefined, target: Filing): Shift | undefined {
+  const [from, to] = [source ? latestPeriod(source) : written.period, latestPeriod(target)];
+  return from && to && { from, to };
 }
 
-function remarksOn({ original, figure }: Rebinding): string[] {
-  const renamed = figure && keyOf(figure.label) !== keyOf(original.label);
-  return renamed ? [`"${original.label}" is "${figure.label}" in this filing.`] : [];
-}
-
-function changesSince(bindings: Binding[], rebindings: Rebinding[]): string[] {
+/** An amended filing, or the same one in another format, should have the figures that were seen. */
+function revisions({ bindings }: EntryRun, { matches }: Rebound): string[] {
   return bindings.flatMap(({ input, figure: original }) => {
-    const figure = rebindings.find((rebinding) => rebinding.original === original)?.figure;
-    return (figure && changeOf(input, figure)) ?? [];
+    const found = original && matches.get(original.id);
+    return (found && !found.turned && changeOf(input, amountText(found.figure))) || [];
   });
 }
 
-function byFigures(entry: Entry, shift: Shift, filings: Filings): Outcome {
-  const own = runEntry(entry, filings.source, filings.glossary);
-  const ownFlags = own.flags.map((flag) => `In the worksheet's own filing: ${flag}`);
-  if (own.working === undefined) return { error: own.error, flags: ownFlags, remarks: [] };
-  const { program, rebindings } = rebind(own.program, shift, filings);
-  const changes = isRevision(filings, shift) ? changesSince(own.bindings, rebindings) : [];
-  const flags = [...ownFlags, ...rebindings.flatMap(flagOf), ...changes];
-  const remarks = [...new Set(rebindings.flatMap(remarksOn))];
-  if (program === undefined) return { flags, remarks };
-  const { working, error } = attempt(program, entry.presentation);
-  if (working && dividesByNegative(program) && !dividesByNegative(own.program)) {
-    flags.push('This divides by an amount that is negative in this filing, so its sign may mislead.');
-  }
-  return { working, error, flags, remarks };
+/** What was right for the old figures, and may not be for the new. */
+function carriedOver(before: Program, after: Program, target: Filing, peer: boolean): string[] {
+  const operands = after.flatMap((step) => step.operands);
+  const isAdjusted = operands.some((each) => each.kind === 'constant' && each.label);
+  const spansShares =
+    isAdjusted || figuresOf(after).some(({ filing, unit }) => filing !== target.id && /share/.test(unit.kind));
+  const price = operands.find((each) => each.kind === 'question' && each.unit.kind === 'per-share');
+  return [
+    dividesByNegative(after) &&
+      !dividesByNegative(before) &&
+      'This divides by an amount that is negative in this filing, so its sign may mislead.',
+    spansShares && 'This has share figures from earlier filings. Ask again to have them checked for a split.',
+    peer && price?.kind === 'question' && `${price.printed} was given for another company.`,
+  ].filter((flag) => flag !== false);
 }
 
-/** Without the worksheet's own filing there are no concepts to go by, only what its lines say. */
-function byReferences(entry: Entry, shift: Shift, target: Filing, glossary: Glossary): Outcome {
-  const unmoved = endTogether(shift);
-  // A clone keeps its steps pointing at its own inputs.
-  const moved = structuredClone(entry);
-  for (const input of unmoved ? [] : moved.inputs) {
-    const { period } = input.reference;
-    input.reference = { ...input.reference, period: period && shiftPeriod(period, shift), match: undefined };
-    input.seen = undefined;
-  }
-  const run = runEntry(moved, target, glossary);
-  const caution = "The worksheet's own filing cannot be read, so figures were found by their labels alone.";
-  const onStatements = run.bindings.every(({ figure }) => figure && catalogueOf(target).byId.get(figure.id)?.statement);
-  return onStatements ? { ...run, remarks: [caution] } : { ...run, flags: [...run.flags, caution], remarks: [] };
+/** The figures of the target's own company move. When it is none of the entry's, those of the first one do. */
+function byFigures(
+  entry: Entry,
+  source: Filing,
+  target: Filing,
+  glossary: Glossary,
+  around: Around,
+): Outcome & { shift?: Shift } {
+  const { others, compared = [], spare = [] } = around;
+  const own = runEntry(entry, source, glossary, others);
+  const ownFlags = own.flags.map((flag) => `In the worksheet's own filing: ${flag}`);
+  if (own.working === undefined) return { error: own.error, flags: ownFlags, remarks: [], filings: [] };
+
+  const kin = [...own.filings, ...compared].filter((filing) => isSameCompany(filing, target));
+  const peer = kin.length === 0;
+  const lead = peer || kin.includes(source) ? source : kin.sort(newestFirst)[0]!;
+  const shift = shiftOf(entry.source, lead, target);
+  const earlier = [...own.filings, ...spare].filter((filing) => filing !== target && isSameCompany(filing, target));
+  const targets = [target, ...new Set(earlier.filter((filing) => newestFirst(target, filing) < 0).sort(newestFirst))];
+  const moving = own.filings.filter((filing) => isSameCompany(filing, lead));
+  const staying = own.filings.filter(
+    (filing) => !moving.includes(filing) && figuresOf(own.program).some((each) => each.filing === filing.id),
+  );
+  const spans = entry.inputs.some(({ from }) => from) || entry.cell !== undefined;
+  const movesOf = (figure: Figure): Move[] => {
+    const from = moving.find(({ id }) => id === figure.filing);
+    return from && shift
+      ? targets.slice(0, spans ? undefined : 1).map((each) => ({ source: from, target: each, shift, peer }))
+      : [];
+  };
+
+  const rebound = rebind(own.program, { movesOf, terms: termsMeant(entry, own, glossary) }, glossary);
+  const isRevision = !peer && shift && byEnding(shift.from, shift.to) === 0;
+  const replaced = peer && compared.length > 1 && figuresOf(own.program).some((figure) => movesOf(figure).length > 0);
+  const flags = [
+    ...ownFlags,
+    ...rebound.flags,
+    ...(isRevision ? revisions(own, rebound) : []),
+    ...(replaced
+      ? [`This compares companies, and the figures of ${nameOf(target)} now stand in for those of ${nameOf(lead)}.`]
+      : []),
+  ];
+  const remarks = [
+    ...rebound.remarks,
+    ...staying.map((filing) => `The figures of ${nameOf(filing)} are as they were.`),
+  ];
+  const outcome = {
+    shift,
+    flags,
+    remarks,
+    filings: [...targets, ...staying],
+    presentation: own.presentation,
+    formula: own.formula,
+  };
+  if (rebound.program === undefined) return outcome;
+  const { working, error } = attempt(rebound.program, own.presentation ?? {});
+  const formula = rebound.formula?.name === own.formula?.name ? rebound.formula : own.formula;
+  return {
+    ...outcome,
+    working,
+    error,
+    formula,
+    flags: [...flags, ...(working ? carriedOver(own.program, rebound.program, target, peer) : [])],
+  };
 }
 
 /**
  * Runs an entry on another filing, with its periods taken relative to that filing's latest.
  * @param source The entry's own filing, if it can still be read.
  */
-export function rollForward(entry: Entry, source: Filing | undefined, target: Filing, glossary: Glossary): Answer {
-  if (entry.status === 'not-found') {
-    const flags = ["This had no answer in the worksheet's own filing, so it has no steps to carry over."];
-    return answerOf(entry, { flags, remarks: [] }, target);
-  }
-  const from = source ? latestPeriod(source) : entry.source.period;
-  const to = latestPeriod(target);
-  if (from === undefined || to === undefined) {
-    const flags = [`It is not clear what period ${to ? "the worksheet's own" : 'this'} filing reports on.`];
-    return answerOf(entry, { flags, remarks: [] }, target);
-  }
-  const outcome = source
-    ? byFigures(entry, { from, to }, { source, target, glossary })
-    : byReferences(entry, { from, to }, target, glossary);
-  const readAs = shiftYears(entry.question, to.fiscalYear - from.fiscalYear);
-  return { ...answerOf(entry, outcome, target), ...(readAs !== entry.question && { readAs }) };
+export function rollForward(
+  entry: Entry,
+  source: Filing | undefined,
+  target: Filing,
+  glossary: Glossary,
+  around: Around = {},
+): Omit<RanAnswer, 'filing'> {
+  const stopped = (flag: string): Omit<RanAnswer, 'filing'> =>
+    answerOf(entry, { flags: [flag], remarks: [], filings: [] });
+  if (entry.status === 'not-found')
+    return stopped("This had no answer in the worksheet's own filing, so it has no steps to carry over.");
+  const shift = shiftOf(entry.source, source, target);
+  if (!shift)
+    return stopped(
+      `It is not clear what period ${latestPeriod(target) ? "the worksheet's own" : 'this'} filing reports on.`,
+    );
+
+  const isReadable = source && entry.inputs.every(({ from }) => !from || around.others?.has(from.path));
+  const outcome = isReadable
+    ? byFigures(entry, source, target, glossary, around)
+    : { shift, ...withoutSource(entry, shift, target, glossary) };
+  const doubt = entry.status === 'unsure' ? ['This was unsure when it was saved.'] : [];
+  const answer = answerOf(entry, { ...outcome, flags: [...outcome.flags, ...(outcome.working ? doubt : [])] });
+  const readAs = reworded(entry.question, outcome.shift ?? shift);
+  const remarks = [...new Set(outcome.remarks)];
+  return { ...answer, ...(readAs !== entry.question && { readAs }), ...(remarks.length > 0 && { remarks }) };
 }

@@ -1,11 +1,11 @@
 import type { Status } from '../engine/answer';
-import type { Candidate } from '../generation/generator';
+import type { Grid } from '../engine/result';
 import type { Period } from '../period/period';
-import type { ConstantOperand, Operation, Presentation, QuestionOperand } from '../program/program';
+import type { ConstantOperand, NamedFormula, Operation, Presentation, QuestionOperand } from '../program/program';
 import type { Span } from '../text/span';
 
-/** The version that is written, and the newest that can be read. */
-export const WORKSHEET_VERSION = 1;
+/** The newest format. It adds tables, `from`, `for` and labelled numbers, and is written only for a result that needs one of them. */
+export const NEWEST_FORMAT = 2;
 
 /** Spans in a worksheet are offsets into its own text. */
 export interface Worksheet {
@@ -30,18 +30,38 @@ export interface Source {
   period?: Period;
 }
 
-export interface Entry {
+/** What a question and a table both have. */
+export interface Heading {
   question: string;
-  /** The `question:` line. */
+  /** Its own line. */
   span: Span;
   source: Source;
+  status: Status;
+  confidence: number;
+  notes: string[];
+}
+
+/** The row with the highest or lowest value in a column is the answer. */
+export interface Choosing {
+  end: 'highest' | 'lowest';
+  column: string;
+}
+
+/** Its cells are among the worksheet's entries. */
+export interface SheetTable extends Heading {
+  columns: string[];
+  rows: { label: string; total: boolean }[];
+  chart?: Grid['chart'];
+  choose?: Choosing;
+}
+
+/** One value: the answer to a question, or a cell of a table. */
+export interface Entry extends Heading {
+  cell?: { table: SheetTable; row: number; column: number };
   inputs: Input[];
   steps: SheetStep[];
   presentation: Presentation;
-  status: Status;
-  confidence: number;
-  formula?: Candidate['formula'];
-  notes: string[];
+  formula?: NamedFormula;
   /** One of its lines could not be read, so it has no result. */
   broken: boolean;
 }
@@ -69,6 +89,8 @@ export interface Definition {
 
 export interface Input extends Definition {
   reference: Reference;
+  /** The filing that prints it, when that is not its entry's. */
+  from?: Source;
   magnitude: boolean;
   /** The figure when it was saved, in base units. */
   seen?: { value: number; text: string; span: Span };
@@ -76,10 +98,25 @@ export interface Input extends Definition {
 
 export interface Argument {
   span: Span;
-  target: Input | SheetStep | ConstantOperand | QuestionOperand;
+  target: Input | SheetStep | Call | ConstantOperand | QuestionOperand;
 }
 
-export interface SheetStep extends Definition {
+/** An operation with its operands. Inside `(a - b) / b`, it has no line of its own. */
+export interface Call {
   operation: Operation;
   arguments: Argument[];
+}
+
+export interface SheetStep extends Definition, Call {
+  /** The period that it works out from others, as a fourth quarter is from a year and nine months. */
+  period?: Period;
+}
+
+export function isInput(target: Argument['target']): target is Input {
+  return 'reference' in target;
+}
+
+/** Every filing that an entry names, its own first. */
+export function sourcesOf({ source, inputs }: Entry): Source[] {
+  return [source, ...inputs.flatMap(({ from }) => from ?? [])];
 }

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { parse } from 'csv-parse/sync';
 import type { Answer } from '../../src/engine/answer';
 import { writeWorkbook, type Tab } from '../../src/excel/workbook';
-import { workingTabs } from '../../src/excel/workings';
+import { resultTabs } from '../../src/excel/summary';
 import { entriesOf } from '../../src/worksheet/format/parse';
 import { answerEntry } from '../../src/worksheet/run';
 import { useFolder } from '../cli/tickmark';
@@ -42,9 +42,10 @@ describe('an exported workbook, recalculated in LibreOffice', () => {
 
   /** With every stored result wrong, so that only calculating can give the right ones. */
   function tabs(): Tab[] {
-    const all = workingTabs([
-      { title: 'Alderwick', answers: answers.map((answer) => ({ ...answer, filing: 'a.htm' })) },
-    ]);
+    const all = resultTabs(
+      answers.map((answer) => ({ ...answer, filing: 'a.htm' })),
+      'Alderwick',
+    );
     for (const cell of all.flatMap(({ rows }) => rows.flat())) if (cell?.type === 'Formula') cell.result = -1;
     return all;
   }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import readXlsxFile from 'read-excel-file/node';
 import { saveAnswer } from '../../src/files/saveAnswer';
-import type { FiledAnswer } from '../../src/worksheet/comparison';
+import type { FiledAnswer } from '../../src/worksheet/filed';
 import { jsonLines, tickmark, useFolder } from '../cli/tickmark';
 import { answerFrom, sample, samplePath, VERSION_1 } from './filings';
 
@@ -89,7 +89,7 @@ describe('tickmark export', () => {
 
   it('writes every table of a filing', async () => {
     await tickmark(['export', samplePath(2024), '--tables', '--out', path('tables.xlsx')]);
-    assert.equal((await readXlsxFile(path('tables.xlsx'))).length, filing.tables.length);
+    assert.equal((await readXlsxFile(path('tables.xlsx'))).length, filing.tables.length + 1);
   });
 
   it('leaves nothing behind when it cannot write', async () => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import readXlsxFile from 'read-excel-file/node';
 import { tableTabs, tableText } from '../../src/excel/tables';
 import { tabName, writeWorkbook, type Tab } from '../../src/excel/workbook';
-import { workingTabs } from '../../src/excel/workings';
+import { resultTabs } from '../../src/excel/summary';
 import { answerFrom, report } from './filings';
 
 const filing = report(2024, {
@@ -20,7 +20,7 @@ describe('exporting answers', () => {
     answerFrom(filing, 'a = [Sales]', 'b = greater(a, $2 billion)'),
     answerFrom(filing, 'a = [Taxes]', 'b = lookup(a)'),
   ].map((answer) => ({ ...answer, filing: 'report.md' }));
-  const tabs = workingTabs([{ title: "Smith's: A/B", answers }]);
+  const tabs = resultTabs(answers, "Smith's: A/B");
 
   it('writes each step as a formula over the inputs', () => {
     const formulas = tabs.map(({ rows }) =>
@@ -52,7 +52,7 @@ describe('exporting answers', () => {
 
   it('gives tabs names that Excel accepts', () => {
     const long = 'Consolidated statements of comprehensive income';
-    assert.equal(tabName(long, [tabName(long, []).toUpperCase()]), 'Consolidated statements of (2)');
+    assert.equal(tabName(long, [tabName(long, []).toUpperCase()]), 'Consolidated statements (2)');
     assert.equal(tabName('[?]', []), 'Table');
   });
 });
@@ -71,7 +71,7 @@ describe('exporting a table', () => {
     assert.deepEqual(filing.tables.map(tableText).join().split('\n').slice(1), [
       'Sales\t1250\t1000\tUSD millions',
       "'=1+1 payments\t-50\tn/a\tUSD millions",
-      "'@Margin\t12.5%\t-3%\t",
+      "'@Margin\t12.5%\t-3.0%\t",
       '',
     ]);
   });

@@ -6,16 +6,15 @@ import { figuresOf } from '../../src/program/operands';
 import { work } from '../../src/program/work';
 import { entriesOf, parseWorksheet } from '../../src/worksheet/format/parse';
 import { lineItemText } from '../../src/worksheet/format/quoting';
-import { addition } from '../../src/worksheet/format/write';
 import { answerEntry } from '../../src/worksheet/run';
-import { answerFrom, entryIn, entryOf, glossary, sample, sheetOf, VERSION_1 } from './filings';
+import { answerFrom, entryIn, entryOf, glossary, sample, savedOn, sheetOf, VERSION_1 } from './filings';
 
 const SEEDED = { seed: 7, numRuns: 200 };
 const filing = sample(2024);
 const netIncome = answerFrom(filing, 'a = [Net income] FY2024', 'b = lookup(a)');
 const rerun = (text: string): Answer[] =>
   entriesOf(text, 'test.tick').map((entry) => answerEntry(entry, filing, glossary));
-const saved = (answer: Answer, existing = ''): string => existing + addition(existing, 'report.htm', filing, answer);
+const saved = (answer: Answer, existing = ''): Promise<string> => savedOn({ 'report.htm': filing }, [answer], existing);
 
 describe('reading a worksheet', () => {
   const version1 = readFileSync(VERSION_1, 'utf8');
@@ -49,7 +48,11 @@ describe('reading a worksheet', () => {
     ['b = add(a, b)', 'b', /not defined above/],
     ['b = add(a)', 'add(a)', /two operands/],
     ['b = add(a, 5 apples)', '5 apples', /not an operand/],
-    ['b = add(a, 1) + 2', '+ 2', /end of the line/],
+    ['b = add(a, 1) 2', '2', /end of the line/],
+    ['b = a / c', 'c', /not defined above/],
+    ['b = (a + 1', 'b = (a + 1', /Expected "\)"/],
+    ['b = [Costs] / a', '/ a', /a name on a line of its own/],
+    ['row: Americas', 'row: Americas', /under "table:"/],
     ['b = lookup(5)', 'lookup(5)', /one figure/],
     ['b = table_sum(a, 5)', 'table_sum(a, 5)', /only figures/],
     ['a = [Costs]', 'a', /already defined/],
@@ -78,7 +81,7 @@ describe('reading a worksheet', () => {
 
   const refused: [text: string, message: RegExp][] = [
     ['<html>', /line 1: This is not a worksheet/],
-    ['# Mine\r\ntickmark worksheet 2', /line 2: .*format 2, which needs a newer Tickmark/],
+    ['# Mine\r\ntickmark worksheet 3', /line 2: .*format 3, which needs a newer Tickmark/],
     ['tickmark worksheet 1\nquestion: Why?', /line 2: Name the filing first/],
     ['', /has no questions/],
   ];
@@ -103,9 +106,9 @@ describe('reading a worksheet', () => {
 });
 
 describe('writing a worksheet', () => {
-  it('names the filing, each figure with the value seen, and the steps', () => {
+  it('names the filing, each figure with the value seen, and the steps', async () => {
     assert.equal(
-      saved(netIncome),
+      await saved(netIncome),
       [
         'tickmark worksheet 1\n',
         'filing: report.htm\nperiod: FY2024\n',
@@ -117,31 +120,33 @@ describe('writing a worksheet', () => {
     );
   });
 
-  it('gives back every answer that it was given', () => {
+  it('gives back every answer that it was given', async () => {
     const answers = rerun(readFileSync(VERSION_1, 'utf8'));
-    assert.deepEqual(rerun(answers.reduce((text, answer) => saved(answer, text), '')), answers);
+    assert.deepEqual(rerun(await savedOn({ 'report.htm': filing }, answers)), answers);
   });
 
-  it('leads back to the very figure, for every figure of a filing', () => {
+  it('leads back to the very figure, for every figure of a filing', async () => {
     for (const figure of filing.facts.flatMap(({ figures }) => figures)) {
       const [again] = rerun(
-        saved({ ...netIncome, ...work([{ operation: 'lookup', operands: [{ kind: 'figure', figure }] }]) }),
+        await saved({ ...netIncome, ...work([{ operation: 'lookup', operands: [{ kind: 'figure', figure }] }]) }),
       );
       assert.deepEqual([again?.notes, figuresOf(again?.steps ?? [])], [[], [figure]]);
     }
   });
 
-  it('follows the line endings that are there, and names a filing only when it changes', () => {
-    const existing = saved(netIncome).replaceAll('\n', '\r\n').trimEnd();
-    assert.match(addition(existing, 'report.htm', filing, netIncome), /^\r\n\r\nquestion: [^\n]*\r\n/);
-    assert.match(addition(existing, 'other.htm', filing, netIncome), /^\r\n\r\nfiling: other.htm\r\n/);
+  it('follows the line endings that are there, and names a filing only when it changes', async () => {
+    const existing = (await saved(netIncome)).replaceAll('\n', '\r\n').trimEnd();
+    const added = async (path: string): Promise<string> =>
+      (await savedOn({ [path]: filing }, [netIncome], existing)).slice(existing.length);
+    assert.match(await added('report.htm'), /^\r\n\r\nquestion: [^\n]*\r\n/);
+    assert.match(await added('other.htm'), /^\r\n\r\nfiling: other.htm\r\n/);
   });
 
-  it('keeps any question, note and label on its own line', () => {
+  it('keeps any question, note and label on its own line', async () => {
     const text = fc.oneof(fc.string({ unit: 'binary', minLength: 1 }), fc.stringMatching(/^[ "#\\\]>a\n:]+$/));
-    fc.assert(
-      fc.property(text, (words) => {
-        const { question, notes } = entryIn(saved({ ...netIncome, question: words, notes: [words] }));
+    await fc.assert(
+      fc.asyncProperty(text, async (words) => {
+        const { question, notes } = entryIn(await saved({ ...netIncome, question: words, notes: [words] }));
         assert.deepEqual([question, notes], [words, [words]]);
         const { inputs } = entryOf(`a = ${lineItemText(['Parent'], `x${words}x`)}`);
         assert.equal(inputs[0]?.reference.label, `x${words}x`.replace(/[\s\p{Cc}]+/gu, ' '));
@@ -150,13 +155,13 @@ describe('writing a worksheet', () => {
     );
   });
 
-  it('keeps a follow-up as the question that it was read as', () => {
+  it('keeps a follow-up as the question that it was read as', async () => {
     const answer = { ...netIncome, question: 'and in 2024?', readAs: 'Net income in 2024?' };
-    assert.equal(entryIn(saved(answer)).question, 'Net income in 2024?');
+    assert.equal(entryIn(await saved(answer)).question, 'Net income in 2024?');
   });
 
-  it('refuses an answer whose figure the filing no longer has', () => {
+  it('refuses an answer whose figure the filing no longer has', async () => {
     const edited = sample(2024, (html) => html.replaceAll('>612<', '>613<'));
-    assert.throws(() => addition('', 'report.htm', edited, netIncome), /filing has changed/);
+    await assert.rejects(savedOn({ 'report.htm': edited }, [netIncome]), /filing has changed/);
   });
 });

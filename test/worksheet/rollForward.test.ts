@@ -26,21 +26,25 @@ const own = report(2024, {
   [CASH_FLOW]: ['Net cash provided by operating activities | $50 | $45', 'Capital expenditures | (12) | (11)'],
   Warranties: ['Claims paid | $7 | $6', 'Other | 2 | 3'],
 });
-const peer = report(2022, {
-  [INCOME]: [
-    'Total revenues | $900 | $800',
-    'Cost of sales: | | ',
-    'Services | (70) | (60)',
-    'Total cost of sales | (450) | (400)',
-    'Net loss | (90) | (5)',
-  ],
-  [CASH_FLOW]: [
-    'Net cash provided by operating activities | $300 | $250',
-    'Purchases of property and equipment | 100 | 90',
-  ],
-  Warranties: ['Claims paid | $31 | $29'],
-  Pensions: ['Other | $5 | $4'],
-});
+const peer = report(
+  2022,
+  {
+    [INCOME]: [
+      'Total revenues | $900 | $800',
+      'Cost of sales: | | ',
+      'Services | (70) | (60)',
+      'Total cost of sales | (450) | (400)',
+      'Net loss | (90) | (5)',
+    ],
+    [CASH_FLOW]: [
+      'Net cash provided by operating activities | $300 | $250',
+      'Purchases of property and equipment | 100 | 90',
+    ],
+    Warranties: ['Claims paid | $31 | $29'],
+    Pensions: ['Other | $5 | $4'],
+  },
+  'Quarry Lane Corp.',
+);
 
 /** An annual report with one row in inline XBRL. */
 function tagged(year: number, label: string, amount: number): Filing {
@@ -85,7 +89,7 @@ describe('rolling a worksheet forward', () => {
     const entry = entryOf('a = [Warranty claims] FY2024', 'b = lookup(a)');
     const answer = rollForward(entry, tagged(2024, 'Warranty claims', 7), tagged(2025, 'Repairs', 9), glossary);
     assert.deepEqual([answer.status, answer.value], ['answered', 9e6]);
-    assert.deepEqual(answer.notes, ['"Warranty claims" is "Repairs" in this filing.']);
+    assert.deepEqual(answer.notes, ['"Warranty claims" is now "Repairs" in this filing.']);
   });
 
   it("trusts a row of a note when it repeats last year's figure", () => {
@@ -149,7 +153,13 @@ describe("running a worksheet on a peer's filing", () => {
     const source = report(2024, { [INCOME]: ['Revenues | $90 | $80', 'Income tax expense | (9) | (8)'] });
     const entry = entryOf('a = positive [Income tax expense]', 'b = lookup(a)');
     const values = ['Income tax (expense) benefit | 4 | (3)', 'Income tax expense (benefit) | (4) | 3'].map(
-      (row) => rollForward(entry, source, report(2024, { [INCOME]: ['Revenues | $50 | $60', row] }), glossary).value,
+      (row) =>
+        rollForward(
+          entry,
+          source,
+          report(2024, { [INCOME]: ['Revenues | $50 | $60', row] }, 'Quarry Lane Corp.'),
+          glossary,
+        ).value,
     );
     assert.deepEqual(values, [-4e6, -4e6]);
   });

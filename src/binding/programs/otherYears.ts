@@ -5,7 +5,8 @@ import { figuresOf } from '../../program/operands';
 import type { Presentation, Program, WorkedStep } from '../../program/program';
 import { byEnding } from '../../program/wording';
 import { attempt } from '../../program/work';
-import { dividesByNegative, rebind } from './rebind';
+import { dividesByNegative } from './divisors';
+import { rebind } from './rebind';
 
 export interface SeriesPoint {
   /** The last period that the point uses: `FY2023`. */
@@ -17,6 +18,8 @@ export interface SeriesPoint {
   steps: WorkedStep[];
 }
 
+const MOST_YEARS = 20;
+
 /** The same program for the unbroken run of years that the filing offers, oldest first. Empty unless there are at least two. */
 export function seriesOf(
   program: Program,
@@ -27,15 +30,13 @@ export function seriesOf(
   const periods = figuresOf(program).map(({ period }) => period);
   if (!periods.every((period) => period !== null)) return [];
   const from = periods.sort(byEnding).at(-1);
-  if (from === undefined) return [];
+  if (from === undefined || attempt(program, presentation).error) return [];
 
   const pointAt = (years: number): SeriesPoint | undefined => {
     const to = { ...from, fiscalYear: from.fiscalYear + years };
-    const rebound =
-      years === 0
-        ? { program, rebindings: [] }
-        : rebind(program, { from, to }, { source: filing, target: filing, glossary });
-    if (!rebound.program || rebound.rebindings.some(({ doubt }) => doubt !== undefined)) return undefined;
+    const move = { source: filing, target: filing, shift: { from, to }, peer: false };
+    const rebound = years === 0 ? { program, flags: [] } : rebind(program, { movesOf: () => [move] }, glossary);
+    if (!rebound.program || rebound.flags.length > 0) return undefined;
     const { working } = attempt(rebound.program, presentation);
     if (typeof working?.value !== 'number') return undefined;
     const { value, display, steps } = working;
@@ -43,7 +44,7 @@ export function seriesOf(
     return { period: periodName(to), value, display, current: years === 0, steps };
   };
   const pointsFrom = (years: number, direction: 1 | -1): SeriesPoint[] => {
-    const point = pointAt(years);
+    const point = Math.abs(years) <= MOST_YEARS ? pointAt(years) : undefined;
     return point ? [point, ...pointsFrom(years + direction, direction)] : [];
   };
 

@@ -1,88 +1,169 @@
 import type { Figure } from '../../filing/filing';
+import { financialsOf } from '../../financials/financials';
+import type { Glossary } from '../../glossary/glossary';
+import type { Term } from '../../glossary/term';
 import { periodName } from '../../period/name';
-import { shiftPeriod, type Shift } from '../../period/shift';
+import { shiftPeriod } from '../../period/shift';
 import { execute } from '../../program/execute';
-import { figuresIn, figuresOf } from '../../program/operands';
-import type { FigureOperand, Operand, Program, RowOperand, Step } from '../../program/program';
-import { counterpart, OTHER_SIGN, type Counterpart, type Filings } from './counterpart';
+import { figuresIn } from '../../program/operands';
+import type { FigureOperand, NamedFormula, Operand, Program, RowOperand } from '../../program/program';
+import { match, OTHER_SIGN, type Match } from './match';
+import { metricOf, type Metric } from './metrics';
+import type { Move } from './search';
+import { Steps } from './steps';
 
-/** What became of one of a program's figures. */
-export interface Rebinding extends Partial<Counterpart> {
-  original: Figure;
-  /** The line item and the period that were looked for. */
-  sought: string;
+export interface Rebinding {
+  /** The ways that a figure can go, best first. With none, it stays as it is. */
+  movesOf(figure: Figure): Move[];
+  /** The terms that the program may be working out. */
+  terms?: Term[];
 }
 
 export interface Rebound {
   /** Absent unless every figure was bound. */
   program?: Program;
-  rebindings: Rebinding[];
+  /** What stopped it, or what makes its result unsure. */
+  flags: string[];
+  remarks: string[];
+  /** What became of each figure that was matched with another, by its id. */
+  matches: Map<string, Match | undefined>;
+  /** The last that was worked afresh. */
+  formula?: NamedFormula;
 }
 
-type Bound = Rebinding & Counterpart;
-
-const isBound = (rebinding: Rebinding): rebinding is Bound => rebinding.figure !== undefined;
-
 /** The value that the program needs from a new figure, for it to play the part that the old one did. */
-function valueNeeded({ original, figure, turned, reversible }: Bound, magnitude = false): number {
+function valueNeeded(original: Figure, { figure, turned, reversible }: Match, magnitude = false): number {
   if (magnitude && !reversible) return Math.abs(figure.value);
   const wasNegated = magnitude && original.value < 0;
   return wasNegated === turned ? figure.value : -figure.value;
 }
 
-/** The program over the new figures. One whose sign must be turned from positive gets a step of its own. */
-function substitute(program: Program, rebindings: Bound[]): Program {
-  const steps: Step[] = [];
-  const indexes: number[] = [];
+class Rebinder {
+  readonly rebound: Rebound = { flags: [], remarks: [], matches: new Map() };
+  readonly steps = new Steps();
+  private readonly done = new Map<number, Operand | undefined>();
+  private readonly figuresUnder: Figure[][] = [];
 
-  function replace(operand: FigureOperand | RowOperand): Operand {
+  constructor(
+    private readonly program: Program,
+    private readonly rebinding: Rebinding,
+    private readonly glossary: Glossary,
+  ) {
+    for (const { operands } of program) {
+      const figures = operands.flatMap((each) =>
+        each.kind === 'step' ? this.figuresUnder[each.index]! : figuresIn(each),
+      );
+      this.figuresUnder.push([...new Set(figures)]);
+    }
+  }
+
+  step(index: number): Operand | undefined {
+    if (!this.done.has(index)) this.done.set(index, this.stepAfresh(index));
+    return this.done.get(index);
+  }
+
+  private stepAfresh(index: number): Operand | undefined {
+    const figures = this.figuresUnder[index]!;
+    const value = (): number => Number(execute(this.program.slice(0, index + 1), (each) => each.value)[index]);
+    const metric = figures.length > 1 ? this.metric(value, figures) : undefined;
+    if (metric) return this.worked(metric);
+    const { operation, operands, period } = this.program[index]!;
+    const replaced = operands.map((operand) => this.operand(operand));
+    if (!replaced.every((operand) => operand !== undefined)) return undefined;
+    // A lookup whose figure had to be negated or worked out has already become that step.
+    if (operation === 'lookup' && replaced[0]?.kind === 'step') return replaced[0];
+    const [move] = period && figures[0] ? this.rebinding.movesOf(figures[0]) : [];
+    return this.steps.dated(
+      this.steps.add(operation, ...replaced),
+      period && move ? shiftPeriod(period, move.shift) : period,
+    );
+  }
+
+  private operand(operand: Operand): Operand | undefined {
+    if (operand.kind === 'step') return this.step(operand.index);
+    if (operand.kind !== 'figure') return operand.kind === 'row' ? this.printed(operand) : operand;
+    const { figure, magnitude } = operand;
+    const metric = this.metric(() => (magnitude ? Math.abs(figure.value) : figure.value), [figure]);
+    return metric ? this.worked(metric) : this.printed(operand);
+  }
+
+  /** A peer has other rows, so a metric is worked afresh. A company's own rows are followed while they tell it all. */
+  private metric(value: () => number, figures: Figure[]): Metric | undefined {
+    const [first] = figures;
+    const [move] = first && this.rebinding.terms ? this.rebinding.movesOf(first) : [];
+    if (!first || !move || figures.some(({ filing }) => filing !== first.filing)) return undefined;
+    const isAlone = figures.length === 1;
+    const areFollowed = (): boolean => figures.every((figure) => this.match(figure) && !this.match(figure)?.doubt);
+    if (isAlone && !move.peer && this.match(first)) return undefined;
+    const item = isAlone ? financialsOf(move.source, this.glossary).meaningOf(first).item : undefined;
+    const terms = [...(this.rebinding.terms ?? []), ...(item ? [item] : [])].filter(
+      ({ formula }) => formula ?? isAlone,
+    );
+    const metric = metricOf(value(), figures, terms, move, this.glossary);
+    const count = metric?.bound?.figures.length ?? 0;
+    if (metric && count === 1 && isAlone) {
+      const doubt = `"${first.label}" was not found, and ${metric.term.term} stands in for it.`;
+      return this.match(first) ? undefined : { ...metric, doubts: [doubt] };
+    }
+    return count > 0 && (move.peer || count > figures.length || !areFollowed()) ? metric : undefined;
+  }
+
+  private worked({ term, bound, negated, doubts }: Metric): Operand | undefined {
+    if (!bound) return undefined;
+    this.rebound.flags.push(...doubts);
+    this.rebound.formula = bound.formula;
+    const labels = [...new Set(bound.figures.map(({ label }) => `"${label}"`))];
+    this.rebound.remarks.push(
+      `In this filing, ${term.term} comes from ${new Intl.ListFormat('en-GB').format(labels)}.`,
+    );
+    const operand = this.steps.addTree(bound.tree);
+    return negated ? this.steps.negate(operand) : operand;
+  }
+
+  private match(figure: Figure): Match | undefined {
+    const { matches } = this.rebound;
+    if (matches.has(figure.id)) return matches.get(figure.id);
+    const moves = this.rebinding.movesOf(figure);
+    let found: Match | undefined =
+      moves.length === 0 ? { figure, turned: false, reversible: false, remarks: [] } : undefined;
+    for (const move of moves) found ??= match(figure, move, this.glossary);
+    matches.set(figure.id, found);
+    return found;
+  }
+
+  private report(original: Figure, doubt = this.match(original)?.doubt): void {
+    const [move] = this.rebinding.movesOf(original);
+    const period = move && original.period && shiftPeriod(original.period, move.shift);
+    const sought = [original.label || original.printed, period && periodName(period)].filter(Boolean).join(', ');
+    if (!this.match(original)) this.rebound.flags.push(`Could not bind "${sought}" in this filing.`);
+    if (doubt) this.rebound.flags.push(`"${sought}" ${doubt}.`);
+    this.rebound.remarks.push(...(this.match(original)?.remarks ?? []));
+  }
+
+  /** A figure whose sign must be turned from positive gets a step of its own. */
+  private printed(operand: FigureOperand | RowOperand): Operand | undefined {
     const { magnitude, ...unsigned } = operand;
-    const bound = figuresIn(operand).flatMap(({ id }) => rebindings.find(({ original }) => original.id === id) ?? []);
-    const figures = bound.map(({ figure }) => figure);
-    const plain =
-      unsigned.kind === 'row' ? { ...unsigned, figures } : { ...unsigned, figure: figures[0] ?? unsigned.figure };
+    const originals = figuresIn(operand);
+    for (const original of originals) this.report(original);
+    const found = originals.map((original) => this.match(original));
+    if (!found.every((each) => each !== undefined)) return undefined;
+    const figures = found.map(({ figure }) => figure);
+    const plain = unsigned.kind === 'row' ? { ...unsigned, figures } : { ...unsigned, figure: figures[0]! };
     const needs = (value: (figure: Figure) => number): boolean =>
-      bound.every((each) => valueNeeded(each, magnitude) === value(each.figure));
+      found.every((each, at) => valueNeeded(originals[at]!, each, magnitude) === value(each.figure));
     const needsMagnitude = needs(({ value }) => Math.abs(value));
     if (needs(({ value }) => value) && !(magnitude && needsMagnitude)) return plain;
     if (needsMagnitude) return { ...plain, magnitude: true };
-    if (plain.kind === 'figure') {
-      steps.push({ operation: 'multiply', operands: [plain, { kind: 'constant', value: -1 }] });
-      return { kind: 'step', index: steps.length - 1 };
-    }
-    for (const each of bound) each.doubt ??= OTHER_SIGN;
+    if (plain.kind === 'figure') return this.steps.negate(plain);
+    this.report(originals[0]!, OTHER_SIGN);
     return plain;
   }
-
-  for (const { operation, operands } of program) {
-    const replaced = operands.map((operand): Operand => {
-      if (operand.kind === 'step') return { kind: 'step', index: indexes[operand.index] ?? operand.index };
-      const isPrinted = operand.kind === 'figure' || operand.kind === 'row';
-      return isPrinted ? replace(operand) : operand;
-    });
-    // A lookup whose figure had to be negated has already become that step.
-    if (operation !== 'lookup' || replaced[0]?.kind !== 'step') steps.push({ operation, operands: replaced });
-    indexes.push(steps.length - 1);
-  }
-  return steps;
 }
 
-/** Puts a program's figures, with their periods shifted, onto another filing or onto other periods of the same one. */
-export function rebind(program: Program, shift: Shift, filings: Filings): Rebound {
-  const rebindings = figuresOf(program).map((original): Rebinding => {
-    const period = original.period && shiftPeriod(original.period, shift);
-    const sought = [original.label || original.printed, period && periodName(period)].filter(Boolean).join(', ');
-    return { original, sought, ...counterpart(original, period, filings) };
-  });
-  return rebindings.every(isBound) ? { program: substitute(program, rebindings), rebindings } : { rebindings };
-}
-
-/** Growth from a loss, or a return on negative equity, has a sign that misleads. The program must be one that runs. */
-export function dividesByNegative(program: Program): boolean {
-  const results = execute(program, ({ value }) => value);
-  return program.some(({ operation, operands: [, divisor] }) => {
-    if (operation !== 'divide') return false;
-    if (divisor?.kind === 'step') return Number(results[divisor.index]) < 0;
-    return divisor?.kind === 'figure' && !divisor.magnitude && divisor.figure.value < 0;
-  });
+/** Puts a program, which must be one that runs, onto other filings or other periods of its own. */
+export function rebind(program: Program, rebinding: Rebinding, glossary: Glossary): Rebound {
+  const rebinder = new Rebinder(program, rebinding, glossary);
+  const result = rebinder.step(program.length - 1);
+  if (result && result.kind !== 'step') rebinder.steps.add('lookup', result);
+  return { ...rebinder.rebound, program: result && rebinder.steps.program };
 }

@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
 import { Option, type Command } from 'commander';
+import { comparisonTabs } from '../../excel/summary';
 import { tableTabs } from '../../excel/tables';
-import { workingTabs } from '../../excel/workings';
 import { openFiling } from '../../files/openFiling';
 import { saveWorkbook } from '../../files/saveWorkbook';
 import { glossaryOption } from '../options';
 import { printNotice, terminalTask } from '../output';
-import { filingsOption, runColumns, type WorksheetOptions } from './worksheets';
+import { filingsOption, runSheet, type WorksheetOptions } from './worksheets';
 
 interface ExportOptions extends WorksheetOptions {
   out: string;
@@ -34,11 +34,10 @@ async function exportTables(file: string, { out }: ExportOptions): Promise<void>
 }
 
 async function exportWorksheet(sheet: string, options: ExportOptions): Promise<void> {
-  const [columns] = await runColumns(sheet, options);
-  const answers = columns.flatMap((column) => column.answers);
-  const filings = answers.map(({ filing }) => filing);
-  await saveWorkbook(options.out, workingTabs(columns), filings);
-  for (const { status, question, notes } of answers) {
-    if (status !== 'answered') printNotice([`${status}: ${question}`, ...notes].join(' '));
+  const { comparison, inputs } = await runSheet(sheet, options);
+  await saveWorkbook(options.out, comparisonTabs(comparison), [sheet, ...inputs]);
+  for (const answer of comparison.columns.flatMap(({ answers }) => answers)) {
+    if (answer && answer.status !== 'answered')
+      printNotice([`${answer.status}: ${answer.question}`, ...answer.notes].join(' '));
   }
 }

@@ -1,12 +1,14 @@
 import type { Command } from 'commander';
-import { saveAnswer } from '../../files/saveAnswer';
-import { resultText, type Column } from '../../worksheet/comparison';
-import { printAnswer } from '../ask/printAnswer';
+import { saveResults } from '../../files/saveResults';
+import type { Comparison } from '../../worksheet/comparison';
+import { pathIn, type FiledResult } from '../../worksheet/filed';
+import { resultsIn } from '../../worksheet/results';
+import { printResult } from '../ask/printResult';
+import { resultJson } from '../ask/resultJson';
 import { glossaryOption, jsonOption } from '../options';
-import { oneLine, print } from '../output';
-import { filingsOption, runColumns, type WorksheetOptions } from './worksheets';
-
-const QUESTION_WIDTH = 60;
+import { print, printJson } from '../output';
+import { sideBySide } from './sideBySide';
+import { filingsOption, runSheet, type WorksheetOptions } from './worksheets';
 
 interface RunOptions extends WorksheetOptions {
   json?: boolean;
@@ -22,41 +24,26 @@ export function register(program: Command): void {
     .option('--save <sheet>', 'add the answers to another worksheet')
     .addOption(glossaryOption())
     .addOption(jsonOption())
-    .action(async (sheet: string, options: RunOptions) => {
-      const [columns, library] = await runColumns(sheet, options);
-      const answers = columns.flatMap((column) => column.answers);
-      if (columns.length > 1 && !options.json) print(sideBySide(columns));
-      else for (const answer of answers) printAnswer(answer, options.json);
-      if (options.save === undefined) return;
-      for (const answer of answers)
-        await saveAnswer(options.save, answer.filing, await library.open(answer.filing), answer);
-    });
+    .action(run);
 }
 
-function shortened(question: string): string {
-  const text = oneLine(question);
-  return text.length > QUESTION_WIDTH ? `${text.slice(0, QUESTION_WIDTH - 1)}…` : text;
+/** Filing by filing; on the worksheet's own filings, in the order that it has them. */
+function inOrder({ rows, columns }: Comparison, areOwn: boolean): FiledResult[] {
+  const results = columns.map((column) => resultsIn(column, rows));
+  const ordered = areOwn ? results[0]!.flatMap((_, row) => results.map((column) => column[row])) : results.flat();
+  return ordered.flatMap((result) => result ?? []);
 }
 
-/** A row for each question and a column for each filing. What needs saying about a result is a numbered note. */
-function sideBySide(columns: Column[]): string {
-  const notes: string[] = [];
-  const rows = (columns[0]?.answers ?? []).map(({ question }, index) => [
-    shortened(question),
-    ...columns.flatMap(({ answers }) => {
-      const answer = answers[index];
-      if (answer === undefined) return [];
-      const mark = answer.notes.length > 0 ? ` [${notes.push(oneLine(answer.notes.join(' ')))}]` : '';
-      return resultText(answer) + mark;
-    }),
-  ]);
-  const table = [['Question', ...columns.map(({ title }) => oneLine(title))], ...rows];
-  const widthOf = (column: number): number => Math.max(...table.map((row) => row[column]?.length ?? 0));
-  const widths = [0, ...columns].map((_each, column) => widthOf(column));
-  const lines = table.map((row) =>
-    row.map((cell, column) => cell[column === 0 ? 'padEnd' : 'padStart'](widths[column] ?? 0)).join('   '),
-  );
-  return [...lines, ...(notes.length > 0 ? [''] : []), ...notes.map((note, index) => `[${index + 1}] ${note}`)].join(
-    '\n',
-  );
+function printOne(result: FiledResult, json?: boolean): void {
+  const pathOf = (id: string): string => pathIn(result, id);
+  if (json) printJson({ ...resultJson(result, pathOf), filing: result.filing });
+  else printResult(result, { pathOf, several: result.paths !== undefined });
+}
+
+async function run(sheet: string, options: RunOptions): Promise<void> {
+  const { comparison, open } = await runSheet(sheet, options);
+  const results = inOrder(comparison, options.filing === undefined);
+  if (options.filing && options.filing.length > 1 && !options.json) print(sideBySide(comparison));
+  else for (const result of results) printOne(result, options.json);
+  if (options.save !== undefined) await saveResults(options.save, results, open);
 }

@@ -4,12 +4,20 @@ import { loadGlossary } from '../../files/loadGlossary';
 import { openFiling } from '../../files/openFiling';
 import { openWorksheet, pathOfSource } from '../../files/openWorksheet';
 import type { Filing } from '../../filing/filing';
-import { rollWorksheet, runWorksheet, type Column, type Library } from '../../worksheet/comparison';
+import { compare } from '../../worksheet/compare';
+import type { Comparison } from '../../worksheet/comparison';
 import { printNotice, terminalTask } from '../output';
 
 export interface WorksheetOptions {
   filing?: string[];
   glossary?: string;
+}
+
+export interface Ran {
+  comparison: Comparison;
+  /** The path of every filing that was looked at. */
+  inputs: string[];
+  open: (path: string) => Promise<Filing>;
 }
 
 export function filingsOption(): Option {
@@ -18,21 +26,17 @@ export function filingsOption(): Option {
 }
 
 /** A worksheet's answers on its own filings, or a column of them for each filing given. */
-export async function runColumns(sheet: string, options: WorksheetOptions): Promise<[Column[], Library]> {
+export async function runSheet(sheet: string, options: WorksheetOptions): Promise<Ran> {
   const entries = await openWorksheet(sheet);
   const { glossary } = await loadGlossary(options.glossary, printNotice);
   const opened = new Map<string, Promise<Filing>>();
-  const library: Library = {
-    glossary,
-    resolve: (source) => pathOfSource(sheet, source),
-    open(path) {
-      const filing = opened.get(path) ?? openFiling(path, terminalTask);
-      opened.set(path, filing);
-      return filing;
-    },
-  };
-  if (options.filing === undefined) return [[await runWorksheet(entries, library)], library];
-  const columns: Column[] = [];
-  for (const file of options.filing) columns.push(await rollWorksheet(entries, resolve(file), library));
-  return [columns, library];
+  const open = (path: string): Promise<Filing> =>
+    opened.set(path, opened.get(path) ?? openFiling(path, terminalTask)).get(path)!;
+  const targets = options.filing?.map((file) => resolve(file));
+  const comparison = await compare(
+    entries,
+    { glossary, open, resolve: (source) => pathOfSource(sheet, source) },
+    { targets },
+  );
+  return { comparison, inputs: [...opened.keys()], open };
 }

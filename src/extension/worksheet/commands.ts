@@ -2,12 +2,13 @@ import * as vscode from 'vscode';
 import type { Range } from 'vscode-languageclient/node';
 import { WORKSHEET_LANGUAGE } from '../../server/filings/readerUri';
 import { RunEntry, RunWorksheet, WorksheetCommand } from '../../server/worksheet/protocol';
-import type { Column } from '../../worksheet/comparison';
+import type { Comparison } from '../../worksheet/comparison';
 import type { Context } from '../context';
 import { nameOf } from '../reader/reader';
-import { exportColumns } from './export';
-import { asShown, Results } from './results';
-import { saveAnswers, shownAnswer } from './saving';
+import { exportComparison } from './export';
+import { Results } from './results';
+import { saveResults } from './saving';
+import { asFiled, asShown, filingsOf, shownResult } from './shown';
 
 /** A CodeLens passes the worksheet's URI as text and a menu as a `Uri`. From the palette it is the one in view. */
 async function worksheetFor(argument: unknown): Promise<vscode.Uri | undefined> {
@@ -32,21 +33,25 @@ async function acceptChange(worksheet: string, version: number, { start, end }: 
 export function register(context: Context): void {
   const results = new Results(context);
 
-  async function run(worksheet: vscode.Uri, filings: vscode.Uri[] = []): Promise<Column[]> {
+  async function run(worksheet: vscode.Uri, filings: vscode.Uri[] = []): Promise<Comparison> {
     const text = (await vscode.workspace.openTextDocument(worksheet)).getText();
     const params = { worksheet: worksheet.toString(), text, filings: filings.map(String) };
     return context.server.requestWithProgress(`Running ${nameOf(worksheet)}`, RunWorksheet, params);
   }
 
-  async function show(worksheet: vscode.Uri, filings?: vscode.Uri[]): Promise<Column[]> {
-    const columns = await run(worksheet, filings);
-    results.show(worksheet, columns);
-    return columns;
+  async function show(worksheet: vscode.Uri, filings?: vscode.Uri[]): Promise<Comparison> {
+    const ran = { worksheet: worksheet.toString(), comparison: await run(worksheet, filings) };
+    await results.show(ran);
+    return results.corrected(ran);
   }
 
-  context.command('tickmark.saveToWorksheet', (worksheet?: unknown) =>
-    saveAnswers(context, [shownAnswer(context)], worksheet instanceof vscode.Uri ? worksheet : undefined),
-  );
+  context.command('tickmark.saveToWorksheet', (worksheet?: unknown) => {
+    const shown = shownResult(context);
+    const unsaved = filingsOf(shown).find(({ scheme }) => scheme !== 'file');
+    if (unsaved)
+      throw new Error(`Save ${nameOf(unsaved)} first: a worksheet finds its filing by their places on disk.`);
+    return saveResults(context, [asFiled(shown)], worksheet instanceof vscode.Uri ? worksheet : undefined);
+  });
 
   context.command(WorksheetCommand.run, async (argument?: unknown) => {
     const worksheet = await worksheetFor(argument);
@@ -64,7 +69,9 @@ export function register(context: Context): void {
 
   context.command(WorksheetCommand.export, async (argument?: unknown, out?: unknown) => {
     const worksheet = await worksheetFor(argument);
-    if (worksheet) await exportColumns(context, await run(worksheet), worksheet, out);
+    if (worksheet === undefined) return;
+    const comparison = results.corrected({ worksheet: worksheet.toString(), comparison: await run(worksheet) });
+    await exportComparison(context, comparison, worksheet, out);
   });
 
   context.command(WorksheetCommand.runEntry, async (worksheet: string, entry: number, step?: number) => {

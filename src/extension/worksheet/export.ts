@@ -1,16 +1,28 @@
 import * as vscode from 'vscode';
 import { OUT_OF_DATE } from '../../server/wording';
-import { ExportColumns, ExportTables, TableText, WorksheetCommand } from '../../server/worksheet/protocol';
-import type { Column } from '../../worksheet/comparison';
+import {
+  ExportComparison,
+  ExportResult,
+  ExportTables,
+  TableText,
+  WorksheetCommand,
+} from '../../server/worksheet/protocol';
+import type { Comparison } from '../../worksheet/comparison';
 import type { Context } from '../context';
 import { withoutLinks } from '../errors';
 import { nameOf } from '../reader/reader';
-import { shownAnswer, suggestedFile } from './saving';
+import { openWithExplorer } from './explorer';
+import { suggestedFile } from './saving';
+import { asFiled, shownResult } from './shown';
 
 const STATUS_MESSAGE_MS = 5000;
 
+function openInExcel(file: vscode.Uri): Thenable<unknown> {
+  return process.platform === 'win32' ? openWithExplorer(file.fsPath) : vscode.env.openExternal(file);
+}
+
 /** Asks where to write a workbook, unless the caller says, then writes it and offers to open it. */
-async function exportTo(
+export async function exportTo(
   out: unknown,
   defaultUri: vscode.Uri,
   write: (path: string) => Promise<unknown>,
@@ -23,23 +35,30 @@ async function exportTo(
   const actions = vscode.env.remoteName === undefined ? ['Open'] : [];
   void vscode.window
     .showInformationMessage(withoutLinks(`Exported to ${nameOf(file)}.`), ...actions)
-    .then((choice) => choice !== undefined && vscode.env.openExternal(file));
+    .then((choice) => choice !== undefined && openInExcel(file));
 }
 
-/** @param after The file that the workbook is named after. */
-export function exportColumns(context: Context, columns: Column[], after: vscode.Uri, out?: unknown): Promise<void> {
-  return exportTo(out, suggestedFile(context, after, ' workings.xlsx'), (path) =>
-    context.server.request(ExportColumns, { columns, out: path }),
+export function exportComparison(
+  context: Context,
+  comparison: Comparison,
+  worksheet: vscode.Uri,
+  out?: unknown,
+): Promise<void> {
+  return exportTo(out, suggestedFile(context, worksheet, ' workings.xlsx'), (path) =>
+    context.server.request(ExportComparison, { comparison, out: path }),
   );
 }
 
 /** Taking an answer or a filing's tables to Excel. */
 export function register(context: Context): void {
   context.command('tickmark.exportAnswer', (out?: unknown) => {
-    const { filing, answer, outdated } = shownAnswer(context);
-    const notes = outdated ? [OUT_OF_DATE, ...answer.notes] : answer.notes;
-    const column = { title: nameOf(filing), answers: [{ ...answer, notes, filing: filing.fsPath }] };
-    return exportColumns(context, [column], filing, out);
+    const shown = shownResult(context);
+    const result = asFiled(shown);
+    if (shown.outdated) result.notes = [OUT_OF_DATE, ...result.notes];
+    if (shown.outdated && result.status === 'answered') result.status = 'unsure';
+    return exportTo(out, suggestedFile(context, shown.filing, ' workings.xlsx'), (path) =>
+      context.server.request(ExportResult, { result, filing: shown.filing.toString(), out: path }),
+    );
   });
 
   context.command(WorksheetCommand.copyTable, async (filing: string, table: number) => {

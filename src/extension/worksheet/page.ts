@@ -1,11 +1,16 @@
-import { resultText, type Column } from '../../worksheet/comparison';
+import { notesOf, resultText, type Column, type Comparison, type Row } from '../../worksheet/comparison';
+import { leadingRows, resultsIn } from '../../worksheet/results';
 
 /** The only command that the page may run. It takes a `ResultsAction`. */
 export const RESULTS_COMMAND = 'tickmark.worksheetResults';
 
-export type ResultsAction = { show: [column: number, row: number] } | { save: number } | { export: true };
+type Address = [column: number, row: number];
+
+export type ResultsAction = { show: Address } | { undo: Address } | { save: number } | { export: true };
 
 const escape = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+const small = (text: string | null | undefined, kind = ''): string =>
+  text ? `<small class="${kind}">${escape(text)}</small>` : '';
 
 function link(text: string, action: ResultsAction, title: string): string {
   const address = `command:${RESULTS_COMMAND}?${encodeURIComponent(JSON.stringify([action]))}`;
@@ -14,20 +19,57 @@ function link(text: string, action: ResultsAction, title: string): string {
 
 function cell({ answers }: Column, column: number, row: number): string {
   const answer = answers[row];
-  if (answer === undefined) return '<td></td>';
-  const details = [answer.period ?? '', ...answer.notes].filter(Boolean);
+  if (!answer) return '<td></td>';
+  const { warnings, remarks } = notesOf(answer);
   return `<td class="${answer.status}">
     ${link(resultText(answer), { show: [column, row] }, 'Show the steps in the panel')}
-    ${details.map((detail) => `<small>${escape(detail)}</small>`).join('')}
+    ${small(answer.period)}
+    ${answer.edited ? `<small>${link('Undo', { undo: [column, row] }, 'Go back to what the worksheet gives')}</small>` : ''}
+    ${[...warnings.map((note) => small(note, 'warning')), ...remarks.map((note) => small(note, 'remark'))].join('')}
   </td>`;
 }
 
+/** A table's question stands over its cells, with the name that each filing chooses. */
+function tableHeading({ whose, cell: place }: Row, chosen: string[], { columns }: Comparison): string {
+  const { question } = columns[0]!.tables[place!.table]!;
+  const names = chosen.map((name) => `<td>${escape(name)}</td>`).join('');
+  return `<tr class="table"><th scope="rowgroup">${escape(question)}${small(whose)}</th>${names}</tr>`;
+}
+
+function rowHeading({ question, whose, cell: place }: Row, { columns }: Comparison): string {
+  if (!place) return `<th scope="row">${escape(question)}${small(whose)}</th>`;
+  const { rows, columns: titles } = columns[0]!.tables[place.table]!;
+  return `<th scope="row" class="cell">${escape([rows[place.row]?.label, titles[place.column]].filter(Boolean).join(' · '))}</th>`;
+}
+
+function body(comparison: Comparison): string {
+  const { rows, columns } = comparison;
+  const leading = leadingRows(rows);
+  const results = columns.map((column) => resultsIn(column, rows));
+  const lines = rows.map((row, index) => {
+    const at = row.cell ? leading.indexOf(index) : -1;
+    const chosen = results
+      .map((each) => each[at])
+      .map((result) =>
+        result?.kind === 'choice' ? result.name + (result.status === 'unsure' ? ' (unsure)' : '') : '',
+      );
+    const cells = columns.map((each, column) => cell(each, column, index)).join('');
+    return `${at < 0 ? '' : tableHeading(row, chosen, comparison)}<tr>${rowHeading(row, comparison)}${cells}</tr>`;
+  });
+  return lines.join('');
+}
+
+function columnHeading({ title, answers }: Column): string {
+  const count = (status: string, words: string): string[] => {
+    const { length } = answers.filter((answer) => answer?.status === status);
+    return length > 0 ? [`${length} ${words}`] : [];
+  };
+  return `<th scope="col">${escape(title)}${small([...count('unsure', 'to check'), ...count('not-found', 'not found')].join(', '), 'warning')}</th>`;
+}
+
 /** A row for each question and a column for each filing. It has no script: its links are commands. */
-export function resultsPage(name: string, columns: Column[], styles: { address: string; source: string }): string {
-  const rows = (columns[0]?.answers ?? []).map(
-    ({ question }, row) =>
-      `<tr><th scope="row">${escape(question)}</th>${columns.map((each, column) => cell(each, column, row)).join('')}</tr>`,
-  );
+export function resultsPage(name: string, comparison: Comparison, styles: { address: string; source: string }): string {
+  const { columns } = comparison;
   const saving = columns.map((_each, save) => `<td>${link('Save to Worksheet', { save }, 'Keep this column')}</td>`);
   return `<!doctype html>
     <html lang="en">
@@ -41,11 +83,9 @@ export function resultsPage(name: string, columns: Column[], styles: { address: 
       <body>
         <header><h1>${escape(name)}</h1>${link('Export to Excel', { export: true }, 'With live formulas')}</header>
         <table>
-          <thead>
-            <tr><th scope="col">Question</th>${columns.map(({ title }) => `<th scope="col">${escape(title)}</th>`).join('')}</tr>
-          </thead>
-          <tbody>${rows.join('')}</tbody>
-          ${columns.length > 1 ? `<tfoot><tr><td></td>${saving.join('')}</tr></tfoot>` : ''}
+          <thead><tr><th scope="col">Question</th>${columns.map(columnHeading).join('')}</tr></thead>
+          <tbody>${body(comparison)}</tbody>
+          <tfoot><tr><td></td>${saving.join('')}</tr></tfoot>
         </table>
       </body>
     </html>`;

@@ -2,7 +2,8 @@ import { homedir } from 'node:os';
 import * as vscode from 'vscode';
 import { WORKSHEET_LANGUAGE } from '../../server/filings/readerUri';
 import { WorksheetAddition } from '../../server/worksheet/protocol';
-import type { Context, ShownAnswer } from '../context';
+import type { FiledResult } from '../../worksheet/filed';
+import type { Context } from '../context';
 import { withoutLinks } from '../errors';
 import { nameOf } from '../reader/reader';
 
@@ -15,12 +16,6 @@ export function suggestedFile({ extension }: Context, after: vscode.Uri, ending:
   const elsewhere = vscode.workspace.workspaceFolders?.[0]?.uri ?? vscode.Uri.file(homedir());
   const name = nameOf(after).replace(/(?:\.\w+)?$/, ending);
   return isKept ? vscode.Uri.joinPath(after, '..', name) : vscode.Uri.joinPath(elsewhere, name);
-}
-
-export function shownAnswer(context: Context): ShownAnswer {
-  const shown = context.shownAnswer();
-  if (shown === undefined) throw new Error('There is no answer yet. Ask a question first.');
-  return shown;
 }
 
 async function exists(file: vscode.Uri): Promise<boolean> {
@@ -51,24 +46,29 @@ async function pickWorksheet(context: Context, filing: vscode.Uri): Promise<vsco
   return vscode.window.showSaveDialog({ title: 'Save to Worksheet', defaultUri, filters: { Worksheets: ['tick'] } });
 }
 
-/** Adds answers at the end of a worksheet. One with unsaved edits is left unsaved, since saving those is not ours to do. */
-export async function saveAnswers(context: Context, answers: ShownAnswer[], chosen?: vscode.Uri): Promise<void> {
-  const worksheet = chosen ?? (answers[0] && (await pickWorksheet(context, answers[0].filing)));
+/** Adds results at the end of a worksheet. One with unsaved edits is left unsaved, since saving those is not ours to do. */
+export async function saveResults(context: Context, results: FiledResult[], chosen?: vscode.Uri): Promise<void> {
+  const worksheet = chosen ?? (results[0] && (await pickWorksheet(context, vscode.Uri.file(results[0].filing))));
   if (worksheet === undefined) return;
   const existing = (await exists(worksheet)) ? await vscode.workspace.openTextDocument(worksheet) : undefined;
-  const addition = await context.server.request(WorksheetAddition, {
-    worksheet: worksheet.toString(),
-    text: existing?.getText() ?? '',
-    answers: answers.map(({ filing, answer }) => ({ filing: filing.toString(), answer })),
-  });
+  const version = existing?.version;
+  const params = { worksheet: worksheet.toString(), text: existing?.getText() ?? '', results };
+  const { text, format } = await context.server.request(WorksheetAddition, params);
+  // The addition goes by the last `filing:` line, which another save or some typing may just have changed.
+  if (existing ? existing.version !== version : await exists(worksheet))
+    return saveResults(context, results, worksheet);
   if (existing) {
     const hadEdits = existing.isDirty;
     const edit = new vscode.WorkspaceEdit();
-    edit.insert(worksheet, existing.lineAt(existing.lineCount - 1).range.end, addition);
+    edit.insert(worksheet, existing.lineAt(existing.lineCount - 1).range.end, text);
+    if (format) {
+      const range = new vscode.Range(existing.positionAt(format.span.start), existing.positionAt(format.span.end));
+      edit.replace(worksheet, range, format.text);
+    }
     const saved = (await vscode.workspace.applyEdit(edit)) && (hadEdits || (await existing.save()));
     if (!saved) throw new Error(`Could not save to ${nameOf(worksheet)}.`);
   } else {
-    await vscode.workspace.fs.writeFile(worksheet, Buffer.from(addition));
+    await vscode.workspace.fs.writeFile(worksheet, Buffer.from(text));
   }
   await context.extension.workspaceState.update(LAST_WORKSHEET, worksheet.toString());
   void vscode.window

@@ -9,7 +9,7 @@ import type { Task } from '../../task';
 import type { Span } from '../../text/span';
 import { parseWorksheet } from '../../worksheet/format/parse';
 import { runEntry, type EntryRun } from '../../worksheet/run';
-import type { Entry, Problem, Source } from '../../worksheet/worksheet';
+import { sourcesOf, type Entry, type Problem, type Source } from '../../worksheet/worksheet';
 import type { ServerContext } from '../context';
 import { WORKSHEET_LANGUAGE } from '../filings/readerUri';
 
@@ -18,11 +18,10 @@ export interface RanEntry {
   entry: Entry;
   /** Among all the worksheet's entries. */
   index: number;
-  filingUri: string;
   filing: Filing;
   run: EntryRun;
-  /** Its steps as far as they can be worked. */
-  steps: WorkedStep[];
+  /** The result of each of its steps, as far as they can be worked. */
+  steps: (WorkedStep | undefined)[];
 }
 
 /** A worksheet as it stands in the editor, run on its filings. */
@@ -31,6 +30,8 @@ export interface Analysis {
   document: TextDocument;
   entries: RanEntry[];
   problems: Problem[];
+  /** Where the filing on a `filing:` line, or after a `from`, is. */
+  pathOf: (source: Source) => string;
 }
 
 export function rangeOf({ document }: Analysis, { start, end }: Span): Range {
@@ -46,10 +47,10 @@ export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-function workedSteps({ working, error, program }: EntryRun): WorkedStep[] {
-  if (working) return working.steps;
-  const start = attempt(program.slice(0, error?.step), {});
-  return (start.working ?? attempt(program.slice(0, start.error?.step), {}).working)?.steps ?? [];
+function workedSteps({ working, error, program, indexes }: EntryRun): RanEntry['steps'] {
+  const start = working ? { working } : attempt(program.slice(0, error?.step), {});
+  const steps = (start.working ?? attempt(program.slice(0, start.error?.step), {}).working)?.steps ?? [];
+  return indexes.map((index) => steps[index]);
 }
 
 /** Undefined for a document that is not a worksheet. Running is cheap, because filings are read once. */
@@ -58,13 +59,15 @@ export async function analyse(context: ServerContext, uri: string, task?: Task):
   if (open?.languageId !== WORKSHEET_LANGUAGE) return undefined;
   const document = TextDocument.create(uri, open.languageId, open.version, open.getText());
   const { sources, entries, problems } = parseWorksheet(document.getText());
-  const uriOf = (source: Source): string => URI.file(pathOfSource(URI.parse(uri).fsPath, source)).toString();
+  const pathOf = (source: Source): string => pathOfSource(URI.parse(uri).fsPath, source);
+  const uriOf = (source: Source): string => URI.file(pathOf(source)).toString();
+  const named = [...sources, ...entries.flatMap((entry) => sourcesOf(entry).slice(1))];
 
-  context.filings.hold(uri, sources.map(uriOf));
-  const filings = new Map<Source, Filing>();
-  for (const source of sources) {
+  context.filings.hold(uri, [...new Set(named.map(uriOf))]);
+  const filings = new Map<string, Filing>();
+  for (const source of named) {
     try {
-      filings.set(source, await context.filings.get(uriOf(source), task));
+      if (!filings.has(source.path)) filings.set(source.path, await context.filings.get(uriOf(source), task));
     } catch (error) {
       task?.signal?.throwIfAborted();
       problems.push({ span: source.span, message: `This filing cannot be read. ${reasonOf(error)}` });
@@ -72,10 +75,10 @@ export async function analyse(context: ServerContext, uri: string, task?: Task):
   }
   const glossary = await context.models.glossary();
   const ran = entries.flatMap((entry, index) => {
-    const filing = filings.get(entry.source);
+    const filing = filings.get(entry.source.path);
     if (filing === undefined) return [];
-    const run = runEntry(entry, filing, glossary);
-    return { entry, index, filingUri: uriOf(entry.source), filing, run, steps: workedSteps(run) };
+    const run = runEntry(entry, filing, glossary, filings);
+    return { entry, index, filing, run, steps: workedSteps(run) };
   });
-  return { document, entries: ran, problems };
+  return { document, entries: ran, problems, pathOf };
 }

@@ -5,12 +5,15 @@ import {
   type Position,
   type Range,
 } from 'vscode-languageserver/node';
-import { catalogueOf } from '../../binding/programs/catalogue';
 import type { Filing } from '../../filing/filing';
 import { periodName } from '../../period/name';
-import { FIRST_LINE, KEYS, STATUSES } from '../../worksheet/format/parse';
+import { printedIn } from '../../worksheet/address';
+import { CHARTS, STATUSES } from '../../worksheet/format/details';
+import { firstLine } from '../../worksheet/format/firstLine';
+import { KEYS } from '../../worksheet/format/parse';
 import { SHOW_WORDS } from '../../worksheet/format/show';
-import { inputText } from '../../worksheet/format/write';
+import { inputText } from '../../worksheet/format/writeSteps';
+import { amountOf } from '../../worksheet/run';
 import type { Analysis, RanEntry } from './analysis';
 import { OPERATION_HELP } from './operations';
 
@@ -18,9 +21,14 @@ import { OPERATION_HELP } from './operations';
 const MOST_LINE_ITEMS = 3000;
 
 const IN_LINE_ITEM = /(?<=^[^:#]*= *(?:positive +)?)\[[^\]]*$/;
-const IN_CALL = /^[^:#]*= *\w+ *\([^)]*$/;
+const IN_CALCULATION = /^[^:#[]*=[^#[]*[-+*/^>(,] *\w*$/;
 const AFTER_EQUALS = /^[^:#]*= *\w*$/;
-const AFTER_KEY = /^\s*(show|status):/;
+const AFTER_KEY = /^\s*(show|status|chart):/;
+const VALUES: Record<string, readonly string[]> = {
+  show: [...SHOW_WORDS.keys(), '2 decimals'],
+  status: STATUSES,
+  chart: CHARTS,
+};
 const FIRST_WORD = /^\s*\w*$/;
 
 const lineItems = new WeakMap<Filing, CompletionItem[]>();
@@ -29,8 +37,9 @@ const lineItems = new WeakMap<Filing, CompletionItem[]>();
 function lineItemsOf(filing: Filing): CompletionItem[] {
   const known = lineItems.get(filing);
   if (known) return known;
-  const items = catalogueOf(filing)
-    .all.filter(({ fact, figure }) => fact.kind === 'row' && figure.label !== '')
+  const items = filing.facts
+    .flatMap((fact) => printedIn(fact, filing))
+    .filter(({ fact, figure }) => fact.kind === 'row' && figure.label !== '')
     .sort((left, right) => Number(left.statement === undefined) - Number(right.statement === undefined))
     .slice(0, MOST_LINE_ITEMS)
     .map(({ figure, within }, index): CompletionItem => {
@@ -61,7 +70,7 @@ function operations(): CompletionItem[] {
 
 function namesBefore(offset: number, { entry, run, steps }: RanEntry): CompletionItem[] {
   const results = [
-    ...run.bindings.map(({ input, figure }) => [input, figure?.printed] as const),
+    ...run.bindings.map((binding) => [binding.input, amountOf(binding)] as const),
     ...entry.steps.map((step, index) => [step, steps[index]?.display] as const),
   ];
   return results
@@ -90,13 +99,14 @@ export function completionsAt({ document, entries }: Analysis, position: Positio
     const line = document.getText({ start: at(0), end: at(Number.MAX_SAFE_INTEGER) }).trimEnd();
     return itemsOver({ start: at(typed.index), end: at(Math.max(line.length, position.character)) });
   }
-  if (IN_CALL.test(before)) return ran ? namesBefore(lineStart, ran) : [];
+  if (IN_CALCULATION.test(before)) return ran ? namesBefore(lineStart, ran) : [];
   if (AFTER_EQUALS.test(before)) {
     const word = at(before.search(/\w*$/));
-    return [...operations(), ...keywords(['positive']), ...itemsOver({ start: word, end: position })];
+    const names = ran ? namesBefore(lineStart, ran) : [];
+    return [...names, ...operations(), ...keywords(['positive']), ...itemsOver({ start: word, end: position })];
   }
   const key = AFTER_KEY.exec(before)?.[1];
-  if (key) return keywords(key === 'show' ? [...SHOW_WORDS.keys(), '2 decimals'] : STATUSES);
+  if (key) return keywords(VALUES[key] ?? []);
   if (!FIRST_WORD.test(before)) return [];
-  return keywords(position.line === 0 ? [FIRST_LINE] : KEYS.map((each) => `${each}: `));
+  return keywords(position.line === 0 ? [firstLine(1)] : KEYS.map((each) => `${each}: `));
 }

@@ -12,16 +12,19 @@ export function diagnosticsOf(analysis: Analysis): Diagnostic[] {
 
   for (const { span, message } of analysis.problems) report(span, message);
   for (const { entry, run } of analysis.entries) {
-    for (const { input, figure, flag } of run.bindings) {
-      if (flag === undefined) continue;
-      if (figure && input.seen) report(input.seen.span, flag, DiagnosticSeverity.Warning);
-      else report(input.span, flag);
+    for (const { input, filing, figure, worked, changedTo, flag } of run.bindings) {
+      // A filing that cannot be read is among the problems already.
+      if (flag === undefined || !filing) continue;
+      const span = changedTo && input.seen ? input.seen.span : input.span;
+      report(span, flag, (figure ?? worked) ? DiagnosticSeverity.Warning : DiagnosticSeverity.Error);
     }
-    if (run.error) report((entry.steps[run.error.step ?? 0] ?? entry).span, capitalise(run.error.reason));
+    const failed = entry.steps[run.indexes.findIndex((index) => index >= (run.error?.step ?? 0))];
+    if (run.error) report((failed ?? entry).span, capitalise(run.error.reason));
+    if (run.obstacle) report((entry.steps[run.indexes.length] ?? entry).span, run.obstacle);
     if (entry.steps.length === 0 && entry.status !== 'not-found' && !entry.broken) {
       report(
         entry.span,
-        'This question has no steps. One figure needs one too: lookup(name).',
+        'This question has no steps. One figure needs one too, such as: answer = name',
         DiagnosticSeverity.Warning,
       );
     }

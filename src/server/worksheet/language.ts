@@ -6,6 +6,7 @@ import { completionsAt } from './completion';
 import { diagnosticsOf } from './diagnostics';
 import { lensesOf } from './lenses';
 import { definitionIn, hoverIn, symbolsIn } from './navigation';
+import { pathsAt } from './paths';
 
 const TYPING_PAUSE_MS = 300;
 
@@ -48,6 +49,10 @@ export function register(context: ServerContext): void {
     // Lenses are asked for whenever the worksheet comes into view, by when its filing may have changed on disk.
     if (analysis) publish(analysis);
     return analysis && lensesOf(analysis);
+  });
+  providers.completion.push(({ textDocument, position }) => {
+    const document = documents.get(textDocument.uri);
+    return document?.languageId === WORKSHEET_LANGUAGE ? pathsAt(document, position) : undefined;
   });
   providers.completion.push(async ({ textDocument, position }, task) => {
     const analysis = await analyse(context, textDocument.uri, task);

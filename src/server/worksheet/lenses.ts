@@ -1,7 +1,6 @@
 import type { CodeLens } from 'vscode-languageserver/node';
 import type { Span } from '../../text/span';
 import { resultText } from '../../worksheet/comparison';
-import { amountText } from '../../worksheet/format/amount';
 import { answerOf } from '../../worksheet/outcome';
 import { rangeOf, type Analysis } from './analysis';
 import { WorksheetCommand } from './protocol';
@@ -16,13 +15,12 @@ export function lensesOf(analysis: Analysis): CodeLens[] {
     command: { title, command, arguments: [uri, ...rest] },
   });
 
-  const entries = analysis.entries.flatMap(({ entry, index, filing, run, steps }) => [
-    lens(entry.span, `Answer: ${resultText(answerOf(entry, run, filing))}`, WorksheetCommand.runEntry, index),
-    ...run.bindings.flatMap(({ input: { seen }, figure, flag }) => {
-      if (!seen || !figure || flag === undefined) return [];
-      const now = amountText(figure);
-      const title = `$(warning) Changed to ${now} · Accept`;
-      return lens(seen.span, title, WorksheetCommand.acceptChange, version, rangeOf(analysis, seen.span), now);
+  const entries = analysis.entries.flatMap(({ entry, index, run, steps }) => [
+    lens(entry.span, `Answer: ${resultText(answerOf(entry, run))}`, WorksheetCommand.runEntry, index),
+    ...run.bindings.flatMap(({ input: { seen }, changedTo }) => {
+      if (!seen || !changedTo) return [];
+      const title = `$(warning) Changed to ${changedTo} · Accept`;
+      return lens(seen.span, title, WorksheetCommand.acceptChange, version, rangeOf(analysis, seen.span), changedTo);
     }),
     ...entry.steps.map(({ span }, step) => {
       const result = steps[step]?.display;
@@ -31,7 +29,7 @@ export function lensesOf(analysis: Analysis): CodeLens[] {
         `${result === undefined ? 'No result' : `= ${result}`} · Run`,
         WorksheetCommand.runEntry,
         index,
-        step,
+        run.indexes[step],
       );
     }),
   ]);

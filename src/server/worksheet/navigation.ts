@@ -6,10 +6,13 @@ import {
   type Position,
   SymbolKind,
 } from 'vscode-languageserver/node';
-import type { Figure } from '../../filing/filing';
+import { URI } from 'vscode-uri';
+import { programOf } from '../../binding/expressions/bound';
+import { attempt } from '../../program/work';
 import type { Task } from '../../task';
 import type { Span } from '../../text/span';
-import type { Input, SheetStep } from '../../worksheet/worksheet';
+import { amountOf, type Binding } from '../../worksheet/run';
+import type { Argument, Call, Input, SheetStep } from '../../worksheet/worksheet';
 import { escapeMarkdown } from '../answers/markdown';
 import type { Filings } from '../filings/filings';
 import { figureHover } from '../reader/hover';
@@ -21,19 +24,42 @@ interface Mention {
   ran: RanEntry;
   span: Span;
   definition: Input | SheetStep;
-  figure?: Figure;
+  binding?: Binding;
+}
+
+/** A line's operands, those inside its brackets included. */
+function operandsOf(call: Call): Argument[] {
+  return call.arguments.flatMap((each) =>
+    'operation' in each.target && !('name' in each.target) ? operandsOf(each.target) : each,
+  );
+}
+
+function filingUriOf({ pathOf }: Analysis, { ran, binding }: Mention): string {
+  return URI.file(pathOf(binding?.input.from ?? ran.entry.source)).toString();
+}
+
+/** A term that is worked out from several figures: its amount, its steps and its rows. */
+function workedHover(binding: Binding): string[] {
+  const { tree, figures = [] } = binding.worked ?? {};
+  const steps = (tree && attempt(programOf(tree), {}).working?.steps) ?? [];
+  const rows = figures.map(({ label, printed }) => `- ${escapeMarkdown(`${label}: ${printed}`)}`);
+  return [
+    `**${escapeMarkdown(amountOf(binding) ?? '')}**`,
+    ...steps.map(({ text }) => escapeMarkdown(text)),
+    rows.join('\n'),
+  ];
 }
 
 function mentionAt(analysis: Analysis, position: Position): Mention | undefined {
   for (const ran of analysis.entries) {
     const { inputs, steps } = ran.entry;
     const uses = steps
-      .flatMap((step) => step.arguments)
+      .flatMap(operandsOf)
       .flatMap(({ span, target }) => ('name' in target ? { span, definition: target } : []));
     const lines = [...inputs, ...steps].map((definition) => ({ span: definition.span, definition }));
     const mention = [...uses, ...lines].find(({ span }) => touches(analysis, span, position));
-    const figure = ran.run.bindings.find(({ input }) => input === mention?.definition)?.figure;
-    if (mention) return { ran, ...mention, figure };
+    const binding = ran.run.bindings.find(({ input }) => input === mention?.definition);
+    if (mention) return { ran, ...mention, binding };
   }
   return undefined;
 }
@@ -47,9 +73,12 @@ export async function hoverIn(
 ): Promise<Hover | undefined> {
   const mention = mentionAt(analysis, position);
   if (mention === undefined) return undefined;
-  const { ran, definition, figure } = mention;
+  const { ran, definition, binding } = mention;
   const range = rangeOf(analysis, mention.span);
-  if (figure) return { ...figureHover(figure, await filings.reader(ran.filingUri, task)), range };
+  if (binding?.figure)
+    return { ...figureHover(binding.figure, await filings.reader(filingUriOf(analysis, mention), task)), range };
+  if (binding?.worked)
+    return { contents: { kind: MarkupKind.Markdown, value: workedHover(binding).join('\n\n') }, range };
   if (!('operation' in definition)) return undefined;
   const worked = ran.steps[ran.entry.steps.indexOf(definition)];
   const { takes, gives } = OPERATION_HELP[definition.operation];
@@ -67,8 +96,9 @@ export async function definitionIn(
 ): Promise<LocationLink[] | undefined> {
   const mention = mentionAt(analysis, position);
   if (mention === undefined) return undefined;
-  const reader = mention.figure && (await filings.reader(mention.ran.filingUri, task));
-  const inReader = mention.figure && reader?.rangeOf(mention.figure);
+  const figure = mention.binding?.figure ?? mention.binding?.worked?.figures[0];
+  const reader = figure && (await filings.reader(filingUriOf(analysis, mention), task));
+  const inReader = figure && reader?.rangeOf(figure);
   const targetRange = inReader ?? rangeOf(analysis, mention.definition.nameSpan);
   const targetUri = (reader && inReader ? reader : analysis).document.uri;
   return [

@@ -1,7 +1,8 @@
-/** The messages about worksheets and Excel. Documents and filings are named by URI, and a workbook by its path. */
+/** The messages about worksheets and Excel. Documents and filings are named by URI, but a workbook by its path, as are a result's filings. */
 import { RequestType } from 'vscode-languageserver-protocol';
-import type { Answer } from '../../engine/answer';
-import type { Column, FiledAnswer } from '../../worksheet/comparison';
+import type { Comparison } from '../../worksheet/comparison';
+import type { FiledAnswer, FiledResult } from '../../worksheet/filed';
+import type { Addition } from '../../worksheet/format/addition';
 
 /** The commands that the server's CodeLenses name. */
 export const WorksheetCommand = {
@@ -21,11 +22,11 @@ export interface AdditionParams {
   worksheet: string;
   /** What the worksheet holds now, unsaved edits included. */
   text: string;
-  answers: { filing: string; answer: Answer }[];
+  results: FiledResult[];
 }
 
-/** The text that keeps answers at the end of a worksheet. The editor makes the edit, so it can be undone. */
-export const WorksheetAddition = new RequestType<AdditionParams, string, void>('tickmark/worksheet/addition');
+/** The edit that keeps results at the end of a worksheet. The editor makes it, so it can be undone. */
+export const WorksheetAddition = new RequestType<AdditionParams, Addition, void>('tickmark/worksheet/addition');
 
 export const RunEntry = new RequestType<{ worksheet: string; entry: number }, FiledAnswer, void>(
   'tickmark/worksheet/runEntry',
@@ -34,13 +35,20 @@ export const RunEntry = new RequestType<{ worksheet: string; entry: number }, Fi
 export interface RunParams {
   worksheet: string;
   text: string;
-  /** Each gives a column, after the one for the worksheet's own filings. */
+  /** Each gives a column, after those for the worksheet's own filings. */
   filings: string[];
 }
 
-export const RunWorksheet = new RequestType<RunParams, Column[], void>('tickmark/worksheet/run');
+export const RunWorksheet = new RequestType<RunParams, Comparison, void>('tickmark/worksheet/run');
 
-export const ExportColumns = new RequestType<{ columns: Column[]; out: string }, null, void>('tickmark/excel/columns');
+export const ExportComparison = new RequestType<{ comparison: Comparison; out: string }, null, void>(
+  'tickmark/excel/comparison',
+);
+
+/** `filing` is the one that it was asked of, whose company and period head the workbook. */
+export const ExportResult = new RequestType<{ result: FiledResult; filing: string; out: string }, null, void>(
+  'tickmark/excel/result',
+);
 
 /** Every table, unless one is named. */
 export const ExportTables = new RequestType<{ filing: string; table?: number; out: string }, null, void>(

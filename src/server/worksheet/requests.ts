@@ -1,17 +1,20 @@
 import { basename } from 'node:path';
 import { URI } from 'vscode-uri';
-import { workingTabs } from '../../excel/workings';
-import { pathInWorksheet, pathOfSource } from '../../files/openWorksheet';
+import { comparisonTabs, resultTabs } from '../../excel/summary';
+import { pathOfSource } from '../../files/openWorksheet';
+import { writtenFor } from '../../files/saveResults';
 import { saveWorkbook } from '../../files/saveWorkbook';
+import type { Filing } from '../../filing/filing';
 import { Refusal } from '../../refusal';
 import type { Task } from '../../task';
-import { rollWorksheet, runWorksheet, type Column, type Library } from '../../worksheet/comparison';
+import { compare, titleOf, type Shelf } from '../../worksheet/compare';
+import { filed, pathsIn } from '../../worksheet/filed';
+import { addition } from '../../worksheet/format/addition';
 import { entriesOf } from '../../worksheet/format/parse';
-import { addition } from '../../worksheet/format/write';
 import { answerOf } from '../../worksheet/outcome';
 import type { ServerContext } from '../context';
 import { analyse, reasonOf } from './analysis';
-import { ExportColumns, RunEntry, RunWorksheet, WorksheetAddition } from './protocol';
+import { ExportComparison, ExportResult, RunEntry, RunWorksheet, WorksheetAddition } from './protocol';
 
 function pathOf(uri: string): string {
   const location = URI.parse(uri);
@@ -23,48 +26,54 @@ function pathOf(uri: string): string {
 export function register(context: ServerContext): void {
   const { filings, models } = context;
 
-  async function libraryFor(sheet: string, task: Task): Promise<Library> {
-    return {
-      glossary: await models.glossary(),
-      resolve: (source) => pathOfSource(sheet, source),
-      open: (path) =>
-        filings.get(URI.file(path).toString(), task).catch((error: unknown) => {
-          throw new Refusal(`${basename(path)} cannot be read. ${reasonOf(error)}`);
-        }),
-    };
+  function opener(task: Task): (path: string) => Promise<Filing> {
+    return (path) =>
+      filings.get(URI.file(path).toString(), task).catch((error: unknown) => {
+        throw new Refusal(`${basename(path)} cannot be read. ${reasonOf(error)}`);
+      });
   }
 
-  context.handle(WorksheetAddition, async ({ worksheet, text, answers }, task) => {
-    let added = '';
-    for (const { filing, answer } of answers) {
-      const path = pathInWorksheet(pathOf(worksheet), pathOf(filing));
-      added += addition(text + added, path, await filings.get(filing, task), answer);
-    }
-    return added;
-  });
+  context.handle(WorksheetAddition, async ({ worksheet, text, results }, task) =>
+    addition(text, await writtenFor(pathOf(worksheet), results, opener(task))),
+  );
 
   context.handle(RunEntry, async ({ worksheet, entry: wanted }, task) => {
-    const ran = (await analyse(context, worksheet, task))?.entries.find(({ index }) => index === wanted);
-    if (ran === undefined) throw new Refusal('That question is no longer in the worksheet.');
-    return { ...answerOf(ran.entry, ran.run, ran.filing), filing: pathOf(ran.filingUri) };
+    const analysis = await analyse(context, worksheet, task);
+    const ran = analysis?.entries.find(({ index }) => index === wanted);
+    if (!analysis || !ran) throw new Refusal('That question is no longer in the worksheet.');
+    return filed(answerOf(ran.entry, ran.run), analysis.pathOf(ran.entry.source), (id) => {
+      const from = ran.run.bindings.find(({ filing }) => filing?.id === id)?.input.from;
+      return from && analysis.pathOf(from);
+    });
   });
 
   context.handle(RunWorksheet, async ({ worksheet, text, filings: others }, task) => {
     const sheet = pathOf(worksheet);
     const entries = entriesOf(text, basename(sheet));
-    const library = await libraryFor(sheet, task);
-    const rolled: Column[] = [];
-    for (const other of others) rolled.push(await rollWorksheet(entries, pathOf(other), library));
-    const own = await runWorksheet(entries, library).catch((error: unknown) => {
-      // A comparison can do without the worksheet's own filing, and its answers say that it did.
-      if (rolled.length === 0 || task.signal?.aborted) throw error;
-    });
-    return own ? [own, ...rolled] : rolled;
+    const shelf: Shelf = {
+      glossary: await models.glossary(),
+      resolve: (source) => pathOfSource(sheet, source),
+      open: opener(task),
+    };
+    return compare(entries, shelf, { targets: others.map(pathOf), withOwn: true });
   });
 
-  context.handle(ExportColumns, async ({ columns, out }) => {
-    const sources = columns.flatMap(({ answers }) => answers.map(({ filing }) => filing));
-    await saveWorkbook(out, workingTabs(columns), sources);
+  context.handle(ExportComparison, async ({ comparison, out }) => {
+    const answers = comparison.columns.flatMap((column) => column.answers);
+    await saveWorkbook(
+      out,
+      comparisonTabs(comparison),
+      answers.flatMap((answer) => (answer ? pathsIn(answer) : [])),
+    );
+    return null;
+  });
+
+  context.handle(ExportResult, async ({ result, filing: uri, out }, task) => {
+    // An answer can be exported without its filing, which may have been deleted since.
+    const filing = await filings.get(uri, task).catch(() => undefined);
+    const title =
+      filing && !result.paths ? titleOf(filing, result.filing) : result.paths ? 'Workings' : basename(result.filing);
+    await saveWorkbook(out, resultTabs([result], title), pathsIn(result));
     return null;
   });
 }

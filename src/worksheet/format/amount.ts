@@ -8,6 +8,7 @@ import type { ConstantOperand, QuestionOperand } from '../../program/program';
 /** What may stand around a number besides the signs and scale words that belong to it. */
 const UNIT_WORDS = /^(?:[+-]?[A-Z]{3}|\+)? ?(?:per share|shares)?$/;
 const BARE_NUMBER = /^-?[\d,]*\.?\d+$/;
+const SPACE_IN_NUMBER = /(?<=\d) (?=\d{3}(?!\d))/g;
 const MINUS_BEFORE_CODE = /^-([A-Z]{3} )/;
 
 /** A figure or a question's number with every digit, its scale and its unit: `$391,035 million`, `46.2%`. */
@@ -22,7 +23,8 @@ export function amountText({ value, unit, number }: Pick<Figure, 'value' | 'unit
 }
 
 /** Reads `365`, `5%` or `$1.2 billion`. A bare number is a constant. */
-export function readAmount(text: string): ConstantOperand | QuestionOperand | undefined {
+export function readAmount(written: string): ConstantOperand | QuestionOperand | undefined {
+  const text = written.replace(SPACE_IN_NUMBER, ',');
   if (BARE_NUMBER.test(text)) return { kind: 'constant', value: Number(text.replaceAll(',', '')) };
   const signed = text.replace(MINUS_BEFORE_CODE, '$1-');
   const [found, ...others] = scanNumbers(signed);

@@ -14,6 +14,9 @@ export class LineError extends Error {
   }
 }
 
+/** Text pasted from a filing or a word processor has no-break spaces, which look like any other. */
+const ANY_SPACE = /\p{Zs}/gu;
+
 /** Reads one line of a worksheet from left to right. */
 export class Line {
   readonly span: Span;
@@ -21,8 +24,11 @@ export class Line {
   end: number;
   private rest: string;
 
-  constructor(text: string, start: number) {
-    this.rest = text.trim();
+  constructor(
+    private readonly text: string,
+    start: number,
+  ) {
+    this.rest = text.trim().replace(ANY_SPACE, ' ');
     this.span = { start: start + text.length - text.trimStart().length, end: start + text.trimEnd().length };
     this.end = this.span.start;
   }
@@ -40,6 +46,15 @@ export class Line {
     this.end = start + text.length;
     this.rest = this.rest.slice(text.length).trimStart();
     return { text, start, end: this.end };
+  }
+
+  sees(pattern: RegExp): boolean {
+    return new RegExp(pattern, `${pattern.flags}y`).test(this.rest);
+  }
+
+  /** A token exactly as it is written, whatever kind of spaces it has. */
+  written({ start, end }: Span): string {
+    return this.text.trim().slice(start - this.span.start, end - this.span.start);
   }
 
   expect(pattern: RegExp, what: string): Token {

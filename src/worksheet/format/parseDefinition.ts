@@ -1,27 +1,15 @@
 import { PERIOD_NAME, readPeriodName } from '../../period/name';
-import { isOperation, isTableOperation, OPERATIONS } from '../../program/operands';
-import type { Operation } from '../../program/program';
-import type { Argument, Input, Reference, SheetStep } from '../worksheet';
+import { isInput, type Call, type Input, type SheetStep } from '../worksheet';
 import { readAmount } from './amount';
-import { LineError, type Line, type Token } from './line';
-import { readLineItem, readQuoted } from './quoting';
+import { LineError, type Line } from './line';
+import { NAME, parseCalculation, type Scope } from './parseCalculation';
+import { QUOTED, readLineItem, readPath, readQuoted } from './quoting';
 
-export const NAME = /[\p{L}_][\p{L}\p{N}_]*/u;
-
-const ONLY_A_NAME = new RegExp(`^${NAME.source}$`, 'u');
 const LINE_ITEM = /\[(?:\\.|[^\\\]])*\]/;
-const QUOTED = /"(?:\\.|[^\\"])*"/;
-const CLAUSE = /(?:in|column|match|was)\b/;
+const CLAUSE = /(?:from|in|column|match|was)\b/;
 const UP_TO_A_COMMENT = /[^#]*[^#\s]/;
-/** A comma between a digit and three more separates thousands, not arguments. */
-const ARGUMENT = /(?:[^,()#]|(?<=\d),(?=\d{3}(?!\d)))*[^,()#\s]/;
 
-/** The names defined so far in an entry. One whose own line is broken maps to nothing. */
-export type Scope = Map<string, Input | SheetStep | undefined>;
-
-export function isInput(target: Argument['target']): target is Input {
-  return 'reference' in target;
-}
+type InputBody = Pick<Input, 'reference' | 'from' | 'magnitude' | 'seen'>;
 
 function parseSeen(line: Line): Input['seen'] {
   const { text, ...span } = line.expect(UP_TO_A_COMMENT, 'the value that was seen, such as $391,035 million');
@@ -30,71 +18,57 @@ function parseSeen(line: Line): Input['seen'] {
   return { value: amount.value, text, span };
 }
 
-function parseInput(line: Line, magnitude: boolean): Pick<Input, 'reference' | 'magnitude' | 'seen'> {
-  const reference: Reference = readLineItem(line.expect(LINE_ITEM, 'a line item in square brackets').text);
+function parseInput(line: Line): InputBody {
+  const magnitude = line.take(/positive\b/) !== undefined;
+  const item = line.expect(LINE_ITEM, 'a line item in square brackets');
+  const input: InputBody = { reference: readLineItem(item.text), magnitude };
   const period = line.take(PERIOD_NAME);
-  if (period) reference.period = readPeriodName(period.text);
+  if (period) input.reference.period = readPeriodName(period.text);
+  if (line.sees(/[-+*/]/)) line.fail('Give each line item a name on a line of its own, then calculate with the names.');
   while (!line.done) {
-    const clause = line.expect(CLAUSE, 'a period such as FY2024, or "in", "column", "match" or "was"').text;
-    if (clause === 'was') return { reference, magnitude, seen: parseSeen(line) };
-    if (clause === 'match') reference.match = Number(line.expect(/[1-9]\d*/, 'a number from 1').text);
-    else reference[clause === 'in' ? 'within' : 'column'] = readQuoted(line.expect(QUOTED, 'a title in quotes').text);
+    const { text: clause } = line.expect(
+      CLAUSE,
+      'a period such as FY2024, or "from", "in", "column", "match" or "was"',
+    );
+    if (clause === 'was') input.seen = parseSeen(line);
+    else if (clause === 'match') input.reference.match = Number(line.expect(/[1-9]\d*/, 'a number from 1').text);
+    else if (clause === 'from') {
+      const span = line.expect(QUOTED, "a filing's path in quotes");
+      input.from = { path: readPath(line.written(span)), span };
+    } else {
+      const title = readQuoted(line.expect(QUOTED, 'a title in quotes').text);
+      input.reference[clause === 'in' ? 'within' : 'column'] = title;
+    }
   }
-  return { reference, magnitude };
+  return input;
 }
 
-function parseArgument({ text, ...span }: Token, scope: Scope): Argument | undefined {
-  if (scope.has(text)) {
-    const target = scope.get(text);
-    return target && { span, target };
-  }
-  if (ONLY_A_NAME.test(text)) throw new LineError(`"${text}" is not defined above, under this question.`, span);
-  const target = readAmount(text);
-  if (target) return { span, target };
-  const advice = text.includes('[') ? 'Give the line item a name on a line of its own.' : 'Use a name or a number.';
-  throw new LineError(`"${text}" is not an operand. ${advice}`, span);
-}
-
-function argumentMistake(operation: Operation, targets: Argument['target'][]): string | undefined {
-  const inputs = targets.filter(isInput);
-  if (operation === 'lookup')
-    return targets.length === 1 && inputs.length === 1 ? undefined : 'lookup takes one figure.';
-  if (!isTableOperation(operation)) return targets.length === 2 ? undefined : `${operation} takes two operands.`;
-  if (inputs.length < targets.length) return `${operation} takes only figures.`;
-  const signings = new Set(inputs.map(({ magnitude }) => magnitude));
-  return signings.size > 1 ? `Mark all the figures of ${operation} "positive", or none of them.` : undefined;
-}
-
-function parseCall(line: Line, scope: Scope): Pick<SheetStep, 'operation' | 'arguments'> | undefined {
-  const { text: operation, ...span } = line.expect(NAME, 'a line item in square brackets, or an operation');
-  if (!isOperation(operation)) {
-    throw new LineError(`"${operation}" is not an operation. Use one of ${OPERATIONS.join(', ')}.`, span);
-  }
-  line.expect(/\(/, '"("');
-  const written: (Argument | undefined)[] = [];
-  do written.push(parseArgument(line.expect(ARGUMENT, 'a name or a number'), scope));
-  while (line.take(/,/));
-  line.expect(/\)/, '"," or ")"');
-  if (!line.done) line.fail('Expected the end of the line. Each step has a line of its own.');
-  if (!written.every((argument) => argument !== undefined)) return undefined;
-  const targets = written.map(({ target }) => target);
-  const mistake = argumentMistake(operation, targets);
-  if (mistake !== undefined) throw new LineError(mistake, { ...span, end: line.end });
-  return { operation, arguments: written };
-}
-
-/** Reads `name = …` and adds it to the scope. Gives nothing for a step that rests on a broken line. */
+/**
+ * Reads `name = …` and adds it to the scope. Gives nothing for a name that only stands for a number, or for a step
+ * that rests on a broken line.
+ */
 export function parseDefinition(line: Line, scope: Scope): Input | SheetStep | undefined {
   const { text: name, ...nameSpan } = line.expect(NAME, 'a name, or a line such as "question: …"');
   line.expect(/=/, '"=" after the name');
   if (scope.has(name)) throw new LineError(`"${name}" is already defined under this question.`, nameSpan);
-  let definition: Input | SheetStep | undefined;
-  try {
-    const magnitude = line.take(/positive\b/) !== undefined;
-    const body = magnitude || line.take(/(?=\[)/) ? parseInput(line, magnitude) : parseCall(line, scope);
-    definition = body && { name, nameSpan, span: { start: nameSpan.start, end: line.end }, ...body };
-    return definition;
-  } finally {
+  const define = <Body extends InputBody | Call>(body: Body): Body & Pick<Input, 'name' | 'nameSpan' | 'span'> => {
+    const definition = { ...body, name, nameSpan, span: { start: nameSpan.start, end: line.end } };
     scope.set(name, definition);
+    return definition;
+  };
+  try {
+    if (line.done) line.fail('Expected a line item in square brackets, a number, or a calculation such as a / b.');
+    if (line.sees(/positive +\[|\[/)) return define(parseInput(line));
+    const value = parseCalculation(line, scope);
+    const period = line.take(/for\b/) && readPeriodName(line.expect(PERIOD_NAME, 'a period such as Q4 FY2024').text);
+    if (!line.done) line.fail('Expected +, -, *, / or the end of the line.');
+    if (value === undefined) return undefined;
+    const { target } = value;
+    if (isInput(target)) return define<Call>({ operation: 'lookup', arguments: [value] });
+    if ('operation' in target) return define({ operation: target.operation, arguments: target.arguments, period });
+    scope.set(name, target);
+    return undefined;
+  } finally {
+    if (!scope.has(name)) scope.set(name, undefined);
   }
 }

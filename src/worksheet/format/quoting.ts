@@ -1,3 +1,5 @@
+export const QUOTED = /"(?:\\.|[^\\"])*"/;
+
 const ESCAPED = /\\(.)/g;
 const PATH_PART = /(?:\\.|[^\\>])+/g;
 /** A line break, a control character, white space at either end, or a quotation mark that would read as quoting. */
@@ -38,4 +40,11 @@ export function lineItemText(parents: string[], label: string): string {
 export function readLineItem(text: string): { parents: string[]; label: string } {
   const parts = (text.slice(1, -1).match(PATH_PART) ?? []).map((part) => unescape(part.trim()));
   return { parents: parts.slice(0, -1), label: parts.at(-1) ?? '' };
+}
+
+/** A path after `filing:`, or in quotes after `from`. Windows writes its folders with backslashes. */
+export function readPath(text: string): string {
+  const isQuoted = /^".*"$/s.test(text);
+  const path = isQuoted && /[^\\]\\[^\\"u]/.test(text) ? text.slice(1, -1) : readValue(text);
+  return path.replaceAll('\\', '/');
 }

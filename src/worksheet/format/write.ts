@@ -1,117 +1,110 @@
 import type { Answer } from '../../engine/answer';
-import type { Figure, Filing } from '../../filing/filing';
+import { valuesIn, type ChoiceResult, type PassageResult, type Result, type TableResult } from '../../engine/result';
+import type { Filing } from '../../filing/filing';
 import { latestPeriod } from '../../filing/reportedPeriod';
-import { periodName } from '../../period/name';
-import type { Operand } from '../../program/program';
-import { Refusal } from '../../refusal';
-import { wordsOf } from '../../text/nameWords';
-import { referenceTo } from '../locate';
-import type { Reference } from '../worksheet';
-import { amountText } from './amount';
-import { FIRST_LINE, formatMistake, parseWorksheet } from './parse';
-import { lineItemText, quoted, valueText } from './quoting';
+import type { Period } from '../../period/period';
+import { figuresOf } from '../../program/operands';
+import { choosingOf } from '../choosing';
+import { pathIn, type FiledResult } from '../filed';
+import { quoted, valueText } from './quoting';
 import { showText } from './show';
+import { stepLines, type Printer } from './writeSteps';
 
-const INDENT = '  ';
-const NAME_WORDS = 3;
-const LEFT_OUT_OF_NAMES = /^(?:a|and|at|by|for|from|in|of|on|the|to|\d.*)$/;
-
-/** `[Net sales > Services] FY2024 in "income statement"`. */
-function referenceText({ parents, label, period, within, column, match }: Reference): string {
-  const clauses = [
-    period && periodName(period),
-    within && `in ${quoted(within)}`,
-    column && `column ${quoted(column)}`,
-    match && `match ${match}`,
-  ];
-  return [lineItemText(parents, label), ...clauses].filter(Boolean).join(' ');
+/** A result as a worksheet keeps it. */
+export interface Written {
+  /** Its `filing:` and `period:`. */
+  path: string;
+  period?: Period;
+  lines: string[];
+  /** The oldest format that can hold it. */
+  format: number;
 }
 
-/** What follows `name =` on an input's line. */
-export function inputText(figure: Figure, filing: Filing): string {
-  return `${referenceText(referenceTo(figure, filing))} was ${amountText(figure)}`;
+/** How writing reaches filings. */
+export interface Writing {
+  open(path: string): Promise<Filing>;
+  /** A path as the worksheet gives it. */
+  relative(path: string): string;
 }
 
-function nameFor({ label, period }: Figure, taken: string[]): string {
-  const words = wordsOf(label)
-    .map(({ start, end }) => label.slice(start, end).toLowerCase())
-    .map((word) => word.replace(/[^\p{L}\p{N}]/gu, ''))
-    .filter((word) => word !== '' && !LEFT_OUT_OF_NAMES.test(word) && /^\p{L}/u.test(word));
-  const stem = [words.slice(0, NAME_WORDS).join('_') || 'figure', period?.fiscalYear].filter(Boolean).join('_');
-  let name = stem;
-  for (let copy = 2; taken.includes(name) || /^step\d+$/.test(name); copy++) name = `${stem}_${copy}`;
-  return name;
-}
+type Detail = [key: string, value: string | false | undefined];
 
-function definitionLines({ steps }: Answer, filing: Filing): string[] {
-  const names = new Map<string, string>();
-  const inputs: string[] = [];
+const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
+const keyLine = (key: string, value: string): string => `${key}: ${value === '' ? '""' : valueText(value)}`;
+/** A follow-up such as "and in 2023?" means nothing once it is apart from the question before it. */
+const questionOf = ({ readAs, question }: Result): string => readAs ?? question;
 
-  function inputName(figure: Figure, magnitude = false): string {
-    const body = `${magnitude ? 'positive ' : ''}${inputText(figure, filing)}`;
-    const known = names.get(body);
-    if (known !== undefined) return known;
-    const name = nameFor(figure, [...names.values()]);
-    names.set(body, name);
-    inputs.push(`${name} = ${body}`);
-    return name;
-  }
-
-  function argumentText(operand: Operand): string {
-    switch (operand.kind) {
-      case 'figure':
-        return inputName(operand.figure, operand.magnitude);
-      case 'row':
-        return operand.figures.map((figure) => inputName(figure, operand.magnitude)).join(', ');
-      case 'question':
-        return amountText(operand);
-      case 'constant':
-        return operand.value.toLocaleString('en-US', { useGrouping: false, maximumFractionDigits: 20 });
-      case 'step':
-        return `step${operand.index + 1}`;
-    }
-  }
-
-  const stepLines = steps.map(
-    ({ operation, operands }, index) => `step${index + 1} = ${operation}(${operands.map(argumentText).join(', ')})`,
-  );
-  return [...inputs, ...stepLines];
-}
-
-function entryLines(answer: Answer, filing: Filing): string[] {
-  const { question, readAs, presentation, formula, status, confidence, notes } = answer;
-  const found = status !== 'not-found';
-  const details = [
-    ['show', found && showText(presentation)],
-    ['formula', formula && `${formula.name} = ${formula.expression}`],
+function detailLines({ status, confidence, notes }: Result, own: Detail[]): string[] {
+  const details: Detail[] = [
+    ...own,
     ['status', status !== 'answered' && status],
     ['confidence', String(Number(confidence.toFixed(3)))],
-    ...notes.map((note) => ['note', note] as const),
-  ] as const;
-  const body = [
-    ...(found ? definitionLines(answer, filing) : []),
-    ...details.flatMap(([key, value]) => (value ? `${key}: ${valueText(value)}` : [])),
+    ...notes.map((note): Detail => ['note', note]),
   ];
-  // A follow-up such as "and in 2023?" means nothing once it is apart from the question before it.
-  return [`question: ${valueText(readAs ?? question)}`, ...body.map((line) => INDENT + line)];
+  return details.flatMap(([key, value]) => (value ? keyLine(key, value) : []));
 }
 
-/**
- * The text to put after `existing`, which may be empty, to keep an answer there. It follows the file's line endings.
- * @param path The filing's, relative to the worksheet's folder.
- */
-export function addition(existing: string, path: string, filing: Filing, answer: Answer): string {
-  const mistake = formatMistake(existing);
-  if (mistake !== undefined) throw new Refusal(mistake);
-  const period = latestPeriod(filing);
-  const hasFirstLine = /^\s*tickmark\b/im.test(existing);
-  const namesFiling = parseWorksheet(existing).sources.at(-1)?.path === path;
-  const paragraphs = [
-    hasFirstLine ? [] : [FIRST_LINE],
-    namesFiling ? [] : [`filing: ${valueText(path)}`, ...(period ? [`period: ${periodName(period)}`] : [])],
-    entryLines(answer, filing),
-  ];
-  const text = paragraphs.flatMap((lines) => (lines.length > 0 ? `${lines.join('\n')}\n` : [])).join('\n');
-  const gap = existing === '' || /\n\r?\n$/.test(existing) ? '' : existing.endsWith('\n') ? '\n' : '\n\n';
-  return (gap + text).replaceAll('\n', existing.includes('\r\n') ? '\r\n' : '\n');
+function answerLines(heading: string, answer: Answer, printerOf: Printer): string[] {
+  const { status, steps, presentation, formula, edited } = answer;
+  const found = status !== 'not-found';
+  const details = detailLines(answer, [
+    ['show', found && showText(presentation)],
+    // After a correction the steps are the analyst's, and no formula may stand in for them.
+    ['formula', !edited && formula && `${formula.name} = ${formula.expression}`],
+  ]);
+  return [heading, ...indented([...(found ? stepLines(steps, printerOf) : []), ...details])];
+}
+
+function tableLines(table: TableResult | ChoiceResult, printerOf: Printer): string[] {
+  const choose = table.kind === 'choice' ? choosingOf(table) : undefined;
+  const rows = table.rows.flatMap(({ label, total, cells }) => [
+    keyLine(total ? 'total' : 'row', label),
+    ...table.columns.flatMap((column, index) => {
+      const [heading, cell] = [keyLine('cell', column), cells[index]];
+      return indented(cell ? answerLines(heading, cell, printerOf) : [heading]);
+    }),
+  ]);
+  const details = detailLines(table, [
+    ['choose', choose && `${choose.end} ${quoted(choose.column)}`],
+    ['chart', table.chart],
+  ]);
+  return [keyLine('table', questionOf(table)), ...indented([...details, ...rows])];
+}
+
+/** Words cannot be worked again, so they are kept as comments. */
+function passageLines(result: PassageResult): string[] {
+  const quotations = result.passages.map(({ text, section, page }) => {
+    return `"${text}" (${[section, page && `page ${page}`].filter(Boolean).join(', ')})`;
+  });
+  return [questionOf(result), ...quotations].map((line) => `# ${line.replace(/\s+/g, ' ')}`);
+}
+
+function resultLines(result: Result, printerOf: Printer): string[] {
+  if (result.kind === 'value') return answerLines(keyLine('question', questionOf(result)), result, printerOf);
+  if (valuesIn(result).length === 0 && result.status === 'not-found') {
+    return [keyLine('question', questionOf(result)), ...indented(detailLines(result, []))];
+  }
+  if (result.kind !== 'passage') return tableLines(result, printerOf);
+  return [...passageLines(result), ...(result.about ? resultLines(result.about, printerOf) : [])];
+}
+
+/** A result goes under the filing that it was asked of, unless all its figures are in one other. */
+export async function writeResult(result: FiledResult, writing: Writing): Promise<Written> {
+  const figures = valuesIn(result).flatMap(({ steps }) => figuresOf(steps));
+  const cited = [...new Set(figures.map(({ filing }) => pathIn(result, filing)))];
+  const [only] = cited.length === 1 ? cited : [];
+  const own = only ?? result.filing;
+  const filings = new Map<string, Filing>();
+  for (const path of new Set([own, ...cited])) filings.set(path, await writing.open(path));
+
+  const lines = resultLines(result, ({ filing: id }) => {
+    const path = pathIn(result, id);
+    return { filing: filings.get(path)!, from: path === own ? undefined : writing.relative(path) };
+  });
+  const steps = valuesIn(result).flatMap((answer) => answer.steps);
+  const isAnnotated = steps.some(
+    ({ period, operands }) => period ?? operands.some((each) => each.kind === 'constant' && each.label),
+  );
+  const format = cited.length > 1 || isAnnotated || lines.some((line) => line.startsWith('table:')) ? 2 : 1;
+  return { path: writing.relative(own), period: latestPeriod(filings.get(own)!), lines, format };
 }

@@ -4,7 +4,7 @@ import path from 'node:path';
 import readXlsxFile from 'read-excel-file/node';
 import * as vscode from 'vscode';
 import type { Answer } from '../../../src/engine/answer';
-import type { Column } from '../../../src/worksheet/comparison';
+import type { Comparison } from '../../../src/worksheet/comparison';
 import { eventually, hoverText, openFiling, positionOf, run, sampleHtml, useFiles } from './window';
 
 const GROWTH = [
@@ -78,12 +78,12 @@ describe('A worksheet', () => {
 
   it('reports mistakes, clashing units and missing figures', async () => {
     const lines = ['question: Why?', 'a = [Net income]', 'b = add(a, 5%)', 'c = [Unicorns] FY2024'];
-    const document = await openWorksheet('problems', [...lines, 'question: How?', 'a = 1'].join('\n'));
+    const document = await openWorksheet('problems', [...lines, 'question: How?', 'a ='].join('\n'));
     await eventually(() =>
       assert.deepEqual(problemsIn(document), [
         '5: Cannot combine an amount of money with a percentage.',
         '6: "Unicorns" for FY2024 is not in the filing.',
-        '8: Expected a line item in square brackets, or an operation.',
+        '8: Expected a line item in square brackets, a number, or a calculation such as a / b.',
       ]),
     );
   });
@@ -120,7 +120,7 @@ describe('A worksheet', () => {
     const { uri } = await openWorksheet('rolling', GROWTH);
     const root = vscode.extensions.getExtension('tickmark.tickmark')?.extensionPath ?? '';
     const filings = [vscode.Uri.file(path.join(root, 'samples', 'alderwick-10k-2025.htm'))];
-    const columns = await run<Column[]>('tickmark.compareWorksheet', uri, { filings });
+    const { columns } = await run<Comparison>('tickmark.compareWorksheet', uri, { filings });
     assert.deepEqual(
       columns.map(({ answers }) => answers[0]?.display),
       ['9.82%', '9.76%'],

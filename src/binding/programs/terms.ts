@@ -1,0 +1,32 @@
+import type { Figure, Filing } from '../../filing/filing';
+import type { Glossary } from '../../glossary/glossary';
+import type { Term } from '../../glossary/term';
+import type { Period } from '../../period/period';
+import { queryFor } from '../../query/derive';
+import { binderFor } from '../expressions/bindQuery';
+import { missingIn, type Bound, type Tree } from '../expressions/bound';
+
+/** A glossary term as one filing has it: a figure, or a formula over several. */
+export interface BoundTerm extends Pick<Bound, 'value' | 'unit' | 'formula'> {
+  tree: Tree;
+  figures: Figure[];
+  /** The line item that each figure was taken as. */
+  parts: { term?: Term; figure: Figure }[];
+  /** Each of its figures is likelier right than wrong. */
+  sure: boolean;
+}
+
+const SURE = -1.3;
+
+/** What a question for the term would be given. */
+export function bindTerm(term: Term, period: Period, filing: Filing, glossary: Glossary): BoundTerm | undefined {
+  const query = queryFor(term);
+  const [best] = binderFor(query, { filing, facts: [] }, glossary).bindAt(query.select, period);
+  if (!best?.tree || missingIn(best)) return undefined;
+  const { tree, value, unit, formula, choices } = best;
+  const parts = choices.flatMap(({ term: part, figure }) => (figure ? { term: part, figure } : []));
+  const figures = [...new Set(parts.map(({ figure }) => figure))];
+  return figures.length > 0
+    ? { tree, value, unit, formula, figures, parts, sure: choices.every(({ score }) => score > SURE) }
+    : undefined;
+}
