@@ -25,6 +25,7 @@ const EVALUATIONS: Commands = {
   shapes: () => import('../../research/commands/shapes'),
   across: () => import('../../research/commands/across'),
   'follow-ups': () => import('../../research/commands/followUps'),
+  rolling: () => import('../../research/commands/rolling'),
 };
 
 /** Registers the named command, or all of them for the help or a suggestion. */

@@ -55,7 +55,7 @@ connection.onInitialize(({ initializationOptions }) => {
       hoverProvider: true,
       codeLensProvider: {},
       definitionProvider: true,
-      completionProvider: { triggerCharacters: ['[', '(', '"'] },
+      completionProvider: { triggerCharacters: ['[', '(', '"', ':', '/'] },
       documentSymbolProvider: { label: 'Tickmark' },
       foldingRangeProvider: true,
       semanticTokensProvider: { legend: colouring.LEGEND, full: true },
