@@ -2,7 +2,7 @@ import type { Filing } from '../filing/filing';
 import type { Glossary } from '../glossary/glossary';
 import type { Subject } from '../library/subject';
 import { readQuery } from '../query/read';
-import { readerFor, readShape } from '../query/shapes/readShape';
+import { readerFor } from '../query/shapes/readShape';
 import type { Span } from '../text/span';
 import type { Answer } from './answer';
 import { answerInConversation } from './conversation/conversation';
@@ -10,6 +10,7 @@ import type { Result } from './result';
 import type { Retrievers } from './retrievers';
 import type { Setting } from './shapes/setting';
 import { answerShape, withPassages } from './shapes/shapes';
+import { shapeInThread } from './shapes/thread';
 import type { ValueOptions, Valuer } from './valuer';
 
 export interface AskOptions extends ValueOptions {
@@ -35,18 +36,26 @@ export function selection(subject: Subject, within?: Span): Subject {
   return { filing: selected };
 }
 
+/** The value that "that" means after a result: the one chosen, or the last of a single row. */
+function leadingValue(result: Result): Answer | [] {
+  if (result.kind === 'value') return result;
+  if (result.kind === 'passage' || (result.kind === 'table' && result.rows.length > 1)) return [];
+  return result.rows[0]?.cells.at(-1) ?? [];
+}
+
 export function createInquiry(valuer: Valuer, retrievers: Retrievers, glossary: Glossary): Inquiry {
   const value: Inquiry['value'] = (subject, question, options) => {
     const { filing } = subject;
     const { earlier = [], previous, within } = options;
     const ask = (standalone: string): Promise<Answer> =>
       valuer.value(readQuery(standalone, filing, glossary), selection(subject, within), options);
-    const answers = (previous ? [...earlier, previous] : earlier).filter((result) => result.kind === 'value');
+    const answers = (previous ? [...earlier, previous] : earlier).flatMap(leadingValue);
     return answerInConversation(question, answers, { filing, glossary, hasSelection: within !== undefined, ask });
   };
 
   async function answer(subject: Subject, question: string, options: AskOptions): Promise<Result> {
-    const shape = readShape(question, subject.filing, readerFor(subject.filing, glossary));
+    const { filing } = subject;
+    const { shape, thread } = shapeInThread(question, options.previous, filing, readerFor(filing, glossary));
     const setting: Setting = {
       question,
       subject: selection(subject, options.within),
@@ -57,7 +66,8 @@ export function createInquiry(valuer: Valuer, retrievers: Retrievers, glossary: 
       cell: (query, of) => valuer.cell(query, of),
       passages: () => retrievers.passages(),
     };
-    return withPassages(await answerShape(shape, setting), subject);
+    const result = withPassages(await answerShape(shape, setting), subject);
+    return thread && result.kind !== 'value' ? { ...result, thread, readAs: thread.join(' → ') } : result;
   }
 
   return { answer, value };

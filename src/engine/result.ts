@@ -31,6 +31,8 @@ interface Common {
   definitions: RetrievedDefinition[];
   notes: string[];
   readAs?: string;
+  /** The questions that led to it, from the last one that stood alone. Absent if it stands alone itself. */
+  thread?: string[];
   /** The sentences that its figures come from. */
   passages?: Passage[];
 }

@@ -12,7 +12,7 @@ import type { Split } from '../../query/shapes/shape';
 import type { Answer } from '../answer';
 import { SURE } from '../judge/judge';
 import { cellOf, figureProgram } from './cells';
-import { sharesMembers, chooseGroup, lineNamed, type Chosen } from './chooseGroup';
+import { seenAs, chooseGroup, lineNamed, type Chosen } from './chooseGroup';
 import { membersOf, figureIn, groupOfTerms, groupsOf, neighboursOf, type Group } from './groups';
 import type { Setting } from './setting';
 
@@ -87,16 +87,20 @@ export async function partsOf(
   const filing = filingOf(subject, figures[0]?.filing ?? '');
   const isMetric = figures.length > 1 && !isSum(whole);
   const nearest = isMetric ? [] : [...figures, ...nearestFigures(query, period, { filing }, setting)];
-  const unsureTotals =
-    whole.status === 'answered' ? [] : nearest.flatMap((figure) => groupsOf(figure, filing, setting.glossary));
+  const financials = financialsOf(filing, setting.glossary);
+  const isSame = (figure: Figure, other: Figure): boolean =>
+    Math.abs(figure.value) === Math.abs(other.value) &&
+    financials.meaningOf(figure).item === financials.meaningOf(other).item;
+  const mayBeWhole = (figure: Figure): boolean => whole.status !== 'answered' || isSame(figure, figures[0]!);
+  const otherTotals = nearest.filter(mayBeWhole).flatMap((figure) => groupsOf(figure, filing, setting.glossary));
   const neighbours = nearest.flatMap((figure) => neighboursOf(figure, filing));
-  const found = [...groupsFor(whole, subject, setting), ...unsureTotals, ...neighbours];
+  const found = [...groupsFor(whole, subject, setting), ...otherTotals, ...neighbours];
   const known =
     split.axis && !found.some(({ axis }) => axis === split.axis)
       ? await asRevenueHasThem(split, periods, setting)
       : undefined;
   const own = chooseGroup(
-    found.map((group) => (known && sharesMembers(group, known.group) ? { ...group, axis: split.axis } : group)),
+    found.map((group) => (known ? seenAs(group, known.group, split.axis) : group)),
     split,
     periods,
     filing,
@@ -106,7 +110,6 @@ export async function partsOf(
   if (!chosen) return undefined;
 
   const { lines, foots, axis = 'other' } = chosen.group;
-  const financials = financialsOf(filing, setting.glossary);
   const total = lines.find(({ role }) => role === 'total');
   const totalFigure = total && figureIn(total, period, filing);
   // A table that prints costs in brackets prints their parts so too.

@@ -33,10 +33,15 @@ export function lineNamed(name: string, lines: BreakdownLine[]): BreakdownLine |
   return fits.sort((a, b) => a.name.length - b.name.length)[0];
 }
 
-/** Whether a group has most of another's members. */
-export function sharesMembers(group: Group, other: Group): boolean {
+/** A group that has most of another's members is on the same axis, and its further lines are no members. */
+export function seenAs(group: Group, other: Group, axis: Group['axis']): Group {
   const members = membersOf(other);
-  return members.filter(({ name }) => lineNamed(name, membersOf(group))).length * 2 > members.length;
+  const shared = members.flatMap(({ name }) => lineNamed(name, membersOf(group)) ?? []);
+  if (shared.length * 2 <= members.length) return group;
+  const lines = group.lines.map((line): BreakdownLine =>
+    line.role === 'member' && !shared.includes(line) ? { ...line, role: 'corporate' } : line,
+  );
+  return { ...group, axis, lines };
 }
 
 /** The first of some things by a list of tests each, in which an earlier test outweighs all later ones. */

@@ -25,9 +25,10 @@ export interface Undrawn {
 const sumOf = (figures: Figure[]): number => figures.reduce((sum, { value }) => sum + value, 0);
 
 /** A sentence may give a total and then its parts. */
-function withoutParts(figures: Figure[]): Figure[] {
+function withoutParts(figures: Figure[], { text }: Fact): Figure[] {
   const [first, ...others] = figures;
-  return first && others.length > 1 && sumOf(others) <= first.value * 1.02 ? [first] : figures;
+  const isTotal = others.length > 1 || /\b(?:of which|consist|made up|includ|compris)/i.test(text);
+  return first && others.length > 0 && sumOf(others) <= first.value * 1.02 && isTotal ? [first] : figures;
 }
 
 function amountsIn(fact: Fact, filing: Filing, isWanted: (near: string) => boolean): Figure[] {
@@ -39,12 +40,14 @@ function amountsIn(fact: Fact, filing: Filing, isWanted: (near: string) => boole
     const near = fact.row
       ? before
       : `${before.slice(-60)} ${after.slice(0, 70).replace(/ (?:to|which|that|for|with)\b.*/, '')}`;
-    return !OTHER_AMOUNT.test(near.replace(/^.*\band\b(?=.{0,30} {2})/, '')) && isWanted(near);
+    // In "$208 million unused under our $225 million facility", the second is only the facility's size.
+    if (!fact.row && UNDRAWN.test(before) && /\b(?:under|on|of) (?:our|the|its|an?) $/i.test(before)) return false;
+    return !OTHER_AMOUNT.test(near) && isWanted(near);
   });
   // A row may give a facility's size beside what is unused of it.
   return fact.row
     ? [amounts.find(({ header }) => /undrawn|unused/i.test(header)) ?? amounts[0] ?? []].flat()
-    : withoutParts(amounts);
+    : withoutParts(amounts, fact);
 }
 
 function largest(lists: Figure[][]): Figure[] {

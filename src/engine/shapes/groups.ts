@@ -91,14 +91,22 @@ export function groupsOf(whole: Figure, filing: Filing, glossary: Glossary): Gro
   const financials = financialsOf(filing, glossary);
   const depth = financials.meaningOf(whole).members.length;
   const breakdowns = financials.breakdownsOf(whole).filter(({ within }) => within.length === depth);
-  const totals = [whole, ...financials.repeatsOf(whole)].flatMap((total) => partsOfTotal(total, financials));
-  const parts = totals.flatMap(({ lines }) =>
-    lines.flatMap(({ role, figures }) => (role === 'total' ? [] : figures[0]!)),
-  );
+  const { item } = financials.meaningOf(whole);
+  const repeats = financials
+    .repeatsOf(whole)
+    .filter((other) => [item, undefined].includes(financials.meaningOf(other).item) || !item);
+  const totals = [whole, ...repeats].flatMap((total) => partsOfTotal(total, financials));
+  const parts = totals
+    .filter(({ lines }) => lines.every(({ role }) => role !== 'elimination'))
+    .flatMap(({ lines }) => lines.flatMap(({ role, figures }) => (role === 'total' ? [] : figures[0]!)));
   const ofParts = distinct(parts.flatMap((part) => financials.repeatsOf(part))).flatMap((total) =>
     partsOfTotal(total, financials),
   );
-  return [...totals, ...breakdowns.map(fromBreakdown), ...ofParts.map((group) => ({ ...group, foots: false }))];
+  return [
+    ...totals,
+    ...breakdowns.map(fromBreakdown),
+    ...ofParts.map((group) => ({ ...group, foots: false, ofWhole: false })),
+  ];
 }
 
 /** The figures that a metric adds up, as total debt does its kinds of borrowing. */
@@ -106,7 +114,7 @@ export function groupOfTerms(figures: Figure[], filing: Filing): Group {
   return { lines: figures.map((figure) => lineOf(figure, false, filing)), foots: true, ofWhole: true };
 }
 
-/** The rows beside a figure's own under one heading, and the columns beside its own in its row. */
+/** The rows beside a figure's own as far as a total, and the columns beside its own in its row. */
 export function neighboursOf(figure: Figure, filing: Filing): Group[] {
   const lines = linesOf(filing);
   const { fact } = lines.of(figure) ?? {};
@@ -115,14 +123,20 @@ export function neighboursOf(figure: Figure, filing: Filing): Group[] {
   const isAlike = (other: Figure | undefined): other is Figure =>
     other?.unit.kind === figure.unit.kind && !other.change;
   const down = table.rows.map(({ cells }) => cells[figure.column!]?.figure).filter(isAlike);
-  const rows = down.filter(({ parents }) => parents.join() === figure.parents.join());
+  const isTotal = (each: Figure): boolean => lines.of(each)?.fact.row?.total === true;
+  const at = down.indexOf(figure);
+  const from = down.findLastIndex((each, row) => row < at && isTotal(each)) + 1;
+  const to = down.findIndex((each, row) => row >= at && isTotal(each));
+  const rows = down
+    .slice(from, to < 0 ? undefined : to + 1)
+    .filter((each) => isTotal(each) || isTotal(figure) || each.parents.join() === figure.parents.join());
   const across = lines
     .ofFact(fact.id)
     .map(({ figures }) => figures[0])
     .filter(isAlike);
   const inRows = rows.map((each) => ({
     ...lineOf(each, false, filing),
-    ...(lines.of(each)?.fact.row?.total && { role: 'total' as const }),
+    ...(isTotal(each) && { role: 'total' as const }),
   }));
   return [inRows, across.map((each) => lineOf(each, true, filing))].map((group) => ({
     lines: group,

@@ -1,9 +1,12 @@
+import { overPeriods } from '../../binding/expressions/overPeriods';
 import { periodName } from '../../period/name';
+import { figuresOf } from '../../program/operands';
 import { atPeriod } from '../../query/derive';
 import type { Query } from '../../query/query';
 import { itemsIn } from '../../query/rewrite';
 import type { TableShape } from '../../query/shapes/shape';
 import type { Answer } from '../answer';
+import { notFound } from '../notFound';
 import type { TableResult } from '../result';
 import { sentenceCase, tableOf, type DraftRow } from './grid';
 import { periodsOf } from './periods';
@@ -18,29 +21,42 @@ export function titleOf({ topic, select }: Query): string {
   return sentenceCase(words || (itemsIn(select)[0]?.term?.term ?? 'Value'));
 }
 
+function kindOf({ unit, steps }: Answer): string {
+  return `${unit} ${figuresOf(steps).every(({ period }) => period?.months === 0)}`;
+}
+
 /** Items down the rows, and periods across. */
 export async function seriesTable(
   shape: TableShape,
-  { question, subject, signal, value, cell }: Setting,
+  { question, subject, glossary, signal, value, cell }: Setting,
 ): Promise<TableResult> {
   const { queries } = shape;
   const { periods, open } = periodsOf(queries[0], shape, subject);
   const rows: DraftRow[] = [];
   for (const query of queries) {
-    const cells: Answer[] = [];
+    const found: Answer[] = [];
     for (const period of periods) {
       signal?.throwIfAborted();
-      cells.push(await (open ? cell : value)(atPeriod(query, period), subject));
+      found.push(await (open ? cell : value)(atPeriod(query, period), subject));
     }
+    // A balance that the filings lack for one year must not be filled with that year's movement in it.
+    const latest = found.findLast(({ value }) => value !== null);
+    const cells = found.map((each) =>
+      each.value === null || kindOf(each) === kindOf(latest!)
+        ? each
+        : notFound(each.question, [`There is no figure for ${each.question}.`]),
+    );
     // Where the question left the periods open, a guess at one is no part of the answer.
     const bar = cells.some(({ status }) => status === 'answered') ? 'answered' : 'unsure';
     rows.push({ label: titleOf(query), cells: cells.map((each) => (!open || each.status === bar ? each : null)) });
   }
   const kept = periods.flatMap((_, at) => (rows.some(({ cells }) => cells[at]) ? at : []));
+  const shown = kept.map((at) => periods[at]!);
+  const bases = subject.history ? queries.flatMap((query) => overPeriods(query, shown, subject, glossary).notes) : [];
   const grid = {
-    columns: kept.map((at) => periodName(periods[at]!)),
+    columns: shown.map(periodName),
     rows: rows.map((row) => ({ ...row, cells: kept.map((at) => row.cells[at]) })),
     chart: kept.length > 1 ? ('lines' as const) : ('bars' as const),
   };
-  return tableOf(question, grid, { notes: shape.judgement ? [NO_VERDICT] : [], expected: open });
+  return tableOf(question, grid, { notes: [...(shape.judgement ? [NO_VERDICT] : []), ...bases], expected: open });
 }

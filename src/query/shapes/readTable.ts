@@ -1,5 +1,5 @@
 import type { Glossary } from '../../glossary/glossary';
-import { contentWords } from '../../text/words';
+import { contentWords, type Word } from '../../text/words';
 import { findPieces } from '../periods/pieces';
 import type { Query } from '../query';
 import cues from './cues.json';
@@ -10,6 +10,8 @@ import type { Measure, Ranking, TableShape } from './shape';
 export interface Reader {
   glossary: Glossary;
   read: (text: string) => Query;
+  /** What a question that names no item is about, given its periods. Without it, that is revenue. */
+  implied?: (named: Query) => TableShape['queries'];
 }
 
 const EXTREME = `${cues.most}|${cues.least}`;
@@ -28,10 +30,10 @@ const WHICH_PERIOD = String.raw`(?:in )?(?:which|what)(?: of)?(?: the)?(?: fisca
 const BETWEEN_ITEMS = /^\s*(?:,|,? ?and|\+|&)\s*(?:the |its )?$/i;
 const TOTAL = /\btotal\b/i;
 const OVER_A_SPAN =
-  /^how (?:much|many)\b|\bnext\b|\b(?:over|during|across|since|through)(?: the)? (?:last|past|next|\w+ years|fy|fiscal|\d)/i;
+  /^how (?:much|many)\b|\bnext\b|\b(?:over|during|across|since)(?: the)? (?:last|past|next|\w+ years|fy|fiscal|\d)/i;
 
 /** Takes out the words that say what is measured for each row. */
-function takeMeasure(phrasing: Phrasing): Pick<Ranking, 'direction' | 'eitherMeasure'> & { measure: Measure } {
+export function takeMeasure(phrasing: Phrasing): Pick<Ranking, 'direction' | 'eitherMeasure'> & { measure: Measure } {
   if (phrasing.take(cues.share)) return { measure: 'share' };
   const [isAbsolute, isRelative] = [phrasing.has(cues.absolute), phrasing.has(cues.relative)];
   const [fell, rose] = [phrasing.take(`(?!lower)(?:${cues.fell})`), phrasing.take(`(?!higher)(?:${cues.rose})`)];
@@ -54,16 +56,26 @@ function eachItem(text: string, glossary: Glossary): string[] {
   return spans.map(({ start, end }) => before + text.slice(start, end) + after);
 }
 
+function wordsLeft({ rest }: Phrasing): Word[] {
+  const periods = findPieces(rest);
+  return contentWords(rest).filter(
+    ({ start, text }) => !/^\d+$/.test(text) && !periods.some((piece) => piece.start <= start && start < piece.end),
+  );
+}
+
+/** Whether what is left of a question says what it is about. */
+export function namesSubject(phrasing: Phrasing): boolean {
+  const words = wordsLeft(phrasing);
+  return words.length > 1 || words[0]?.weight === 1 || phrasing.namesItem(phrasing.rest);
+}
+
 /** What is left of a question once its shape is out. One that names no item, as "largest segment", is about revenue. */
 function queriesIn(phrasing: Phrasing, reader: Reader, names: string[] = []): TableShape['queries'] {
   const { rest } = phrasing;
-  const periods = findPieces(rest);
-  const words = contentWords(rest).filter(
-    ({ start }) => !periods.some((piece) => piece.start <= start && start < piece.end),
-  );
-  const hasItem = words.length > 1 || words[0]?.weight === 1 || phrasing.namesItem(rest);
+  const [words, hasItem] = [wordsLeft(phrasing), namesSubject(phrasing)];
   const [only] = words.length === 1 ? words : [];
   const whole = only && Object.entries(cues.wholes).find(([, noun]) => says(only.text, noun))?.[0];
+  if (!hasItem && !whole && names.length === 0 && reader.implied) return reader.implied(reader.read(rest));
   const text = whole ? rest.slice(0, only.start) + whole + rest.slice(only.end) : hasItem ? rest : `revenue ${rest}`;
   const texts = names.length > 0 ? names.map((name) => `${name} ${rest}`) : eachItem(text, reader.glossary);
   return texts.map((text) => reader.read(text)) as TableShape['queries'];

@@ -1,0 +1,93 @@
+import { withPeriods } from '../periods/spell';
+import type { Query } from '../query';
+import cues from './cues.json';
+import { Phrasing } from './phrasing';
+import { namesSubject, readBreakdown, readChoice, readSeries, takeMeasure, type Reader } from './readTable';
+import type { Shape, TableShape } from './shape';
+
+/** What a follow-up may build on. A single value is a table of one query. */
+export interface Earlier {
+  table: TableShape;
+  /** It was one value, whose own follow-ups are read elsewhere. */
+  isValue?: boolean;
+  /** The row that a choice chose. */
+  chosen?: string;
+}
+
+const LEAD = '^(?:and|what about|how about|(?:the )?same(?: thing)? for|now|ok)';
+const PRONOUN = 'that|it|this|those|them|these';
+
+function askWhy({ table: { queries, split }, chosen }: Earlier, reader: Reader): Shape {
+  const [earlier] = queries;
+  const subject = [split && chosen, earlier.topic].filter(Boolean).join(' ');
+  const query =
+    split && chosen
+      ? reader.read(withPeriods(subject, earlier.periods.slice(-2)))
+      : { ...earlier, periods: earlier.periods.slice(-2) };
+  return {
+    kind: 'passage',
+    query,
+    asked: withPeriods(`Why did ${subject} change`, query.periods.slice(-1)),
+    change: { query },
+  };
+}
+
+function growing(query: Query, measure: 'growth' | 'difference'): Query {
+  const select = { kind: 'series', measure, of: query.select } as const;
+  return query.isChange
+    ? query
+    : { ...query, select, isChange: true, topic: `${query.topic} ${measure === 'growth' ? 'growth' : 'change'}` };
+}
+
+/** The earlier table with another measure, other periods or another item: "as a share of the total?", "and in 2023?" */
+function edited(text: string, { table }: Earlier, reader: Reader): TableShape | undefined {
+  const phrasing = new Phrasing(text, reader.glossary);
+  const hasLead = phrasing.take(LEAD) !== undefined;
+  const { measure } = takeMeasure(phrasing);
+  for (const cue of [PRONOUN, cues.filler, 'instead|as well|too|as']) phrasing.take(cue);
+  const asked = reader.read(phrasing.rest);
+  const hasItem = namesSubject(phrasing);
+  if (hasItem ? !hasLead || !phrasing.namesItem(phrasing.rest) : measure === 'level' && asked.periods.length === 0)
+    return undefined;
+  const periods = asked.periods.length > 0 ? asked.periods : table.queries[0].periods;
+  // One year after a run of them is a question about one value.
+  if (!table.split && !hasItem && asked.periods.length === 1) return undefined;
+  const queries = (hasItem ? [asked] : table.queries).map((query) => ({ ...query, periods })) as TableShape['queries'];
+  if (measure === 'level') return { ...table, queries };
+  if (table.split) return { ...table, queries, measure };
+  return measure === 'share'
+    ? undefined
+    : { ...table, queries: queries.map((query) => growing(query, measure)) as TableShape['queries'] };
+}
+
+/** The shape of a question that leans on the one before. Undefined for one that stands alone. */
+export function readFollowUp(text: string, earlier: Earlier, standalone: Reader): Shape | undefined {
+  const { table } = earlier;
+  const phrasing = new Phrasing(text, standalone.glossary);
+  if (phrasing.take(cues.reason)) {
+    for (const cue of [LEAD, PRONOUN, cues.filler, cues.rose, cues.fell, cues.moved, 'so|much|happen'])
+      phrasing.take(cue);
+    return namesSubject(phrasing) ? undefined : askWhy(earlier, standalone);
+  }
+  let leans = false;
+  const reader: Reader = {
+    ...standalone,
+    implied({ periods }) {
+      leans = true;
+      return table.queries.map((query) =>
+        periods.length > 0 ? { ...query, periods } : query,
+      ) as TableShape['queries'];
+    },
+  };
+  const words = text.replace(new RegExp(`${LEAD}\\b|\\b(?:${PRONOUN})\\b(?! (?:year|quarter))`, 'gi'), '').trim();
+  const shape =
+    readChoice(words, reader) ?? readBreakdown(words, reader) ?? readSeries(words, reader.read(words), reader);
+  if (!shape) return earlier.isValue ? undefined : edited(text, earlier, standalone);
+  if (!leans) return undefined;
+  const namesSplit =
+    Boolean(shape.split?.words) || Boolean(shape.split?.names.length) || (shape.split && !shape.ranking);
+  if (namesSplit) return shape;
+  return shape.ranking && !table.split && !earlier.isValue
+    ? { ...shape, split: undefined, trend: true }
+    : { ...shape, split: table.split ?? shape.split };
+}

@@ -1,0 +1,133 @@
+import assert from 'node:assert/strict';
+import { after, valuesOf } from './answering';
+
+describe('A table', () => {
+  const cases: [string, Record<string, number[]>][] = [
+    ['diluted EPS for each of the last three years', { 'Diluted EPS': [0.5, 1.5, 2.7] }],
+    ['net income 2022, 2023, 2024', { 'Net income': [25, 75, 135] }],
+    ['gross margin trend', { 'Gross margin': [0.35, 0.35, 0.4] }],
+    ['revenue and net income by year', { Revenue: [640, 800, 1000], 'Net income': [25, 75, 135] }],
+    [
+      'net sales by segment',
+      { Marine: [700], Aviation: [210], Rail: [120], Eliminations: [-30], 'Total net sales': [1000] },
+    ],
+    ["each segment's operating margin", { Marine: [0.25], Aviation: [0.1], Rail: [0.03333], Total: [0.2] }],
+    [
+      'contribution of each segment to the change in operating income',
+      { Marine: [100, 175, 75], Aviation: [17, 21, 4], Rail: [3, 4, 1], 'Total operating income': [120, 200, 80] },
+    ],
+    [
+      'operating expenses breakdown',
+      {
+        'Research and development': [80],
+        'Selling, general and administrative': [120],
+        'Total operating expenses': [200],
+      },
+    ],
+    ['debt maturity ladder', { 2025: [35], 2026: [115], 2027: [205], Thereafter: [145] }],
+    ['lease payment schedule', { 2025: [12, 3], 2026: [11, 2], 2027: [9, 1] }],
+    ['finance lease payments due in each of the next three years', { 2025: [3], 2026: [2], 2027: [1] }],
+  ];
+  for (const [question, values] of cases) {
+    it(`answers "${question}"`, async () => {
+      const result = await after(question);
+      assert.equal(result.kind, 'table');
+      assert.deepEqual(valuesOf(result), values);
+    });
+  }
+
+  for (const [question, value] of [
+    ['total net income over 2022-2024', 235e6],
+    ['average net income for 2023 and 2024', 105e6],
+    ['What was the cash provided by operating activities?', 165e6],
+    ['What was the revenue of the largest segment?', 700e6],
+  ] as const) {
+    it(`is not made of "${question}"`, async () => {
+      const result = await after(question);
+      assert.equal(result.kind === 'value' && result.value, value);
+    });
+  }
+
+  it('is not answered with another split than the one asked for', async () => {
+    assert.notEqual((await after('net sales by country')).status, 'answered');
+  });
+
+  it('has a gap, and is unsure, where a year that was named is missing', async () => {
+    const result = await after('inventories for each of 2022, 2023 and 2024');
+    assert.deepEqual([result.status, valuesOf(result)], ['unsure', { Inventories: [null, 140, 160] }]);
+  });
+
+  it('gives the metric and its trend, and no verdict, when asked for a judgement', async () => {
+    const result = await after('Is the current ratio healthy?');
+    assert.deepEqual(valuesOf(result), { 'Current ratio': [2.5, 2] });
+    assert.match(result.notes[0]!, /leaves the verdict to you/);
+  });
+});
+
+describe('A choice', () => {
+  for (const [question, name] of [
+    ['Which segment is the largest?', 'Marine'],
+    ['smallest segment by sales', 'Rail'],
+    ['Which segment grew fastest?', 'Rail'],
+    ['Which segment added the most sales dollars?', 'Marine'],
+    ['Which segment shrank in 2024?', 'Aviation'],
+    ['Which segment had the lowest operating margin?', 'Rail'],
+    ['which expense line rose most', 'Research and development'],
+    ['In which year was operating cash flow lowest?', 'FY2023'],
+    ['Which was higher, R&D or capex?', 'Capex'],
+  ]) {
+    it(`answers "${question}"`, async () => {
+      const result = await after(question!);
+      assert.equal(result.kind === 'choice' && result.name, name);
+    });
+  }
+
+  it('ranks the members, without totals or eliminations', async () => {
+    assert.deepEqual(Object.keys(valuesOf(await after('Which segment had the lowest sales?'))), [
+      'Rail',
+      'Aviation',
+      'Marine',
+    ]);
+  });
+
+  it('is unsure, and says so, when nothing moved the way that was asked', async () => {
+    const { status, notes } = await after("Which segment's operating income fell most?");
+    assert.equal(status, 'unsure');
+    assert.match(notes.join(), /None of them fell/);
+  });
+});
+
+describe('A follow-up', () => {
+  it('gives a table as shares of its total', async () => {
+    assert.deepEqual(
+      valuesOf(await after('operating income by segment', 'as a share of the total?')).Marine,
+      [175, 0.875],
+    );
+  });
+
+  it('keeps what earlier follow-ups changed', async () => {
+    const result = await after('net sales by segment', 'and in 2023?', 'what about operating income?');
+    assert.deepEqual(valuesOf(result).Aviation, [17]);
+  });
+
+  it('splits a value', async () => {
+    assert.deepEqual(valuesOf(await after('operating income in 2022', 'by segment?')).Aviation, [-26]);
+  });
+
+  it("chooses among a table's rows", async () => {
+    assert.equal((await after('operating income by segment', 'which grew fastest?')).display, 'Marine');
+  });
+
+  it('gives the growth of a series', async () => {
+    assert.deepEqual(Object.values(valuesOf(await after('revenue by year', 'and the growth?'))), [[0.25, 0.25]]);
+  });
+
+  it('asks why of the row that was chosen', async () => {
+    assert.match((await after('Which segment shrank?', 'why?')).passages![0]!.text, /runway contract/);
+  });
+
+  it('is not made of a question that stands alone', async () => {
+    const result = await after('net sales by segment', 'net income in 2023');
+    assert.equal(result.kind === 'value' && result.value, 75e6);
+  });
+});
