@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
@@ -33,6 +33,10 @@ export interface Editor {
   page: Page;
   /** A folder with a copy of the samples. */
   workspace: string;
+  /** The profile: `User/settings.json`, `Machine/settings.json` and the extension's storage are under it. */
+  profile: string;
+  /** Ends this editor's own Tickmark server as a crash would. False if none is running. */
+  crashServer(): boolean;
   /** Loads the workbench. Each payload entry is a name and the path that it points to. */
   load(payload?: Record<string, string>): Promise<void>;
   close(): Promise<void>;
@@ -54,7 +58,7 @@ export async function startEditor(prefix: string, vsix?: string): Promise<Editor
   const node = path.join(prefix, 'bin', 'node');
   const entry = path.join(prefix, 'share', 'code-server', 'out', 'node', 'entry.js');
   const args = [entry, `--user-data-dir=${home}/data`, `--extensions-dir=${home}/extensions`];
-  const env = { ...process.env, EXTENSIONS_GALLERY: '{}', XDG_CONFIG_HOME: home, XDG_DATA_HOME: home };
+  const env = { ...process.env, EXTENSIONS_GALLERY: '{}', XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home };
   if (vsix) execFileSync(node, [...args, '--install-extension', vsix], { env });
 
   const browser = await chromium.launch({ executablePath: findChromium() });
@@ -92,5 +96,10 @@ export async function startEditor(prefix: string, vsix?: string): Promise<Editor
     await page.goto(`http://${address}/?${query.toString()}`);
     await page.locator('.monaco-workbench .statusbar').waitFor();
   };
-  return { page, workspace, load, close };
+  const crashServer = (): boolean => {
+    const { stdout } = spawnSync('pgrep', ['-g', String(server.pid), '-f', 'dist/server.js'], { encoding: 'utf8' });
+    const pid = Number.parseInt(stdout);
+    return pid > 0 && process.kill(pid, 'SIGKILL');
+  };
+  return { page, workspace, profile: path.join(home, 'data'), crashServer, load, close };
 }

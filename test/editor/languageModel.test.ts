@@ -37,7 +37,7 @@ describe('Language models, in a browser', function () {
   let chosen: ModelServer;
   let ofWorkspace: ModelServer;
 
-  const profile = (): string => path.join(editor.workspace, '..', 'data');
+  const profile = (): string => editor.profile;
   const inPanel = (text: string | RegExp): Promise<void> => screen.outcomeOf(SHARE).getByText(text).first().waitFor();
   const press = (name: string): Promise<void> => screen.panel.getByRole('button', { name }).click();
   const notified = (hasText: string): Promise<void> =>
@@ -88,6 +88,7 @@ describe('Language models, in a browser', function () {
     await screen.command('Tickmark: Set Gemini API Key');
     await screen.page.locator('.quick-input-widget input[type=password]').fill(KEY);
     await screen.page.keyboard.press('Enter');
+    await notified(`The key for Gemini at ${chosen.address} is stored.`);
     await screen.page.getByRole('button', { name: 'Answer with Gemini' }).click();
     await notified('Now in use: Gemini');
     await ask();
@@ -102,6 +103,12 @@ describe('Language models, in a browser', function () {
     await inPanel('25.8%');
     assert.equal(chosen.received[0]?.headers['x-goog-api-key'], KEY);
     assert.deepEqual(ofWorkspace.received, []);
+  });
+
+  it('says that text leaves the computer, and that a language model chose the steps', async () => {
+    await screen.shows('header', `sent to Gemini at ${chosen.address}`);
+    await inPanel('Steps chosen by Gemini');
+    await screen.page.locator('.statusbar-item', { hasText: 'language model' }).waitFor();
   });
 
   it('does not ask again, explains a failure and offers the local answer', async () => {
@@ -126,6 +133,12 @@ describe('Language models, in a browser', function () {
     const files = entries.filter((name) => /\.(log|json)$/.test(name));
     assert.ok(files.some((name) => name.endsWith('Tickmark.log')));
     for (const name of files) assert.ok(!(await readFile(path.join(profile(), name), 'utf8')).includes(KEY), name);
+  });
+
+  it('confirms that a key is cleared', async () => {
+    await screen.command('Tickmark: Set API Key for the OpenAI-Compatible Address');
+    await screen.page.locator('.quick-input-widget input[type=password]').press('Enter');
+    await notified('is removed');
   });
 
   it('forgets the key on request, and then says how to set one', async () => {

@@ -19,6 +19,39 @@ export class Screen {
     await this.pick(`>${title}`, title);
   }
 
+  /** Opens a file of the workspace as it is, not in the reader. */
+  async openFile(name: string): Promise<void> {
+    await this.page.keyboard.press('F1');
+    await this.pick(name);
+    await this.page.locator('.tab.active', { hasText: name }).waitFor();
+  }
+
+  /** Pastes into a new untitled file. */
+  async paste(text: string): Promise<void> {
+    await this.command('File: New Untitled Text File');
+    await this.page.locator('.tab.active', { hasText: 'Untitled' }).waitFor();
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.page.keyboard.press('Control+V');
+  }
+
+  clipboard(): Promise<string> {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  notification(text: string | RegExp): Locator {
+    return this.page.locator('.notification-toast', { hasText: text });
+  }
+
+  /** Presses one of the panel's buttons. */
+  press(name: string | RegExp): Promise<void> {
+    return this.panel.getByRole('button', { name, exact: true }).first().click();
+  }
+
+  /** Waits until a part of the panel shows some text. */
+  shows(selector: string, text: string | RegExp = ''): Promise<void> {
+    return this.panel.locator(selector, { hasText: text }).first().waitFor();
+  }
+
   async openFiling(name: string): Promise<void> {
     // The workbench is usable before it has read the extension's manifest, and with it the menu entry.
     await this.page.locator('.activitybar').getByRole('tab', { name: 'Tickmark' }).waitFor();

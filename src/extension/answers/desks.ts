@@ -39,7 +39,8 @@ export class Desks {
     extension.subscriptions.push(
       this.onDidChange(() => vscode.commands.executeCommand('setContext', 'tickmark.hasAnswer', !!this.current?.shown)),
       this.library.onDidChange(() => this.followLibrary()),
-      server.onDidChangeState((state) => state === 'running' && this.current?.unreadable && this.current.refresh()),
+      // A new server has other settings, or can read what the last one could not.
+      server.onDidChangeState((state) => state === 'running' && this.current?.refresh()),
       vscode.window.onDidChangeActiveTextEditor(() => this.followEditor()),
       vscode.window.tabGroups.onDidChangeTabs(() => this.followEditor()),
       vscode.workspace.onDidChangeTextDocument((change) => this.edited(change)),
