@@ -27,7 +27,7 @@ function contentOf(result: Result): object {
 /** A result as another assistant needs it: without offsets and scores, and with how far to trust it. */
 export function briefOf(result: Result): object {
   const { kind, status, display, confidence, notes } = result;
-  const passages = ('passages' in result ? result.passages : undefined)?.map((passage) => ({
+  const passages = result.passages?.map((passage) => ({
     filing: passage.filing,
     section: passage.section,
     page: describePage(passage),

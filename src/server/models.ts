@@ -1,5 +1,7 @@
 import { createEngine, type Engine, type EngineOptions } from '../engine/engine';
 import { lazy } from '../engine/lazy';
+import { passageVectors } from '../files/passageVectors';
+import type { Filing } from '../filing/filing';
 import { createGlossary, type Glossary } from '../glossary/glossary';
 import type { ModelsState, ServerSettings } from './protocol';
 
@@ -10,6 +12,7 @@ export type Knowledge = Pick<EngineOptions, 'vectorCache'> & { glossary: Glossar
 export class Models {
   private knowledge = lazy((): Promise<Knowledge> => Promise.resolve({ glossary: createGlossary() }));
   private readonly engines = new WeakMap<Knowledge, Engine>();
+  private indexing?: { filing: Filing; controller: AbortController };
   private checked?: (state: ModelsState) => void;
 
   constructor(
@@ -30,6 +33,16 @@ export class Models {
     return state;
   }
 
+  /** Prepares a filing for questions that want its words, in the background, and stops preparing any other. */
+  index(filing: Filing): void {
+    if (this.indexing?.filing === filing) return;
+    this.indexing?.controller.abort();
+    const { signal } = (this.indexing = { filing, controller: new AbortController() }).controller;
+    void this.engine()
+      .then((engine) => engine.index(filing, signal))
+      .catch((error: unknown) => signal.aborted || this.log(`Passages were not indexed: ${String(error)}`));
+  }
+
   /** Replaces the glossary, and with it the engine, for every later request. */
   useGlossary(load: () => Promise<Knowledge>): void {
     this.knowledge = lazy(load);
@@ -42,7 +55,8 @@ export class Models {
   async engine(): Promise<Engine> {
     const knowledge = await this.knowledge();
     const { models, device } = this.settings;
-    const engine = this.engines.get(knowledge) ?? createEngine({ models, device, log: this.log, ...knowledge });
+    const engine =
+      this.engines.get(knowledge) ?? createEngine({ models, device, log: this.log, passageVectors, ...knowledge });
     this.engines.set(knowledge, engine);
     return engine;
   }

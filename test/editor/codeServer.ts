@@ -58,7 +58,13 @@ export async function startEditor(prefix: string, vsix?: string): Promise<Editor
   const node = path.join(prefix, 'bin', 'node');
   const entry = path.join(prefix, 'share', 'code-server', 'out', 'node', 'entry.js');
   const args = [entry, `--user-data-dir=${home}/data`, `--extensions-dir=${home}/extensions`];
-  const env = { ...process.env, EXTENSIONS_GALLERY: '{}', XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home };
+  const env = {
+    ...process.env,
+    EXTENSIONS_GALLERY: '{}',
+    XDG_CONFIG_HOME: home,
+    XDG_DATA_HOME: home,
+    XDG_CACHE_HOME: home,
+  };
   if (vsix) execFileSync(node, [...args, '--install-extension', vsix], { env });
 
   const browser = await chromium.launch({ executablePath: findChromium() });

@@ -7,8 +7,8 @@ import { PANEL_COMMANDS, type PanelMessage } from '../../webview/panel/messages'
 import { reportingErrors, withoutIcons } from '../errors';
 import type { Workbench } from '../workbench';
 import { ask, revealAnswer } from './askCommands';
-import type { Desk } from './desk';
-import { standaloneQuestion } from './entry';
+import type { Desk, Question } from './desk';
+import { questionsOf } from './entry';
 import { subjectOf, titlesOf } from './panelState';
 import { swapOperand } from './swap';
 
@@ -17,23 +17,23 @@ const STATUS_MESSAGE_MS = 5000;
 async function act(workbench: Workbench, desk: Desk, message: PanelMessage): Promise<unknown> {
   const { scopes, revealer, server, desks } = workbench;
   const { shown, asking } = desk;
-  const askInScope = async (question: string): Promise<unknown> => {
+  const askInScope = async (question: Question): Promise<unknown> => {
     const settled = await scopes.settled();
     return settled && ask(workbench, settled, question);
   };
   switch (message.type) {
     case 'ask':
-      return askInScope(message.question);
+      return askInScope({ question: message.question });
     case 'askAgain':
-      return shown && ask(workbench, desk, standaloneQuestion(shown.result), { selection: shown.entry.selection });
+      return shown && ask(workbench, desk, { ...questionsOf(shown.result), selection: shown.entry.selection });
     case 'retry':
-      return asking.last && ask(workbench, desk, asking.last.question, { ...asking.last, local: message.local });
+      return asking.last && ask(workbench, desk, { ...asking.last, local: message.local });
     case 'cancel':
       return asking.cancel();
     case 'cancelReading':
       return desks.library.cancel();
     case 'scope':
-      return (await scopes.to(message.kind)) && message.question !== undefined && askInScope(message.question);
+      return (await scopes.to(message.kind)) && message.askAgain && shown && askInScope(questionsOf(shown.result));
     case 'reveal':
       return shown && revealer.reveal(shown.targetOf(message.citation));
     case 'openCell':

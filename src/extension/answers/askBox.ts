@@ -3,7 +3,7 @@ import { withoutIcons, withoutLinks } from '../errors';
 import { chosenDestination } from '../languageModel/settings';
 import type { Desk } from './desk';
 import type { Desks } from './desks';
-import { standaloneQuestion } from './entry';
+import { questionsOf } from './entry';
 import { subjectOf } from './panelState';
 
 /** The list trails the typing. An Enter this soon after a key means the typed words, whichever row was highlighted. */
@@ -23,9 +23,8 @@ function group(label: string, items: QuestionItem[]): QuestionItem[] {
 }
 
 function itemsFor(desk: Desk, typed: string): QuestionItem[] {
-  const asked = [...new Set(desk.earlier.entries.map(({ result }) => standaloneQuestion(result)))].map((question) =>
-    item('history', question),
-  );
+  const standalone = desk.earlier.entries.map(({ result }) => questionsOf(result)).filter(({ after }) => !after);
+  const asked = [...new Set(standalone.map(({ question }) => question))].map((question) => item('history', question));
   const { suggestions } = subjectOf(desk);
   const isNew = (suggestion: string): boolean => !asked.some(({ question }) => question === suggestion);
   const suggested = suggestions.filter(isNew).map((question) => item('lightbulb', question));

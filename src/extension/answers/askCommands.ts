@@ -2,12 +2,12 @@ import * as vscode from 'vscode';
 import type { Result } from '../../engine/result';
 import { figuresOf } from '../../program/operands';
 import { evidenceOf } from '../../server/answers/parts';
-import { Select, type AskParams } from '../../server/answers/protocol';
+import { Select } from '../../server/answers/protocol';
 import { filingOf, isAskable } from '../reader/files';
 import { openFiling } from '../reader/filingCommands';
 import type { Workbench } from '../workbench';
 import { askBox } from './askBox';
-import type { Desk } from './desk';
+import type { Desk, Question } from './desk';
 
 /** Scrolls to the first thing that the shown result rests on, or that its open cell does. */
 export async function revealAnswer({ revealer, desks }: Workbench, desk: Desk): Promise<void> {
@@ -18,13 +18,8 @@ export async function revealAnswer({ revealer, desks }: Workbench, desk: Desk): 
   if (first) await revealer.reveal(shown.targetOf(first), { quietly: true });
 }
 
-export async function ask(
-  workbench: Workbench,
-  desk: Desk,
-  question: string,
-  more?: Partial<AskParams>,
-): Promise<Result | undefined> {
-  const [result] = await Promise.all([desk.ask(question, more), workbench.panel.show()]);
+export async function ask(workbench: Workbench, desk: Desk, asked: Question): Promise<Result | undefined> {
+  const [result] = await Promise.all([desk.ask(asked), workbench.panel.show()]);
   if (result) await revealAnswer(workbench, desk);
   return result;
 }
@@ -47,7 +42,7 @@ export function register(workbench: Workbench): void {
     const desk = await chooseDesk(workbench);
     if (!desk) return undefined;
     const question = typeof given === 'string' ? given : await askBox(desks, desk);
-    return question === undefined ? undefined : ask(workbench, desk, question);
+    return question === undefined ? undefined : ask(workbench, desk, { question });
   });
 
   workbench.command('tickmark.askAboutSelection', async (given?: unknown) => {
@@ -63,7 +58,7 @@ export function register(workbench: Workbench): void {
     const before = desk.selection;
     desk.update({ selection });
     const question = typeof given === 'string' ? given : await askBox(desks, desk);
-    if (question !== undefined) return ask(workbench, desk, question);
+    if (question !== undefined) return ask(workbench, desk, { question });
     desk.update({ selection: before });
     return undefined;
   });

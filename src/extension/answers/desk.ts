@@ -12,11 +12,14 @@ import { Summarise, type FilingSummary } from '../../server/protocol';
 import type { PanelFailure, ScopeKind } from '../../webview/panel/messages';
 import type { Server } from '../client/server';
 import { messageOf } from '../errors';
+import type { Library } from '../library/library';
 import { Asking, failureOf } from './asking';
 import { continued, type Entry } from './entry';
 import type { Earlier, History } from './history';
-import { companyWith, homeOf, keyOf, type Scope } from './scope';
+import { companyWith, homeOf, keyOf, paramsOf, type Scope } from './scope';
 import { Shown, withLastingIds, type Opening } from './shown';
+
+export type Question = Omit<AskParams, 'filing' | 'companies'>;
 
 /** The work on one filing, company or peer group: its answers, the one that is shown, and the question under way. */
 export class Desk {
@@ -37,6 +40,7 @@ export class Desk {
     public scope: Scope,
     private readonly server: Server,
     private readonly history: History,
+    private readonly library: Library,
     private readonly changed: () => void,
   ) {
     this.asking = new Asking(server, changed);
@@ -53,7 +57,7 @@ export class Desk {
 
   /** Whether a file is one of its own, or one that its answer leads to. */
   covers(file: vscode.Uri): boolean {
-    if ('companies' in this.scope) return companyWith(this.scope.companies, file) !== undefined;
+    if ('companies' in this.scope && companyWith(this.scope.companies, file)) return true;
     return [keyOf(this.scope), ...Object.values(this.shown?.entry.files ?? {})].includes(file.toString());
   }
 
@@ -76,11 +80,9 @@ export class Desk {
     await this.review();
   }
 
-  async ask(question: string, more: Partial<AskParams> = {}): Promise<Result | undefined> {
-    const { filing, selection, conversation, scope } = this;
-    const library =
-      'companies' in scope ? scope.companies.flatMap(({ filings }) => filings.map(({ path }) => path)) : undefined;
-    const params = { question, conversation, selection, ...more, filing: filing.toString(), library };
+  async ask(asked: Question): Promise<Result | undefined> {
+    const { selection, conversation, scope } = this;
+    const params = { conversation, selection, ...asked, ...paramsOf(scope, this.library.catalogue) };
     const answered = await this.asking.send(params);
     if (!answered) return undefined;
     const { review, ...cited } = answered;

@@ -59,7 +59,9 @@ export class Desks {
 
   /** Makes a scope's desk the current one. */
   select(scope: Scope): Desk {
-    const desk = this.desks.get(keyOf(scope)) ?? new Desk(scope, this.server, this.history, () => this.changed.fire());
+    const desk =
+      this.desks.get(keyOf(scope)) ??
+      new Desk(scope, this.server, this.history, this.library, () => this.changed.fire());
     desk.scope = scope;
     this.desks.set(keyOf(scope), (this.current = desk));
     this.changed.fire();

@@ -1,7 +1,7 @@
 import { ANSWERS_REMEMBERED } from '../../engine/answer';
 import type { Result } from '../../engine/result';
 import { evidenceOf } from '../../server/answers/parts';
-import type { Cited, Selection } from '../../server/answers/protocol';
+import type { AskParams, Cited, Selection } from '../../server/answers/protocol';
 import { authorOf, isEdited } from '../../server/wording';
 
 /** A result with all that is needed to show it again, check it and ask it again. */
@@ -16,6 +16,12 @@ export interface Entry extends Cited {
 /** Two follow-ups with the same words are different questions. */
 export function standaloneQuestion({ readAs, question }: Result): string {
   return readAs ?? question;
+}
+
+/** What to ask for a result afresh: its question, after any that it cannot do without. */
+export function questionsOf(result: Result): Pick<AskParams, 'question' | 'after' | 'conversation'> {
+  const after = result.kind === 'value' ? undefined : result.thread?.slice(0, -1);
+  return { question: after ? result.question : standaloneQuestion(result), after, conversation: [] };
 }
 
 function gist({ result, selection }: Entry): string {

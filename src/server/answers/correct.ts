@@ -32,10 +32,19 @@ function factsFor(program: Program, facts: SupportingFact[], filingOf: FilingOf)
     .sort((left, right) => Number(right.used) - Number(left.used));
 }
 
-/** The steps may no longer be the formula that they were named after, and the notes were about the old figures. */
+/** The steps may no longer be the formula that they were named after, and the notes and passages were about the old figures. */
 function edited(answer: Answer, working: Working, filingOf: FilingOf): Answer {
   const facts = factsFor(working.steps, answer.facts, filingOf);
-  return { ...answer, formula: undefined, ...working, facts, status: 'answered', notes: [], edited: true };
+  return {
+    ...answer,
+    formula: undefined,
+    passages: undefined,
+    ...working,
+    facts,
+    status: 'answered',
+    notes: [],
+    edited: true,
+  };
 }
 
 function withAlternative(result: Result, index: number, filingOf: FilingOf): Answer {

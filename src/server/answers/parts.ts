@@ -9,7 +9,7 @@ import type { Citation, Excerpt } from '../protocol';
 import type { OperandAddress } from './protocol';
 
 export function passagesIn(result: Result): Passage[] {
-  return ('passages' in result && result.passages) || [];
+  return result.passages ?? [];
 }
 
 /** The table that a result shows, if any. */

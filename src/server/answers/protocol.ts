@@ -26,8 +26,10 @@ export interface Cited {
 
 export interface AskParams extends AboutFiling {
   question: string;
-  /** The path of every filing of the companies that are asked, when it is not the one filing. */
-  library?: string[];
+  /** Questions to ask first, afresh, which this one follows up. */
+  after?: string[];
+  /** In place of the one filing: every filing in the library, and the companies meant by a question that names none. */
+  companies?: { paths: string[]; about: string[] };
   /** The results that a follow-up may refer to, oldest first. */
   conversation?: Cited[];
   selection?: Selection;

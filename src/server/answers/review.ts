@@ -1,5 +1,6 @@
 import type { Result } from '../../engine/result';
 import type { Filing } from '../../filing/filing';
+import { shortName } from '../../library/companyName';
 import { Refusal } from '../../refusal';
 import type { Task } from '../../task';
 import type { ServerContext } from '../context';
@@ -35,7 +36,7 @@ export function whyOutdated(result: Result, filingOf: FilingOf): string | undefi
 }
 
 function titleOf(filing: Filing | undefined): string {
-  return filing ? [filing.company, reportOf(filing)].filter(Boolean).join(' · ') : '';
+  return filing ? [filing.company && shortName(filing.company), reportOf(filing)].filter(Boolean).join(' · ') : '';
 }
 
 export async function review(context: ServerContext, about: AboutResult, task: Task): Promise<AnswerReview> {

@@ -87,8 +87,7 @@ export type PanelMessage =
   | { type: 'retry'; local: boolean }
   | { type: 'cancel' }
   | { type: 'cancelReading' }
-  /** With a question, which is then asked there. */
-  | { type: 'scope'; kind: ScopeKind; question?: string }
+  | { type: 'scope'; kind: ScopeKind; askAgain?: boolean }
   | { type: 'reveal'; citation: Citation }
   | { type: 'openCell'; cell?: number }
   | { type: 'swap'; address: OperandAddress }

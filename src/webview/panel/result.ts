@@ -113,11 +113,7 @@ export function resultCard(shown: PanelResult, scope: ScopeKind): HTMLElement {
         button({ className: 'link', message: { type: 'askAgain' } }, 'Ask again'),
       ),
     notes.length > 0 && list('notes', notes),
-    wider &&
-      button(
-        { className: 'link', message: { type: 'scope', kind: wider.kind, question: readAs ?? question } },
-        wider.label,
-      ),
+    wider && button({ className: 'link', message: { type: 'scope', kind: wider.kind, askAgain: true } }, wider.label),
     standing !== 'not-found' && actions(shown),
   );
 }

@@ -1,6 +1,7 @@
 import type { Answer } from '../../engine/answer';
 import type { Figure } from '../../filing/filing';
 import { describePage } from '../../filing/pageName';
+import { describePeriod } from '../../period/period';
 import type { Operand, QuestionOperand, WorkedStep } from '../../program/program';
 import type { OperandAddress } from '../../server/answers/protocol';
 import { capitalise, formulaOf, periodOf, rowNameOf, scaleOf } from '../../server/wording';
@@ -34,6 +35,8 @@ function inputRow({ printed }: QuestionOperand): HTMLElement {
 function operandRows(operand: Operand, address: OperandAddress, shown: PanelResult): HTMLElement[] {
   const line = (...children: Child[]): HTMLElement => element('div', 'operand', ...children);
   if (operand.kind === 'question') return [line(inputRow(operand))];
+  if (operand.kind === 'constant')
+    return operand.label ? [line(element('p', 'row muted', capitalise(operand.label)))] : [];
   if (operand.kind === 'row') return operand.figures.map((figure) => line(figureRow(figure, operand.magnitude, shown)));
   if (operand.kind !== 'figure') return [];
   const title = `Swap ${operand.figure.printed} for another figure`;
@@ -42,8 +45,18 @@ function operandRows(operand: Operand, address: OperandAddress, shown: PanelResu
   return [line(figureRow(operand.figure, operand.magnitude, shown), swap)];
 }
 
-function stepItem({ operation, operands, text, display }: WorkedStep, step: number, shown: PanelResult): HTMLElement {
-  const working = element('span', 'working', operation !== 'lookup' && `${text} = `, element('strong', '', display));
+function stepItem(
+  { operation, operands, text, display, period }: WorkedStep,
+  step: number,
+  shown: PanelResult,
+): HTMLElement {
+  const working = element(
+    'span',
+    'working',
+    operation !== 'lookup' && `${text} = `,
+    element('strong', '', display),
+    period && element('span', 'muted', ` for ${describePeriod(period)}`),
+  );
   const rows = operands.flatMap((each, operand) => operandRows(each, { cell: shown.cell ?? 0, step, operand }, shown));
   const item = element(
     'li',

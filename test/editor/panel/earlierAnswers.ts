@@ -10,7 +10,9 @@ const SAMPLE = 'alderwick-10k-2024.htm';
 /** Puts answers that 0.2.0 wrote where it would have left them. */
 export async function storeOldAnswers(sitting: Sitting): Promise<void> {
   const { workspace, profile } = sitting.editor;
-  const name = createHash('sha256').update(URI.file(path.join(workspace, SAMPLE)).toString()).digest('hex');
+  const name = createHash('sha256')
+    .update(URI.file(path.join(workspace, SAMPLE)).toString())
+    .digest('hex');
   const stored = await readFile(path.join(__dirname, '../../extension/fixtures/sample.format1'), 'utf8');
   await sitting.write(path.join(profile, 'User/globalStorage/tickmark.tickmark/answers', `${name}.json`), stored);
 }

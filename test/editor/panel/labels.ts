@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
 import type { Sitting } from '../sitting';
 
-const OTHERS = Array.from({ length: 70 }, (_, index) => `<tr><td>Other item ${index}x</td><td>${101 + index}</td><td>${201 + index}</td></tr>`);
+const OTHERS = Array.from(
+  { length: 70 },
+  (_, index) => `<tr><td>Other item ${index}x</td><td>${101 + index}</td><td>${201 + index}</td></tr>`,
+);
 const row = (...cells: (string | number)[]): string => `<tr>${cells.map((cell) => `<td>${cell}</td>`).join('')}</tr>`;
 
 const FILING = `<html><body>
@@ -43,7 +46,9 @@ export function labels(sitting: Sitting): void {
     it('define non-current securities as long-term on hover', async () => {
       const { page } = sitting.screen;
       await page.keyboard.press('Control+End');
-      await page.locator('.view-line', { hasText: /Marketable\ssecurities\s+300/ }).hover({ position: { x: 70, y: 8 } });
+      await page
+        .locator('.view-line', { hasText: /Marketable\ssecurities\s+300/ })
+        .hover({ position: { x: 70, y: 8 } });
       await page.locator('.monaco-hover', { hasText: 'Long-term investments' }).waitFor();
     });
   });

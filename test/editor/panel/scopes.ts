@@ -37,7 +37,10 @@ export function scopes(sitting: Sitting): void {
     it('names the filing of each operand and opens it, and the answer stays', async () => {
       const { screen } = sitting;
       await screen.ask('What was the change in net income from 2022 to 2025?');
-      for (const [figure, year] of [['398', 2024], ['722', 2025]] as const) {
+      for (const [figure, year] of [
+        ['398', 2024],
+        ['722', 2025],
+      ] as const) {
         await screen.panel.locator('.figure', { hasText: new RegExp(`${figure}.*10-K · fiscal ${year}`) }).click();
         await screen.page.locator('.tab.active', { hasText: `alderwick-10k-${year}.htm.filing` }).waitFor();
         await screen.page.locator('.codelens-decoration a', { hasText: '324' }).first().waitFor();
