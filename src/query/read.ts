@@ -15,6 +15,7 @@ const CHANGE =
   /\b(?:cagr|grow(?:th|n)?|grew|change[ds]?|increased?|decreased?|declined?|r[io]sen?|f[ae]ll(?:en)?|drop(?:ped)?|improved?|expand(?:ed)?|shr[iau]nk|swing)\b/i;
 const LEADING_LINK =
   /\b(?:from|between|since|over|across|for|(?:than )?in|during|through|of|vs\.?|versus|than|against|compared (?:to|with))(?: the)? $/i;
+const QUESTION_WORDS = /^(?:what|how much)(?: (?:is|was|are|were)|['’]s) (?:the |its )?|^the |[?.]$/gi;
 const PLAIN_YEARS = /^\d{4}(?: (?:to|and|through) \d{4})?$/;
 const WRITTEN_DATE = /[a-z]{3}\.? \d{1,2} ?,? (\d{4})$/i;
 
@@ -85,7 +86,7 @@ export function readQuery(text: string, filing: Filing, glossary: Glossary): Que
   return {
     text,
     core,
-    topic: tidy(withoutMentions(ask, mentions)).replace(/[?.]$/, ''),
+    topic: tidy(withoutMentions(ask, mentions)).replace(QUESTION_WORDS, ''),
     select,
     isChange: changes || mentions.some(({ compares }) => compares),
     ...(mentions.some(({ quarterly, compares }) => quarterly && compares) && { isSequential: true }),

@@ -2,10 +2,19 @@ import assert from 'node:assert/strict';
 import type { Answer } from '../../src/engine/answer';
 import { answerInConversation } from '../../src/engine/conversation/conversation';
 import { correct } from '../../src/server/answers/correct';
-import { annual, ask, glossary, quarterly } from '../query/harbour';
+import type { Span } from '../../src/text/span';
+import { annual, ask, glossary, quarterly, value } from '../query/harbour';
 
-function follow(question: string, answers: Answer[], filing = annual): Promise<Answer> {
-  return answerInConversation(question, answers, { filing, glossary, ask: (text) => ask(text, filing) });
+function follow(question: string, answers: Answer[], filing = annual, within?: Span): Promise<Answer> {
+  // Answers reach a follow-up by way of the editor's storage.
+  const stored = JSON.parse(JSON.stringify(answers)) as Answer[];
+  return answerInConversation(question, stored, {
+    filing,
+    glossary,
+    within,
+    ask: (text) => ask(text, filing),
+    value: (query) => value(query, filing),
+  });
 }
 
 /** The last answer of a conversation whose turns are separated by bars. */
@@ -50,6 +59,15 @@ describe('A conversation', () => {
     ['revenue 2023 | was that higher than the year before?', 'yes', 'Is revenue in 2023 greater than revenue in 2022?'],
     ['revenue 2024 | is it less than $900 million?', 'no'],
     ['revenue 2024 | how much more is that than cost of sales?', '$400 million'],
+    ['total capex for 2023 and 2024 | and the total if we also include 2022?', '$212 million'],
+    ['total capex for 2023 and 2024 | capex 2022 | the total for all 3 years? | the average?', '$70.67 million'],
+    ['Marine and Aviation revenue combined | including other aviation, what is the total?', '$1,000 million'],
+    ['Change in revenue from 2022 to 2023 | what return does this represent?', '25%'],
+    ['revenue growth in 2024 | in dollars?', '$200 million'],
+    ['net income 2024 | excluding D&A?', '$185 million'],
+    ['revenue 2023 | the year before?', '$640 million', 'revenue in 2022?'],
+    ['revenue 2022 | and the following year?', '$800 million'],
+    ['capex 2023 | and what was the revenue?', '$800 million'],
     ['revenue 2019 | and in 2023?', '$800 million'],
     ['revenue 2024 | that plus diluted EPS? | that plus capex?', '$1,092 million'],
     ['2024 headroom? Headroom = EBIT / capex. | and 2023? | the difference?', '0.51x'],
@@ -85,6 +103,8 @@ describe('A conversation', () => {
     'net change in cash',
     'revenue per share',
     'revenue growth',
+    'burn multiple in 2024',
+    'What was revenue including freight in 2023?',
   ]) {
     it(`has no bearing on "${question}"`, async () => {
       assert.deepEqual(await converse(`revenue 2022 | revenue 2023 | ${question}`), await ask(question));
@@ -104,7 +124,7 @@ describe('A conversation', () => {
     assert.equal(facts.filter(({ used }) => used).length, 2);
   });
 
-  for (const question of ['and in 2022?', 'what about net income?', 'the difference?', 'that times 2?']) {
+  for (const question of ['and in 2022?', 'the difference?', 'that times 2?']) {
     it(`is no surer of "${question}" than of the answer before`, async () => {
       const doubted: Answer = { ...(await ask('capex in 2023')), status: 'unsure', confidence: 0.4 };
       const answer = await follow(question, [await ask('capex in 2024'), doubted]);
@@ -114,16 +134,65 @@ describe('A conversation', () => {
     });
   }
 
-  it('looks afresh when the analyst has selected where', async () => {
-    const setting = { filing: annual, glossary, hasSelection: true, ask: () => ask('Marine revenue in 2023') };
+  it('looks afresh when the analyst has selected another table', async () => {
+    const setting = {
+      filing: annual,
+      glossary,
+      within: { start: 0, end: 10 },
+      ask,
+      value: () => ask('Marine revenue in 2023'),
+    };
     const answer = await answerInConversation('and in 2023?', [await ask('revenue in 2024')], setting);
     assert.equal(answer.value, 500e6);
   });
 
-  it('keeps a figure that the analyst swapped', async () => {
-    const figure = annual.facts.flatMap(({ figures }) => figures).find(({ value }) => value === 700e6)!;
-    const edited = correct(await ask('revenue in 2024'), { address: { step: 0, operand: 0 }, figure }, annual);
-    assert.equal((await follow('and in 2023?', [edited])).value, 500e6);
-    assert.equal((await follow('that divided by 2?', [edited])).value, 350e6);
+  for (const question of ['and in 2023?', 'what about Aviation?', 'that divided by 2?', 'and the difference?']) {
+    it(`says that "${question}" has nothing to follow`, async () => {
+      const { status, notes } = await follow(question, []);
+      assert.equal(status, 'not-found');
+      assert.match(notes.join(), /no earlier answer/);
+    });
+  }
+
+  it('follows an answer that 0.2.0 stored, which has no expression', async () => {
+    const { expression, ...old } = await converse('capex 2024 | what was the change?');
+    assert.ok(expression && JSON.stringify(expression).length < 500);
+    assert.equal((await follow('and from 2022 to 2023?', [old])).value, 24e6);
+    assert.equal((await follow('what about R&D?', [old])).value, 20e6);
+  });
+
+  describe('after the analyst has swapped Marine for Aviation', () => {
+    let edited: Answer;
+    before(async () => {
+      const figure = annual.facts.flatMap(({ figures }) => figures).find(({ value }) => value === 200e6)!;
+      edited = correct(
+        await ask('Marine revenue in 2024'),
+        { address: { cell: 0, step: 0, operand: 0 }, figure },
+        () => annual,
+      );
+    });
+
+    const cases = [
+      ['and in 2023?', 220e6, 'Aviation in 2023?'],
+      ['that divided by 2?', 100e6, 'Aviation divided by 2 in 2024?'],
+      ['what was the change?', -20e6, 'Change in Aviation from 2023 to 2024?'],
+    ] as const;
+    for (const [question, expected, readAs] of cases) {
+      it(`keeps the row, its name and the mark for "${question}"`, async () => {
+        const answer = await follow(question, [edited], annual, { start: 0, end: annual.text.length });
+        assert.deepEqual([answer.value, answer.readAs, answer.edited], [expected, readAs, true]);
+      });
+    }
+
+    it('does not go back to Marine for what those rows cannot give', async () =>
+      assert.equal((await follow('highest from 2022 to 2024?', [edited])).status, 'not-found'));
+
+    it('has no mark on another line item', async () => {
+      const answer = await follow('what about operating income?', [edited]);
+      assert.deepEqual(
+        [answer.value, answer.readAs, answer.edited],
+        [175e6, 'Marine operating income in 2024?', undefined],
+      );
+    });
   });
 });

@@ -7,6 +7,7 @@ import type { GenerationRequest } from '../../src/generation/generator';
 import { createGlossary, type Glossary } from '../../src/glossary/glossary';
 import { figuresOf } from '../../src/program/operands';
 import type { Program } from '../../src/program/program';
+import type { Query } from '../../src/query/query';
 import { readQuery } from '../../src/query/read';
 
 export const glossary = createGlossary();
@@ -157,8 +158,12 @@ export function withRetrieved(request: GenerationRequest, programs: Program[]): 
 }
 
 /** The formula generator's answer, with no model. */
-export async function ask(text: string, filing = annual, terms: Glossary = glossary): Promise<Answer> {
-  const request = requestFor(text, filing, terms);
+export function ask(text: string, filing = annual, terms: Glossary = glossary): Promise<Answer> {
+  return value(readQuery(text, filing, terms), filing, terms);
+}
+
+export async function value(query: Query, filing = annual, terms: Glossary = glossary): Promise<Answer> {
+  const request = { query, filing, facts: [], definitions: [] };
   const generation = await createFormulaGenerator(terms).generate(request);
   const best = generation.candidates.slice(0, 1).map(({ program }) => program);
   return judge(withRetrieved(request, best), [generation], terms);

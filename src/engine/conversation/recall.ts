@@ -1,48 +1,61 @@
 import type { Period } from '../../period/period';
-import { CHANGES, hasCue, hasSubject } from '../../query/grammar/tokens';
-import { namesSubject, stemsOf, tellingTokens } from './naming';
-import { written, type Parts } from './parts';
-import { baseOf, isSame, operandsOf, type Quantity } from './quantity';
+import { topicOf } from '../../query/describe';
+import {
+  DEMONSTRATIVE,
+  isBare,
+  kindNamedBy,
+  pointsBack,
+  STARTING_POINT,
+  stemsIn,
+  tellingTokens,
+  THE_TOTAL,
+  type Context,
+  type Phrase,
+} from '../../query/followUp/phrase';
+import { hasCue } from '../../query/grammar/tokens';
+import { itemsIn } from '../../query/rewrite';
+import { stemsOf } from '../../text/words';
+import { baseOf, isSame, onlyFigure, operandsOf, subjectWords, type Quantity } from './quantity';
 
-export interface Conversation {
+export interface Conversation extends Context {
   /** Newest first. */
   quantities: Quantity[];
-  read: (text: string) => Parts;
+  read: (text: string) => Phrase;
 }
 
-/** Not "it" or "their", which beside a name mean the company. */
-const DEMONSTRATIVE = /\b(?:that|this|those|these)\b(?! (?:same |fiscal )?(?:year|quarter|period|company|filing))/i;
-const AFTER_THAT = /\b(?:that|this) $/i;
-const STARTING_POINT = /\b(?:original|initial|start(?:ing)?|base)\b/i;
-const NAMES_A_RATIO = /\b(?:ratio|quotient|percent(?:age)?|portion|proportion)\b/i;
-const NAMES_A_SUM = /\bsum\b|\b(?:that|this) total\b/i;
-/** "The total" is a row of the filing, and "total revenue" more than one segment's. */
-const THE_TOTAL = /(?<!(?:that|this|\d) )\btotal\b/i;
+/** With a "that" before it, a name need not be repeated word for word. */
+const ENOUGH_OF_A_NAME = 0.5;
 
-function isRenaming(phrase: Parts): boolean {
-  const [word, ...others] = tellingTokens(phrase);
-  return !!word && others.length === 0 && AFTER_THAT.test(phrase.text.slice(0, word.start));
-}
-
-/** Whether a phrase says nothing that a quantity's own name does not. "Revenue" is no name for the cost of revenue. */
-export function couldName(phrase: Parts, quantity: Quantity, { read }: Conversation): boolean {
-  const own = tellingTokens(read(quantity.words));
-  const stems = stemsOf(own);
+/** Whether a phrase says nothing that a quantity's own names do not. "Revenue" is no name for the cost of revenue. */
+export function couldName(phrase: Phrase, quantity: Quantity): boolean {
+  const figure = onlyFigure(quantity);
+  const terms = itemsIn(quantity.select).map(({ term }) => term);
+  const stems = stemsOf([topicOf(quantity.select), quantity.asked, figure?.label, figure?.header].join(' '));
   const isPointed = DEMONSTRATIVE.test(phrase.text);
-  return tellingTokens(phrase).every(
+  const tokens = tellingTokens(phrase);
+  const known = tokens.filter(
     (token) =>
-      (token.term && own.some(({ term }) => term === token.term)) ||
-      ((!token.term || isPointed) && stemsOf([token]).every((stem) => stems.includes(stem))),
+      (token.term && terms.includes(token.term)) ||
+      ((!token.term || isPointed || !terms.some(Boolean)) && stemsIn([token]).every((stem) => stems.has(stem))),
   );
+  return known.length >= tokens.length * (isPointed ? ENOUGH_OF_A_NAME : 1);
+}
+
+/** Whether a phrase also says all that the quantity's name does: "revenue" is not the Marine revenue of a moment ago. */
+export function namesInFull(phrase: Phrase, quantity: Quantity, { read }: Conversation): boolean {
+  const said = stemsIn(phrase.tokens);
+  const isSaid = tellingTokens(read(subjectWords(quantity))).every(
+    (token) =>
+      (token.term && phrase.tokens.some(({ term }) => term === token.term)) ||
+      token.words.every(({ stem, weight }) => weight < 0.5 || said.includes(stem)),
+  );
+  return isSaid && couldName(phrase, quantity);
 }
 
 function haveSameSubject(left: Quantity, right: Quantity, conversation: Conversation): boolean {
-  const names = (one: Quantity, other: Quantity): boolean =>
-    couldName(conversation.read(one.subject), other, conversation);
-  const [row, otherRow] = [left, right].map(
-    ({ operand }) => operand?.kind === 'figure' && operand.figure.column !== undefined && operand.figure.factId,
-  );
-  return (!!row && row === otherRow) || (left.kind === right.kind && names(left, right) && names(right, left));
+  const [one, other] = [left, right].map(onlyFigure);
+  if (one?.column !== undefined && one.factId === other?.factId) return true;
+  return left.kind === right.kind && namesInFull(conversation.read(subjectWords(left)), right, conversation);
 }
 
 export function isFor(periods: Period[], quantity: { periods: Period[] }): boolean {
@@ -52,50 +65,33 @@ export function isFor(periods: Period[], quantity: { periods: Period[] }): boole
   return periods.length === quantity.periods.length && periods.every((named, at) => fits(named, quantity.periods[at]));
 }
 
-function kindNamedBy({ text, tokens }: Parts): Quantity['kind'] {
-  if (hasCue(tokens, 'percentChange') || NAMES_A_RATIO.test(text)) return 'ratio';
-  if (hasCue(tokens, ...CHANGES)) return 'change';
-  return NAMES_A_SUM.test(text) ? 'sum' : undefined;
-}
-
-/** Whether a phrase means nothing without what was said before: "that", "the change", "the 2007 value", or none at all. */
-export function pointsBack(phrase: Parts): boolean {
-  if (DEMONSTRATIVE.test(phrase.text)) return true;
-  return !namesSubject(phrase) && !phrase.tokens.some(({ number }) => number) && !THE_TOTAL.test(phrase.text);
-}
-
-/** "That", "it" or nothing: it is whatever the other side of the calculation is not. */
-export function isBare(phrase: Parts): boolean {
-  const says = phrase.periods.length > 0 || kindNamedBy(phrase) !== undefined || STARTING_POINT.test(phrase.text);
-  return pointsBack(phrase) && !says && !namesSubject(phrase);
-}
-
-/** A side that is only a number: "that times 4". */
-export function typedNumber(phrase: Parts): Quantity | undefined {
-  const [token, ...others] = phrase.tokens.filter((each) => hasSubject([each]));
-  if (!token?.number || others.length > 0 || phrase.periods.length > 0) return undefined;
-  const words = written(phrase, [token]);
-  return { operand: token.number, words, subject: words, periods: [], method: [] };
+/** The filing may print a change or a total itself, which its question then called so. */
+function isOfKind(quantity: Quantity, kind: Quantity['kind'], { read }: Conversation): boolean {
+  if (quantity.kind ?? !quantity.asked) return quantity.kind === kind;
+  const asked = read(quantity.asked!);
+  return kind === 'sum' ? hasCue(asked.tokens, 'sum') || /\btotal\b/i.test(asked.text) : kindNamedBy(asked) === kind;
 }
 
 /** The latest answer, or operand of one, that a phrase names. `other` is the calculation's other side, if it is known. */
-export function recall(phrase: Parts, other: Quantity | undefined, conversation: Conversation): Quantity | undefined {
+export function recall(phrase: Phrase, other: Quantity | undefined, conversation: Conversation): Quantity | undefined {
   const answers = conversation.quantities.filter((each) => !other || !isSame(each, other));
   if (isBare(phrase)) return answers[0];
   const { text, periods } = phrase;
   const base = other && baseOf(other);
   const kind = kindNamedBy(phrase);
   const meansBase = STARTING_POINT.test(text) || (periods.length === 0 && !kind && pointsBack(phrase));
-  if (base && meansBase && couldName(phrase, base, conversation)) return base;
+  if (base && meansBase && couldName(phrase, base)) return base;
 
   const isNamed = (quantity: Quantity): boolean => {
-    if (!couldName(phrase, quantity, conversation) || (periods.length > 0 && !isFor(periods, quantity))) return false;
-    // The filing may print a change or a total itself.
-    if (kind) return quantity.kind === kind || kindNamedBy(conversation.read(`that ${quantity.words}`)) === kind;
+    if (!couldName(phrase, quantity) || (periods.length > 0 && !isFor(periods, quantity))) return false;
+    if (kind) return isOfKind(quantity, kind, conversation);
     if (quantity.kind === 'change') return false;
-    // Without a "that", "revenue" is not the Marine revenue of a moment ago.
-    const isNamedInFull = couldName(conversation.read(quantity.subject), { ...quantity, words: text }, conversation);
-    return pointsBack(phrase) || (isNamedInFull && periods.length > 0 && !THE_TOTAL.test(text));
+    if (pointsBack(phrase)) return true;
+    const isTotal =
+      !THE_TOTAL.test(text) || isOfKind(quantity, 'sum', conversation) || quantity.answer === other?.answer;
+    const isThen =
+      periods.length > 0 || !other || quantity.periods.length === 0 || isFor(other.periods.slice(-1), quantity);
+    return isTotal && isThen && namesInFull(phrase, quantity, conversation);
   };
   const operands = conversation.quantities.flatMap(operandsOf);
   const ownOperands = other ? operandsOf(other) : [];
@@ -103,7 +99,8 @@ export function recall(phrase: Parts, other: Quantity | undefined, conversation:
     (each) => isNamed(each) && (!other || !isSame(each, other)),
   );
   // "That stock in 2015" calls the base by a word of the analyst's own.
-  return named ?? (base && isFor(periods, base) && isRenaming(phrase) ? base : undefined);
+  const isRenamed = base && isFor(periods, base) && DEMONSTRATIVE.test(text) && !phrase.tokens.some(({ term }) => term);
+  return named ?? (isRenamed ? base : undefined);
 }
 
 /** Whether some quantities are one thing in different periods. */

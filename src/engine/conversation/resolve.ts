@@ -1,44 +1,35 @@
-import type { Period } from '../../period/period';
-import { yearsBefore } from '../../period/shift';
-import { readCalculation, unnamedOperator, type Calculation, type Operator } from './calculation';
-import { combinationOf, type Combination } from './combination';
-import { withoutTies } from './followUp';
-import { namesSubject } from './naming';
-import { written, type Parts } from './parts';
-import { baseOf, latestFirst, operandsOf, valueOf, type Quantity } from './quantity';
-import { isBare, isFor, pointsBack, recall, typedNumber, type Conversation } from './recall';
-import { withPeriods } from './recollect';
+import { termsOf } from '../../financials/terms';
+import { lookup } from '../../program/joining';
+import type { Expression } from '../../query/expression';
+import { unnamedOperator, type Calculation } from '../../query/followUp/calculation';
+import { dated, subjectOf } from '../../query/followUp/edits';
+import { withSubject } from '../../query/followUp/newSubject';
+import { sideOf } from '../../query/followUp/operation';
+import { isBare, namesSubject, numberIn, pointsBack, type Phrase } from '../../query/followUp/phrase';
+import type { Said } from '../../query/followUp/said';
+import { periodsMeant } from '../../query/followUp/when';
+import { combinationOf, GUESSED, type Combination } from './combination';
+import { baseOf, isSame, latestFirst, operandsOf, type Quantity } from './quantity';
+import { couldName, isFor, recall, type Conversation } from './recall';
 import { resolveUnnamed } from './unnamed';
 
-const YEAR_BEFORE = /\b(?:(?:prior|previous|preceding|last)[ -]year|year (?:before|earlier|ago))\b/i;
-const PRONOUN = /\b(?:that|this|it)\b/i;
-
-/** Answers a question that stands alone, for a side that the conversation has not mentioned. */
-type Find = (question: string) => Promise<Quantity>;
-
-/** The period for a side that names none: that of the other side, or the end of its change. */
-function periodsBeside(other: Quantity): Period[] {
-  return other.kind === 'change' || other.periods.length === 1 ? other.periods.slice(-1) : [];
-}
-
-/** "The year before" is before the other side, wherever the conversation has got to. */
-function datedBy(other: Quantity, phrase: Parts): Parts {
-  if (phrase.periods.length !== 1 || !YEAR_BEFORE.test(phrase.text)) return phrase;
-  return { ...phrase, periods: other.periods.slice(-1).map((period) => yearsBefore(period, 1)) };
-}
+/** Answers for a side that the conversation has not mentioned. */
+export type Find = (select: Expression) => Promise<Quantity>;
 
 async function sideFor(
-  phrase: Parts,
+  said: Phrase,
   other: Quantity,
   conversation: Conversation,
   find: Find,
 ): Promise<Quantity | undefined> {
-  const known = typedNumber(phrase) ?? recall(phrase, other, conversation);
+  const operand = numberIn(said);
+  if (operand)
+    return { select: { kind: 'number', operand }, periods: [], steps: lookup(operand), value: operand.value };
+  const phrase = { ...said, periods: periodsMeant(said, other.periods.at(-1), conversation.filing) };
+  const known = recall(phrase, other, conversation);
   if (known) return known;
-  if (!namesSubject(phrase) && (phrase.periods.length === 0 || !pointsBack(phrase))) return undefined;
-  const words = namesSubject(phrase) ? written(phrase) : other.subject;
-  const question = `${withPeriods(words, phrase.periods.length > 0 ? phrase.periods : periodsBeside(other))}?`;
-  return find([question, ...(namesSubject(phrase) ? [] : other.method)].join(' '));
+  const select = (namesSubject(said) || pointsBack(said)) && sideOf(said, other.select, conversation);
+  return select ? find(select) : undefined;
 }
 
 /** "That over the 2007 value?" One side at least must point back, or the question stands alone. */
@@ -47,51 +38,89 @@ async function withSides(
   conversation: Conversation,
   find: Find,
 ): Promise<Combination | undefined> {
-  const phrases = sides.map(conversation.read) as [Parts, Parts];
   for (const at of [0, 1]) {
-    const [phrase, opposite] = [phrases[at]!, phrases[1 - at]!];
+    const [phrase, opposite] = [sides[at]!, sides[1 - at]!];
     if (!pointsBack(phrase)) continue;
     // "That" is not the answer that the other side names, even when that one came last.
-    const isNamed = isBare(phrase) && !isBare(opposite) && !YEAR_BEFORE.test(opposite.text);
-    const named = isNamed ? recall(opposite, undefined, conversation) : undefined;
-    const meant = recall(phrase, named, conversation);
+    const isNamed = isBare(phrase) && !isBare(opposite) && (opposite.periods.length === 0 || /\d/.test(opposite.text));
+    const named = isNamed && !numberIn(opposite) ? recall(opposite, undefined, conversation) : undefined;
+    const meant = recall(phrase, named, conversation) ?? (named && recall(phrase, undefined, conversation));
     // After one share, "and as a percent of net income?" is about its part.
     const isOtherWhole = operator === 'share' && at === 0 && isBare(phrase) && meant?.kind === 'ratio';
     const pointed = isOtherWhole ? operandsOf(meant)[0] : meant;
-    if (!pointed?.operand) continue;
+    if (!pointed?.steps) continue;
     // In "and as a percent of revenue in 2023?", the year is that of both sides.
     const namesYear = isNamed && !named && namesSubject(opposite) && opposite.periods.length > 0;
     if (namesYear && !pointed.kind && pointed.periods.length > 0 && !isFor(opposite.periods, pointed)) return undefined;
-    const other = await sideFor(datedBy(pointed, opposite), pointed, conversation, find);
-    return other && combinationOf(operator, at === 0 ? [pointed, other] : [other, pointed], conversation);
+    const other = await sideFor(opposite, pointed, conversation, find);
+    const found = other && combinationOf(operator, at === 0 ? [pointed, other] : [other, pointed], conversation);
+    if (!found || operator !== 'share' || !sides.every(isBare)) return found;
+    // "That as a percent of this" says nothing of which is which, and a part is the smaller.
+    return { ...found, quantities: found.quantities.toSorted((a, b) => a.value! - b.value!), certainty: GUESSED };
   }
   return undefined;
 }
 
-/** The arithmetic over earlier answers that a follow-up asks for, if it asks for any. */
-export async function resolveCalculation(
-  text: string,
+/** "Including 2022, what is the total?" adds one more period, or one more row, to the sum so far. */
+async function withOneMore(
+  { sides: [total, more] }: Calculation,
   conversation: Conversation,
   find: Find,
 ): Promise<Combination | undefined> {
-  const typed = withoutTies(text);
-  const phrase = conversation.read(typed);
-  const calculation = readCalculation(phrase);
-  const spelledOut = calculation && (await withSides(calculation, conversation, find));
+  const { quantities, filing, glossary } = conversation;
+  const sum =
+    quantities.slice(0, 2).find(({ kind }) => kind === 'sum') ?? (pointsBack(total) ? quantities[0] : undefined);
+  if (!sum?.steps || !(couldName(total, sum) || (!namesSubject(more) && more.periods.length > 0))) return undefined;
+  const parts = sum.kind === 'sum' ? operandsOf(sum) : [sum];
+  const last = parts.at(-1)!;
+  const [period] = periodsMeant(more, last.periods.at(-1), filing);
+  const isSameSubject = couldName(more, sum);
+  const isNew = (each: Quantity): boolean => each !== sum && !parts.some((part) => isSame(part, each));
+  const known = quantities.find(
+    (each) => isNew(each) && !each.kind && couldName(more, each) && (!period || isFor([period], each)),
+  );
+  if (!known && isSameSubject && !period) return undefined;
+  const subject = isSameSubject
+    ? subjectOf(last.select)
+    : withSubject(subjectOf(last.select), more.tokens, termsOf(glossary));
+  return combinationOf(
+    'sum',
+    [sum, known ?? (await find(dated(subject, period ?? last.periods.at(-1))))],
+    conversation,
+  );
+}
+
+/** The arithmetic over earlier answers that a follow-up asks for, if it asks for any. */
+export async function resolveCalculation(
+  said: Said,
+  conversation: Conversation,
+  find: Find,
+): Promise<Combination | undefined> {
+  const { calculation } = said;
+  // These depend on what the earlier answer is, and not only on its value.
+  if (calculation?.operator === 'exclude' || (calculation?.operator === 'per' && /share$/i.test(said.text)))
+    return undefined;
+  const resolve = calculation?.operator === 'include' ? withOneMore : withSides;
+  const spelledOut = calculation && (await resolve(calculation, conversation, find));
   if (spelledOut) {
     const [part, whole] = spelledOut.quantities as [Quantity, Quantity];
-    const base = baseOf(part);
-    const isOfBase = ['share', 'divide'].includes(spelledOut.operator) && base && valueOf(base) === valueOf(whole);
+    const isOfBase =
+      ['share', 'divide'].includes(spelledOut.operator) && baseOf(part)?.value === whole.value && whole.value! > 0;
     return (isOfBase && combinationOf('percentChange', latestFirst(operandsOf(part)), conversation)) || spelledOut;
   }
   // "The difference between 2023 and 2024" has two sides in form only.
-  const isBetweenPeriods = phrase.periods.length > 1 && !namesSubject(phrase);
-  const operator = !calculation || isBetweenPeriods ? unnamedOperator(typed, phrase.tokens) : undefined;
-  return operator && resolveUnnamed(text, phrase, operator, conversation);
+  const hasNoSides =
+    !calculation || calculation.operator === 'include' || (said.periods.length > 1 && !namesSubject(said));
+  const operator = hasNoSides ? unnamedOperator(said, said.unit) : undefined;
+  return operator && resolveUnnamed(said, operator, conversation);
 }
 
-/** The operator of a follow-up that does arithmetic on a bare "that", and so can have no answer of its own. */
-export function operatorOnThat(text: string, read: Conversation['read']): Operator | undefined {
-  const calculation = readCalculation(read(withoutTies(text)));
-  return calculation?.sides.some((side) => PRONOUN.test(side) && isBare(read(side))) ? calculation.operator : undefined;
+/** A calculation that names both its sides, each of which has been answered already. */
+export function fromNamedSides({ calculation }: Said, conversation: Conversation): Combination | undefined {
+  if (!calculation || calculation.operator === 'exclude') return undefined;
+  const [left, right] = calculation.sides.map((side) =>
+    recall({ ...side, text: `that ${side.text}` }, undefined, conversation),
+  );
+  const found = left && right && combinationOf(calculation.operator, [left, right], conversation);
+  return found && { ...found, certainty: GUESSED };
 }

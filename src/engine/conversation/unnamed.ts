@@ -1,24 +1,20 @@
+import { numberOfWords } from '../../period/numberWords';
 import type { Period } from '../../period/period';
 import { inOrder } from '../../period/shift';
-import { CHANGES, hasCue } from '../../query/grammar/tokens';
-import type { Operator } from './calculation';
-import { combinationOf, type Combination } from './combination';
-import { namesSubject } from './naming';
-import type { Parts } from './parts';
-import { isSame, latestFirst, operandsOf, valueOf, type Quantity } from './quantity';
+import type { Operator } from '../../query/followUp/calculation';
+import { namesSubject } from '../../query/followUp/phrase';
+import type { Said } from '../../query/followUp/said';
+import { combinationOf, GUESSED, type Combination } from './combination';
+import { isSame, latestFirst, operandsOf, subjectWords, type Quantity } from './quantity';
 import { couldName, isFor, isOverTime, type Conversation } from './recall';
 
-/** The chance of being right when which answers are meant, or in which order, is a guess. */
-const GUESSED = 0.6;
-const COUNTS = new Map(Object.entries({ both: 2, two: 2, three: 3, four: 4, five: 5 }));
-const COUNT = new RegExp(String.raw`\b(${[...COUNTS.keys()].join('|')})\b`, 'i');
-const CONTINUES = /^(?:and|so)\b|\b(?:that|this|those|these|them|their|then|both|two|three)\b/i;
+const COUNT = /\b(both|two|three|four|five|[2-5])\b(?! other)(?<!other two)/i;
 const NAMES_BOTH = /\b(?:between|two|both|them|their|these|those|sum|combined|together)\b/i;
 
 /** An average or a change that was worked out from other answers in the conversation. */
 function isSummary(quantity: Quantity, { quantities }: Conversation): boolean {
   const isAnswered = (period: Period): boolean =>
-    quantities.some((other) => other.subject === quantity.subject && isFor([period], other));
+    quantities.some((other) => subjectWords(other) === subjectWords(quantity) && isFor([period], other));
   return quantity.periods.length > 1 && quantity.periods.every(isAnswered);
 }
 
@@ -45,45 +41,60 @@ export function periodsUnderDiscussion(conversation: Conversation): Period[] {
 function sidesOfChange({ quantities }: Conversation): Quantity[] | undefined {
   const at = quantities.findIndex(({ kind }) => kind === 'change');
   const sides = at < 0 ? [] : operandsOf(quantities[at]!);
-  const isAside = (later: Quantity): boolean => sides.some((side) => valueOf(side) === valueOf(later));
+  const isAside = (later: Quantity): boolean =>
+    !later.steps ||
+    sides.some(
+      (side) =>
+        side.value === later.value || (subjectWords(side) === subjectWords(later) && isFor(later.periods, side)),
+    );
   return sides.length > 0 && quantities.slice(0, at).every(isAside) ? latestFirst(sides) : undefined;
 }
 
 /** The answers that an operator would take, in the order in which they were asked for. */
-function chooseAnswers(text: string, operator: Operator, conversation: Conversation): Quantity[] {
+function chooseAnswers({ text }: Said, operator: Operator, conversation: Conversation): Quantity[] {
   const takesMany = operator === 'sum' || operator === 'mean';
   const answers = latestAnswers(conversation, takesMany);
-  const said = COUNTS.get(COUNT.exec(text)?.[1]?.toLowerCase() ?? '');
-  const count = takesMany ? (said ?? Math.max(2, runOf(answers, conversation).length)) : 2;
+  const [, written] = COUNT.exec(text) ?? [];
+  const said = written && (Number(written) || numberOfWords(written) || 2);
+  const [latest] = conversation.quantities;
+  const summed = latest?.kind === 'sum' ? operandsOf(latest).length : 2;
+  const count = takesMany ? said || Math.max(summed, runOf(answers, conversation).length) : 2;
   const chosen = answers.slice(0, count).reverse();
   const spans = new Set(chosen.map(({ periods, kind }) => periods.length > 1 || kind === 'change'));
-  return chosen.length === count && spans.size === 1 ? chosen : [];
+  return chosen.length === count && (spans.size === 1 || operator === 'share') ? chosen : [];
 }
 
 /** Arithmetic that does not say what it is on: "and the difference?", "what is their average?". */
-export function resolveUnnamed(
-  text: string,
-  phrase: Parts,
-  operator: Operator,
-  conversation: Conversation,
-): Combination | undefined {
-  const { periods, tokens } = phrase;
-  const isAboutLatest = couldName(phrase, conversation.quantities[0]!, conversation);
-  if (!isAboutLatest || tokens.some(({ number }) => number) || (namesSubject(phrase) && !CONTINUES.test(text)))
-    return undefined;
+export function resolveUnnamed(said: Said, asked: Operator, conversation: Conversation): Combination | undefined {
+  const { text, periods, tokens, continues, points, samePeriod } = said;
+  const [latest] = conversation.quantities as [Quantity];
+  const hasNumber = tokens.some(({ number }) => number && !(number.value <= 5 && COUNT.test(text)));
+  const isTied = continues || points || samePeriod || COUNT.test(text) || periods.length > 1;
+  const isAboutLatest = conversation.quantities.slice(0, 2).some((each) => couldName(said, each));
+  if (!isAboutLatest || hasNumber || (namesSubject(said) && !isTied)) return undefined;
 
-  const change = operator === 'percentChange' ? sidesOfChange(conversation) : undefined;
-  // "In percent?" asks for a percent change only of a change.
-  if (operator === 'percentChange' && !change && !hasCue(tokens, ...CHANGES)) return undefined;
-  const found = combinationOf(operator, change ?? chooseAnswers(text, operator, conversation), conversation);
+  const change = asked === 'percentChange' || asked === 'share' ? sidesOfChange(conversation) : undefined;
+  // "What percentage is that?" asks of a change how large it was, and of a ratio nothing new.
+  if (asked === 'share' && !change && latest.kind === 'ratio') return undefined;
+  const operator = change ? 'percentChange' : asked;
+  const found = combinationOf(operator, change ?? chooseAnswers(said, operator, conversation), conversation);
   if (!found) return undefined;
   const own = inOrder(found.quantities.flatMap((each) => each.periods));
-  if (periods.length > 0 && !isFor(periods, { periods: own })) return undefined;
+  if (periods.length > 0 && /\d{4}/.test(text) && !isFor(periods, { periods: own })) return undefined;
+  if (change) return found;
+  if (operator === 'share' && !found.overTime)
+    return {
+      ...found,
+      quantities: found.quantities.toSorted((a, b) => Math.abs(a.value!) - Math.abs(b.value!)),
+      certainty: GUESSED,
+    };
 
   // "And the total?" may as well mean the filing's own.
-  const isClear = NAMES_BOTH.test(text) || operator === 'difference' || (found.overTime && operator !== 'sum');
+  const isClear =
+    NAMES_BOTH.test(text) || COUNT.test(text) || operator === 'difference' || (found.overTime && operator !== 'sum');
   const isChange = operator === 'change' || operator === 'percentChange';
-  if (!isChange || found.overTime || change) return change || isClear ? found : { ...found, certainty: GUESSED };
+  if (!isChange || found.overTime) return isClear ? found : { ...found, certainty: GUESSED };
   // Of two different things, "the change" is more likely the last one's since the year before.
-  return isClear || own.length === 0 ? { ...found, certainty: GUESSED } : undefined;
+  const isOnePeriod = own.length === 1 && found.quantities.every(({ periods }) => periods.length === 1);
+  return isClear || !isOnePeriod ? { ...found, certainty: GUESSED } : undefined;
 }

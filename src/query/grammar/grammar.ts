@@ -3,6 +3,7 @@ import type { Terms } from '../../financials/terms';
 import { inOrder } from '../../period/shift';
 import { contentWords } from '../../text/words';
 import type { Expression, Option } from '../expression';
+import { readAdjustments } from './adjustments';
 import { readComparisons } from './comparisons';
 import { readComplements, readMargins } from './implied';
 import { readOperators } from './operators';
@@ -23,7 +24,7 @@ export interface Asking {
   formula?: boolean;
 }
 
-const RULES = [readOperators, readMargins, readComplements, readShares, readOverTime, readComparisons];
+const RULES = [readOperators, readAdjustments, readMargins, readComplements, readShares, readOverTime, readComparisons];
 const LEFT_OUT_PERIOD = -4;
 /** Readings multiply with the cues in a clause; past this many, the rest are read as plain names. */
 const MOST_READINGS = 400;

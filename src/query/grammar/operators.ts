@@ -1,6 +1,7 @@
 import { inOrder } from '../../period/shift';
 import type { Arithmetic } from '../../program/program';
 import { arithmetic, type Expression, type Option } from '../expression';
+import { adjustmentAt } from './adjustments';
 import type { Grammar } from './grammar';
 import { hasCue, hasSubject, isPlainWord, mentionsIn, positionsOf, type Cue, type Token } from './tokens';
 
@@ -134,8 +135,11 @@ export function readOperators(tokens: Token[], grammar: Grammar): Option[] {
       ),
     );
   }
-  for (const index of positionsOf(tokens, 'without'))
-    options.push(...operatorAt(tokens, index, 'subtract', grammar, -0.6));
+  if (adjustmentAt(tokens, grammar.terms) === undefined) {
+    for (const index of positionsOf(tokens, 'without'))
+      options.push(...operatorAt(tokens, index, 'subtract', grammar, -0.6));
+    for (const index of positionsOf(tokens, 'addBack')) options.push(...operatorAt(tokens, index, 'add', grammar, 0));
+  }
   for (const index of positionsOf(tokens, 'including')) {
     options.push(...operatorAt(tokens, index, 'add', grammar, -1));
     // A total has what it includes in it already.

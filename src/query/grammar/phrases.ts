@@ -16,6 +16,7 @@ const IGNORED_CUE: Partial<Record<Cue, number>> = {
   multiply: -1.5,
   power: -4,
   add: -2,
+  addBack: -1.5,
   subtract: -1,
   than: -1,
   growth: -0.6,

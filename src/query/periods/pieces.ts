@@ -59,7 +59,7 @@ const PATTERNS: [string, Reader][] = [
   [`(${SMALL_NUMBER}) quarters (?:ago|earlier)`, (count = '') => ({ months: 3, quartersBack: smallNumber(count) })],
   ['(?:last|past) decade', () => ({ count: 10 })],
   [`(?:next|coming|following) (${SMALL_NUMBER}) (?:fiscal )?years`, (count = '') => ({ count: -smallNumber(count) })],
-  ['next (?:fiscal )?year', () => ({ yearsBack: -1 })],
+  ['(?:next|following|subsequent) (?:fiscal )?year|year after', () => ({ yearsBack: -1 })],
   [`(${SMALL_NUMBER}) years (?:ago|earlier|before|prior)`, (count = '') => ({ yearsBack: smallNumber(count) })],
   [
     `(?<!(?:than|within|after|under|to|in|of|beyond) |[-–])(?:(?:last|past|latest|most recent|trailing|previous|prior|all) )?(${SMALL_NUMBER})[ -]?(?:fiscal |full |reported )?(?:years?|yrs?|y)(?: period| span| window)?(?: shown| presented| reported)?(?! (?:notes?|term|bonds?|treasur|credit|revolv))`,
@@ -109,7 +109,7 @@ const PATTERNS: [string, Reader][] = [
     '(?:prior|previous|preceding)[ -](?:fiscal )?(?:year|period)(?:[ -](end))?(?:[ -]period)?|(?:a |one )?year[ -](?:ago|earlier|before)(?: period)?',
     (end) => ({ yearsBack: 1, ...(end && { yearEnd: true }) }),
   ],
-  ['(?:prior|previous|preceding) quarter', () => ({ months: 3, quartersBack: 1 })],
+  ['(?:prior|previous|preceding) quarter|quarter before', () => ({ months: 3, quartersBack: 1 })],
   ['(?:last|past) (?:fiscal )?year(?:[ -](end))?', (end) => ({ last: true, ...(end && { yearEnd: true }) })],
   [`(?:${LATEST} )?(?:fiscal )?(?:year[ -]?end|end of (?:the )?(?:fiscal )?year)`, () => ({ yearEnd: true })],
   [

@@ -1,17 +1,17 @@
-import { CHANGES, hasCue, type Cue, type Token } from '../../query/grammar/tokens';
+import { CHANGES, hasCue, type Cue } from '../grammar/tokens';
 import calculations from './calculations.json';
-import { written, type Parts } from './parts';
+import { phraseOf, type Context, type Phrase } from './phrase';
 
 export type Operator = keyof typeof calculations | 'change' | 'percentChange';
 
 /** Arithmetic that a follow-up spells out. A side that is left out, as in "divided by revenue?", is empty. */
 export interface Calculation {
   operator: Operator;
-  sides: [string, string];
+  sides: [Phrase, Phrase];
 }
 
 const LEAD_IN =
-  /^(?:what(?:['’]s| is| was| are| were| would be)?(?! %| percent| share| portion| proportion| fraction)|how much(?: is| was| does| did| do)?|calculate)\b ?/i;
+  /^(?:what (?:percent(?:age)?|portion|share) (?:does|did|do)|what(?:['’]s| is| was| are| were| would be)?(?! %| percent| share| portion| proportion| fraction)|how much(?: is| was| does| did| do)?|calculate)\b ?/i;
 
 /** In "as a percent of revenue, what was capex?" the side that seemed to be left out comes later. */
 const ASKS = /\b(?:what|how)\b/i;
@@ -31,26 +31,32 @@ const UNNAMED: [Cue[], Operator][] = [
   [['mean'], 'mean'],
   [['sum'], 'sum'],
 ];
-const RATIO = /\bratio\b/i;
+const UNNAMED_WORDS: [RegExp, Operator][] = [
+  [/\b(?:ratio|quotient)\b/i, 'ratio'],
+  [/\b(?:percent(?:age)?|fraction|portion|proportion)\b(?! of)/i, 'share'],
+];
 
-export function readCalculation(question: Parts): Calculation | undefined {
-  const text = ` ${question.text.replace(LEAD_IN, '')}`;
-  const terms = question.tokens.filter(({ term }) => term).map((token) => written(question, [token]));
+export function readCalculation(phrase: Phrase, context: Context): Calculation | undefined {
+  const text = ` ${phrase.text.replace(LEAD_IN, '')}`;
+  const terms = phrase.tokens.filter(({ term }) => term).map((token) => token.text);
   for (const { operator, pattern } of PATTERNS) {
     const { left, right } = pattern.exec(text)?.groups ?? {};
     if (left === undefined || right === undefined || ASKS.test(left) || ASKS.test(right)) continue;
     // "Times interest earned" is a name, and no product.
     if (terms.every((term) => left.includes(term) || right.includes(term)))
-      return { operator, sides: [left.trim(), right.trim()] };
+      return { operator, sides: [phraseOf(left.trim(), context), phraseOf(right.trim(), context)] };
   }
   return undefined;
 }
 
 /** The operator of "and the difference?" or "what is their average?". */
-export function unnamedOperator(typed: string, tokens: Token[]): Operator | undefined {
+export function unnamedOperator({ text, tokens }: Phrase, unit?: 'percent' | 'dollars'): Operator | undefined {
   if (hasCue(tokens, 'compound', 'highest', 'lowest', 'than', 'more', 'less')) return undefined;
-  if (hasCue(tokens, 'mean') && hasCue(tokens, ...CHANGES)) return undefined;
-  if (hasCue(tokens, 'dollars', 'points') && hasCue(tokens, ...CHANGES)) return 'change';
-  if (hasCue(tokens, 'percent')) return 'percentChange';
-  return UNNAMED.find(([cues]) => hasCue(tokens, ...cues))?.[1] ?? (RATIO.test(typed) ? 'ratio' : undefined);
+  const changes = hasCue(tokens, ...CHANGES);
+  if (changes && hasCue(tokens, 'mean')) return undefined;
+  if (changes && (unit === 'dollars' || hasCue(tokens, 'dollars', 'points'))) return 'change';
+  if (changes && (unit === 'percent' || hasCue(tokens, 'percent', 'part'))) return 'percentChange';
+  return (
+    UNNAMED.find(([cues]) => hasCue(tokens, ...cues))?.[1] ?? UNNAMED_WORDS.find(([words]) => words.test(text))?.[1]
+  );
 }

@@ -1,0 +1,83 @@
+import type { Statement } from '../../filing/filing';
+import type { Presentation } from '../../program/program';
+import { readBasis } from '../clauses/basis';
+import { withoutCompany } from '../clauses/company';
+import { withoutShorthand } from '../clauses/respell';
+import { readWishes } from '../clauses/wishes';
+import { tidy } from '../clauses/framing';
+import type { AskedBasis } from '../expression';
+import { readCalculation, type Calculation } from './calculation';
+import { isBare, namesSubject, phraseOf, type Context, type Phrase } from './phrase';
+
+/** A question that may be a follow-up, with the words that tie it to what came before taken out. */
+export interface Said extends Phrase {
+  /** It opens with "and" or "what about". */
+  continues: boolean;
+  /** It says "in that year" or "over the same period". */
+  samePeriod: boolean;
+  /** It has a question word and a verb of its own, which "and for Europe?" has not. */
+  isSentence: boolean;
+  /** It says "that", "it" or the like. */
+  points: boolean;
+  calculation?: Calculation;
+  /** The unit that it asks for in passing. */
+  unit?: 'percent' | 'dollars';
+  presentation: Presentation;
+  statements: Statement[];
+  basis?: AskedBasis;
+}
+
+const OPENING =
+  /^(?:(?:and|so|then|now|ok(?:ay)?|also|but|(?:what|how) about|(?:the )?same(?: thing| question)?(?![ -](?:store|year|quarter|period)))\b[ ,]*)+/i;
+const SAME_PERIOD =
+  /\b(?:(?:in|for|during|over|throughout|between|of|at) )?(?:that|those|these|this(?! year| quarter)|the(?= same))(?: same)? (?:years?|periods?|time|dates?|quarter)\b(?! (?:last|a year|of|earlier|ago))|\b(?:over|during|throughout) the (?:years?|period)\b(?! (?:of|end|before|\d))/i;
+const FILLER = /, (?:then|again|also)(?:,|\b)| percentually\b|(?<=the )other (?:two|three) (?=years)/gi;
+const UNIT = /\bin (?:total |terms of )?(percent|dollar)(?:s|age)?\b(?![ -](?:of|change|points?))/i;
+/** Of something already worked out, its return is how much it changed. */
+const RETURN_OF_THAT =
+  /\b(?:roi|rate of return|return(?: rate| on investment)?)(?= (?:does|did|is|would) th(?:is|at)\b)/i;
+const ASKS = /(?:^|, )(?:(?:by |in |for )?(?:what|how)|did|was|is|were|does|would)\b/i;
+const POINTER = /\b(?:that|this|those|these|it|they|them|their)\b(?! (?:fiscal )?(?:year|quarter|company|filing))/i;
+const LEADING_CLAUSE = /^((?:[^,]|, (?=\d))+), ((?:what|how|by how) .+)$/i;
+
+export function readSaid(question: string, context: Context): Said {
+  const { text: plain, basis } = readBasis(withoutShorthand(question.trim()));
+  const wishes = readWishes(withoutCompany(plain, context.filing, context.glossary));
+  const unit = UNIT.exec(wishes.text)?.[1]?.toLowerCase();
+  const untied = wishes.text.replace(FILLER, '').replace(OPENING, '');
+  let text = tidy(untied.replace(SAME_PERIOD, '').replace(UNIT, '').replace(RETURN_OF_THAT, 'percent change')).replace(
+    /[ ,?.]+$/,
+    '',
+  );
+  // "In 2023, what was..." is read with its period at the end, as most questions have it.
+  const [, leading, rest] = LEADING_CLAUSE.exec(text) ?? [];
+  const opening = leading === undefined ? undefined : phraseOf(leading, context);
+  if (opening?.periods.length && !namesSubject(opening) && !opening.tokens.some(({ cue }) => cue && cue !== 'comma'))
+    text = `${rest} ${leading}`;
+  const phrase = phraseOf(text, context);
+  return {
+    ...phrase,
+    continues: OPENING.test(wishes.text),
+    samePeriod: SAME_PERIOD.test(untied),
+    isSentence: ASKS.test(text),
+    points: POINTER.test(text),
+    calculation: readCalculation(phrase, context),
+    unit: unit === undefined ? undefined : unit === 'dollar' ? 'dollars' : 'percent',
+    presentation: wishes.presentation,
+    statements: wishes.statements,
+    basis,
+  };
+}
+
+/** Whether it does arithmetic on a bare "that", and so can have no answer of its own. */
+export function worksOnThat({ calculation, text }: Said): boolean {
+  if (calculation?.operator === 'include' && /^(?:including|adding) /i.test(text)) return true;
+  return calculation?.sides.some((side) => POINTER.test(side.text) && isBare(side)) ?? false;
+}
+
+/** Whether it means nothing as a first question: "and in 2023?", "what about Europe?", "that less capex". */
+export function needsEarlier(said: Said): boolean {
+  if (worksOnThat(said)) return true;
+  if (namesSubject(said)) return said.continues && !said.isSentence && !said.tokens.some(({ term }) => term);
+  return said.continues || said.points || said.tokens.every(({ words }) => words.every(({ weight }) => weight === 0));
+}
