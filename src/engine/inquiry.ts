@@ -1,6 +1,7 @@
 import type { Filing } from '../filing/filing';
 import type { Glossary } from '../glossary/glossary';
 import type { Subject } from '../library/subject';
+import type { Query } from '../query/query';
 import { readQuery } from '../query/read';
 import { readerFor } from '../query/shapes/readShape';
 import type { Span } from '../text/span';
@@ -47,10 +48,10 @@ export function createInquiry(valuer: Valuer, retrievers: Retrievers, glossary: 
   const value: Inquiry['value'] = (subject, question, options) => {
     const { filing } = subject;
     const { earlier = [], previous, within } = options;
-    const ask = (standalone: string): Promise<Answer> =>
-      valuer.value(readQuery(standalone, filing, glossary), selection(subject, within), options);
+    const valueOf = (query: Query): Promise<Answer> => valuer.value(query, selection(subject, within), options);
+    const ask = (standalone: string): Promise<Answer> => valueOf(readQuery(standalone, filing, glossary));
     const answers = (previous ? [...earlier, previous] : earlier).flatMap(leadingValue);
-    return answerInConversation(question, answers, { filing, glossary, hasSelection: within !== undefined, ask });
+    return answerInConversation(question, answers, { filing, glossary, within, ask, value: valueOf });
   };
 
   async function answer(subject: Subject, question: string, options: AskOptions): Promise<Result> {
