@@ -2,10 +2,12 @@ import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { checkQuestion } from '../../engine/checkQuestion';
 import { notFound } from '../../engine/notFound';
+import { openFiling } from '../../files/openFiling';
 import { openLibrary } from '../../files/openLibrary';
-import { saveAnswer } from '../../files/saveAnswer';
+import { saveResults } from '../../files/saveResults';
 import { decode } from '../../filing/formats/decode';
 import { Refusal } from '../../refusal';
+import { filed, filingsCited, type FiledResult } from '../../worksheet/filed';
 import { reportFailure } from '../failure';
 import { addLanguageModelOptions } from '../languageModel';
 import { openEngine } from '../openEngine';
@@ -56,16 +58,22 @@ async function run(path: string, typed: string | undefined, options: Options): P
   const pathOf = (id: string): string | undefined => library.find(id)?.listing.path;
   const ask = createAsker(engine, library, options, questions.length);
 
-  for (const question of questions) {
-    const answer = await ask(question).catch((error: unknown) => {
-      if (error instanceof Refusal || questions.length === 1) throw error;
-      // A fault in one question must not cost the rest of the list, nor shift their lines.
-      process.exitCode = reportFailure(error);
-      return notFound(question, ['Tickmark failed on this question, so the filing may still hold the answer.']);
-    });
-    printResult(answer, { json: options.json, pathOf, several: others.length > 0 });
-    if (options.save !== undefined && filing && answer.kind === 'value')
-      await saveAnswer(options.save, path, filing, answer);
+  const results: FiledResult[] = [];
+  try {
+    for (const question of questions) {
+      const result = await ask(question).catch((error: unknown) => {
+        if (error instanceof Refusal || questions.length === 1) throw error;
+        // A fault in one question must not cost the rest of the list, nor shift their lines.
+        process.exitCode = reportFailure(error);
+        return notFound(question, ['Tickmark failed on this question, so the filing may still hold the answer.']);
+      });
+      printResult(result, { json: options.json, pathOf, several: others.length > 0 });
+      const cited = filingsCited(result);
+      const home = [first, ...others].find(({ id }) => cited.includes(id)) ?? first;
+      results.push(filed(result, home.path, pathOf));
+    }
+  } finally {
+    if (options.save !== undefined && results.length > 0) await saveResults(options.save, results, openFiling);
   }
 }
 

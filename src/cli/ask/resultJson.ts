@@ -39,7 +39,7 @@ function shapeJson(result: Result, pathOf: PathOf): object {
  */
 export function resultJson(result: Result, pathOf: PathOf): object {
   const { question, notes, definitions, readAs } = result;
-  const { kind, passages, ...value } =
+  const { kind, passages, expression, ...value } =
     result.kind === 'value' ? result : { ...notFound(question, notes), definitions, readAs };
   const facts = result.facts.map((fact) => ({ ...fact, file: pathOf(fact.filing) }));
   return { ...value, facts, result: { ...shapeJson(result, pathOf), confidence: result.confidence } };
