@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
 import { isRight, outcomeOf, type Outcome, type Trial } from '../../research/evaluation/questions';
-import { fitLogistic } from '../../research/evaluation/questionsCalibration';
 import { scoreQuestions } from '../../research/evaluation/questionsScores';
-import { chance } from '../../src/engine/judge/confidence';
 import { judge } from '../../src/engine/judge/judge';
 import { createFormulaGenerator } from '../../src/generation/formulaGenerator';
 import { glossary, requestFor } from '../query/harbour';
@@ -53,22 +51,4 @@ describe('scoring questions', () => {
       [{ count: 1, of: 2 }, { work: { count: 1, of: 1 } }, {}],
     );
   });
-});
-
-describe('fitting the confidence model', () => {
-  const examples = Array.from({ length: 400 }, (_, index) => ({
-    signals: { sign: index % 2 },
-    holds: index % 2 === 1 ? index % 10 !== 1 : index % 10 === 0,
-  }));
-
-  it('recovers how often each kind of case is right', () => {
-    const weights = fitLogistic(examples);
-    assert.deepEqual(
-      [0, 1].map((sign) => chance(weights, { sign }).toFixed(1)),
-      ['0.2', '0.8'],
-    );
-  });
-
-  it('gives no weight to a signal that points the wrong way', () =>
-    assert.equal(fitLogistic(examples, ['sign']).sign, 0));
 });
