@@ -3,7 +3,7 @@ import { basename, extname } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import type { Filing } from '../filing/filing';
 import { refuseAbove } from '../filing/limits';
-import { readFiling } from '../filing/read';
+import { readFiling, readFilingWithExhibit, type Stored } from '../filing/read';
 import { Refusal } from '../refusal';
 import type { Task } from '../task';
 import { cacheKey, recall, remember } from './readingCache';
@@ -25,24 +25,39 @@ function unpack(packed: Buffer): Filing | undefined {
   }
 }
 
-/** What the reader makes of a file's bytes, from the cache if they were read before. */
-export async function cachedReading(bytes: Uint8Array, name: string, task: Task = {}): Promise<Reading> {
-  // The ending of a name tells CSV and Markdown from plain text.
-  const key = cacheKey(bytes, extname(name.toLowerCase().replace(/\.gz$/, '')));
+/** The ending of a name tells CSV and Markdown from plain text. */
+function keyOf({ bytes, name }: Stored): string {
+  return cacheKey(bytes, extname(name.toLowerCase().replace(/\.gz$/, '')));
+}
+
+async function cached(key: string, read: () => Promise<Filing>): Promise<Reading> {
   const stored = await recall(key);
   const known = stored && unpack(stored);
   if (known) return { filing: known, packed: stored, key };
-  const filing = await readFiling(bytes, name, task);
+  const filing = await read();
   const packed = serialize(filing);
   return { filing, packed, ...((await remember(key, packed)) && { key }) };
 }
 
-export async function openReading(path: string, task: Task = {}): Promise<Reading> {
+/** What the reader makes of a file's bytes, from the cache if they were read before. */
+export function cachedReading(bytes: Uint8Array, name: string, task: Task = {}): Promise<Reading> {
+  return cached(keyOf({ bytes, name }), () => readFiling(bytes, name, task));
+}
+
+async function storedAt(path: string, { signal }: Task): Promise<Stored> {
   const entry = await stat(path);
   if (entry.isDirectory()) throw new Refusal(`${path} is a folder. Choose the filing inside it.`);
   if (entry.isCharacterDevice() || entry.isBlockDevice()) throw new Refusal(`${path} is a device, not a file.`);
   refuseAbove('bytes', entry.size);
-  return cachedReading(await readFile(path, { signal: task.signal }), basename(path), task);
+  return { bytes: await readFile(path, { signal }), name: basename(path) };
+}
+
+/** @param exhibit The file of a 10-K's Exhibit 13, to be read as part of it. */
+export async function openReading(path: string, task: Task = {}, exhibit?: string): Promise<Reading> {
+  const main = await storedAt(path, task);
+  if (exhibit === undefined) return cachedReading(main.bytes, main.name, task);
+  const report = await storedAt(exhibit, task);
+  return cached(cacheKey(keyOf(main) + keyOf(report)), () => readFilingWithExhibit(main, report, task));
 }
 
 export async function openFiling(path: string, task: Task = {}): Promise<Filing> {

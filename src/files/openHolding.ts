@@ -19,9 +19,6 @@ interface Entry {
   checksum: string;
 }
 
-/** Goes up when a `Listing` changes. */
-const ENTRY_FORMAT = 2;
-
 function checksumOf(packed: Buffer): string {
   return createHash('sha256').update(packed).digest('hex');
 }
@@ -35,34 +32,41 @@ async function recallEntry(key: string): Promise<Entry | undefined> {
   }
 }
 
-function cachedHolding(path: string, { listing, key, checksum }: Entry): Holding {
+function cachedHolding({ listing, key, checksum }: Entry): Holding {
+  const { path, exhibit } = listing;
   return {
-    listing: { ...listing, path },
+    listing,
     async fetch(task) {
       const stored = await recall(key);
-      const packed = stored && checksumOf(stored) === checksum ? stored : (await openReading(path, task)).packed;
+      const packed = stored && checksumOf(stored) === checksum ? stored : (await openReading(path, task, exhibit)).packed;
       return () => deserialize(packed) as Filing;
     },
   };
 }
 
-/** With no cache to come back to, a reading is kept in memory, at a fiftieth of its size in use. */
+/** With no cache to come back to, a reading is kept in memory, compressed. */
 function packedHolding(listing: Listing, packed: Buffer): Holding {
   const deflated = deflateRawSync(packed, { level: 1 });
   return { listing, fetch: () => Promise.resolve(() => deserialize(inflateRawSync(deflated)) as Filing) };
 }
 
-/** Lists one file. It is read only if it is new or has changed. */
-export async function openHolding(path: string, task: Task): Promise<Holding> {
+async function stampOf(path: string): Promise<unknown[]> {
   const { size, mtimeMs, ctimeMs } = await stat(path);
-  const entryKey = `${cacheKey(JSON.stringify([ENTRY_FORMAT, resolve(path), size, mtimeMs, ctimeMs]))}.entry`;
-  const known = await recallEntry(entryKey);
-  if (known) return cachedHolding(path, known);
+  return [resolve(path), size, mtimeMs, ctimeMs];
+}
 
-  const { filing, packed, key } = await openReading(path, task);
-  const listing = listingOf(filing, path);
+/** Lists one file, or a 10-K with its Exhibit 13. It is read only if it is new or has changed. */
+export async function openHolding(path: string, task: Task, exhibit?: string): Promise<Holding> {
+  const place = { path, ...(exhibit && { exhibit }) };
+  const stamps = await Promise.all(Object.values(place).map(stampOf));
+  const entryKey = `${cacheKey(JSON.stringify(stamps))}.entry`;
+  const known = await recallEntry(entryKey);
+  if (known) return cachedHolding({ ...known, listing: { ...known.listing, ...place } });
+
+  const { filing, packed, key } = await openReading(path, task, exhibit);
+  const listing = { ...listingOf(filing, path), ...place };
   if (!key) return packedHolding(listing, packed);
   const entry = { listing, key, checksum: checksumOf(packed) };
   await remember(entryKey, Buffer.from(JSON.stringify(entry)));
-  return cachedHolding(path, entry);
+  return cachedHolding(entry);
 }

@@ -1,7 +1,10 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
+import { isPeriodicReport } from '../filing/forms';
+import { nameKey } from '../library/companyName';
 import { createLibrary, holdingOf, type Holding, type Library, type Skipped } from '../library/library';
+import type { Listing } from '../library/listing';
 import { Refusal } from '../refusal';
 import type { Task } from '../task';
 import { openFiling } from './openFiling';
@@ -45,6 +48,28 @@ async function filesAt(paths: string[], skipped: Skipped[], task: Task): Promise
   return files;
 }
 
+/** An exhibit may not say whose it is, and then it goes with the 10-K for its year that is in the same folder. */
+function isExhibitOf(exhibit: Listing, report: Listing): boolean {
+  const lacksStatements = report.kind === 'annual' && isPeriodicReport(report) && !report.hasStatements && !report.amendment;
+  if (!lacksStatements || exhibit.kind !== 'annual' || isPeriodicReport(exhibit) || !exhibit.hasStatements) return false;
+  if (exhibit.period?.fiscalYear !== report.period?.fiscalYear) return false;
+  return exhibit.company ? nameKey(exhibit.company) === nameKey(report.company ?? '') : dirname(exhibit.path) === dirname(report.path);
+}
+
+/** Reads each 10-K that leaves its statements to an Exhibit 13 together with that exhibit. */
+async function withExhibits(holdings: Holding[], task: Task): Promise<Holding[]> {
+  const joined = new Set(holdings);
+  for (const exhibit of holdings) {
+    const reports = holdings.filter((report) => joined.has(report) && isExhibitOf(exhibit.listing, report.listing));
+    const [report] = reports;
+    if (!report || reports.some(({ listing }) => listing.id !== report.listing.id)) continue;
+    // Two files that can each be read, but not together, are still of use apart.
+    const whole = await openHolding(report.listing.path, task, exhibit.listing.path).catch(() => undefined);
+    if (whole) [report, exhibit].forEach((part) => joined.add(whole).delete(part));
+  }
+  return [...joined];
+}
+
 /**
  * Opens files, and folders at any depth. A file that is damaged or no filing is listed in `skipped`, unless it is all
  * that was asked for: then its failure is thrown. The library is empty when the folders hold no filing.
@@ -66,6 +91,7 @@ export async function openLibrary(paths: string[], task: Task = {}): Promise<Lib
       skipped.push({ path, reason: reasonOf(error) });
     }
   }
+  const whole = await withExhibits(holdings, { signal: task.signal });
   task.signal?.throwIfAborted();
-  return createLibrary(holdings, skipped);
+  return createLibrary(whole, skipped);
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, rm, stat, utimes } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { serialize } from 'node:v8';
 import writeFileAtomic from 'write-file-atomic';
 import { version } from '../../package.json';
 
@@ -9,6 +10,8 @@ import { version } from '../../package.json';
 declare const READER_DIGEST: string | undefined;
 
 const reader = typeof READER_DIGEST === 'string' ? READER_DIGEST : undefined;
+/** The editor and the command line may run on different versions of V8, and an older one cannot read a newer one's. */
+const WIRE_FORMAT = serialize(null).toString('hex');
 const MOST_BYTES = 1024 ** 3;
 /** The folder may be one of the user's own, in which nothing else is ever deleted. */
 const OWN_FILE = /^[\da-f]{64}(?:\.entry)?$/;
@@ -27,7 +30,7 @@ function readingsFolder(): string | undefined {
 /** Names what this version of the reader makes of some content. `variant` is whatever else the reading depends on. */
 export function cacheKey(content: Uint8Array | string, variant = ''): string {
   return createHash('sha256')
-    .update(reader ? `${reader} ${variant} ` : version)
+    .update(reader ? `${reader} ${WIRE_FORMAT} ${variant} ` : version)
     .update(content)
     .digest('hex');
 }

@@ -1,4 +1,5 @@
 import type { Filing } from '../filing/filing';
+import { isPeriodicReport, isRelease } from '../filing/forms';
 import { Refusal } from '../refusal';
 import type { Task } from '../task';
 import { companiesOf, type Company } from './company';
@@ -42,9 +43,12 @@ function keep<Key, Value>(kept: Map<Key, Value>, key: Key, value: Value, most: n
   return value;
 }
 
-function whyNoFiling({ company, period }: Listing): string | undefined {
-  if (!company) return 'It does not say which company it is from.';
-  return period ? undefined : 'It does not say which period it reports on.';
+function whyNoFiling(listing: Listing): string | undefined {
+  if (!isPeriodicReport(listing) && !isRelease(listing) && !listing.hasStatements) {
+    return 'It is no annual or quarterly report, and no earnings release.';
+  }
+  if (!listing.company) return 'It does not say which company it is from.';
+  return listing.period ? undefined : 'It does not say which period it reports on.';
 }
 
 /** Sorts filings by company. A file on its own is taken whatever it is, since an excerpt can be asked about too. */

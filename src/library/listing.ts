@@ -6,6 +6,8 @@ import { positionOf } from '../period/period';
 export interface Listing extends Pick<Filing, 'id' | 'format' | 'company' | 'ticker' | 'form' | 'period'> {
   /** Where it was read from. */
   path: string;
+  /** The file of a 10-K's Exhibit 13, which was read with it. */
+  exhibit?: string;
   kind: 'annual' | 'quarterly' | 'release';
   amendment: boolean;
   /** It prints primary statements, which most amendments do not. */

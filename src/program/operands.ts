@@ -31,5 +31,6 @@ export function datedFigures(program: Program): Figure[] {
     const figures = operands.flatMap((each) => (each.kind === 'step' ? (byStep[each.index] ?? []) : figuresIn(each)));
     byStep.push([...new Set(figures)].map((figure) => (period ? { ...figure, period } : figure)));
   }
-  return byStep.at(-1) ?? [];
+  const used = new Set(program.flatMap(({ operands }) => operands.flatMap((each) => (each.kind === 'step' ? each.index : []))));
+  return byStep.filter((_, index) => !used.has(index)).flat();
 }

@@ -3,11 +3,18 @@ import type { Term } from '../../glossary/term';
 import type { Listing } from '../../library/listing';
 import type { Split } from '../../library/splits';
 import type { Period } from '../../period/period';
-import type { NamedFormula, Operand, Operation, Program, Arithmetic } from '../../program/program';
+import type { NamedFormula, Operand, Program, Arithmetic, Step } from '../../program/program';
 import type { AskedBasis, Expression, Option } from '../../query/expression';
 import type { Found } from '../figures/findFigures';
 
-export type Tree = Operand | { kind: 'operation'; operation: Operation; operands: Tree[]; period?: Period };
+export type Tree = Operand | Operated;
+
+interface Operated extends Pick<Step, 'operation' | 'period'> {
+  kind: 'operation';
+  operands: Tree[];
+  /** The values that it was chosen from, whose steps are shown before its own. */
+  among?: Tree[];
+}
 
 /** A figure chosen for an item, or the finding that the filing has none. */
 export interface Choice extends Partial<Found> {
@@ -213,6 +220,7 @@ export function programOf(tree: Tree): Program {
   const indexes = new Map<string, number>();
   function emit(node: Tree): Operand {
     if (node.kind !== 'operation') return node;
+    node.among?.forEach(emit);
     const step = {
       operation: node.operation,
       operands: node.operands.map(emit),

@@ -2,7 +2,7 @@ import { byIssue, type Listing } from '../../library/listing';
 import type { AskedBasis } from '../../query/expression';
 import { missingIn, prune, withPrior, type Bound, type Origin, type Printing } from './bound';
 import { agree, isSameLine } from './likeness';
-import { afterSplits, isCountedInShares } from './printings';
+import { afterSplits, shareUnitOf } from './printings';
 
 /** A row that suits the words this much worse than the best is something else, however it is labelled. */
 const SAME_LINE = -1.3;
@@ -37,7 +37,7 @@ function ruling(same: Printing[], basis: AskedBasis | undefined): Printing[] {
   const first = reports.at(-1) ?? same.at(-1)!;
   if (basis === 'original') return [first];
   const isOnFirstShares = ({ splits, best }: Printing): boolean =>
-    !isCountedInShares(best) || splits.length === first.splits.length;
+    !shareUnitOf(best) || splits.length === first.splits.length;
   const eligible = basis === 'as-reported' ? same.filter(isOnFirstShares) : same;
   const [latest] = eligible as [Printing];
   return eligible.filter((each) => agree(each, latest) && each.splits.length === latest.splits.length);

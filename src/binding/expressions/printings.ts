@@ -1,12 +1,13 @@
 import type { Filing } from '../../filing/filing';
 import { interimQuarter } from '../../filing/reportedPeriod';
-import { byIssue, type Listing } from '../../library/listing';
+import { expectedUnit } from '../../glossary/term';
+import type { Listing } from '../../library/listing';
 import { isWholeYear, mayPrint } from '../../library/reach';
 import { describeSplit, splitsSince, type Split } from '../../library/splits';
 import { filingOf, type History, type Subject } from '../../library/subject';
 import type { Item } from '../../query/expression';
 import type { FigureFinder, Wanted } from '../figures/findFigures';
-import { combine, leaf, missingIn, type Bound, type Printing } from './bound';
+import { combine, leaf, missingIn, wording, type Bound, type Printing } from './bound';
 
 /** Something to look for in any filing. */
 export interface Sought {
@@ -20,22 +21,48 @@ export interface Sought {
 
 /** A split changes neither of these. */
 const FIXED_BY_CHARTER = /\bpar\b|authori[sz]ed|preferred/i;
+const PER_SHARE = /\bper (?:\w+ ){0,2}share\b/i;
+const MOST_PER_SHARE = 10_000;
+/** A row with the very label of another filing's best is the same row, if it is this near the best of its own. */
+const NEAR_BEST = -1;
 
-export function isCountedInShares({ unit, choices }: Bound): boolean {
-  const isCommon = choices.every(({ figure }) => figure && !FIXED_BY_CHARTER.test(figure.label.split(/[,(]/)[0]!));
-  return isCommon && (unit === 'per-share' || unit === 'shares');
+/** Whether a split changes an amount, and how. A reader may take a per-share amount for plain money, so its name counts too. */
+export function shareUnitOf({ unit, choices }: Bound): 'per-share' | 'shares' | undefined {
+  const [{ figure, term } = {}] = choices;
+  if (!figure || FIXED_BY_CHARTER.test(figure.label.split(/[,(]/)[0]!)) return undefined;
+  if (unit === 'per-share' || unit === 'shares') return unit;
+  if (unit !== 'money' && unit !== 'number') return undefined;
+  if (expectedUnit(term) === 'shares' && unit === 'number') return 'shares';
+  return Math.abs(figure.value) < MOST_PER_SHARE && (expectedUnit(term) === 'per-share' || PER_SHARE.test(figure.label)) ? 'per-share' : undefined;
 }
 
 /** A per-share amount or a share count, on the share basis after some splits. */
 export function afterSplits(printed: Bound, splits: Split[]): Bound {
-  if (!isCountedInShares(printed)) return printed;
+  if (!shareUnitOf(printed)) return printed;
   return splits
     .filter(({ unconfirmed }) => !unconfirmed)
     .reduce((bound, { ratio }) => {
       const value = Math.max(ratio, 1 / ratio);
       const factor = leaf({ kind: 'constant', value, label: describeSplit(ratio) }, value, 'number');
-      return combine(ratio > 1 === (bound.unit === 'shares') ? 'multiply' : 'divide', bound, factor);
+      return combine(ratio > 1 === (shareUnitOf(printed) === 'shares') ? 'multiply' : 'divide', bound, factor);
     }, printed);
+}
+
+function withBest(printing: Pick<Printing, 'listing' | 'bounds' | 'splits'>, best: Bound): Printing {
+  const bounds = [best, ...printing.bounds.filter((bound) => bound !== best)];
+  return { ...printing, bounds, best, isPrinted: !missingIn(best), value: afterSplits(best, printing.splits).value };
+}
+
+/** Where filings rank two near rows differently, each follows the surest, so that like is set against like. */
+function aligned(printings: Printing[]): Printing[] {
+  const [surest] = printings.filter(({ isPrinted }) => isPrinted).sort((a, b) => b.best.score - a.best.score);
+  const model = surest?.best.choices[0];
+  const isAlike = ({ choices: [first] }: Bound): boolean =>
+    !!first?.line && !!model && first.line.statement === model.line?.statement && wording(first) === wording(model);
+  return printings.map((each) => {
+    const alike = each.bounds.find((bound) => bound.score > each.best.score + NEAR_BEST && isAlike(bound));
+    return alike && alike !== each.best ? withBest(each, alike) : each;
+  });
 }
 
 /** Asks each of a company's filings what it prints for something. */
@@ -58,12 +85,10 @@ export class Printings {
   /** From each filing that may print a period, and from the question's own. Newest first. */
   of(sought: Sought, period: Wanted, history: History): Printing[] {
     const key = JSON.stringify([sought.key, period]);
+    const mayHave = (listing: Listing): boolean => listing.id === this.subject.filing.id || mayPrint(listing, period, sought.isBalance);
     const printings =
       this.known.get(key) ??
-      history.company.filings
-        .filter((listing) => listing.id === this.subject.filing.id || mayPrint(listing, period, sought.isBalance))
-        .flatMap((listing) => this.inFiling(sought, period, listing, history) ?? [])
-        .sort((a, b) => byIssue(b.listing, a.listing));
+      aligned(history.company.filings.filter(mayHave).flatMap((listing) => this.inFiling(sought, period, listing, history) ?? []));
     this.known.set(key, printings);
     return printings;
   }
@@ -81,7 +106,7 @@ export class Printings {
       );
     const [best] = bounds;
     if (!best) return undefined;
-    const splits = bounds.some(isCountedInShares) ? splitsSince(history, listing) : [];
-    return { listing, bounds, best, splits, isPrinted: !missingIn(best), value: afterSplits(best, splits).value };
+    const splits = bounds.some(shareUnitOf) ? splitsSince(history, listing) : [];
+    return withBest({ listing, bounds, splits }, best);
   }
 }

@@ -8,7 +8,7 @@ import { display } from '../../program/display';
 import { basisChangeIn, originsOf } from './basisChange';
 import type { Bound, Origin, Printing } from './bound';
 import { agree } from './likeness';
-import { isCountedInShares } from './printings';
+import { shareUnitOf } from './printings';
 
 /** What one filing prints for a figure. */
 export interface Printed {
@@ -18,10 +18,19 @@ export interface Printed {
   value: number;
 }
 
+/** An operand that filings disagree on. */
+export interface Recast {
+  period: Period;
+  used: Printed;
+  /** The first printing, or the latest if an earlier one was used. */
+  other: Printed;
+  /** The first filing with the later amount. */
+  recastIn: Listing;
+}
+
 /** How a value came about, beyond its steps. Plain data. */
 export interface Provenance {
-  /** Each operand that filings disagree on: the printing used, and the first one, or the latest if the first was used. */
-  recasts: { period: Period; used: Printed; other: Printed }[];
+  recasts: Recast[];
   /** The periods that no filing prints, and that were worked out from others. */
   derived: Period[];
   /** A per-share amount or an average was derived, which those do not exactly allow. */
@@ -48,16 +57,19 @@ function titleOf({ figure }: Printed, period: Period): string {
   return `"${figure.label}" for ${describePeriod({ ...period, end: undefined })}`;
 }
 
-function recastOf({ period, printings, cited }: Origin): Provenance['recasts'] {
+function recastOf({ period, printings, cited }: Origin): Recast[] {
   const other = [printings[0], ...printings.toReversed()].find((each) => each && !agree(each, cited));
-  return other ? [{ period, used: printedIn(cited), other: printedIn(other) }] : [];
+  if (!other) return [];
+  const later = byIssue(other.listing, cited.listing) < 0 ? cited : other;
+  const first = printings.findLast((each) => agree(each, later)) ?? later;
+  return [{ period, used: printedIn(cited), other: printedIn(other), recastIn: first.listing }];
 }
 
-function recastNote({ period, used, other }: Provenance['recasts'][number]): string {
-  const [here, there] = [used, other].map((each) => `${amountOf(each)} in the ${describeListing(each.listing)}`);
-  return byIssue(other.listing, used.listing) < 0
-    ? `${titleOf(used, period)} was recast to ${here}. It was first reported as ${there}.`
-    : `${titleOf(used, period)} is ${here}. It was later recast to ${there}.`;
+function recastNote({ period, used, other, recastIn }: Recast): string {
+  const isLatest = byIssue(other.listing, used.listing) < 0;
+  const [before, after] = isLatest ? [other, used] : [used, other];
+  const earlier = `${amountOf(before)} in the ${describeListing(before.listing)}`;
+  return `${titleOf(used, period)} was ${earlier}. The ${describeListing(recastIn)} recast it to ${amountOf(after)}. This uses the ${isLatest ? 'later' : 'earlier'} figure.`;
 }
 
 function splitNote({ ratio, shownIn, unconfirmed }: Split, isAdjusted: boolean): string {
@@ -117,7 +129,7 @@ export function provenanceOf(bound: Bound, subject: Subject): Provenance {
   const derivations = bound.choices.flatMap(({ derived }) => derived ?? []);
   const derived = [...new Map(derivations.map(({ period }) => [describePeriod(period), period])).values()];
   const approximate = derivations.some((each) => each.approximate);
-  const counted = origins.filter(({ cited }) => isCountedInShares(cited.best));
+  const counted = origins.filter(({ cited }) => shareUnitOf(cited.best));
   const isAdjusted = ({ basis }: Origin): boolean => basis !== 'original' && basis !== 'as-reported';
   const splits = [...new Set(counted.filter(isAdjusted).flatMap(({ cited }) => cited.splits))];
   const doubts = discontinuedNotes(bound, subject);

@@ -60,12 +60,14 @@ function extreme(measure: 'highest' | 'lowest', all: Bound): Bound[] {
   return [{ ...all, tree: { kind: 'operation', operation, operands: [row] }, value }];
 }
 
-/** Values that were each worked out are no row of figures, so the steps are those of the highest or lowest. */
+/** Values that were each worked out are no row of figures, so the steps give each, and the highest or lowest last. */
 function extremeWorked(measure: 'highest' | 'lowest', each: Bound[], all: Bound): Bound {
-  if (Number.isNaN(all.value)) return all;
+  if (Number.isNaN(all.value) || each.some(({ tree, value }) => !tree || Number.isNaN(value))) return { ...all, value: NaN };
   const sorted = each.toSorted((a, b) => a.value - b.value);
-  const { tree, value, unit } = sorted.at(measure === 'highest' ? -1 : 0)!;
-  return { ...all, tree, value, unit };
+  const chosen = sorted.at(measure === 'highest' ? -1 : 0)!;
+  const asStep = ({ tree }: Bound) => (tree!.kind === 'operation' ? tree! : { kind: 'operation' as const, operation: 'lookup' as const, operands: [tree!] });
+  const among = each.filter((bound) => bound !== chosen).map(asStep);
+  return { ...all, tree: { ...asStep(chosen), among }, value: chosen.value, unit: chosen.unit };
 }
 
 /** Measures one thing over several periods, given the ways of binding it in each. */

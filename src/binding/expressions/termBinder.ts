@@ -5,6 +5,7 @@ import type { Method } from '../../query/grammar/method';
 import { contentWords, stemsOf, type Word } from '../../text/words';
 import { keyOfItem } from '../figures/findFigures';
 import { missingIn, prune, withPrior, type Bound } from './bound';
+import { asFraction } from './formulas';
 import { bindFigures } from './leaves';
 import type { PeriodLeaves } from './periodLeaves';
 import type { Sought } from './printings';
@@ -65,7 +66,7 @@ export class TermBinder {
     let bounds = reported.map((bound) => withPrior(bound, isBound || missingIn(bound) ? 0 : UNSURE_ROW));
     for (const [index, formula] of this.terms.formulasOf(term).entries()) {
       if (isBound && scope.within.length > 0) break;
-      const computed = this.bind(formula, inner);
+      const computed = this.bind(term.formula.result === 'percent' ? asFraction(formula) : formula, inner);
       const isFirst = index === 0 && !term.lineItem?.statement;
       const prior = isFirst ? (isBound ? AS_WELL_AS_REPORTED : 0) : isBound ? LATER_FORMULA : FALLBACK;
       if (!isBound && binds(computed)) bounds = bounds.filter((bound) => !missingIn(bound));

@@ -1,13 +1,14 @@
 import type { Glossary } from '../../glossary/glossary';
 import { latestFiling } from '../../library/company';
 import type { Listing } from '../../library/listing';
-import { subjectAt, type History, type Subject } from '../../library/subject';
+import type { History, Subject } from '../../library/subject';
 import { positionOf, type Period } from '../../period/period';
 import { findPeriods } from '../../query/periods/periods';
-import { wordsIn } from '../../text/words';
-import cues from './cues.json';
+import cues from '../../query/shapes/cues.json';
 
 const YEAR = /\d\d/;
+const GUIDANCE = new RegExp(String.raw`\b(?:${cues.guidance})\b`, 'i');
+const ABOUT_YEARS = /year|\d\d|fy|yoy|grow|chang/i;
 
 function isAboutBalances(question: string, glossary: Glossary): boolean {
   const terms = glossary.findInQuestion(question).filter(({ term }) => term.lineItem ?? term.formula);
@@ -32,28 +33,28 @@ function reportOn(period: Period, filings: Listing[]): Listing | undefined {
 export function subjectFor(history: History, question: string, glossary: Glossary): Subject {
   const { company } = history;
   const newest = latestFiling(company);
-  if (company.filings.length === 1) return subjectAt(history, newest);
+  const subjectAt = (listing: Listing): Subject => ({ filing: history.read(listing), history });
   const periodsAt = (listing: Listing): Period[] =>
     findPeriods(question, history.read(listing)).flatMap(({ periods }) => periods);
   const lastOf = (periods: Period[]): Period | undefined =>
     periods.toSorted((a, b) => positionOf(a) - positionOf(b)).at(-1);
   const named = periodsAt(newest);
 
-  if (wordsIn(question).some(({ text }) => cues.guidance.includes(text.toLowerCase()))) {
+  if (GUIDANCE.test(question)) {
     const until = YEAR.test(question) && lastOf(named);
     const release = company.filings.find(
       ({ kind, period }) => kind === 'release' && (!until || positionOf(period!) < positionOf(until)),
     );
-    if (release) return subjectAt(history, release);
+    if (release) return subjectAt(release);
   }
   const isCurrent =
     named.some(({ quarter }) => quarter) ||
-    (!/year|\d\d|fy|yoy|grow|chang/i.test(question) && isAboutBalances(question, glossary));
+    (!ABOUT_YEARS.test(question) && isAboutBalances(question, glossary));
   const latest = isCurrent ? newest : latestFiling(company, 'annual');
   const periods = periodsAt(latest);
   const last = lastOf(periods);
   const own = last && reportOn(last, company.filings);
   // "Five years ago" would mean another year if it were read against an older filing.
   const ends = (each: Period[]): string => each.map((period) => `${positionOf(period)}/${period.months}`).join();
-  return subjectAt(history, own && ends(periodsAt(own)) === ends(periods) ? own : latest);
+  return subjectAt(own && ends(periodsAt(own)) === ends(periods) ? own : latest);
 }

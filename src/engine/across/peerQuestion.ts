@@ -16,8 +16,8 @@ export interface PeerQuestion {
   sides: { company: Company; question: string }[];
   relation: Relation;
   /** It asks how far the first company is below the second. */
-  reversed: boolean;
-  presentation: Presentation;
+  reversed?: boolean;
+  presentation?: Presentation;
 }
 
 function patternOf(phrases: string[]): RegExp {
@@ -97,8 +97,9 @@ export function readPeerQuestion(
     .findInQuestion(question)
     .flatMap(({ term, span }) => ((term.lineItem ?? term.formula) ? span : []));
   const masked = fill(question, [...mentions, ...terms, ...findPieces(question)], '_');
-  const [first, second] = mentions;
-  const isPair = mentions.length === 2 && first && second;
+  const turn = mentions.findIndex(({ company }) => company !== mentions[0]!.company);
+  const [first, second] = [mentions[turn - 1], mentions[turn]];
+  const isPair = first && second && mentions.slice(turn).every(({ company }) => company === second.company);
   const links = isPair
     ? cuesIn(masked, LINK, LINKS).filter(({ start, end }) => start >= first.end && end <= second.start)
     : [];

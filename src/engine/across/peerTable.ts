@@ -2,7 +2,7 @@ import type { Company } from '../../library/company';
 import type { Answer } from '../answer';
 import { notFound } from '../notFound';
 import { valuesIn, type GridRow, type PassageResult, type Result, type TableResult } from '../result';
-import { calendarNotes, currencyClash, ownNotes, type PeerAnswer } from './peerValue';
+import { areComparable, calendarNotes, currencyClash, ownNotes, type PeerAnswer } from './peerValue';
 
 export interface PeerResult {
   company: Company;
@@ -97,5 +97,5 @@ export function peerChoice(question: string, topic: string, peers: PeerAnswer[],
   // One value alone is not the highest of anything.
   if (typeof ranked[1]?.answer.value !== 'number') return notFound(question, table.notes);
   const name = ranked[0]!.company.shortName;
-  return { ...table, kind: 'choice', name, display: name };
+  return { ...table, kind: 'choice', name, display: name, ...(!areComparable(peers) && { status: 'unsure' }) };
 }

@@ -1,7 +1,7 @@
 import type { Company } from '../../library/company';
 import { MONTH_NAMES } from '../../period/dates';
 import { joined, negated } from '../../program/joining';
-import { figuresOf } from '../../program/operands';
+import { datedFigures, figuresOf } from '../../program/operands';
 import type { Presentation, Program } from '../../program/program';
 import type { Answer } from '../answer';
 import { derived, distinct } from '../derived';
@@ -29,15 +29,33 @@ function closingMonth({ steps }: Answer): string | undefined {
   return date ? `${MONTH_NAMES[date.getUTCMonth()]} ${date.getUTCFullYear()}` : undefined;
 }
 
+function lengthOf({ steps }: Answer): string | undefined {
+  const months = Math.max(0, ...datedFigures(steps).map(({ period }) => period?.months ?? 0));
+  return months > 0 ? `${months} months` : undefined;
+}
+
+/** "September 2024 for Visa; December 2024 for Mastercard", if the companies differ. */
+function differing(peers: PeerAnswer[], describe: (answer: Answer) => string | undefined): string | undefined {
+  const groups = new Map<string, string[]>();
+  for (const { company, answer } of peers) {
+    const text = describe(answer);
+    if (text) groups.set(text, [...(groups.get(text) ?? []), company.shortName]);
+  }
+  return groups.size > 1 ? [...groups].map(([text, names]) => `${text} for ${listed(names)}`).join('; ') : undefined;
+}
+
+/** Whether the values are for periods of one length and in one unit, as they must be to be sure of a comparison. */
+export function areComparable(peers: PeerAnswer[]): boolean {
+  return !differing(peers, lengthOf) && !differing(peers, ({ unit }) => unit ?? undefined);
+}
+
 /** Says so when the companies' periods are not the same months. */
 export function calendarNotes(peers: PeerAnswer[]): string[] {
-  const byMonth = new Map<string, string[]>();
-  for (const { company, answer } of peers) {
-    const month = closingMonth(answer);
-    if (month) byMonth.set(month, [...(byMonth.get(month) ?? []), company.shortName]);
-  }
-  const endings = [...byMonth].map(([month, names]) => `${month} for ${listed(names)}`);
-  return endings.length > 1 ? [`The periods end in different months: ${endings.join('; ')}.`] : [];
+  const [lengths, endings] = [differing(peers, lengthOf), differing(peers, closingMonth)];
+  return [
+    ...(lengths ? [`The periods are of different lengths: ${lengths}.`] : []),
+    ...(endings ? [`The periods end in different months: ${endings}.`] : []),
+  ];
 }
 
 /** Why some values cannot be added or compared, if they cannot. */
@@ -94,7 +112,7 @@ export function peerValue(question: string, peerQuestion: PeerQuestion, peers: P
   const each = peers.map(({ company, answer }) => `${company.shortName} ${answer.display}`);
   return {
     ...answer,
-    ...(new Set(named.map(({ unit }) => unit)).size > 1 && { status: 'unsure' }),
+    ...(!areComparable(peers) && { status: 'unsure' }),
     period: distinct(named.flatMap(({ period }) => period ?? [])).join(' and ') || null,
     notes: [`${each.join('; ')}.`, ...calendarNotes(peers), ...answer.notes],
   };

@@ -1,52 +1,43 @@
 import type { Glossary } from '../../glossary/glossary';
-import type { Company } from '../../library/company';
-import type { Subject } from '../../library/subject';
 import { findPieces } from '../../query/periods/pieces';
-import { contentWords } from '../../text/words';
+import { contentWords, isEveryday, stemsOf } from '../../text/words';
+import type { Result } from '../result';
 import type { Mention } from './mentions';
 
 const NAME = String.raw`\p{Lu}[\p{L}\d&.]*(?: (?:& )?\p{Lu}[\p{L}\d&.]*)*`;
 /** Where a question puts a company: before a possessive, after "did", or on either side of "vs". */
 const AS_COMPANY = new RegExp(
-  String.raw`${NAME}(?=['’]s?(?!\p{L})| (?:vs|versus)\b)|(?<=\b(?:did|does|than|vs\.?|versus) )${NAME}`,
+  String.raw`${NAME}(?=['’]s?(?!\p{L})| (?:vs|versus|minus)\b)|(?<=\b(?:did|does|than|vs\.?|versus|minus) )${NAME}`,
   'gu',
 );
 
-function hasRowFor(name: string, { filing }: Subject): boolean {
-  const wanted = name.toLowerCase();
-  const isIn = (text: string): boolean => text.toLowerCase().includes(wanted);
-  return filing.tables.some(
-    ({ caption, headers, rows }) => isIn(caption) || headers.some(isIn) || rows.some(({ label }) => isIn(label)),
-  );
+/** The names in a question that stand where a company's would, but are none of the library's. */
+export function strangersIn(question: string, mentions: Mention[], glossary: Glossary): string[] {
+  const terms = glossary.findInQuestion(question).map(({ span }) => span);
+  const known = [...mentions, ...terms, ...findPieces(question)];
+  return [...question.matchAll(AS_COMPANY)].flatMap(({ 0: written, index }) => {
+    const own = contentWords(written).filter(
+      (word) =>
+        word.weight >= 0.5 &&
+        !isEveryday(word) &&
+        !known.some(({ start, end }) => start < index + word.end && index + word.start < end),
+    );
+    const isWithCompany = mentions.some(({ start, end }) => start < index + written.length && index < end);
+    return own[0] && !isWithCompany ? written.slice(own[0].start) : [];
+  });
 }
 
 /**
- * A name in a question that stands where a company's would, but is no company in the library and no part of one. An
- * answer would then be some other company's figure.
+ * Whether a result is about something of that name, as it is when the name is a segment's or a subsidiary's. If not, it
+ * is one company's figure given for another's.
  */
-export async function strangerIn(
-  question: string,
-  mentions: Mention[],
-  glossary: Glossary,
-  companies: Company[],
-  subjectOf: (company: Company, question: string) => Promise<Subject>,
-): Promise<string | undefined> {
-  const known = [...mentions, ...glossary.findInQuestion(question).map(({ span }) => span), ...findPieces(question)];
-  const rest = known.reduce(
-    (text, { start, end }) => text.slice(0, start) + '_'.repeat(end - start) + text.slice(end),
-    question,
-  );
-  names: for (const [written] of rest.matchAll(AS_COMPANY)) {
-    const first = contentWords(written).find(({ weight }) => weight >= 0.5);
-    if (!first) continue;
-    const name = written.slice(first.start);
-    for (const company of companies) {
-      const subject = await subjectOf(company, question);
-      // Beside a company that is named, any name in its filing may be a subsidiary's or a product's.
-      if (mentions.length > 0 || companies.length === 1 ? subject.filing.text.includes(name) : hasRowFor(name, subject))
-        continue names;
-    }
-    return name;
-  }
-  return undefined;
+export function isAbout(name: string, result: Result): boolean {
+  if (result.status === 'not-found') return false;
+  if (result.kind !== 'passage' && result.status === 'answered') return true;
+  const texts =
+    result.kind === 'passage'
+      ? result.passages.map(({ text, section }) => `${section} ${text}`)
+      : result.facts.flatMap(({ used, text, section }) => (used ? `${section} ${text}` : []));
+  const stems = stemsOf(texts.join(' '));
+  return [...stemsOf(name)].every((stem) => stems.has(stem));
 }

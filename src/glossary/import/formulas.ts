@@ -18,6 +18,7 @@ const TYPESET: [RegExp, string][] = [
 ];
 /** The words between two operators. A hyphen without spaces belongs to them. */
 const BARE_NAME = /\p{L}[\p{L}\d&'’,]*(?:[ -][\p{L}\d&'’,]+)*(?![\p{L}\d]|\s*\()/gu;
+const TIMES_HUNDRED = /\*\s*100(?![\d.])|\b100\s*\*/;
 const NAME_OF_A_PERCENTAGE = /\b(?:margin|rate|return|yield|growth|percent(?:age)?)\b|%/i;
 
 /**
@@ -69,7 +70,7 @@ function resultOf({ term, unit }: Entry, expression: string, glossary: Glossary)
   if (!operators.includes('/')) return 'money';
   if (/\b(?:days|36[05])\b/.test(operators)) return 'days';
   if (/per share/i.test(term)) return 'per-share';
-  return NAME_OF_A_PERCENTAGE.test(term) ? 'percent' : 'ratio';
+  return NAME_OF_A_PERCENTAGE.test(term) || TIMES_HUNDRED.test(operators) ? 'percent' : 'ratio';
 }
 
 /** Whether working out a term needs that term. A line item ends the search, since it is read from the filing. */

@@ -1,0 +1,123 @@
+import assert from 'node:assert/strict';
+import { findCompanies, withoutCompanies } from '../../src/engine/across/mentions';
+import type { Filing } from '../../src/filing/filing';
+import type { Company } from '../../src/library/company';
+import { ask, check, glossary, libraryOf, MILLION } from './ask';
+import { filingOf, type Report } from './filings';
+
+function peer(company: string, ticker: string, [sales, operating]: [string, string], yearEnd?: string): Report {
+  const income = [`Net sales | $ ${sales}`, `Operating income | ${operating}`, 'Net income | 10 | 9'];
+  return { company, ticker, year: 2024, yearEnd, tables: { income, balance: ['Total assets | $ 900 | 800'] } };
+}
+
+const VELA = peer('Vela Marine Corporation', 'V', ['500 | 400', '100 | 60'], 'September 30');
+const MORROW = peer('The Morrow & Ash Company', 'MA', ['800 | 750', '120 | 105']);
+const QUILL = peer('QUILLON HOLDINGS INC', 'QLN', ['200 | 100', '50 | 20']);
+
+function inEuros(filing: Filing): Filing {
+  for (const figure of filing.facts.flatMap(({ figures }) => figures)) figure.unit = { ...figure.unit, currency: 'EUR' };
+  return filing;
+}
+
+describe('The companies that a question names', () => {
+  const companies = [
+    ['Johnson & Johnson', 'JNJ'],
+    ['Alphabet Inc.', 'GOOGL'],
+    ['The Walt Disney Company', 'DIS'],
+    ['EXXON MOBIL CORP', 'XOM'],
+    ['Visa Inc.', 'V'],
+    ['AT&T INC.', 'T'],
+    ['Target Corporation', 'TGT'],
+    ['COSTCO WHOLESALE CORP /NEW', 'COST'],
+    ['Cloudflare, Inc.', 'NET'],
+    ['General Electric Company', 'GE'],
+    ['General Motors Company', 'GM'],
+    ['3M Company', 'MMM'],
+    ["McDonald's Corporation", 'MCD'],
+    ['Amazon.com, Inc.', 'AMZN'],
+    ['UNION PACIFIC CORPORATION', ''],
+  ].map(([name = '', ticker = '']): Company => {
+    return { id: ticker || name, name, shortName: name, names: [name], tickers: ticker ? [ticker] : [], filings: [], copies: [] };
+  });
+
+  const cases: [string, string[], string][] = [
+    ["What were J&J's sales in 2022?", ['JNJ'], 'What were sales in 2022?'],
+    ['How much did Johnson and Johnson pay in dividends?', ['JNJ'], 'How much did the company pay in dividends?'],
+    ['jnj net income', ['JNJ'], 'net income'],
+    ['Google Cloud revenue', ['GOOGL'], 'Google Cloud revenue'],
+    ['GOOG capex', ['GOOGL'], 'capex'],
+    ['Revenue of Disney, ExxonMobil and 3M in 2023', ['DIS', 'XOM', 'MMM'], 'Revenue in 2023'],
+    ['V vs T operating margin', ['V', 'T'], 'operating margin'],
+    ['Amazon.com, Inc. (NASDAQ: AMZN) net sales', ['AMZN'], 'net sales'],
+    ["AT&T's holdings of T-bills", ['T'], 'holdings of T-bills'],
+    ['Costco net cost of sales', ['COST'], 'net cost of sales'],
+    ["McDonald's general and administrative expenses", ['MCD'], 'general and administrative expenses'],
+    ["Visa's target payout ratio", ['V'], 'target payout ratio'],
+    ['Net income attributable to Target', ['TGT'], 'Net income attributable to Target'],
+    ['UNP revenue for General Motors', ['UNION PACIFIC CORPORATION', 'GM'], 'revenue'],
+    ['Revenue in the Pacific region', [], 'Revenue in the Pacific region'],
+  ];
+  for (const [question, named, rest] of cases) {
+    it(`finds ${named.join(', ') || 'none'} in "${question}"`, () => {
+      const mentions = findCompanies(question, companies, glossary);
+      assert.deepEqual([mentions.map(({ company }) => company.id), withoutCompanies(question, mentions)], [named, rest]);
+    });
+  }
+});
+
+check(
+  'Peers worked into one value',
+  [VELA, MORROW, QUILL],
+  [
+    ['V operating margin minus MA operating margin, 2024 (pp)', 0.05, /September 2024 for Vela Marine; December 2024 for Morrow & Ash/],
+    ['How much more revenue did Morrow have than Quillon in 2023?', 650 * MILLION],
+    ["By how much was Quillon's revenue below Vela's?", 300 * MILLION],
+    ["By what percent was Morrow's revenue higher than Vela's?", 0.6],
+    ["Vela's 2023 revenue was what multiple of QLN's?", 4],
+    ["Ratio of Quillon's operating income to Vela's", 0.5],
+    ["Quillon's revenue as a percentage of Morrow's", 0.25],
+    ["What is the difference between Quillon's and Vela's revenue?", 300 * MILLION],
+    ["Morrow's 2024 revenue less Vela's for 2023", 400 * MILLION],
+    ['How much faster did revenue grow at QLN than at V in 2024?', 0.75],
+    ['Combined revenue of V, MA and QLN', 1500 * MILLION],
+    ["Is Vela's operating margin higher than Morrow's?", 'yes'],
+    ["Was Vela's revenue lower than Quillon's?", 'no'],
+    ['V revenue minus MA revenue in 2019', null, /Vela Marine: .*10-K for fiscal 2019/],
+    ["What was Northgate's net income in 2024?", null, /Nothing was found for Northgate/],
+    ['V vs NGT net income', null, /Nothing was found for NGT/],
+  ],
+);
+
+check(
+  'Peers in two currencies',
+  [MORROW, inEuros(filingOf(QUILL))],
+  [
+    ['MA revenue minus QLN revenue', null, /two currencies/],
+    ['Which had more revenue, MA or QLN?', null, /two currencies/],
+    ['QLN operating margin minus MA operating margin', 0.1],
+  ],
+);
+
+describe('Peers side by side', () => {
+  it("is unsure of one company's quarter against another's year", async () => {
+    const result = await ask(libraryOf([MORROW, { ...QUILL, quarter: 1 }]), 'MA revenue minus QLN revenue');
+    assert.equal(result.status, 'unsure');
+    assert.match(result.notes.join(' '), /12 months for Morrow & Ash; 3 months for Quillon/);
+  });
+
+  const cases: [string, string | undefined, string[]][] = [
+    ['V vs MA operating margin', undefined, ['Vela Marine 20%', 'Morrow & Ash 15%']],
+    ['Revenue growth in 2024', undefined, ['Morrow & Ash 6.67%', 'Quillon 100%', 'Vela Marine 25%']],
+    ['Who had the higher operating margin, Morrow or Vela?', 'Vela Marine', ['Vela Marine 20%', 'Morrow & Ash 15%']],
+    ['Which company had the lowest operating margin in 2023?', 'Morrow & Ash', ['Morrow & Ash 14%', 'Vela Marine 15%', 'Quillon 20%']],
+    ['Whose revenue grew fastest?', 'Quillon', ['Quillon 100%', 'Vela Marine 25%', 'Morrow & Ash 6.67%']],
+  ];
+  for (const [question, name, rows] of cases) {
+    it(`answers "${question}"`, async () => {
+      const result = await ask(libraryOf([VELA, MORROW, QUILL]), question);
+      assert.ok('rows' in result, result.notes.join(' '));
+      assert.deepEqual(result.rows.map(({ label, cells }) => `${label} ${cells[0]?.display}`), rows);
+      assert.equal(result.kind === 'choice' ? result.name : undefined, name);
+    });
+  }
+});
