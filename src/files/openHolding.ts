@@ -38,7 +38,8 @@ function cachedHolding({ listing, key, checksum }: Entry): Holding {
     listing,
     async fetch(task) {
       const stored = await recall(key);
-      const packed = stored && checksumOf(stored) === checksum ? stored : (await openReading(path, task, exhibit)).packed;
+      const packed =
+        stored && checksumOf(stored) === checksum ? stored : (await openReading(path, task, exhibit)).packed;
       return () => deserialize(packed) as Filing;
     },
   };

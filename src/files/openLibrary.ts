@@ -50,10 +50,14 @@ async function filesAt(paths: string[], skipped: Skipped[], task: Task): Promise
 
 /** An exhibit may not say whose it is, and then it goes with the 10-K for its year that is in the same folder. */
 function isExhibitOf(exhibit: Listing, report: Listing): boolean {
-  const lacksStatements = report.kind === 'annual' && isPeriodicReport(report) && !report.hasStatements && !report.amendment;
-  if (!lacksStatements || exhibit.kind !== 'annual' || isPeriodicReport(exhibit) || !exhibit.hasStatements) return false;
+  const lacksStatements =
+    report.kind === 'annual' && isPeriodicReport(report) && !report.hasStatements && !report.amendment;
+  if (!lacksStatements || exhibit.kind !== 'annual' || isPeriodicReport(exhibit) || !exhibit.hasStatements)
+    return false;
   if (exhibit.period?.fiscalYear !== report.period?.fiscalYear) return false;
-  return exhibit.company ? nameKey(exhibit.company) === nameKey(report.company ?? '') : dirname(exhibit.path) === dirname(report.path);
+  return exhibit.company
+    ? nameKey(exhibit.company) === nameKey(report.company ?? '')
+    : dirname(exhibit.path) === dirname(report.path);
 }
 
 /** Reads each 10-K that leaves its statements to an Exhibit 13 together with that exhibit. */

@@ -31,6 +31,8 @@ export function datedFigures(program: Program): Figure[] {
     const figures = operands.flatMap((each) => (each.kind === 'step' ? (byStep[each.index] ?? []) : figuresIn(each)));
     byStep.push([...new Set(figures)].map((figure) => (period ? { ...figure, period } : figure)));
   }
-  const used = new Set(program.flatMap(({ operands }) => operands.flatMap((each) => (each.kind === 'step' ? each.index : []))));
+  const used = new Set(
+    program.flatMap(({ operands }) => operands.flatMap((each) => (each.kind === 'step' ? each.index : []))),
+  );
   return byStep.filter((_, index) => !used.has(index)).flat();
 }

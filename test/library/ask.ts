@@ -26,7 +26,8 @@ export async function cell(query: Query, subject: Subject, terms: Glossary = glo
 }
 
 export function ask(library: Library, question: string, terms = glossary): Promise<Result> {
-  const value = (subject: Subject, words: string): Promise<Answer> => cell(readQuery(words, subject.filing, terms), subject, terms);
+  const value = (subject: Subject, words: string): Promise<Answer> =>
+    cell(readQuery(words, subject.filing, terms), subject, terms);
   return answerAcross(library, question, { glossary: terms, answer: value, value });
 }
 

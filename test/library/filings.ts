@@ -51,7 +51,9 @@ export function reportText(report: Report): string {
     company,
     '(Exact name of registrant as specified in its charter)',
     taxNumber ? `${taxNumber} (I.R.S. Employer Identification No.)` : '',
-    ticker ? `| Title of each class | Trading Symbol(s) | Name of each exchange on which registered |\n|---|---|---|\n| Common Stock | ${ticker} | New York Stock Exchange |` : '',
+    ticker
+      ? `| Title of each class | Trading Symbol(s) | Name of each exchange on which registered |\n|---|---|---|\n| Common Stock | ${ticker} | New York Stock Exchange |`
+      : '',
     prose,
     ...sections,
   ].join('\n\n');
@@ -78,7 +80,10 @@ function balance(cash: string, assets: string): string[] {
 }
 
 function cashFlows(operating: string, capital: string): string[] {
-  return [`Net cash provided by operating activities | $ ${operating}`, `Purchases of property and equipment | ${capital}`];
+  return [
+    `Net cash provided by operating activities | $ ${operating}`,
+    `Purchases of property and equipment | ${capital}`,
+  ];
 }
 
 /** It split its shares in 2022, and in 2023 recast its sales without a business that it had sold. It has no 2018 10-K. */
@@ -87,7 +92,11 @@ export const HARBOUR_REPORTS: Report[] = [
     ...HARBOUR,
     year: 2021,
     tables: {
-      'Net sales by segment': ['Marine | $ 500 | 450 | 400', 'Lanterns | 300 | 250 | 200', 'Total net sales | $ 800 | 700 | 600'],
+      'Net sales by segment': [
+        'Marine | $ 500 | 450 | 400',
+        'Lanterns | 300 | 250 | 200',
+        'Total net sales | $ 800 | 700 | 600',
+      ],
       income: income('800 | 700 | 600', '80 | 70 | (20)', '60 | 50 | 40', '6.00 | 5.00 | 4.00', '10 | 10 | 10'),
       balance: balance('90 | 80', '1,100 | 1,000'),
       cash: cashFlows('95 | 20 | 70', '(25) | (60) | (15)'),
@@ -117,7 +126,13 @@ export const HARBOUR_REPORTS: Report[] = [
     year: 2024,
     quarter: 2,
     tables: {
-      income: income('190 | 165 | 370 | 315', '27 | 22 | 52 | 41', '24 | 20 | 46 | 38', '0.60 | 0.50 | 1.15 | 0.95', '40 | 40 | 40 | 40'),
+      income: income(
+        '190 | 165 | 370 | 315',
+        '27 | 22 | 52 | 41',
+        '24 | 20 | 46 | 38',
+        '0.60 | 0.50 | 1.15 | 0.95',
+        '40 | 40 | 40 | 40',
+      ),
       balance: balance('125 | 120', '1,540 | 1,500'),
       cash: cashFlows('68 | 57', '(19) | (16)'),
     },
@@ -127,7 +142,13 @@ export const HARBOUR_REPORTS: Report[] = [
     year: 2024,
     quarter: 3,
     tables: {
-      income: income('200 | 170 | 570 | 485', '29 | 23 | 81 | 64', '26 | 22 | 72 | 60', '0.65 | 0.55 | 1.80 | 1.50', '40 | 40 | 40 | 39'),
+      income: income(
+        '200 | 170 | 570 | 485',
+        '29 | 23 | 81 | 64',
+        '26 | 22 | 72 | 60',
+        '0.65 | 0.55 | 1.80 | 1.50',
+        '40 | 40 | 40 | 39',
+      ),
       balance: balance('140 | 120', '1,600 | 1,500'),
       cash: cashFlows('105 | 92', '(31) | (26)'),
     },

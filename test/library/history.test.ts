@@ -23,7 +23,11 @@ check('Years across filings', HARBOUR_REPORTS, [
 ]);
 
 check('Recast figures', HARBOUR_REPORTS, [
-  ['Net sales in 2022', 550 * MILLION, /was \$900 million in the 10-K for fiscal 2022. The 10-K for fiscal 2023 recast/],
+  [
+    'Net sales in 2022',
+    550 * MILLION,
+    /was \$900 million in the 10-K for fiscal 2022. The 10-K for fiscal 2023 recast/,
+  ],
   ['Net sales in 2022 as originally reported', 900 * MILLION, /recast it to \$550 million/],
   ['By how much did the recast reduce 2021 net sales?', 300 * MILLION, /recast/],
   ['Net sales growth in 2022', 550 / 500 - 1, /recast/],
@@ -69,7 +73,11 @@ const recastQuarter = (year: number, sales: string, income: string): Report => (
 
 check(
   'A year on one basis and its quarters on another',
-  [fiscal2022, recastQuarter(2022, '225 | 200 | 440 | 390', '18 | 15 | 35 | 30'), recastQuarter(2023, '165 | 135 | 315 | 265', '20 | 18 | 38 | 35')],
+  [
+    fiscal2022,
+    recastQuarter(2022, '225 | 200 | 440 | 390', '18 | 15 | 35 | 30'),
+    recastQuarter(2023, '165 | 135 | 315 | 265', '20 | 18 | 38 | 35'),
+  ],
   [
     ['TTM net sales', null, /recast revenue.*cannot be worked out/],
     ['TTM net income', 75 * MILLION, /worked out/],
@@ -82,7 +90,11 @@ check(
     fiscal2022,
     fiscal2023,
     { ...fiscal2022, form: '10-K/A', prose: 'This amendment adds Part III.', tables: {} },
-    { ...fiscal2023, form: '10-K/A', tables: { ...fiscal2023.tables, cash: ['Net cash provided by operating activities | $ 124 | 110 | 95'] } },
+    {
+      ...fiscal2023,
+      form: '10-K/A',
+      tables: { ...fiscal2023.tables, cash: ['Net cash provided by operating activities | $ 124 | 110 | 95'] },
+    },
   ],
   [
     ['Operating cash flow', 124 * MILLION, /10-K\/A for fiscal 2023 recast/],
@@ -96,8 +108,14 @@ describe("A company's history", () => {
     const answer = await ask(libraryOf(HARBOUR_REPORTS), 'Change in diluted EPS from 2019 to 2023');
     assert.equal(answer.kind, 'value');
     const filings = ['harbour-lighting-inc/10-K/2021-12-31', 'harbour-lighting-inc/10-K/2023-12-31'];
-    assert.deepEqual(figuresOf(answer.steps).map(({ filing }) => filing), filings);
-    assert.deepEqual(answer.facts.map(({ filing }) => filing), filings);
+    assert.deepEqual(
+      figuresOf(answer.steps).map(({ filing }) => filing),
+      filings,
+    );
+    assert.deepEqual(
+      answer.facts.map(({ filing }) => filing),
+      filings,
+    );
     assert.match(answer.steps[0]!.text, /4\.00 ÷ 4 \(4-for-1 split\)/);
   });
 
@@ -119,7 +137,9 @@ describe("A company's history", () => {
     const subject = subjectAt(await library.open(company), latestFiling(company));
     const years = [2018, 2020, 2021, 2023].map((fiscalYear) => ({ fiscalYear }));
     const { values, notes } = overPeriods(queryFor(glossary.lookup('revenue')!), years, subject, glossary);
-    const shown = values.map((each) => ('missing' in each ? null : [each.value, ...each.recasts.map(({ other }) => other.value)]));
+    const shown = values.map((each) =>
+      'missing' in each ? null : [each.value, ...each.recasts.map(({ other }) => other.value)],
+    );
     assert.deepEqual(shown, [null, [700 * MILLION], [500 * MILLION, 800 * MILLION], [660 * MILLION]]);
     assert.match(notes.join(' '), /basis changes/);
   });

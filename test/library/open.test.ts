@@ -40,7 +40,10 @@ describe('Opening a library', () => {
     symlinkSync(folder, join(folder, 'a', 'loop'), 'junction');
     const library = await openLibrary([folder]);
     assert.deepEqual(contentsOf(library), { 'Harbour Lighting': ['10-Q for Q2 2024', '10-K for fiscal 2022'] });
-    assert.deepEqual(library.skipped.map(({ path }) => relative(folder, path)), [join('a', 'notes.txt'), 'cut.htm.gz', 'empty.pdf']);
+    assert.deepEqual(
+      library.skipped.map(({ path }) => relative(folder, path)),
+      [join('a', 'notes.txt'), 'cut.htm.gz', 'empty.pdf'],
+    );
     assert.match(library.skipped[0]!.reason, /no annual or quarterly report/);
   });
 
@@ -49,7 +52,10 @@ describe('Opening a library', () => {
     const folder = write(inFolder('twice'), { 'a.htm': html.replace(/<\/?ix:non\w+[^>]*>/g, ''), 'b.htm': html });
     const [company, ...others] = (await openLibrary([folder, join(folder, 'a.htm')])).companies;
     assert.deepEqual(others, []);
-    assert.deepEqual([company!.filings, company!.copies].map((list) => list.map(({ path }) => relative(folder, path))), [['b.htm'], ['a.htm']]);
+    assert.deepEqual(
+      [company!.filings, company!.copies].map((list) => list.map(({ path }) => relative(folder, path))),
+      [['b.htm'], ['a.htm']],
+    );
   });
 
   it('keeps a company together when its name is spelled otherwise, or changes', async () => {
@@ -66,7 +72,10 @@ describe('Opening a library', () => {
   it('reads a 10-K with its Exhibit 13', async () => {
     const whole = reportText(fiscal2023);
     const statements = whole.indexOf('## ');
-    const folder = write(inFolder('exhibit'), { 'form.md': whole.slice(0, statements), 'report.md': whole.slice(statements) });
+    const folder = write(inFolder('exhibit'), {
+      'form.md': whole.slice(0, statements),
+      'report.md': whole.slice(statements),
+    });
     const library = await openLibrary([folder]);
     assert.deepEqual([contentsOf(library), library.skipped], [{ 'Harbour Lighting': ['10-K for fiscal 2023'] }, []]);
     assert.equal((await ask(library, 'Net income in 2023')).display, '$84 million');
@@ -82,7 +91,9 @@ describe('Opening a library', () => {
   it('stops when it is cancelled', async () => {
     const folder = write(inFolder('cancelled'), { '1.md': reportText(fiscal2021), '2.md': reportText(fiscal2022) });
     const controller = new AbortController();
-    await assert.rejects(openLibrary([folder], { signal: controller.signal, progress: () => controller.abort() }), { name: 'AbortError' });
+    await assert.rejects(openLibrary([folder], { signal: controller.signal, progress: () => controller.abort() }), {
+      name: 'AbortError',
+    });
   });
 });
 
@@ -114,7 +125,9 @@ describe('The cache of readings', () => {
     const readings = (): string[] => readdirSync(cache).filter((name) => !name.endsWith('.entry'));
     for (const name of readings()) rmSync(join(cache, name));
     write(folder, { '2.md': reportText(fiscal2022) });
-    assert.deepEqual(contentsOf(await openLibrary([folder])), { 'Harbour Lighting': ['10-K for fiscal 2022', '10-K for fiscal 2021'] });
+    assert.deepEqual(contentsOf(await openLibrary([folder])), {
+      'Harbour Lighting': ['10-K for fiscal 2022', '10-K for fiscal 2021'],
+    });
     assert.equal(readings().length, 1);
   });
 
@@ -126,7 +139,10 @@ describe('The cache of readings', () => {
 
   it('reads a file again when what it kept is damaged', async () => {
     const library = await openLibrary([folder]);
-    const damage = (): void => readdirSync(cache).forEach((name) => writeFileSync(join(cache, name), readFileSync(join(cache, name)).subarray(0, 90)));
+    const damage = (): void =>
+      readdirSync(cache).forEach((name) =>
+        writeFileSync(join(cache, name), readFileSync(join(cache, name)).subarray(0, 90)),
+      );
     damage();
     await assertAnswers(library);
     damage();

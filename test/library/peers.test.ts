@@ -15,7 +15,8 @@ const MORROW = peer('The Morrow & Ash Company', 'MA', ['800 | 750', '120 | 105']
 const QUILL = peer('QUILLON HOLDINGS INC', 'QLN', ['200 | 100', '50 | 20']);
 
 function inEuros(filing: Filing): Filing {
-  for (const figure of filing.facts.flatMap(({ figures }) => figures)) figure.unit = { ...figure.unit, currency: 'EUR' };
+  for (const figure of filing.facts.flatMap(({ figures }) => figures))
+    figure.unit = { ...figure.unit, currency: 'EUR' };
   return filing;
 }
 
@@ -37,7 +38,15 @@ describe('The companies that a question names', () => {
     ['Amazon.com, Inc.', 'AMZN'],
     ['UNION PACIFIC CORPORATION', ''],
   ].map(([name = '', ticker = '']): Company => {
-    return { id: ticker || name, name, shortName: name, names: [name], tickers: ticker ? [ticker] : [], filings: [], copies: [] };
+    return {
+      id: ticker || name,
+      name,
+      shortName: name,
+      names: [name],
+      tickers: ticker ? [ticker] : [],
+      filings: [],
+      copies: [],
+    };
   });
 
   const cases: [string, string[], string][] = [
@@ -60,7 +69,10 @@ describe('The companies that a question names', () => {
   for (const [question, named, rest] of cases) {
     it(`finds ${named.join(', ') || 'none'} in "${question}"`, () => {
       const mentions = findCompanies(question, companies, glossary);
-      assert.deepEqual([mentions.map(({ company }) => company.id), withoutCompanies(question, mentions)], [named, rest]);
+      assert.deepEqual(
+        [mentions.map(({ company }) => company.id), withoutCompanies(question, mentions)],
+        [named, rest],
+      );
     });
   }
 });
@@ -69,7 +81,11 @@ check(
   'Peers worked into one value',
   [VELA, MORROW, QUILL],
   [
-    ['V operating margin minus MA operating margin, 2024 (pp)', 0.05, /September 2024 for Vela Marine; December 2024 for Morrow & Ash/],
+    [
+      'V operating margin minus MA operating margin, 2024 (pp)',
+      0.05,
+      /September 2024 for Vela Marine; December 2024 for Morrow & Ash/,
+    ],
     ['How much more revenue did Morrow have than Quillon in 2023?', 650 * MILLION],
     ["By how much was Quillon's revenue below Vela's?", 300 * MILLION],
     ["By what percent was Morrow's revenue higher than Vela's?", 0.6],
@@ -109,14 +125,21 @@ describe('Peers side by side', () => {
     ['V vs MA operating margin', undefined, ['Vela Marine 20%', 'Morrow & Ash 15%']],
     ['Revenue growth in 2024', undefined, ['Morrow & Ash 6.67%', 'Quillon 100%', 'Vela Marine 25%']],
     ['Who had the higher operating margin, Morrow or Vela?', 'Vela Marine', ['Vela Marine 20%', 'Morrow & Ash 15%']],
-    ['Which company had the lowest operating margin in 2023?', 'Morrow & Ash', ['Morrow & Ash 14%', 'Vela Marine 15%', 'Quillon 20%']],
+    [
+      'Which company had the lowest operating margin in 2023?',
+      'Morrow & Ash',
+      ['Morrow & Ash 14%', 'Vela Marine 15%', 'Quillon 20%'],
+    ],
     ['Whose revenue grew fastest?', 'Quillon', ['Quillon 100%', 'Vela Marine 25%', 'Morrow & Ash 6.67%']],
   ];
   for (const [question, name, rows] of cases) {
     it(`answers "${question}"`, async () => {
       const result = await ask(libraryOf([VELA, MORROW, QUILL]), question);
       assert.ok('rows' in result, result.notes.join(' '));
-      assert.deepEqual(result.rows.map(({ label, cells }) => `${label} ${cells[0]?.display}`), rows);
+      assert.deepEqual(
+        result.rows.map(({ label, cells }) => `${label} ${cells[0]?.display}`),
+        rows,
+      );
       assert.equal(result.kind === 'choice' ? result.name : undefined, name);
     });
   }

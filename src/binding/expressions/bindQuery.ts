@@ -46,7 +46,9 @@ export function bindQuery(query: Query, sources: Sources, glossary: Glossary): B
   if (!sources.history || !period || query.periods.length > 0 || !best || !missingIn(best)) return bounds;
 
   // What the company no longer reports, such as a business that it sold, is given for the last year in which it did.
-  const years = sources.history.company.filings.flatMap((each) => (each.kind === 'annual' ? each.period!.fiscalYear : []));
+  const years = sources.history.company.filings.flatMap((each) =>
+    each.kind === 'annual' ? each.period!.fiscalYear : [],
+  );
   for (const fiscalYear of years.filter((year) => period.quarter ?? year < period.fiscalYear).slice(0, YEARS_BACK)) {
     const earlier = binder.bindAt(query.select, { fiscalYear }, query.basis);
     if (earlier[0] && !missingIn(earlier[0]) && earlier[0].score > WORTH_GOING_BACK) return earlier;

@@ -14,5 +14,7 @@ export function asFraction(formula: FormulaTree): FormulaTree {
   // As in "[sales] / previous([sales]) * 100 - 100".
   const inner = (part: FormulaTree): FormulaTree =>
     isHundred(part) ? { kind: 'number', operand: { kind: 'constant', value: 1 } } : asFraction(part);
-  return operation === 'add' || operation === 'subtract' ? { ...formula, left: inner(left), right: inner(right) } : formula;
+  return operation === 'add' || operation === 'subtract'
+    ? { ...formula, left: inner(left), right: inner(right) }
+    : formula;
 }

@@ -1,4 +1,4 @@
-import { roundingOf } from '../figures/twins';
+import { roundingOf } from '../../financials/rounding';
 import { wording, type Bound, type Printing } from './bound';
 
 /** A later filing that moves a figure by less than this share of it has tidied it, and not changed its basis. */

@@ -33,7 +33,9 @@ export function shareUnitOf({ unit, choices }: Bound): 'per-share' | 'shares' | 
   if (unit === 'per-share' || unit === 'shares') return unit;
   if (unit !== 'money' && unit !== 'number') return undefined;
   if (expectedUnit(term) === 'shares' && unit === 'number') return 'shares';
-  return Math.abs(figure.value) < MOST_PER_SHARE && (expectedUnit(term) === 'per-share' || PER_SHARE.test(figure.label)) ? 'per-share' : undefined;
+  return Math.abs(figure.value) < MOST_PER_SHARE && (expectedUnit(term) === 'per-share' || PER_SHARE.test(figure.label))
+    ? 'per-share'
+    : undefined;
 }
 
 /** A per-share amount or a share count, on the share basis after some splits. */
@@ -85,10 +87,15 @@ export class Printings {
   /** From each filing that may print a period, and from the question's own. Newest first. */
   of(sought: Sought, period: Wanted, history: History): Printing[] {
     const key = JSON.stringify([sought.key, period]);
-    const mayHave = (listing: Listing): boolean => listing.id === this.subject.filing.id || mayPrint(listing, period, sought.isBalance);
+    const mayHave = (listing: Listing): boolean =>
+      listing.id === this.subject.filing.id || mayPrint(listing, period, sought.isBalance);
     const printings =
       this.known.get(key) ??
-      aligned(history.company.filings.filter(mayHave).flatMap((listing) => this.inFiling(sought, period, listing, history) ?? []));
+      aligned(
+        history.company.filings
+          .filter(mayHave)
+          .flatMap((listing) => this.inFiling(sought, period, listing, history) ?? []),
+      );
     this.known.set(key, printings);
     return printings;
   }

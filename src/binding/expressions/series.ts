@@ -62,10 +62,14 @@ function extreme(measure: 'highest' | 'lowest', all: Bound): Bound[] {
 
 /** Values that were each worked out are no row of figures, so the steps give each, and the highest or lowest last. */
 function extremeWorked(measure: 'highest' | 'lowest', each: Bound[], all: Bound): Bound {
-  if (Number.isNaN(all.value) || each.some(({ tree, value }) => !tree || Number.isNaN(value))) return { ...all, value: NaN };
+  if (Number.isNaN(all.value) || each.some(({ tree, value }) => !tree || Number.isNaN(value)))
+    return { ...all, value: NaN };
   const sorted = each.toSorted((a, b) => a.value - b.value);
   const chosen = sorted.at(measure === 'highest' ? -1 : 0)!;
-  const asStep = ({ tree }: Bound) => (tree!.kind === 'operation' ? tree! : { kind: 'operation' as const, operation: 'lookup' as const, operands: [tree!] });
+  const asStep = ({ tree }: Bound) =>
+    tree!.kind === 'operation'
+      ? tree!
+      : { kind: 'operation' as const, operation: 'lookup' as const, operands: [tree!] };
   const among = each.filter((bound) => bound !== chosen).map(asStep);
   return { ...all, tree: { ...asStep(chosen), among }, value: chosen.value, unit: chosen.unit };
 }

@@ -44,13 +44,18 @@ function combined(question: string, peerQuestion: PeerQuestion, results: PeerRes
   const topic = sides[0]!.question;
   if (results.length === 1) return { ...results[0]!.result, question };
   if (relation === 'beside') return peerTable(question, topic, results);
-  const answers = results.flatMap(({ company, result }) => (result.kind === 'value' ? { company, answer: result } : []));
+  const answers = results.flatMap(({ company, result }) =>
+    result.kind === 'value' ? { company, answer: result } : [],
+  );
   const isChoice = relation === 'highest' || relation === 'lowest';
   return isChoice ? peerChoice(question, topic, answers, relation) : peerValue(question, peerQuestion, answers);
 }
 
 function notInLibrary(name: string, { companies }: Library): string {
-  const held = companies.length > MOST_NAMED ? `${companies.length} companies` : listed(companies.map(({ shortName }) => shortName));
+  const held =
+    companies.length > MOST_NAMED
+      ? `${companies.length} companies`
+      : listed(companies.map(({ shortName }) => shortName));
   return `Nothing was found for ${name}. The library has the filings of ${held}.`;
 }
 

@@ -48,8 +48,7 @@ export function subjectFor(history: History, question: string, glossary: Glossar
     if (release) return subjectAt(release);
   }
   const isCurrent =
-    named.some(({ quarter }) => quarter) ||
-    (!ABOUT_YEARS.test(question) && isAboutBalances(question, glossary));
+    named.some(({ quarter }) => quarter) || (!ABOUT_YEARS.test(question) && isAboutBalances(question, glossary));
   const latest = isCurrent ? newest : latestFiling(company, 'annual');
   const periods = periodsAt(latest);
   const last = lastOf(periods);

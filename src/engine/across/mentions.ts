@@ -70,7 +70,8 @@ export function findCompanies(question: string, companies: Company[], glossary: 
     const possessive = POSSESSIVE.exec(question.slice(end))?.[0] ?? '';
     if (isTaken(span) && !possessive) return undefined;
     const isTicker = written === written.toUpperCase();
-    const staysIn = !possessive && ((!isTicker && isNameAt(last + 1, end)) || IN_LABEL.test(question.slice(0, span.start)));
+    const staysIn =
+      !possessive && ((!isTicker && isNameAt(last + 1, end)) || IN_LABEL.test(question.slice(0, span.start)));
     // "Morgan Stanley" is no short name for JPMorgan.
     const followsName = (first > 1 || mentions.length > 0) && isNameAt(first - 1, span.start);
     if (best.by < STRENGTH.whole && !isTicker && followsName) return undefined;
