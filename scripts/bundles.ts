@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
+import { readerDigest } from './readerDigest';
 
 export const ROOT = path.resolve(__dirname, '..');
 
@@ -28,10 +29,18 @@ export const BUNDLES = new Map<string, BuildOptions>([
 export async function bundle(names: string[] = [...BUNDLES.keys()]): Promise<void> {
   const outdir = path.join(ROOT, 'dist');
   await mkdir(outdir, { recursive: true });
+  const define = { READER_DIGEST: JSON.stringify(await readerDigest(ROOT)) };
   for (const name of names) {
     const options = BUNDLES.get(name);
     if (!options) throw new Error(`There is no bundle "${name}". Choose from ${[...BUNDLES.keys()].join(', ')}.`);
-    const { outputFiles } = await build({ ...options, absWorkingDir: ROOT, outdir, bundle: true, write: false });
+    const { outputFiles } = await build({
+      ...options,
+      define,
+      absWorkingDir: ROOT,
+      outdir,
+      bundle: true,
+      write: false,
+    });
     for (const { path: file, text } of outputFiles) {
       const script = name === 'cli' && !text.startsWith('#!') ? `#!/usr/bin/env node\n${text}` : text;
       await writeFileAtomic(file, script, { mode: name === 'cli' ? 0o755 : 0o644, fsync: false });
