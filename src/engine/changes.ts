@@ -14,7 +14,9 @@ const MOST_PASSAGES = 3;
 const ORDINALS = ['first', 'second', 'third'];
 
 function resultOf(question: string, notes: string[], found?: { display: string; passages: Passage[] }): PassageResult {
-  const outcome = found ? { status: 'answered' as const, confidence: 1 } : { status: 'not-found' as const, confidence: 0 };
+  const outcome = found
+    ? { status: 'answered' as const, confidence: 1 }
+    : { status: 'not-found' as const, confidence: 0 };
   const { display = 'Not found', passages = [] } = found ?? {};
   return { kind: 'passage', question, ...outcome, display, passages, facts: [], definitions: [], notes };
 }
@@ -31,7 +33,10 @@ function filingsFor(asked: ChangeQuestion, { filing, history }: Subject): [Listi
   const sameKind = latest.kind === kind ? [latest, ...earlierFilings(company, latest)] : [];
   const ofYear = (listings: Listing[], year?: number): Listing | undefined =>
     listings.find(({ period }) => year === undefined || period?.fiscalYear === year);
-  const isOwn = own.kind === kind && asked.earlier === undefined && (asked.later ?? own.period?.fiscalYear) === own.period?.fiscalYear;
+  const isOwn =
+    own.kind === kind &&
+    asked.earlier === undefined &&
+    (asked.later ?? own.period?.fiscalYear) === own.period?.fiscalYear;
   const later = isOwn ? own : ofYear(sameKind, asked.later);
   const earlier = later && ofYear(earlierFilings(company, later), asked.earlier);
   if (later && earlier) return [earlier, later];

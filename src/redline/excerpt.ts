@@ -25,13 +25,21 @@ export function excerptOf(entry: Entry, side: 'before' | 'after', filing: Filing
   const edited = entry.edits.map((edit) => ({ start: offset + edit[side].start, end: offset + edit[side].end + 1 }));
   const weight = ({ span }: Place): number => edited.reduce((sum, edit) => sum + overlap(edit, span), 0);
   const facts: Place[] = filing.facts.filter(({ span }) => overlap(span, paragraph.span) > 0);
-  const { span: chosen, page, printedPage, sourceSpan } = facts.toSorted((a, b) => weight(b) - weight(a))[0] ?? paragraph;
+  const {
+    span: chosen,
+    page,
+    printedPage,
+    sourceSpan,
+  } = facts.toSorted((a, b) => weight(b) - weight(a))[0] ?? paragraph;
 
   const span = { start: chosen.start, end: Math.min(chosen.end, chosen.start + LONGEST) };
   if (span.end < chosen.end) span.end = span.start + filing.text.slice(span.start, span.end).search(/\s\S*$|$/);
   const markedEnd = span.end;
   for (const { span: next } of facts) if (next.end - span.start <= LONGEST) span.end = Math.max(span.end, next.end);
-  span.start = Math.min(span.start, facts.find((fact) => span.end - fact.span.start <= LONGEST)?.span.start ?? Infinity);
+  span.start = Math.min(
+    span.start,
+    facts.find((fact) => span.end - fact.span.start <= LONGEST)?.span.start ?? Infinity,
+  );
   return {
     filing: filing.id,
     text: filing.text.slice(span.start, span.end),

@@ -60,7 +60,8 @@ function followRenamedChapters({ before, after }: Pair): void {
 
 /** Gives each paragraph its counterpart, if it has one. The surest kinds of match go first. */
 export function matchParagraphs(filings: Pair): void {
-  const heading = ({ chapter, paragraph }: Candidate): string => `${chapter} ${paragraph.section.at(-1)?.toLowerCase()}`;
+  const heading = ({ chapter, paragraph }: Candidate): string =>
+    `${chapter} ${paragraph.section.at(-1)?.toLowerCase()}`;
   const lasting = ({ words }: Candidate): string => words.join('');
 
   pairEqual(filings, (each) => `${heading(each)} ${each.wording}`);

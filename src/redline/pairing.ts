@@ -26,14 +26,12 @@ const TELLING_WORDS = 8;
 export function candidatesOf(paragraphs: Paragraph[]): Candidate[] {
   const chapters = new Map(paragraphs.map(({ chapter }) => [chapter, '']));
   for (const title of chapters.keys()) chapters.set(title, lastingWords(title).join('') || title);
-  const candidates = paragraphs.map(
-    (paragraph): Candidate => ({
-      paragraph,
-      wording: wordingOf(paragraph.text),
-      words: lastingWords(paragraph.text),
-      chapter: chapters.get(paragraph.chapter)!,
-    }),
-  );
+  const candidates = paragraphs.map((paragraph): Candidate => ({
+    paragraph,
+    wording: wordingOf(paragraph.text),
+    words: lastingWords(paragraph.text),
+    chapter: chapters.get(paragraph.chapter)!,
+  }));
   for (const [index, candidate] of candidates.entries()) {
     candidate.previous = candidates[index - 1];
     candidate.next = candidates[index + 1];

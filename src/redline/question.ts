@@ -37,7 +37,9 @@ const NAMES = Object.entries(cues.sections).flatMap(([title, names]) =>
 );
 
 function titlesOf(sections: Section[]): string[] {
-  return sections.length === 0 ? [] : [...sections.map(({ title }) => title), ...titlesOf(sections.flatMap(({ children }) => children))];
+  return sections.length === 0
+    ? []
+    : [...sections.map(({ title }) => title), ...titlesOf(sections.flatMap(({ children }) => children))];
 }
 
 /** A section that is known by its number or by a name that no figure has, and the words that name it. */
@@ -51,7 +53,7 @@ function knownSection(text: string, titles: string[]): { title: string; name: st
 /** Undefined for any other question, and above all for one about how a figure changed. */
 export function readChangeQuestion(question: string, filing: Filing): ChangeQuestion | undefined {
   const text = spaced(question);
-  const has = (words: Set<string>): boolean => text.split(' ').some((word) => words.has(word));
+  const has = (words: Set<string>, within = text): boolean => within.split(' ').some((word) => words.has(word));
   if (!has(CHANGE)) return undefined;
   const titles = titlesOf(filing.sections);
   const known = knownSection(text, titles);
@@ -64,17 +66,21 @@ export function readChangeQuestion(question: string, filing: Filing): ChangeQues
       .join(' ');
   const rest = known ? text.replace(known.name, ' ') : text;
   const topicAt = known ? (TOPIC.exec(rest)?.index ?? rest.length) : rest.length;
+  // "The risks related to changes in rates" asks for risks, and not for changes.
+  if (!has(CHANGE, rest.slice(0, topicAt))) return undefined;
   const unread = [...stemsOf(telling(rest.slice(0, topicAt)))];
 
   // "Goodwill" is a figure as well as a note, so any other title counts only where the question speaks of text.
   const titled = (title: string): boolean => unread.every((stem) => stemsOf(title).has(stem));
   const named = !known && unread.length > 0 && has(ABOUT_TEXT) ? titles.find(titled) : undefined;
-  const isWhole = unread.length === 0 && (has(WHOLE_FILING) || has(ABOUT_TEXT));
+  const isWhole = unread.length === 0 && has(WHOLE_FILING);
   if (known ? unread.length > 0 : !named && !isWhole) return undefined;
 
   const years = [...new Set(text.match(YEAR))].map(Number).sort();
   const isSince = years.length > 1 || SINCE_A_YEAR.test(text);
-  const [asksAdded, asksRemoved] = [/ (?:new|newly|add\w*) /, / (?:remov\w+|dropped|deleted) /].map((cue) => cue.test(text));
+  const [asksAdded, asksRemoved] = [/ (?:new|newly|add\w*) /, / (?:remov\w+|dropped|deleted) /].map((cue) =>
+    cue.test(text),
+  );
   return {
     section: known?.title ?? named,
     topic: [...stemsOf(telling(rest.slice(topicAt)))],

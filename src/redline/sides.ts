@@ -23,7 +23,9 @@ export function sidesOf(entries: Entry[], folding: boolean): Sides {
   const sides: [string[], string[]] = [[], []];
   const isRow = (entry?: Entry): boolean => (entry?.after ?? entry?.before)?.kind === 'row';
   const write = (texts: (string | undefined)[], spaced: boolean): void =>
-    texts.forEach((text, side) => text !== undefined && sides[side]!.push(...text.split('\n'), ...(spaced ? [''] : [])));
+    texts.forEach(
+      (text, side) => text !== undefined && sides[side]!.push(...text.split('\n'), ...(spaced ? [''] : [])),
+    );
   let folded = 0;
   const lines = entries.map((entry, index) => {
     const line = sides[1].length;

@@ -9,7 +9,12 @@ export interface Keyed extends Written {
 
 const NUMBER = String.raw`\d+(?:[.,]\d+)*`;
 const split = tokeniser({
-  wholes: [String.raw`\(\$? ?${NUMBER} ?%? ?\)`, String.raw`(?<![^\s$(])[-−]${NUMBER}`, NUMBER, String.raw`[\p{L}\p{M}]+`],
+  wholes: [
+    String.raw`\(\$? ?${NUMBER} ?%? ?\)`,
+    String.raw`(?<![^\s$(])[-−]${NUMBER}`,
+    NUMBER,
+    String.raw`[\p{L}\p{M}]+`,
+  ],
 });
 
 const MONTH = `(?:${MONTH_NAMES.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)}|t)?`).join('|')})`;
