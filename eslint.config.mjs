@@ -17,10 +17,10 @@ const CORE = [
   'retrieval',
   'binding',
   'generation',
+  'redline',
   'engine',
   'statements',
   'worksheet',
-  'redline',
   'excel',
 ];
 const FOLDERS = [...CORE, 'files', 'edgar', 'server', 'webview', 'extension', 'cli'];
