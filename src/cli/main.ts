@@ -9,6 +9,7 @@ type Commands = Record<string, () => Promise<{ register(parent: Command): void }
 const COMMANDS: Commands = {
   ask: () => import('./ask/ask'),
   facts: () => import('./facts'),
+  diff: () => import('./diff'),
   define: () => import('./define'),
   run: () => import('./worksheet/run'),
   export: () => import('./worksheet/export'),
