@@ -25,10 +25,10 @@ export async function cell(query: Query, subject: Subject, terms: Glossary = glo
   return judge(request, [await createFormulaGenerator(terms).generate(request)], terms);
 }
 
-export function ask(library: Library, question: string, terms = glossary): Promise<Result> {
+export function ask(library: Library, question: string, terms = glossary, earlier: Result[] = []): Promise<Result> {
   const value = (subject: Subject, words: string): Promise<Answer> =>
     cell(readQuery(words, subject.filing, terms), subject, terms);
-  return answerAcross(library, question, { glossary: terms, answer: value, value });
+  return answerAcross(library, question, { glossary: terms, answer: value, value, earlier });
 }
 
 /** A question, its value, and what its notes should say. With no pattern, they say nothing of bases. */

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { findCompanies, withoutCompanies } from '../../src/engine/across/mentions';
+import type { Result } from '../../src/engine/result';
 import type { Filing } from '../../src/filing/filing';
 import type { Company } from '../../src/library/company';
 import { ask, check, glossary, libraryOf, MILLION } from './ask';
@@ -141,6 +142,36 @@ describe('Peers side by side', () => {
         rows,
       );
       assert.equal(result.kind === 'choice' ? result.name : undefined, name);
+    });
+  }
+});
+
+describe('Follow-ups about peers', () => {
+  const conversations: [string[], string][] = [
+    [["Vela's revenue in 2023", 'And Morrow?'], '$750 million'],
+    [["Vela's revenue in 2023", 'What about QLN in 2024?'], '$200 million'],
+    [["Vela's revenue", 'Operating income'], '$100 million'],
+    [["Vela's revenue", 'vs Morrow?'], 'Vela Marine $500 million, Morrow & Ash $800 million'],
+    [
+      ['V vs MA revenue', 'And in 2023?', 'And operating income?'],
+      'Vela Marine $60 million, Morrow & Ash $105 million',
+    ],
+    [['MA revenue minus V revenue', 'And in 2023?'], '$350 million'],
+    [['V vs MA revenue', 'Which is higher?'], 'Morrow & Ash $800 million, Vela Marine $500 million'],
+    [
+      ["Vela's revenue", 'Which company had the lowest revenue?'],
+      'Quillon $200 million, Vela Marine $500 million, Morrow & Ash $800 million',
+    ],
+  ];
+  for (const [questions, expected] of conversations) {
+    it(`answers "${questions.join('", then "')}"`, async () => {
+      const library = libraryOf([VELA, MORROW, QUILL]);
+      const results: Result[] = [];
+      for (const question of questions) results.push(await ask(library, question, glossary, [...results]));
+      const last = results.at(-1)!;
+      const shown =
+        'rows' in last ? last.rows.map(({ label, cells }) => `${label} ${cells[0]?.display}`) : [last.display];
+      assert.equal(shown.join(', '), expected);
     });
   }
 });

@@ -1,54 +1,74 @@
 import type { Glossary } from '../../glossary/glossary';
 import type { Company } from '../../library/company';
 import type { Library } from '../../library/library';
-import type { Subject } from '../../library/subject';
+import type { History, Subject } from '../../library/subject';
+import { followUp } from '../../query/followUp/followUp';
+import { readQuery } from '../../query/read';
 import { Refusal } from '../../refusal';
 import type { Task } from '../../task';
 import type { Answer } from '../answer';
 import { notFound } from '../notFound';
 import type { Result } from '../result';
 import { subjectFor } from './anchor';
-import { findCompanies, withoutCompanies } from './mentions';
-import { readPeerQuestion, type PeerQuestion } from './peerQuestion';
 import { peerChoice, peerTable, type PeerResult } from './peerTable';
 import { listed, peerValue } from './peerValue';
 import { isAbout, strangersIn } from './strangers';
+import { turnOf, type Turn } from './thread';
 
 /** How a question is put to one company. */
 export interface Asker extends Task {
   glossary: Glossary;
-  /** In whichever shape the question calls for. */
-  answer(subject: Subject, question: string): Promise<Result>;
+  /** In whichever shape the question calls for. `earlier` are the results about that company that it may follow up. */
+  answer(subject: Subject, question: string, earlier: Result[]): Promise<Result>;
   /** With one value. */
   value(subject: Subject, question: string): Promise<Answer>;
-  /** Whom a question is about if it names no company, such as those of the answer before. By default, all. */
+  /** Whom a first question is about if it names no company. By default, all. */
   about?: Company[];
+  previous?: Result;
+  /** The results before that one, oldest first. */
+  earlier?: Result[];
+}
+
+interface Asked extends PeerResult {
+  /** What the company was asked. */
+  words: string;
 }
 
 const MOST_NAMED = 8;
 
-async function askEach(library: Library, { sides, relation }: PeerQuestion, asker: Asker): Promise<PeerResult[]> {
-  const results: PeerResult[] = [];
+/** The words that a question and its follow-ups come to for one company. */
+function followedUp(question: string, followUps: string[], history: History, glossary: Glossary): string {
+  return followUps.reduce((earlier, words) => {
+    const { filing } = subjectFor(history, earlier, glossary);
+    return followUp(readQuery(earlier, filing, glossary), words, { filing, glossary })?.text ?? words;
+  }, question);
+}
+
+async function askEach(library: Library, turn: Turn, asker: Asker): Promise<Asked[]> {
+  const { sides, relation, followUps, earlier } = turn;
+  const results: Asked[] = [];
   for (const [index, { company, question }] of sides.entries()) {
     asker.signal?.throwIfAborted();
     if (sides.length > 1) asker.progress?.(`Asking ${company.shortName}`, index / sides.length);
-    const subject = subjectFor(await library.open(company, asker), question, asker.glossary);
-    const result = await (relation === 'beside' ? asker.answer(subject, question) : asker.value(subject, question));
-    results.push({ company, result });
+    const history = await library.open(company, asker);
+    const words = followedUp(question, followUps, history, asker.glossary);
+    const subject = subjectFor(history, words, asker.glossary);
+    const result = await (relation === 'beside' ? asker.answer(subject, words, earlier) : asker.value(subject, words));
+    results.push({ company, result, words });
   }
   return results;
 }
 
-function combined(question: string, peerQuestion: PeerQuestion, results: PeerResult[]): Result {
-  const { relation, sides } = peerQuestion;
-  const topic = sides[0]!.question;
-  if (results.length === 1) return { ...results[0]!.result, question };
+function combined(question: string, turn: Turn, results: Asked[]): Result {
+  const { relation, followUps } = turn;
+  const [{ result: first, words: topic }] = results as [Asked];
+  if (results.length === 1) return { ...(followUps.length > 0 && { readAs: topic }), ...first, question };
   if (relation === 'beside') return peerTable(question, topic, results);
   const answers = results.flatMap(({ company, result }) =>
     result.kind === 'value' ? { company, answer: result } : [],
   );
   const isChoice = relation === 'highest' || relation === 'lowest';
-  return isChoice ? peerChoice(question, topic, answers, relation) : peerValue(question, peerQuestion, answers);
+  return isChoice ? peerChoice(question, topic, answers, relation) : peerValue(question, turn, answers);
 }
 
 function notInLibrary(name: string, { companies }: Library): string {
@@ -61,22 +81,18 @@ function notInLibrary(name: string, { companies }: Library): string {
 
 /** Answers a question about a library: it goes to the companies that it names, and their answers are put together. */
 export async function answerAcross(library: Library, question: string, asker: Asker): Promise<Result> {
-  const { glossary } = asker;
+  const { glossary, about, previous } = asker;
+  const before = [...(asker.earlier ?? []), ...(previous ? [previous] : [])];
   const [first, second] = library.companies;
   if (!first) throw new Refusal('There is no filing to ask about.');
   if (!second && first.filings.length === 1) {
-    return asker.answer({ filing: await library.load(first.filings[0]!.id, asker) }, question);
+    return asker.answer({ filing: await library.load(first.filings[0]!.id, asker) }, question, before);
   }
-  const mentions = findCompanies(question, library.companies, glossary);
-  const named = [...new Set(mentions.map(({ company }) => company))];
-  const companies = named.length > 0 ? named : asker.about?.length ? asker.about : library.companies;
-  const peerQuestion: PeerQuestion =
-    companies.length > 1
-      ? readPeerQuestion(question, mentions, companies, glossary)
-      : { sides: [{ company: companies[0]!, question: withoutCompanies(question, mentions) }], relation: 'beside' };
-  const results = await askEach(library, peerQuestion, asker);
+  const all = library.companies;
+  const turn = turnOf(question, before, { all, about: about?.length ? about : all, glossary });
+  const results = await askEach(library, turn, asker);
 
-  const strangers = strangersIn(question, mentions, glossary);
+  const strangers = strangersIn(question, turn.mentions, glossary);
   const unknown = strangers.find((name) => !results.some(({ result }) => isAbout(name, result)));
   if (unknown) {
     const reasons = results.length === 1 && results[0]!.result.status === 'not-found' ? results[0]!.result.notes : [];
@@ -84,6 +100,6 @@ export async function answerAcross(library: Library, question: string, asker: As
   }
   // "Sam's Club's sales" names no company, but only one has an answer.
   const isOwn = ({ result }: PeerResult): boolean => strangers.every((name) => isAbout(name, result));
-  const owners = named.length === 0 && peerQuestion.relation === 'beside' ? results.filter(isOwn) : results;
-  return combined(question, peerQuestion, owners.length > 0 ? owners : results);
+  const owners = turn.mentions.length === 0 && turn.relation === 'beside' ? results.filter(isOwn) : results;
+  return combined(question, turn, owners.length > 0 ? owners : results);
 }

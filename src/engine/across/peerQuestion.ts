@@ -57,7 +57,8 @@ function periodsIn(text: string): Span | undefined {
   return pieces[0] && { start: pieces[0].start, end: pieces.at(-1)!.end };
 }
 
-function hasTopic(text: string): boolean {
+/** Whether some words name anything besides a period. */
+export function hasTopic(text: string): boolean {
   return contentWords(fill(text, findPieces(text), ' ')).some((word) => word.weight >= 0.5 && !isEveryday(word));
 }
 
