@@ -69,8 +69,9 @@ export function createEngine({ glossary = createGlossary(), ...options }: Engine
       return answerAcross(source, question, {
         ...options,
         glossary,
-        answer: (subject, words) => inquiry.answer(subject, words, options),
-        value: (subject, words) => inquiry.value(subject, words, options),
+        answer: (subject, words, earlier) =>
+          inquiry.answer(subject, words, { ...options, earlier, previous: undefined }),
+        value: (subject, words) => inquiry.value(subject, words, { ...options, earlier: [], previous: undefined }),
       });
     },
     index: async (filing, signal) => (await retrievers.passages()).index(filing, signal),
