@@ -4,9 +4,8 @@
  */
 import { NotificationType, ProgressType, RequestType, type Position, type Range } from 'vscode-languageserver-protocol';
 import type { SupportingFact } from '../engine/answer';
-import type { Figure } from '../filing/filing';
+import type { Figure, Place } from '../filing/filing';
 import type { Device, Provider } from '../inference/device';
-import type { Span } from '../text/span';
 
 /** Passed when the server starts. The extension restarts it when one of them changes. */
 export interface ServerSettings {
@@ -58,11 +57,9 @@ export interface FilingSummary {
 export const Summarise = new RequestType<AboutFiling, FilingSummary, void>('tickmark/summarise');
 
 /** Words of a filing. With their text they are found again after an edit; a bare span is taken as it is. */
-export interface Excerpt {
+export interface Excerpt extends Place {
   /** The `Filing.id` of the filing that they are in. */
   filing: string;
-  /** In `Filing.text`. */
-  span: Span;
   text?: string;
 }
 

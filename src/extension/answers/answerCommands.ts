@@ -35,7 +35,7 @@ async function act(workbench: Workbench, desk: Desk, message: PanelMessage): Pro
     case 'scope':
       return (await scopes.to(message.kind)) && message.askAgain && shown && askInScope(questionsOf(shown.result));
     case 'reveal':
-      return shown && revealer.reveal(shown.targetOf(message.citation));
+      return shown && revealer.reveal(shown.targetOf(message.citation), { inOriginal: message.inOriginal });
     case 'openCell':
       desk.open({ cell: message.cell });
       return message.cell !== undefined && revealAnswer(workbench, desk);

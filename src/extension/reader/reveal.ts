@@ -21,6 +21,8 @@ export interface RevealOptions {
   quietly?: boolean;
   /** Passes over any other view that operands are set to open in. */
   inReader?: boolean;
+  /** Asks for the filing's own page, whatever view operands are set to open in. */
+  inOriginal?: boolean;
 }
 
 /** Shows a target in another view than the reader, and says whether it did. */

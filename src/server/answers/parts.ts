@@ -19,9 +19,9 @@ export function gridOf(result: Result): TableResult | ChoiceResult | undefined {
 }
 
 /** The sentence of a passage that answers. */
-export function markedIn({ filing, text, span, marked }: Passage): Excerpt {
+export function markedIn({ text, span, marked, section, ...place }: Passage): Excerpt {
   return {
-    filing,
+    ...place,
     text: text.slice(marked.start, marked.end),
     span: { start: span.start + marked.start, end: span.start + marked.end },
   };

@@ -14,7 +14,8 @@ function hover(paragraphs: (string | false | undefined)[], range: Range | undefi
   return { contents: { kind: MarkupKind.Markdown, value: paragraphs.filter(Boolean).join('\n\n') }, range };
 }
 
-export function figureHover(figure: Figure, view: View): Hover {
+/** What a figure is, as plain text: its full value, its row and column, and how it is printed and tagged. */
+export function describeFigure(figure: Figure): { value: string; name: string; details: string[] } {
   const { value, unit, scale, xbrl } = figure;
   const fullValue = display(value, unit, { scale: 0 });
   const isAmount = unit.kind === 'money' || unit.kind === 'shares';
@@ -24,11 +25,14 @@ export function figureHover(figure: Figure, view: View): Hover {
     scale === null && isAmount && 'The filing states no scale here',
     describePage(figure),
     xbrl && `Tagged ${[xbrl.concept, ...Object.values(xbrl.dimensions)].join(', ')}`,
-  ].flatMap((detail) => (detail ? escapeMarkdown(detail) : []));
-  return hover(
-    [`**${escapeMarkdown(fullValue)}**`, escapeMarkdown(figureName(figure)), details.join('  \n')],
-    view.rangeOf(figure),
-  );
+  ].flatMap((detail) => detail || []);
+  return { value: fullValue, name: figureName(figure), details };
+}
+
+export function figureHover(figure: Figure, view: View): Hover {
+  const { value, name, details } = describeFigure(figure);
+  const lines = details.map(escapeMarkdown).join('  \n');
+  return hover([`**${escapeMarkdown(value)}**`, escapeMarkdown(name), lines], view.rangeOf(figure));
 }
 
 function termHover(glossary: Glossary, view: View, position: Position): Hover | undefined {

@@ -5,7 +5,7 @@ import { figuresOf } from '../../program/operands';
 import type { RetrievedDefinition } from '../../retrieval/retrieved';
 import { capitalise, chanceOf, figureName, shortSection } from '../../server/wording';
 import { dotted, element, list, section } from '../elements';
-import { button } from './host';
+import { button, cited } from './host';
 import { icon } from '../icons';
 import type { PanelResult } from './messages';
 
@@ -53,7 +53,7 @@ function factRow(fact: SupportingFact, title?: string): HTMLElement {
 
 /** Every fact that was used and the best of the rest, with the others folded away. Under a table or passages, all are folded. */
 export function facts({ kind, facts: found, status }: Result, titles: PanelResult['titles']): (HTMLElement | false)[] {
-  const rows = found.map((fact) => factRow(fact, titles[fact.filing]));
+  const rows = found.map((fact) => cited(fact, factRow(fact, titles[fact.filing])));
   const factSection = (title: string, listed: HTMLElement[], open: boolean): HTMLElement | false =>
     listed.length > 0 && section({ title, count: listed.length, open }, list('', listed));
   const isSecondary = kind !== 'value' && status !== 'not-found';

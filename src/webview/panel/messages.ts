@@ -88,7 +88,7 @@ export type PanelMessage =
   | { type: 'cancel' }
   | { type: 'cancelReading' }
   | { type: 'scope'; kind: ScopeKind; askAgain?: boolean }
-  | { type: 'reveal'; citation: Citation }
+  | { type: 'reveal'; citation: Citation; inOriginal?: boolean }
   | { type: 'openCell'; cell?: number }
   | { type: 'swap'; address: OperandAddress }
   | { type: 'takeAlternative'; index: number }

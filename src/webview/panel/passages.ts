@@ -3,7 +3,7 @@ import { describePage } from '../../filing/pageName';
 import { markedIn } from '../../server/answers/parts';
 import { shortSection } from '../../server/wording';
 import { dotted, element, list, section } from '../elements';
-import { button } from './host';
+import { button, cited } from './host';
 import type { PanelResult } from './messages';
 
 function quotation(passage: Passage, title?: string): HTMLElement {
@@ -17,7 +17,7 @@ function quotation(passage: Passage, title?: string): HTMLElement {
   );
   // The words stay outside the button so that they can be selected, and a drag that selects them is no click.
   quoted.addEventListener('click', () => getSelection()?.isCollapsed && link.click());
-  return element('div', 'passage', quoted, link);
+  return element('div', 'passage', quoted, cited(markedIn(passage), link));
 }
 
 /** The filing's own words, with the sentence that answers marked. */

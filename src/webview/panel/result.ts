@@ -103,7 +103,7 @@ export function resultCard(shown: PanelResult, scope: ScopeKind): HTMLElement {
       (standing === 'answered' || standing === 'unsure') &&
         element('span', 'muted', isEdited(result) ? 'edited by you' : confidenceOf(result)),
     ),
-    author && notice('away', author),
+    author && notice('sent', author),
     standing === 'unsure' && element('p', 'note', guess),
     standing === 'outdated' &&
       element(

@@ -7,7 +7,7 @@ import type { OperandAddress } from '../../server/answers/protocol';
 import { capitalise, formulaOf, periodOf, rowNameOf, scaleOf } from '../../server/wording';
 import { dotted, element, list, section, type Child } from '../elements';
 import { icon } from '../icons';
-import { button } from './host';
+import { button, cited } from './host';
 import type { PanelResult } from './messages';
 
 function figureRow(figure: Figure, magnitude: boolean | undefined, { titles }: PanelResult): HTMLElement {
@@ -33,16 +33,15 @@ function inputRow({ printed }: QuestionOperand): HTMLElement {
 }
 
 function operandRows(operand: Operand, address: OperandAddress, shown: PanelResult): HTMLElement[] {
-  const line = (...children: Child[]): HTMLElement => element('div', 'operand', ...children);
-  if (operand.kind === 'question') return [line(inputRow(operand))];
-  if (operand.kind === 'constant')
-    return operand.label ? [line(element('p', 'row muted', capitalise(operand.label)))] : [];
-  if (operand.kind === 'row') return operand.figures.map((figure) => line(figureRow(figure, operand.magnitude, shown)));
+  if (operand.kind === 'question') return [inputRow(operand)];
+  if (operand.kind === 'constant') return operand.label ? [element('p', 'row muted', capitalise(operand.label))] : [];
+  if (operand.kind === 'row')
+    return operand.figures.map((figure) => cited(figure, figureRow(figure, operand.magnitude, shown)));
   if (operand.kind !== 'figure') return [];
   const title = `Swap ${operand.figure.printed} for another figure`;
   const canSwap = shown.result.kind === 'value' || shown.result.kind === 'table';
-  const swap = canSwap && button({ className: 'action swap', title, message: { type: 'swap', address } }, icon('swap'));
-  return [line(figureRow(operand.figure, operand.magnitude, shown), swap)];
+  const swap = canSwap && button({ className: 'action', title, message: { type: 'swap', address } }, icon('swap'));
+  return [cited(operand.figure, figureRow(operand.figure, operand.magnitude, shown), swap)];
 }
 
 function stepItem(

@@ -46,7 +46,7 @@ export function heading(subject: PanelSubject, state: PanelState): Child[] {
     ...notices.map((text) => notice('warning', text)),
     state.destination &&
       notice(
-        'away',
+        'sent',
         `Questions and the text retrieved for them are sent to ${state.destination}. `,
         commandButton('link', 'Change', 'tickmark.chooseGenerator'),
       ),

@@ -38,8 +38,6 @@ export function documents(sitting: Sitting): void {
   describe('which document is asked', () => {
     it('is a table as soon as it is pasted, which has Ask in its menu', async () => {
       const { screen } = sitting;
-      await screen.command('Tickmark: Open Sample Filing');
-      await screen.shows('h1', /Alderwick/i);
       await screen.paste(STATEMENTS);
       await screen.shows('h1', 'Untitled-1');
       await screen.page.locator('.view-line').first().click({ button: 'right' });
