@@ -41,6 +41,8 @@ export interface Formula {
   /** Tried in order until one binds: `[net income] / average([total assets])`. */
   expressions: string[];
   result: 'money' | 'per-share' | 'percent' | 'ratio' | 'days';
+  /** Another usual way of working it out, offered beside the answer. `usual` is a sentence that says what ours counts. */
+  variant?: { name: string; expression: string; usual: string };
 }
 
 export function expectedUnit(term?: Term): UnitKind | undefined {
