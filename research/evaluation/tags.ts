@@ -18,7 +18,7 @@ export interface Comparison {
 const HIDDEN_HEADER = /<ix:header\b.*?<\/ix:header>/gis;
 const XBRL_MARKUP = /<\/?ix:[^>]*>/gi;
 
-function stripTags(html: string): string {
+export function stripTags(html: string): string {
   return html.replace(HIDDEN_HEADER, '').replace(XBRL_MARKUP, '');
 }
 

@@ -2,97 +2,71 @@ import type { Figure, Filing } from '../filing/filing';
 import type { Glossary } from '../glossary/glossary';
 import type { Term } from '../glossary/term';
 import type { Period } from '../period/period';
-import { samePeriod } from '../period/name';
-import type { Breakdown, ItemFigure, Meaning, Member, Part, Sum } from './meaning';
-import { periodFit } from './periodFit';
-import { isPrintedReversed, isSpent } from './signs';
-import { arithmeticOf, type SumIndex } from './sums/sumIndex';
-import { termsOf } from './terms';
-
-const WHOLE = /:(?:OperatingSegments|Parent)Member$/;
-
-function groupBy<T, K>(items: T[], keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
-function membersOf({ xbrl }: Figure): Member[] {
-  return Object.entries(xbrl?.dimensions ?? {})
-    .filter(([, member]) => !WHOLE.test(member))
-    .map(([axis, member]) => ({
-      axis: axis.includes('Segments')
-        ? 'segment'
-        : axis.includes('Geograph')
-          ? 'region'
-          : axis.includes('Product')
-            ? 'product'
-            : 'other',
-      name: member.replace(/^.*:|(?:Segment)?Member$/g, '').replace(/(?<=[a-z])(?=[A-Z])/g, ' '),
-    }));
-}
+import { isCurrent } from './basis';
+import { breakdownsOf } from './breakdowns/breakdowns';
+import { type Items, itemsOf, rankIn } from './items';
+import type { Breakdown, ItemFigure, Meaning, Part, Sum } from './meaning';
+import { Meanings } from './meanings';
+import { isLabelledAs, Meant } from './meant';
+import { Members } from './members/members';
+import { type Model, shippedModel } from './model/model';
+import { Predictions } from './model/predictions';
+import { Printed } from './printed';
+import { remember } from './remember';
+import { Repeats, repeatsTested } from './repeats';
+import { periodKey } from './series';
+import { SumIndex } from './sums/sumIndex';
 
 /** What a filing's figures mean. Each part is worked out when it is first asked for. */
 export class Financials {
-  private readonly figures: Figure[];
-  private readonly rows: Map<string, Figure[]>;
-  private readonly onStatements: Set<Figure | undefined>;
-  private readonly meanings = new Map<string, Meaning>();
-  private byItem?: Map<Term | undefined, Figure[]>;
-  private bySize?: Map<number, Figure[]>;
+  private readonly printed: Printed;
+  private readonly items: Items;
+  private readonly meant: Meant;
+  private readonly meanings: Meanings;
+  private readonly repeats: Repeats;
+  private readonly figures = new Map<Term, Figure[]>();
+  private readonly breakdowns = new Map<Term | string, Breakdown[]>();
   private tested?: SumIndex;
 
   constructor(
     readonly filing: Filing,
-    private readonly glossary: Glossary,
+    glossary: Glossary,
+    model: Model = shippedModel(),
   ) {
-    this.figures = filing.facts.flatMap(({ figures }) => figures);
-    this.rows = groupBy(this.figures, ({ factId }) => factId);
-    const rows = filing.tables.flatMap(({ statement, rows }) => (statement ? rows : []));
-    this.onStatements = new Set(rows.flatMap(({ cells }) => cells.map(({ figure }) => figure)));
+    const [printed, items] = [new Printed(filing), itemsOf(glossary)];
+    const predictions = new Predictions(printed, items, model);
+    const members = new Members(printed, items, predictions);
+    this.printed = printed;
+    this.items = items;
+    this.meant = new Meant(printed, items, predictions, members);
+    this.meanings = new Meanings(printed, items, predictions, members, this.meant);
+    this.repeats = new Repeats(printed, items, this.meanings);
   }
 
   meaningOf(figure: Figure): Meaning {
-    let meaning = this.meanings.get(figure.id);
-    if (meaning) return meaning;
-    const item = termsOf(this.glossary).ofFigure(figure);
-    const isReversed =
-      isPrintedReversed(figure, this.rows.get(figure.factId) ?? [], item) ||
-      (figure.value < 0 && isSpent(figure, item));
-    meaning = {
-      item,
-      concept: figure.xbrl?.concept.replace(/^.*:/, ''),
-      period: figure.period,
-      members: membersOf(figure),
-      basis: 'reported',
-      sign: isReversed ? -1 : 1,
-      certainty: figure.xbrl ? 1 : 0.5,
-    };
-    this.meanings.set(figure.id, meaning);
-    return meaning;
+    return this.meanings.of(figure);
   }
 
   /** Every figure of a line item, its members' included, in document order. */
   figuresOf(item: Term): Figure[] {
-    this.byItem ??= groupBy(this.figures, (figure) => this.meaningOf(figure).item);
-    return this.byItem.get(item) ?? [];
+    return remember(this.figures, item, () =>
+      this.printed.series.flatMap((series) => {
+        const isListed = rankIn(item, this.meanings.conceptOf(series.lead, series).concept) >= 0;
+        const isLabelled = !item.lineItem?.concepts && isLabelledAs(item, series, this.items);
+        return isListed || isLabelled || this.meaningOf(series.lead).item === item ? series.figures : [];
+      }),
+    );
   }
 
   /** The consolidated figure of a line item, or nothing rather than a guess. */
   figureFor(item: Term, period: Period): ItemFigure | undefined {
-    const fitting = this.figuresOf(item).filter(
-      (figure) => periodFit(figure, period, this.filing) > -0.5 && this.meaningOf(figure).members.length === 0,
-    );
-    const figure = fitting.find((each) => this.onStatements.has(each)) ?? fitting.find(({ xbrl }) => xbrl);
-    if (!figure) return undefined;
-    const { sign, certainty } = this.meaningOf(figure);
-    return { figure, sign, value: sign * figure.value, certainty };
+    const chosen = this.meant.figureFor(item, period);
+    if (!chosen) return undefined;
+    const sign = this.meanings.signOf(chosen.figure, this.printed.seriesOf(chosen.figure)!, item);
+    return { ...chosen, sign, value: sign * chosen.figure.value };
   }
 
-  /** Every sum that was tested, one for each column. */
+  /** Every sum that was tested, one for each column, in document order. */
   get sums(): Sum[] {
     return this.index.all;
   }
@@ -104,36 +78,53 @@ export class Financials {
 
   /** What a total adds up; empty for any other figure. */
   partsOf(total: Figure): Part[] {
-    return this.index.totalledBy(total)?.parts ?? [];
-  }
-
-  private get index(): SumIndex {
-    return (this.tested ??= arithmeticOf(this.filing));
+    return this.printed.sums.totalledBy(total)?.parts ?? [];
   }
 
   /** The other places where the same figure is printed, perhaps rounded or with the other sign. */
   repeatsOf(figure: Figure): Figure[] {
-    this.bySize ??= groupBy(this.figures, ({ value }) => Math.abs(value));
-    const sameSize = Math.abs(figure.number) < 100 ? [] : (this.bySize.get(Math.abs(figure.value)) ?? []);
-    return sameSize.filter(({ id, period }) => id !== figure.id && samePeriod(period, figure.period));
+    return this.repeats.of(figure);
   }
 
-  /** The sets of members that split a line item, or the figure given. Those that foot come first. */
+  /** The sets of members that split a line item, or the figure given. The company's come first, the fullest foremost. */
   breakdownsOf(whole: Term | Figure): Breakdown[] {
     const item = 'term' in whole ? whole : this.meaningOf(whole).item;
-    const split = item ? this.figuresOf(item).filter((figure) => this.meaningOf(figure).members.length === 1) : [];
-    const memberOf = (figure: Figure): Member => this.meaningOf(figure).members[0]!;
-    return [...groupBy(split, (figure) => memberOf(figure).axis)].map(([axis, figures]) => ({
-      item,
-      axis,
-      within: [],
-      foots: false,
-      lines: [...groupBy(figures, (figure) => memberOf(figure).name)].map(([name, figures]) => ({
-        name,
-        role: 'member',
-        figures,
-      })),
-    }));
+    return remember(this.breakdowns, item ?? (whole as Figure).id, () => {
+      const figures = item ? this.figuresOf(item) : this.figuresLike(whole as Figure);
+      const placed = figures.flatMap((figure) => {
+        const [series, meaning] = [this.printed.seriesOf(figure)!, this.meaningOf(figure)];
+        const isOwnBasis = isCurrent(meaning.basis) || (meaning.basis === 'non-gaap' && !item?.lineItem?.concepts);
+        return series.table && figure.period && isOwnBasis ? { figure, series, members: meaning.members } : [];
+      });
+      const figureLike = ({ period }: Figure): Figure | undefined =>
+        item
+          ? this.figureFor(item, period!)?.figure
+          : this.printed
+              .seriesOf(whole as Figure)
+              ?.figures.find((each) => periodKey(each.period) === periodKey(period));
+      return breakdownsOf({ item, placed, figureLike, signOf: (figure) => this.meaningOf(figure).sign }, this.printed);
+    });
+  }
+
+  /** For a figure that is no line item: its row, the row's twins, and the rows of its concept. */
+  private figuresLike(figure: Figure): Figure[] {
+    const own = this.printed.seriesOf(figure);
+    const { concept } = this.meaningOf(figure);
+    const twins = own ? [own, ...this.printed.twinsOf(own)] : [];
+    return this.printed.series
+      .filter(
+        (series) =>
+          twins.includes(series) || (concept && this.meanings.conceptOf(series.lead, series).concept === concept),
+      )
+      .flatMap(({ figures }) => figures);
+  }
+
+  private get index(): SumIndex {
+    return (this.tested ??= new SumIndex(
+      [...this.printed.sums.all, ...repeatsTested(this.printed)].sort(
+        (a, b) => a.total.span.start - b.total.span.start,
+      ),
+    ));
   }
 }
 

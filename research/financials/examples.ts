@@ -1,0 +1,191 @@
+import type { Figure } from '../../src/filing/filing';
+import { groupBy } from '../../src/financials/groupBy';
+import { type Items, rankIn } from '../../src/financials/items';
+import { isLabelledAs } from '../../src/financials/meant';
+import { nameKey, namesOf } from '../../src/financials/members/names';
+import { OTHER } from '../../src/financials/model/concepts';
+import type { Describe } from '../../src/financials/model/linear';
+import type { Predictions } from '../../src/financials/model/predictions';
+import { addName, addWords } from '../../src/financials/model/wording';
+import { statementOf } from '../../src/financials/printed';
+import { haveSameSize } from '../../src/financials/rounding';
+import type { Series } from '../../src/financials/series';
+import { expectedUnit, type Term } from '../../src/glossary/term';
+import type { Truth } from './truth';
+
+/** A filing to learn from. Its predictions come from a model that has not seen its company. */
+export interface Lesson {
+  company: string;
+  /** Less for each of a company's many filings. */
+  weight: number;
+  truth: Truth;
+  predictions: Predictions;
+}
+
+export interface Syllabus {
+  items: Items;
+  lineItems: Term[];
+  /** The concepts that the model tells apart. */
+  concepts: Set<string>;
+}
+
+export interface ClassCase {
+  describe: Describe;
+  answer: string;
+  weight: number;
+}
+
+export interface ChoiceCase {
+  options: { describe: Describe; right: boolean }[];
+  weight: number;
+}
+
+const MOST_IN_A_ROW = 3;
+const ON_A_STATEMENT = 2;
+
+/** A wide table says much the same in each of its columns, so a few of each row's will do. */
+function sample({ predictions }: Lesson): Series[] {
+  return [...groupBy(predictions.printed.series, ({ fact }) => fact).values()].flatMap((row, turn) =>
+    row.length <= MOST_IN_A_ROW
+      ? row
+      : row.filter((_, at) => at === row.length - 1 || (at + turn) % (row.length - 1) < MOST_IN_A_ROW - 1),
+  );
+}
+
+function weightOf(series: Series): number {
+  return statementOf(series) ? ON_A_STATEMENT : 1;
+}
+
+/** Undefined where the tags do not settle it: a row with a line item's label, but no tag or one of the filer's own. */
+function conceptOf(series: Series, { truth }: Lesson, { items, concepts }: Syllabus): string | undefined {
+  const tagging = truth.taggingOf(series);
+  if (tagging && !tagging.isOwn) return concepts.has(tagging.concept) ? tagging.concept : OTHER;
+  const { change, unit } = series.lead;
+  return !change && items.namedBy(series).some((item) => expectedUnit(item) === unit.kind) ? undefined : OTHER;
+}
+
+export function wordingCases(lesson: Lesson, syllabus: Syllabus): ClassCase[] {
+  return sample(lesson).flatMap((series) => {
+    const answer = conceptOf(series, lesson, syllabus);
+    return answer
+      ? { describe: (add) => lesson.predictions.describeWording(add, series), answer, weight: weightOf(series) }
+      : [];
+  });
+}
+
+/** The glossary's labels as rows. They are all that is known of the lines of industries that the library lacks. */
+export function glossaryCases({ lineItems }: Syllabus): ClassCase[] {
+  return lineItems.flatMap((item) => {
+    const { labels = [], concepts = [], statement } = item.lineItem ?? {};
+    return (concepts[0] ? labels : []).flatMap((label) =>
+      [statement, undefined].map((on): ClassCase => ({
+        answer: concepts[0]!,
+        weight: 0.5,
+        describe(add) {
+          add(`on ${on}`);
+          add(`unit ${expectedUnit(item)}`);
+          addName(add, 'l', label);
+          if (on) addWords(add, `${on}:`, label);
+        },
+      })),
+    );
+  });
+}
+
+export function contextCases(lesson: Lesson, syllabus: Syllabus): ChoiceCase[] {
+  return sample(lesson).flatMap((series) => {
+    const concept = conceptOf(series, lesson, syllabus);
+    const options = concept ? lesson.predictions.secondLook.options(series) : [];
+    if (options.length < 2) return [];
+    const familyOf = (name: string): string => syllabus.items.familyOf(name);
+    // Where the tagged concept is not on offer, one of its family will do, and failing that none is right.
+    const isRight = [(name: string) => name === concept, (name: string) => familyOf(name) === familyOf(concept!)].find(
+      (test) => options.some(({ name }) => test(name)),
+    );
+    return {
+      options: options.map(({ name, describe }) => ({ describe, right: isRight ? isRight(name) : name === OTHER })),
+      weight: weightOf(series),
+    };
+  });
+}
+
+export function wholeCases(lesson: Lesson): ClassCase[] {
+  return sample(lesson).flatMap((series) => {
+    const tagging = lesson.truth.taggingOf(series);
+    const describe: Describe = (add) => lesson.predictions.parts.describeWhole(add, series);
+    return tagging ? { describe, answer: tagging.isWhole ? 'whole' : 'part', weight: weightOf(series) } : [];
+  });
+}
+
+export function memberCases(lesson: Lesson): ClassCase[] {
+  return sample(lesson).flatMap((series) => {
+    const tagging = series.table && lesson.truth.taggingOf(series);
+    if (!tagging) return [];
+    const members = lesson.truth.membersOf(tagging);
+    const names = namesOf(series);
+    const memberAt = (text: string): string | undefined =>
+      members.find(({ name }) => nameKey(name) === nameKey(text))?.axis;
+    // A member that was not found in print may be any of the names, so none of them can be ruled out.
+    const isSettled = members.every(
+      ({ name, printed }) =>
+        (printed && !tagging.isBorrowed) || names.some(({ text }) => nameKey(text) === nameKey(name)),
+    );
+    return names.flatMap((name) => {
+      const answer =
+        memberAt(name.text) ?? (isSettled || name.place === 'section' || name.place === 'corner' ? 'none' : undefined);
+      return answer
+        ? { describe: (add) => lesson.predictions.parts.describeName(add, series, name), answer, weight: 1 }
+        : [];
+    });
+  });
+}
+
+export function polarityCases(lesson: Lesson, { items }: Syllabus): ClassCase[] {
+  return sample(lesson).flatMap((series) => {
+    const tagging = lesson.truth.taggingOf(series);
+    const item = items.reportedAs(tagging?.concept)[0];
+    if (!tagging || tagging.isBorrowed || !item || item.lineItem?.spent || tagging.figure.value === 0) return [];
+    const answer = tagging.figure.value * tagging.figure.xbrl!.value < 0 ? 'reversed' : 'natural';
+    return { describe: (add) => lesson.predictions.describePolarity(add, series), answer, weight: weightOf(series) };
+  });
+}
+
+export function choiceCases({ truth, predictions }: Lesson, { items, lineItems }: Syllabus): ChoiceCase[] {
+  return truth.periods.flatMap((period) =>
+    lineItems.flatMap((item): ChoiceCase | [] => {
+      const options = predictions.options(item, period);
+      const meant = truth.tags.figureFor(item, period);
+      const isMeant = (figure: Figure): boolean => meant !== undefined && haveSameSize(figure, meant);
+      const isFound = options.some(({ name }) => name && isMeant(name.figure));
+      // A statement's row that is called by the item's name is hardly wrong for being tagged with an unusual concept.
+      const isUnsettled =
+        !meant &&
+        options.some(
+          ({ name }) =>
+            name &&
+            statementOf(name.series) &&
+            items.namedBy(name.series).includes(item) &&
+            rankIn(item, name.concepts[0]?.name) >= 0,
+        );
+      if (options.length < 2 || isUnsettled) return [];
+      return {
+        options: options.map(({ name, describe }) => ({ describe, right: name ? isMeant(name.figure) : !isFound })),
+        weight: 0.5,
+      };
+    }),
+  );
+}
+
+/** Of the tagged rows that have a line item's label, the share that are tagged as that item. */
+export function labelCertainty(lessons: Lesson[], { items }: Syllabus): number {
+  const verdicts = lessons.flatMap(({ truth, predictions }) =>
+    predictions.printed.series.flatMap((series) => {
+      const named = items
+        .namedBy(series)
+        .filter((item) => item.lineItem?.concepts && isLabelledAs(item, series, items));
+      const tagging = series.table && named.length > 0 && truth.taggingOf(series);
+      return tagging && tagging.isWhole ? Number(named.some((item) => rankIn(item, tagging.concept) >= 0)) : [];
+    }),
+  );
+  return Math.round((100 * verdicts.reduce((sum, each) => sum + each, 0)) / verdicts.length) / 100;
+}

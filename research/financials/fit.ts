@@ -1,0 +1,160 @@
+import { type Describe, type Packed, WEIGHT_STEP } from '../../src/financials/model/linear';
+import { Random } from '../datasets/random';
+import { fitSoftmax } from '../fitting/softmax';
+
+/** Features by number, which takes a fraction of the memory of their names. */
+export interface Described {
+  features: Int32Array;
+  values: Float32Array;
+}
+
+export interface Example {
+  company: string;
+  weight: number;
+}
+
+export interface ClassExample extends Example, Described {
+  answer: string;
+}
+
+export interface ChoiceExample extends Example {
+  options: (Described & { right: boolean })[];
+}
+
+export class FeatureNames {
+  readonly names: string[] = [];
+  private readonly numbers = new Map<string, number>();
+
+  record(describe: Describe): Described {
+    const [features, values]: [number[], number[]] = [[], []];
+    describe((name, value = 1) => {
+      if (value === 0) return;
+      if (!this.numbers.has(name)) this.numbers.set(name, this.names.push(name) - 1);
+      features.push(this.numbers.get(name)!);
+      values.push(value);
+    });
+    return { features: Int32Array.from(features), values: Float32Array.from(values) };
+  }
+}
+
+const [EPOCHS, RATE, DAMPING] = [4, 0.35, 0.3];
+/** A class gets a weight for a feature only once it has been mistaken for the answer by this much. */
+const WORTH_A_WEIGHT = 0.05;
+const LEAST_WEIGHT = 0.08;
+/** Each feature is left out of a step this often, so that no single word has to be there. */
+const DROPOUT = 0.25;
+
+/** Marks the features that two companies show. One company's own words would only be learnt by heart. */
+function sharedFeatures(described: (Described & { company: string })[], count: number): Uint8Array {
+  const firstCompany = new Array<string | undefined>(count);
+  const shared = new Uint8Array(count);
+  for (const { company, features } of described)
+    for (const feature of features) if ((firstCompany[feature] ??= company) !== company) shared[feature] = 1;
+  return shared;
+}
+
+function pack(classes: string[], rows: [feature: string, weights: [target: number, weight: number][]][]): Packed {
+  const kept = rows.filter(([, weights]) => weights.length > 0).sort(([a], [b]) => (a < b ? -1 : 1));
+  const all = kept.flatMap(([, weights]) => weights);
+  const base64 = (numbers: number[]): string => Buffer.from(Int16Array.from(numbers).buffer).toString('base64');
+  return {
+    classes,
+    features: kept.map(([feature]) => feature).join('\n'),
+    counts: base64(kept.map(([, weights]) => weights.length)),
+    targets: base64(all.map(([target]) => target)),
+    weights: base64(all.map(([, weight]) => Math.round(weight / WEIGHT_STEP))),
+  };
+}
+
+/** A feature's weights, with the squared slopes by which AdaGrad slows each down. */
+interface Row {
+  targets: number[];
+  weights: number[];
+  energies: number[];
+}
+
+/** The features that one step sees. */
+type Shown = { row: Row; value: number }[];
+
+function predict(shown: Shown, chances: Float64Array): void {
+  chances.fill(0);
+  for (const {
+    row: { targets, weights },
+    value,
+  } of shown)
+    for (let at = 0; at < targets.length; at++) chances[targets[at]!]! += weights[at]! * value;
+  let [top, all] = [-Infinity, 0];
+  for (let at = chances.length - 1; at >= 0; at--) if (chances[at]! > top) top = chances[at]!;
+  for (let at = 0; at < chances.length; at++)
+    all += chances[at] = chances[at]! < top - 9 ? 0 : Math.exp(chances[at]! - top);
+  for (let at = 0; at < chances.length; at++) chances[at]! /= all;
+}
+
+function correct(shown: Shown, target: number, error: number): void {
+  for (const {
+    row: { targets, weights, energies },
+    value,
+  } of shown) {
+    let slot = targets.indexOf(target);
+    if (slot < 0) {
+      slot = targets.push(target) - 1;
+      weights.push(0);
+      energies.push(DAMPING);
+    }
+    const slope = error * value;
+    energies[slot]! += slope * slope;
+    weights[slot]! -= (RATE * slope) / Math.sqrt(energies[slot]!);
+  }
+}
+
+/** Logistic regression over hundreds of classes, by AdaGrad, keeping only the weights that come to matter. */
+export function fitClasses(examples: ClassExample[], { names }: FeatureNames): Packed {
+  const classes = [...new Set(examples.map(({ answer }) => answer))].sort();
+  const numberOf = new Map(classes.map((name, at) => [name, at]));
+  const shared = sharedFeatures(examples, names.length);
+  const rows = names.map((): Row => ({ targets: [], weights: [], energies: [] }));
+  const chances = new Float64Array(classes.length);
+  const leastError = classes.length > 10 ? WORTH_A_WEIGHT : WORTH_A_WEIGHT / 10;
+  const random = new Random('financials');
+  const order = random.shuffled(examples);
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    for (const { features, values, answer, weight } of order) {
+      const shown: Shown = [];
+      for (let at = 0; at < features.length; at++)
+        if (shared[features[at]!] && random.next() > DROPOUT)
+          shown.push({ row: rows[features[at]!]!, value: values[at]! / (1 - DROPOUT) });
+      predict(shown, chances);
+      chances[numberOf.get(answer)!]! -= 1;
+      for (let target = 0; target < chances.length; target++)
+        if (Math.abs(chances[target]!) > leastError) correct(shown, target, chances[target]! * weight);
+    }
+  }
+  const weightsOf = ({ targets, weights }: Row): [number, number][] =>
+    targets.map((target, slot) => [target, weights[slot]!]);
+  return pack(
+    classes,
+    rows.map((row, at) => [names[at]!, weightsOf(row).filter(([, weight]) => Math.abs(weight) >= LEAST_WEIGHT)]),
+  );
+}
+
+export function fitChoices(examples: ChoiceExample[], { names }: FeatureNames, ridge: number): Packed {
+  const shared = sharedFeatures(
+    examples.flatMap(({ company, options }) => options.map((option) => ({ ...option, company }))),
+    names.length,
+  );
+  const choices = examples.map(({ weight, options }) => ({
+    weight,
+    options: options.map(({ features, values, right }) => {
+      const named: Record<string, number> = {};
+      features.forEach((feature, at) => {
+        if (shared[feature]) named[names[feature]!] = (named[names[feature]!] ?? 0) + values[at]!;
+      });
+      return { features: named, right };
+    }),
+  }));
+  const weights = Object.entries(fitSoftmax(choices, { ridge, rounds: 80 }));
+  return pack(
+    ['score'],
+    weights.map(([name, weight]) => [name, Math.abs(weight) < LEAST_WEIGHT / 4 ? [] : [[0, weight]]]),
+  );
+}

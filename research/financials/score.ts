@@ -1,0 +1,140 @@
+import { type Financials, financialsOf } from '../../src/financials/financials';
+import { groupBy } from '../../src/financials/groupBy';
+import { itemsOf } from '../../src/financials/items';
+import { nameKey } from '../../src/financials/members/names';
+import { Printed } from '../../src/financials/printed';
+import { haveSameSize } from '../../src/financials/rounding';
+import type { Glossary } from '../../src/glossary/glossary';
+import { periodName } from '../../src/period/name';
+import commonItems from './commonItems.json';
+import { Truth } from './truth';
+import type { ReadTwice } from './twice';
+
+/** One thing that was checked, and how it came out. */
+export interface Verdict {
+  measure: string;
+  outcome: 'right' | 'wrong' | 'missing';
+  /** For finding the kind of failure. */
+  about: string;
+}
+
+/** Each line item in the last two years, against the figure that the filer's tags give, sign included. */
+function itemVerdicts({ file, tagged }: ReadTwice, truth: Truth, blind: Financials, glossary: Glossary): Verdict[] {
+  const withTags = financialsOf(tagged, glossary);
+  return glossary.terms.flatMap((item) =>
+    (item.lineItem?.concepts ? truth.periods : []).flatMap((period): Verdict | [] => {
+      const expected = truth.tags.figureFor(item, period) && withTags.figureFor(item, period);
+      if (!expected) return [];
+      const found = blind.figureFor(item, period);
+      const isRight = found && haveSameSize(found.figure, expected.figure) && found.value * expected.value >= 0;
+      const [wanted, got] = [expected, found].map(
+        (each) => each && `${each.value / 1e6} "${each.figure.label.slice(0, 50)}"`,
+      );
+      return {
+        measure: commonItems.includes(item.term) ? 'common line items' : 'other line items',
+        outcome: !found ? 'missing' : isRight ? 'right' : 'wrong',
+        about: `${file} ${item.term} ${periodName(period)}: ${wanted} ${expected.figure.xbrl?.concept.slice(8, 50)}, got ${got} ${found?.certainty.toFixed(2)}`,
+      };
+    }),
+  );
+}
+
+/** Each tagged row of a table: its line item, whether it is consolidated, and its segment, region or product. */
+function rowVerdicts(
+  { file }: ReadTwice,
+  printed: Printed,
+  truth: Truth,
+  blind: Financials,
+  glossary: Glossary,
+): Verdict[] {
+  const items = itemsOf(glossary);
+  return printed.series.flatMap((series) => {
+    const tagging = series.table && truth.taggingOf(series);
+    const listing = tagging && !tagging.isBorrowed ? items.reportedAs(tagging.concept) : [];
+    if (!tagging || listing.length === 0) return [];
+    const { item, members } = blind.meaningOf(series.lead);
+    const about = `${file} #${series.fact.row?.table} ${series.lead.parents.at(-1) ?? ''}/${series.lead.label.slice(0, 40)}/${series.heading.slice(0, 30)}: ${tagging.concept.slice(0, 40)}, got ${item?.term} ${JSON.stringify(members.map(Object.values))}`;
+    const named = truth.membersOf(tagging).filter(({ axis, printed }) => printed && axis !== 'other');
+    return [
+      { measure: "rows' line items", outcome: !item ? 'missing' : listing.includes(item) ? 'right' : 'wrong', about },
+      {
+        measure: 'consolidated or not',
+        outcome: tagging.isWhole === (members.length === 0) ? 'right' : 'wrong',
+        about,
+      },
+      ...named.map(({ axis, name }): Verdict => {
+        const found = members.find((member) => nameKey(member.name) === nameKey(name));
+        return {
+          measure: "members' axes",
+          outcome: !found ? 'missing' : found.axis === axis ? 'right' : 'wrong',
+          about: `${about} for ${axis} ${name}`,
+        };
+      }),
+    ] satisfies Verdict[];
+  });
+}
+
+/** The company's revenue and operating income by segment, region and product, as the tagged reading finds them. */
+function breakdownVerdicts({ file, tagged }: ReadTwice, blind: Financials, glossary: Glossary): Verdict[] {
+  return ['revenue', 'operating income'].flatMap((name) => {
+    const [expected, found] = [financialsOf(tagged, glossary), blind].map((financials) =>
+      financials.breakdownsOf(glossary.lookup(name)!).flatMap(({ axis, within, lines }) => {
+        const members = lines.filter(({ role }) => role === 'member');
+        const isTagged = members.every(({ figures }) => figures.some(({ xbrl }) => xbrl));
+        const values = members.map(({ figures }) => figures.map(({ value }) => value));
+        return within.length === 0 && axis !== 'other'
+          ? { axis, isTagged, values, names: members.map((each) => each.name).join('; ') }
+          : [];
+      }),
+    );
+    return ['segment', 'region', 'product'].flatMap((axis): Verdict | [] => {
+      const wanted = expected!.filter((each) => each.axis === axis && each.isTagged);
+      const got = found!.find((each) => each.axis === axis);
+      const isRight = wanted.some(
+        ({ values }) =>
+          values.length === got?.values.length &&
+          values.every((row) => got.values.some((other) => other.some((value) => row.includes(value)))),
+      );
+      const about = `${file} ${name} by ${axis}: ${wanted[0]?.names.slice(0, 110)}, got ${got?.names.slice(0, 110)}`;
+      return wanted.length > 0
+        ? { measure: 'breakdowns', outcome: !got ? 'missing' : isRight ? 'right' : 'wrong', about }
+        : [];
+    });
+  });
+}
+
+/** How the financials of a filing that was read without its tags compare with what the tags say. */
+export function verdictsOn(filing: ReadTwice, blind: Financials, glossary: Glossary): Verdict[] {
+  const printed = new Printed(filing.blind);
+  const truth = new Truth(filing.tagged, printed, itemsOf(glossary));
+  return [
+    ...itemVerdicts(filing, truth, blind, glossary),
+    ...rowVerdicts(filing, printed, truth, blind, glossary),
+    ...breakdownVerdicts(filing, blind, glossary),
+  ];
+}
+
+export type Tally = Record<Verdict['outcome'] | 'count', number>;
+
+/** For each measure, how many were checked, and the share with each outcome. */
+export function tally(verdicts: Verdict[]): Record<string, Tally> {
+  const measures = [...groupBy(verdicts, ({ measure }) => measure)].map(([measure, all]): [string, Tally] => {
+    const share = (wanted: string): number => all.filter(({ outcome }) => outcome === wanted).length / all.length;
+    return [measure, { count: all.length, right: share('right'), wrong: share('wrong'), missing: share('missing') }];
+  });
+  return Object.fromEntries(measures);
+}
+
+export function tallyLines(tallies: Record<string, Tally>): string[] {
+  const line = (name: string, cells: string[]): string =>
+    name.padEnd(32) + cells.map((cell) => cell.padStart(10)).join('');
+  return [
+    line('', ['Checked', 'Right', 'Wrong', 'Missing']),
+    ...Object.entries(tallies).map(([measure, { count, right, wrong, missing }]) =>
+      line(measure, [
+        count.toLocaleString('en-US'),
+        ...[right, wrong, missing].map((share) => `${(share * 100).toFixed(2)}%`),
+      ]),
+    ),
+  ];
+}

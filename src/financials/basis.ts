@@ -1,0 +1,61 @@
+import type { Figure, Table } from '../filing/filing';
+import type { Basis } from './meaning';
+
+export const RESTATED = /\(?\b(?:as )?(?:restated|revised|recast|currently reported|corrected)\b\)?/i;
+export const NON_GAAP =
+  /\(?\b(?:non[- ‑]?(?:gaap|ifrs)|adjusted(?! (?:cost|basis|weighted|for the))|organic|underlying|pro[- ]?forma|constant[- ]currency|core(?= (?:operating|earnings|eps|net|income|loss|diluted)))\b\)?/i;
+const PREVIOUSLY = /\b(?:previously|originally) (?:reported|stated|presented|filed)\b/i;
+const AS_REPORTED = /\bas reported\b/i;
+const AS_ADJUSTED = /\bas adjusted\b/i;
+const PLAINLY_GAAP = /(?<!non[- ‑]?)\bgaap\b/i;
+const RECONCILES = /reconcil|\bto\b|adjustments/i;
+const PARENT_ONLY =
+  /\bstand-?alone (?:statement|balance|financial)|\bparent[- ](?:company[- ])?only\b|\bparent company\b.{0,30}\b(?:statements?|balance sheets?|information)\b|financial information of (?:the )?(?:registrant|parent)/i;
+const TAGGED: [RegExp, Basis][] = [
+  [/:(?:Scenario)?Previously(?:Reported|Stated)Member$/, 'previously-reported'],
+  [/:Scenario(?:Forecast|Plan)Member$/, 'forecast'],
+  [/:ProFormaMember$/, 'non-gaap'],
+];
+
+function taggedBasis({ xbrl }: Figure): Basis | undefined {
+  const members = Object.values(xbrl?.dimensions ?? {});
+  return TAGGED.find(([pattern]) => members.some((member) => pattern.test(member)))?.[1];
+}
+
+/** "As reported" beside "as restated" is the old figure, and beside "as adjusted" it is mostly the only real one. */
+function restatement(text: string, table?: Table): Basis | undefined {
+  const beside = (pattern: RegExp): boolean => table?.headers.some((header) => pattern.test(header)) ?? false;
+  if (PREVIOUSLY.test(text) || (AS_REPORTED.test(text) && beside(RESTATED))) return 'previously-reported';
+  return RESTATED.test(text) || (AS_ADJUSTED.test(text) && (table?.statement ?? beside(PREVIOUSLY)))
+    ? 'restated'
+    : undefined;
+}
+
+function isNonGaap({ label, header, parents }: Figure): boolean {
+  if (NON_GAAP.test(label) || NON_GAAP.test(header)) return true;
+  const parent = parents.at(-1) ?? '';
+  return (
+    NON_GAAP.test(parent) &&
+    !RECONCILES.test(parent) &&
+    !PLAINLY_GAAP.test(`${label} ${parent}`) &&
+    /^(?:basic|diluted|total|)$/i.test(label)
+  );
+}
+
+export function basisOf(figure: Figure, table?: Table): Basis {
+  if (figure.forecast) return 'forecast';
+  const stated =
+    taggedBasis(figure) ??
+    restatement(`${figure.header} ${figure.parents.join(' ')} ${table ? figure.label : ''}`, table);
+  return stated ?? (!table?.statement && isNonGaap(figure) ? 'non-gaap' : 'reported');
+}
+
+/** Whether a basis gives the figure that is meant when nothing more is said. */
+export function isCurrent(basis: Basis): boolean {
+  return basis === 'reported' || basis === 'restated';
+}
+
+/** The title that confines a table to the parent company, without its subsidiaries. */
+export function parentOnlyTitle({ caption, section }: Table): string | undefined {
+  return [caption, ...section.slice(-2)].find((title) => title.length < 120 && PARENT_ONLY.test(title));
+}

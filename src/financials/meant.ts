@@ -1,0 +1,101 @@
+import type { Figure } from '../filing/filing';
+import { expectedUnit, type Term } from '../glossary/term';
+import type { Period } from '../period/period';
+import { basisOf, isCurrent } from './basis';
+import type { Items } from './items';
+import type { Members } from './members/members';
+import { LOOSEST_FIT, type Predictions } from './model/predictions';
+import { periodFit } from './periodFit';
+import { type Printed, statementOf } from './printed';
+import { remember } from './remember';
+import { haveSameSize, roundingOf } from './rounding';
+import type { Series } from './series';
+import { Tags } from './tags';
+
+export interface Chosen {
+  figure: Figure;
+  certainty: number;
+}
+
+/** Below this, a missing figure does less harm than the likeliest one would. */
+const SURE_ENOUGH = 0.5;
+
+/** Whether a series has one of an item's labels, its unit, and no place on another statement. */
+export function isLabelledAs(item: Term, series: Series, items: Items): boolean {
+  const { unit, change } = series.lead;
+  const [home, statement] = [item.lineItem?.statement, statementOf(series)];
+  const fitsUnit = unit.kind === expectedUnit(item) || (unit.kind === 'number' && expectedUnit(item) !== 'percent');
+  return !change && fitsUnit && (!home || !statement || home === statement) && items.namedBy(series).includes(item);
+}
+
+/** Which figure is meant by a line item and a period: the consolidated one, as it now stands, from a statement if it can be. */
+export class Meant {
+  private tags?: Tags;
+  private readonly chosen = new Map<Term, Map<string, Chosen | undefined>>();
+
+  constructor(
+    private readonly printed: Printed,
+    private readonly items: Items,
+    private readonly predictions: Predictions,
+    private readonly members: Members,
+  ) {}
+
+  figureFor(item: Term, period: Period): Chosen | undefined {
+    const { fiscalYear, quarter, months, end } = period;
+    const byPeriod = remember(this.chosen, item, () => new Map<string, Chosen | undefined>());
+    return remember(byPeriod, `${fiscalYear} ${quarter} ${months} ${end}`, () => {
+      if (!item.lineItem?.concepts) return this.byLabel(item, period);
+      const figure = (this.tags ??= new Tags(this.printed)).figureFor(item, period);
+      return figure ? { figure, certainty: 1 } : this.byModel(item, period);
+    });
+  }
+
+  /** Figures that print one amount do not compete, so their chances are added. */
+  private byModel(item: Term, period: Period): Chosen | undefined {
+    const chances = this.predictions
+      .choose(item, period)
+      .flatMap(({ name, chance }) => (name ? { ...name, chance } : []));
+    const pools = chances.map(({ figure }) => chances.filter((other) => haveSameSize(figure, other.figure)));
+    const chanceOf = (pool: typeof chances): number => pool.reduce((sum, { chance }) => sum + chance, 0);
+    const pool = pools.reduce((best, each) => (chanceOf(each) > chanceOf(best) + 0.01 ? each : best), pools[0] ?? []);
+    // A tag that puts a figure in a segment, or in a note calls it something else, outweighs any prediction.
+    const allowed = pool.filter(
+      ({ figure, series }) =>
+        !figure.xbrl || (this.members.of(figure, series).length === 0 && mayBeMistagged(figure, series)),
+    );
+    const rankOf = (series: Series): number =>
+      !statementOf(series) ? 2 : Number(statementOf(series) !== item.lineItem?.statement);
+    const [best] = allowed.sort(
+      (a, b) => rankOf(a.series) - rankOf(b.series) || roundingOf(a.figure) - roundingOf(b.figure),
+    );
+    return best && chanceOf(pool) >= SURE_ENOUGH
+      ? { figure: best.figure, certainty: Math.min(1, chanceOf(pool)) }
+      : undefined;
+  }
+
+  /** For what filers do not tag, such as backlog, and for a team's own line items. Rows that disagree give nothing. */
+  private byLabel(item: Term, period: Period): Chosen | undefined {
+    const { printed, items } = this;
+    const found = printed.series
+      .filter((series) => series.table && isLabelledAs(item, series, items))
+      .flatMap((series) =>
+        series.figures.map((figure) => ({ series, figure, fit: periodFit(figure, period, printed.filing) })),
+      )
+      .filter(({ figure, fit }) => figure.period && fit > LOOSEST_FIT)
+      .filter(({ figure, series }) =>
+        [basisOf(figure, series.table)].every((basis) => isCurrent(basis) || basis === 'non-gaap'),
+      )
+      .filter(({ figure, series }) => this.members.of(figure, series).length === 0);
+    const bestFit = Math.max(...found.map(({ fit }) => fit));
+    const fitting = found.filter(({ fit }) => fit === bestFit);
+    const stated = fitting.filter(({ series }) => statementOf(series));
+    const [first, ...others] = stated.length > 0 ? stated : fitting;
+    const agree = first && others.every(({ figure }) => haveSameSize(figure, first.figure));
+    return agree ? { figure: first.figure, certainty: this.predictions.labelCertainty } : undefined;
+  }
+}
+
+/** A statement's row may be a line item under an unusual concept, and any row may under one of the filer's own. */
+export function mayBeMistagged({ xbrl }: Figure, series: Series): boolean {
+  return statementOf(series) !== undefined || !/^(?:us-gaap|dei|srt|ifrs-full):/.test(xbrl?.concept ?? '');
+}

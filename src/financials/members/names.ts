@@ -1,0 +1,79 @@
+import type { Filing } from '../../filing/filing';
+import { stemsIn } from '../model/wording';
+import type { Series } from '../series';
+import { undated } from '../undated';
+import vocabulary from './vocabulary.json';
+
+/** Something printed over or beside a figure, which may name a member. */
+export interface Name {
+  place: 'section' | 'corner' | 'header' | 'parent' | 'label';
+  text: string;
+}
+
+const LONGEST_NAME = 80;
+const REGION = new RegExp(
+  `(?<![\\p{L}-])(?:${vocabulary.regions
+    .split('|')
+    .sort((a, b) => b.length - a.length)
+    .join('|')
+    .replaceAll('.', '\\.')})(?![\\p{L}])`,
+  'iu',
+);
+const TOTAL_OF = /^(?:sub)?total,? (?=\S)|(?<=\S)[ –—-]+(?:sub)?total$/i;
+const TELLS_SEGMENTS = /\b(?:reportable|reporting|operating|business|two|three|four|five|six) segments\b/i;
+
+export function hasRegion(text: string): boolean {
+  return REGION.test(text);
+}
+
+/** "Upstream Non-U.S." is two headers, one over the other. */
+function unstacked(heading: string): string[] {
+  const region = REGION.exec(heading);
+  const rest =
+    region && region.index + region[0].length === heading.length ? heading.slice(0, region.index).trim() : '';
+  return rest === '' || hasRegion(rest) || /(?:\b(?:and|of|other|the)|[&,/])$/i.test(rest)
+    ? [heading]
+    : [rest, region![0]];
+}
+
+/** A heading without the words that open every heading of its table, as "Net sales by segment" may. */
+function ownPart(heading: string, headers: string[]): string {
+  const others = headers.map(undated).filter((other) => other !== '' && other !== heading);
+  const words = heading.split(' ');
+  const shared =
+    others.length === 0 ? 0 : words.findIndex((word, at) => others.some((other) => other.split(' ')[at] !== word));
+  return words.slice(shared > 1 || (shared === 1 && others.length > 1) ? shared : 0).join(' ');
+}
+
+/** Outermost first. */
+export function namesOf({ table, heading, lead: { label, parents } }: Series): Name[] {
+  if (!table) return [];
+  const names: Name[] = [
+    { place: 'section', text: table.statement ? '' : (table.section.at(-1) ?? '') },
+    { place: 'corner', text: table.statement ? '' : undated(table.corner) },
+    ...unstacked(ownPart(heading, table.headers)).map((text): Name => ({ place: 'header', text })),
+    ...parents.map((text): Name => ({ place: 'parent', text })),
+    { place: 'label', text: label },
+  ];
+  return names.filter(({ text }) => text.length <= LONGEST_NAME && /\p{L}/u.test(text));
+}
+
+/** "Total Europe" is Europe's row. */
+export function memberName(text: string): string {
+  return text.replace(TOTAL_OF, '');
+}
+
+export function nameKey(text: string): string {
+  return stemsIn(memberName(text))
+    .filter((stem) => stem !== 'segment')
+    .join(' ');
+}
+
+/** What the filing's prose says its segments are, as stems between spaces. */
+export function wordsOnSegments({ facts }: Filing): string {
+  const told = facts.flatMap(({ kind, text }) => {
+    if (kind !== 'sentence' || !text.includes('egment')) return [];
+    return TELLS_SEGMENTS.test(text) ? text : (text.match(/(?:[A-Z&][^\s,]* (?:and )?){1,5}(?=[Ss]egment\b)/g) ?? []);
+  });
+  return ` ${[...new Set(told)].map((text) => stemsIn(text).join(' ')).join(' | ')} `;
+}

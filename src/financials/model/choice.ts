@@ -1,0 +1,97 @@
+import type { Figure } from '../../filing/filing';
+import { expectedUnit, type Term } from '../../glossary/term';
+import { type Items, rankIn } from '../items';
+import { type Printed, statementOf } from '../printed';
+import { haveSameSize } from '../rounding';
+import type { Series } from '../series';
+import { type Add, type Chance, logChance, type Option } from './linear';
+import { addWords } from './wording';
+
+/** A figure that may be the one meant by a line item and a period. */
+export interface Candidate {
+  figure: Figure;
+  series: Series;
+  concepts: Chance[];
+  /** The chance that it is for the whole company. */
+  whole: number;
+  /** From `periodFit`. */
+  fit: number;
+}
+
+export function chanceOfItem(item: Term, concepts: Chance[]): number {
+  return concepts.reduce((sum, { name, chance }) => (rankIn(item, name) < 0 ? sum : sum + chance), 0);
+}
+
+function describeCandidate(
+  add: Add,
+  item: Term,
+  candidate: Candidate,
+  all: Candidate[],
+  printed: Printed,
+  items: Items,
+): void {
+  const { figure, series, concepts, whole, fit } = candidate;
+  const home = item.lineItem?.statement;
+  const chance = chanceOfItem(item, concepts);
+  const placeOf = (each: Series): string =>
+    !each.table ? 'sentence' : !statementOf(each) ? 'table' : home === statementOf(each) ? 'home' : 'statement';
+  const hasHome = printed.filing.tables.some(({ statement }) => statement && statement === home);
+  const place = `${placeOf(series)} ${home ? hasHome : 'homeless'}`;
+  add(place);
+  add('item', logChance(chance));
+  add(`item ${placeOf(series)}`, chance);
+  add('whole', logChance(whole));
+  add(`whole ${placeOf(series)}`, whole);
+  add('fit', fit);
+  add(`unit ${figure.unit.kind === expectedUnit(item) || figure.unit.kind}`);
+  for (const { name, chance: share } of concepts) {
+    const rank = rankIn(item, name);
+    if (rank >= 0) add(`rank ${Math.min(rank, 2)}`, share);
+    if (rank >= 0) add(`${item.term} as ${name}`, share);
+  }
+  const named = items.namedBy(series);
+  if (named.length > 0) add(`named ${named.includes(item)} ${placeOf(series)}`);
+  if (printed.twinsOf(series).some((twin) => placeOf(twin) === 'home')) add('twin at home');
+  if (figure.value === 0) add('zero');
+  add(`${item.term} ${placeOf(series)}`);
+  addWords(add, `${item.term}:`, figure.label);
+
+  // Of two likely rows in a table, one is mostly worked from the other, as the parent's income is from the group's.
+  const rivals = all.filter((other) => other.series.table === series.table && !haveSameSize(other.figure, figure));
+  const claimOf = (some: Candidate[]): number =>
+    Math.max(0, ...some.map((other) => chanceOfItem(item, other.concepts) * other.whole));
+  if (!series.table) return;
+  add(`${item.term} rival before`, claimOf(rivals.filter((other) => other.figure.span.start < figure.span.start)));
+  add(`${item.term} rival after`, claimOf(rivals.filter((other) => other.figure.span.start > figure.span.start)));
+  const total = printed.totalOf(series)?.series;
+  add('part of a rival', claimOf(rivals.filter((other) => other.series === total)));
+  add('total of a rival', claimOf(rivals.filter((other) => printed.totalOf(other.series)?.series === series)));
+  add('stronger rival', Math.max(0, claimOf(rivals) - chance * whole));
+  if (placeOf(series) === 'home') return;
+  add(
+    'rival at home',
+    claimOf(all.filter((other) => placeOf(other.series) === 'home' && !haveSameSize(other.figure, figure))),
+  );
+}
+
+/** Each candidate, and the chance that the filing does not print the item at all. */
+export function choicesFor(
+  item: Term,
+  candidates: Candidate[],
+  printed: Printed,
+  items: Items,
+): Option<Candidate | undefined>[] {
+  return [
+    ...candidates.map((name): Option<Candidate> => ({
+      name,
+      describe: (add) => describeCandidate(add, item, name, candidates, printed, items),
+    })),
+    {
+      name: undefined,
+      describe(add) {
+        add('none');
+        add(`${item.term} none`);
+      },
+    },
+  ];
+}

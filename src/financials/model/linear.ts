@@ -1,0 +1,111 @@
+/** Hands over one feature. Scoring adds up its weight at once, and training writes it down. */
+export type Add = (name: string, value?: number) => void;
+export type Describe = (add: Add) => void;
+
+/** Sparse weights as they are stored: a few long strings load many times faster than as many JSON numbers. */
+export interface Packed {
+  classes: string[];
+  /** One a line. */
+  features: string;
+  /** In base 64: for each feature, how many classes it has a weight for, in 16 bits. */
+  counts: string;
+  /** In base 64: for each weight, its class, in 16 bits. */
+  targets: string;
+  /** In base 64: each weight in 16 bits, in units of `WEIGHT_STEP`. */
+  weights: string;
+}
+
+export const WEIGHT_STEP = 1 / 128;
+/** A class that scores this far below the best has no chance worth working out. */
+const OUT_OF_REACH = 10;
+
+export interface Chance<Name = string> {
+  name: Name;
+  chance: number;
+}
+
+function unpack(base64: string): Int16Array {
+  return new Int16Array(new Uint8Array(Buffer.from(base64, 'base64')).buffer);
+}
+
+/** A linear model. With many classes it picks one of them; with one, it scores options against each other. */
+export class Linear {
+  readonly classes: string[];
+  private readonly rows = new Map<string, number>();
+  private readonly starts: Uint32Array;
+  private readonly targets: Int16Array;
+  private readonly weights: Int16Array;
+
+  constructor({ classes, features, counts, targets, weights }: Packed) {
+    this.classes = classes;
+    this.targets = unpack(targets);
+    this.weights = unpack(weights);
+    const lengths = unpack(counts);
+    this.starts = new Uint32Array(lengths.length + 1);
+    features.split('\n').forEach((feature, row) => {
+      this.rows.set(feature, row);
+      this.starts[row + 1] = this.starts[row]! + lengths[row]!;
+    });
+  }
+
+  knows(feature: string): boolean {
+    return this.rows.has(feature);
+  }
+
+  /** Each class's score, added to `scores`. */
+  score(describe: Describe, scores = new Float32Array(this.classes.length)): Float32Array<ArrayBuffer> {
+    const { rows, starts, targets, weights } = this;
+    describe((name, value = 1) => {
+      const row = rows.get(name);
+      if (row === undefined) return;
+      const scaled = value * WEIGHT_STEP;
+      for (let at = starts[row]!, end = starts[row + 1]!; at < end; at++)
+        scores[targets[at]!]! += weights[at]! * scaled;
+    });
+    return scores;
+  }
+
+  /** The classes that have a chance, likeliest first. */
+  chances(scores: Float32Array): Chance[] {
+    return softmax(this.classes, scores);
+  }
+
+  /** The chance of one class. */
+  chanceOf(name: string, describe: Describe): number {
+    return this.chances(this.score(describe)).find((each) => each.name === name)?.chance ?? 0;
+  }
+
+  /** Each option's chance of being the right one, likeliest first. */
+  choose<Name>(options: Option<Name>[]): Chance<Name>[] {
+    return softmax(
+      options.map(({ name }) => name),
+      Float32Array.from(options, ({ describe }) => this.score(describe)[0]!),
+    );
+  }
+}
+
+export interface Option<Name> {
+  name: Name;
+  describe: Describe;
+}
+
+function softmax<Name>(names: Name[], scores: Float32Array): Chance<Name>[] {
+  let top = -Infinity;
+  for (let at = scores.length - 1; at >= 0; at--) if (scores[at]! > top) top = scores[at]!;
+  const chances: Chance<Name>[] = [];
+  let all = 0;
+  for (let at = 0; at < scores.length; at++) {
+    const behind = scores[at]! - top;
+    if (behind < -OUT_OF_REACH) continue;
+    const chance = Math.exp(behind);
+    all += chance;
+    if (behind > -OUT_OF_REACH * 0.6) chances.push({ name: names[at]!, chance });
+  }
+  for (const each of chances) each.chance /= all;
+  return chances.sort((a, b) => b.chance - a.chance);
+}
+
+/** A chance as a feature: 0 when certain, and -1 when there is next to none. */
+export function logChance(chance: number): number {
+  return Math.log(chance + 0.001) / 7;
+}

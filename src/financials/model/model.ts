@@ -1,0 +1,33 @@
+import { Linear, type Packed } from './linear';
+import weights from './weights.json';
+
+/** The stages in the order that they run, and are fitted. research/financials fits them to filers' tags. */
+export interface Stages<Stage> {
+  /** A series' concept, by its own words. */
+  wording: Stage;
+  /** Its concept again, knowing those around it. */
+  context: Stage;
+  /** Whether it is for the whole company. */
+  whole: Stage;
+  /** Whether a name beside it is a member, and on which axis. */
+  member: Stage;
+  /** Whether it is printed with the opposite of its natural sign. */
+  polarity: Stage;
+  /** Which figure is meant by a line item and a period. */
+  choice: Stage;
+}
+
+export interface Model extends Stages<Linear> {
+  /** How often a row that has one of a line item's labels is that item. It stands for items that no filer tags. */
+  labelCertainty: number;
+}
+
+let shipped: Model | undefined;
+
+export function shippedModel(): Model {
+  if (!shipped) {
+    const stages = Object.entries<Packed>(weights.stages).map(([stage, packed]) => [stage, new Linear(packed)]);
+    shipped = { ...(Object.fromEntries(stages) as Stages<Linear>), labelCertainty: weights.labelCertainty };
+  }
+  return shipped;
+}

@@ -1,0 +1,152 @@
+import type { Table } from '../../filing/filing';
+import type { Term } from '../../glossary/term';
+import type { Period } from '../../period/period';
+import { basisOf, isCurrent, parentOnlyTitle } from '../basis';
+import type { Items } from '../items';
+import { type Name, namesOf } from '../members/names';
+import { periodFit } from '../periodFit';
+import type { Printed } from '../printed';
+import { remember } from '../remember';
+import type { Series } from '../series';
+import { type Candidate, chanceOfItem, choicesFor } from './choice';
+import { OTHER, SecondLook } from './concepts';
+import type { Add, Chance, Option } from './linear';
+import type { Model } from './model';
+import { PartFeatures } from './parts';
+import { describePolarity } from './polarity';
+import { describeNumbers, describeRow, describeSentence, describeTable } from './wording';
+
+const LEAST_CHANCE = 0.02;
+/** The loosest reading of a period that may be meant: "2023" for a 10-Q's year to date. */
+export const LOOSEST_FIT = -0.9;
+
+/** What the model makes of a filing from its print alone. It never looks at a tag. */
+export class Predictions {
+  readonly secondLook: SecondLook;
+  readonly parts: PartFeatures;
+  private readonly largest: number;
+  private readonly tableScores = new Map<Table, Float32Array<ArrayBuffer>>();
+  private readonly first = new Map<Series, Chance[]>();
+  private readonly second = new Map<Series, Chance[]>();
+  private readonly wholes = new Map<Series, number>();
+  private readonly families = new Map<Series, string>();
+  private readonly names = new Map<Series, { name: Name; axes: Chance[] }[]>();
+  private readonly holders = new Map<Term, Series[]>();
+  private lastRow?: { series: Series; scores: Float32Array<ArrayBuffer> };
+
+  constructor(
+    readonly printed: Printed,
+    private readonly items: Items,
+    private readonly model: Model,
+  ) {
+    this.secondLook = new SecondLook(printed, items, (series) => this.firstLook(series));
+    this.parts = new PartFeatures(printed, items, (series) => this.familyOf(series));
+    const amounts = printed.series.flatMap(({ lead, table }) =>
+      table && lead.unit.kind === 'money' ? Math.abs(lead.value) : [],
+    );
+    // Nearly the largest, since a few notional amounts can dwarf the company.
+    this.largest = Float64Array.from(amounts).sort()[Math.floor(amounts.length * 0.97)] || 1;
+  }
+
+  get labelCertainty(): number {
+    return this.model.labelCertainty;
+  }
+
+  /** The features of the first look. Scoring takes them in three steps, to share the work within a table and a row. */
+  describeWording(add: Add, series: Series): void {
+    if (series.table) describeTable(add, series.table);
+    (series.table ? describeRow : describeSentence)(add, series);
+    describeNumbers(add, series, this.largest);
+  }
+
+  describePolarity(add: Add, series: Series): void {
+    describePolarity(add, series, this.printed, this.familyOf(series));
+  }
+
+  /** Likeliest first. */
+  conceptsOf(series: Series): Chance[] {
+    return remember(this.second, series, () => {
+      const options = this.secondLook.options(series);
+      return options.length > 1 ? this.model.context.choose(options) : [{ name: OTHER, chance: 1 }];
+    });
+  }
+
+  /** The likeliest family of concepts, though none of its concepts may be the likeliest alone. */
+  familyOf(series: Series): string {
+    return remember(this.families, series, () => {
+      const families = this.conceptsOf(series).map(({ name, chance }) => ({
+        family: this.items.familyOf(name),
+        chance,
+      }));
+      const chanceOf = (wanted: string): number =>
+        families.reduce((sum, { family, chance }) => (family === wanted ? sum + chance : sum), 0);
+      return families.reduce((best, each) => (chanceOf(each.family) > chanceOf(best.family) ? each : best)).family;
+    });
+  }
+
+  /** The chance that a series is for the whole company. */
+  wholeChance(series: Series): number {
+    return remember(this.wholes, series, () =>
+      this.model.whole.chanceOf('whole', (add) => this.parts.describeWhole(add, series)),
+    );
+  }
+
+  /** Each name around a series, with the chance of each axis, and of `none`. */
+  namesAround(series: Series): { name: Name; axes: Chance[] }[] {
+    const { member } = this.model;
+    return remember(this.names, series, () =>
+      namesOf(series).map((name) => ({
+        name,
+        axes: member.chances(member.score((add) => this.parts.describeName(add, series, name))),
+      })),
+    );
+  }
+
+  isReversed(series: Series): boolean {
+    return this.model.polarity.chanceOf('reversed', (add) => this.describePolarity(add, series)) > 0.5;
+  }
+
+  /** The figures that may be a line item's for a period, and last, none of them. */
+  options(item: Term, period: Period): Option<Candidate | undefined>[] {
+    const { printed, items } = this;
+    const holders = remember(this.holders, item, () =>
+      printed.series.filter(
+        (series) =>
+          chanceOfItem(item, this.conceptsOf(series)) > LEAST_CHANCE &&
+          !(series.table && parentOnlyTitle(series.table)),
+      ),
+    );
+    const candidates = holders.flatMap((series) =>
+      series.figures.flatMap((figure): Candidate | [] => {
+        const fit = figure.period && !figure.change ? periodFit(figure, period, printed.filing) : -Infinity;
+        return fit > LOOSEST_FIT && isCurrent(basisOf(figure, series.table))
+          ? { figure, series, concepts: this.conceptsOf(series), whole: this.wholeChance(series), fit }
+          : [];
+      }),
+    );
+    return choicesFor(item, candidates, printed, items);
+  }
+
+  choose(item: Term, period: Period): Chance<Candidate | undefined>[] {
+    return this.model.choice.choose(this.options(item, period));
+  }
+
+  private firstLook(series: Series): Chance[] {
+    return remember(this.first, series, () => {
+      const { wording } = this.model;
+      const { table, fact } = series;
+      if (!table) return wording.chances(wording.score((add) => this.describeWording(add, series)));
+      if (
+        this.lastRow?.series.fact !== fact ||
+        this.lastRow.series.above?.fact !== series.above?.fact ||
+        this.lastRow.series.below?.fact !== series.below?.fact
+      ) {
+        const shared = remember(this.tableScores, table, () => wording.score((add) => describeTable(add, table)));
+        this.lastRow = { series, scores: wording.score((add) => describeRow(add, series), shared.slice()) };
+      }
+      return wording.chances(
+        wording.score((add) => describeNumbers(add, series, this.largest), this.lastRow.scores.slice()),
+      );
+    });
+  }
+}
