@@ -13,6 +13,8 @@ const RUNTIME = [
   'onnxruntime-common/package.json',
   'onnxruntime-common/dist/cjs',
 ];
+/** The PDF reader is in the bundles, and loads these only for a font that needs one. */
+const CHARACTER_MAPS = ['pdfjs-dist/package.json', 'pdfjs-dist/cmaps'];
 const FAISS_BINARY = 'faiss-node/build/Release';
 const FAISS = [FAISS_BINARY, 'faiss-node/package.json', 'faiss-node/lib', 'bindings', 'file-uri-to-path'];
 
@@ -33,13 +35,13 @@ async function copyModules(entries: string[], dist: string): Promise<void> {
 }
 
 /**
- * Puts ONNX Runtime where the bundles in `dist` find it. It ships with us and is not a dependency, because its install
+ * Puts ONNX Runtime and the PDF character maps where the bundles in `dist` find them. The runtime ships with us and is not a dependency, because its install
  * script downloads CUDA, and so fails offline, and nothing in our package could turn that off for a user.
  */
 export async function copyRuntime(dist: string, targets: string[]): Promise<void> {
   const binaries = targets.map((target) => `onnxruntime-node/bin/napi-v6/${target.replace('-', '/')}`);
   await rm(path.join(dist, 'node_modules'), { recursive: true, force: true });
-  await copyModules([...RUNTIME, ...binaries], dist);
+  await copyModules([...RUNTIME, ...binaries, ...CHARACTER_MAPS], dist);
 }
 
 /** Adds faiss-node where its own prebuilt binary is installed, which can only be this computer's. */

@@ -4,15 +4,15 @@ import type { Document } from './blocks/blocks';
 import { textsOf } from './blocks/text';
 import { buildFiling } from './build/build';
 import type { Filing } from './filing';
-import { readCsv } from './formats/csv';
 import { decode } from './formats/decode';
 import { unpacked } from './formats/gzip';
 import { InlineXbrl } from './formats/html/inlineXbrl';
 import { readHtml } from './formats/html/readHtml';
-import { readMarkdown } from './formats/markdown';
+import { readMarkdown } from './formats/markdown/markdown';
 import { recogniseBytes, recogniseText, type TextFormat } from './formats/recognise';
+import { readCsv } from './formats/sheets/csv';
 import { exhibitHeading, readSubmission } from './formats/submission';
-import { readText } from './formats/text';
+import { readText } from './formats/text/text';
 import { ANNUAL_REPORT_EXHIBIT } from './forms';
 import { refuseAbove } from './limits';
 
@@ -53,7 +53,7 @@ async function documentOf(file: Stored, task: Task, xbrl?: InlineXbrl): Promise<
     case 'pdf':
       return (await import('./formats/pdf/readPdf')).readPdf(bytes, task);
     case 'xlsx':
-      return (await import('./formats/xlsx')).readXlsx(bytes);
+      return (await import('./formats/sheets/xlsx')).readXlsx(bytes);
     case 'text':
       return documentOfText(decode(bytes), file.name.replace(/\.gz$/i, ''), xbrl);
   }

@@ -1,5 +1,6 @@
-import { type DateParts, type Duration, endOfMonth, isoDate, monthsBetween } from './dates';
-import type { Period } from './period';
+import { type DateParts, endOfMonth, isoDate, monthsBetween } from './dates';
+import type { Duration } from './duration';
+import { type Period, positionOf } from './period';
 
 /** A 52/53-week year ends up to a week either side of its usual date. */
 const DRIFT_MONTHS = 0.4;
@@ -30,6 +31,20 @@ export class FiscalCalendar {
   /** Whether the filing reports on a quarter, as a 10-Q does. */
   get interim(): boolean {
     return (this.reported?.quarter ?? 4) < 4;
+  }
+
+  /** Whether a period ends after the one that the filing reports on. A bare year ends with its fourth quarter. */
+  isAhead(period: Period): boolean {
+    return this.reported !== undefined && positionOf(period) > positionOf(this.reported);
+  }
+
+  /** The quarter or year that words with no year mean: the latest one or, where they look `ahead`, the next. */
+  nearest(duration: Duration, ahead: boolean): Period | null {
+    if (!this.reported) return null;
+    const { fiscalYear, quarter: current = 4 } = this.reported;
+    const { quarter = 4 } = duration;
+    const next = quarter < current || (duration.months === 12 && current === 4);
+    return this.resolve({ year: fiscalYear + (ahead ? Number(next) : -Number(quarter > current)) }, duration);
   }
 
   /** The period of `months` that ends on an ISO date. */

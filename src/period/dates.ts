@@ -1,5 +1,4 @@
 import type { Span } from '../text/span';
-import { NUMBER_WORD, numberOfWords } from './numberWords';
 
 export const MONTH_NAMES =
   'January February March April May June July August September October November December'.split(' ');
@@ -15,29 +14,25 @@ export interface DateParts {
 
 export interface DateMention extends DateParts, Span {}
 
-/** What the words around a date say of the period that it ends. */
-export interface Duration {
-  /** 0 for a balance at a date. */
-  months?: number;
-  quarter?: number;
-}
-
 const YEAR = String.raw`(?:19|20)\d\d`;
+/** "2023-24" and "2023/24" name a year that runs from one into the next. */
+const STRADDLING = Array.from({ length: 40 }, (_, year) => `${2000 + year}[-–/]${String(year + 1).padStart(2, '0')}`).join('|');
 const DATE = new RegExp(
   [
     String.raw`\b(?<shortMonth>${MONTH})-(?<dayOrYear>\d\d)\b`,
     String.raw`\b(?<month>${MONTH}) ?(?:(?:[0-3]?\d ?[-–] ?(?=[0-3]?\d, ))?(?<day>[0-3]?\d)(?:st|nd|rd|th)?(?!\d|[,.]\d{1,3}\b))?(?: ?,? ?(?<year>${YEAR})(?!\d))?`,
-    String.raw`\b(?<dayFirst>[0-3]?\d)[ -](?<monthSecond>${MONTH})(?:,?[ -](?<yearLast>${YEAR})\b|(?! ?\d))`,
-    String.raw`\b(?<numeric>[01]?\d/[0-3]?\d/(?:19|20)?\d\d)\b`,
+    String.raw`\b(?<dayFirst>[0-3]?\d)[ -](?<monthSecond>${MONTH})(?:,?[ -](?<yearLast>${YEAR}|(?<=-)\d\d|\d\d$)\b|(?! ?\d))`,
+    String.raw`\b(?<numeric>[0-3]?\d/[0-3]?\d/(?:19|20)?\d\d|[0-3]\d[.-][0-3]\d[.-]${YEAR}|[23]\d\.[01]\d\.\d\d)\b`,
     String.raw`\b(?<iso>${YEAR}-[01]\d-[0-3]\d)\b`,
-    String.raw`(?:\b(?:fy ?|f|[1-4]q ?)|(?<![a-z])['’‘])(?<shortYear>\d\d)\b`,
+    String.raw`(?:\b(?:fy ?|f|[1-4]q ?|[12]h ?)|(?<![a-z])['’‘]|(?<=\bfy)['’‘])(?<shortYear>\d\d)[abefp]?\b`,
+    String.raw`(?<![\d$.])(?<straddling>${STRADDLING})(?![\d/-])`,
     String.raw`(?<![\d$.]|\$ |\d,(?=\d{3}\b))(?<bareYear>${YEAR})(?!\d|[,.]\d{1,3}\b|%)`,
   ].join('|'),
   'gi',
 );
 
 /** Much quicker than `DATE`, and fails on most text. */
-const MAY_HOLD_DATE = /(?:19|20)\d\d|\d\/\d|[a-z.'’‘] ?-?\d\d?(?![\d%]|[.,]\d)|\d[ -][adfjmnos]/i;
+const MAY_HOLD_DATE = /(?:19|20)\d\d|\d\/\d|\.\d\d\.\d|[a-z.'’‘] ?-?\d\d?(?![\d%]|[.,]\d)|\d[ -][adfjmnos]/i;
 
 function monthOf(name: string): number {
   const stem = name.slice(0, 3).toLowerCase();
@@ -62,11 +57,14 @@ function partsOf(groups: Partial<Record<string, string>>): DateParts {
   }
   const named = month ?? monthSecond;
   if (named)
-    return { year: optionalNumber(year ?? yearLast), month: monthOf(named), day: optionalNumber(day ?? dayFirst) };
+    return { year: yearLast ? fullYear(Number(yearLast)) : optionalNumber(year), month: monthOf(named), day: optionalNumber(day ?? dayFirst) };
   if (numeric) {
-    const [first, second, last = 0] = numeric.split('/').map(Number);
-    return { year: fullYear(last), month: first, day: second };
+    const [first = 0, second = 0, last = 0] = numeric.split(/\D/).map(Number);
+    // Points are a European habit. Where either order would do, the American one is taken.
+    const dayLeads = first > 12 || (numeric.includes('.') && second <= 12);
+    return { year: fullYear(last), month: dayLeads ? second : first, day: dayLeads ? first : second };
   }
+  if (groups.straddling) return { year: Number(groups.straddling.slice(0, 4)) + 1 };
   if (iso) {
     const [first, second, last] = iso.split('-').map(Number);
     return { year: first, month: second, day: last };
@@ -85,41 +83,6 @@ export function findDates(text: string): DateMention[] {
     mentions.push({ year, month, day, start: match.index, end: match.index + match[0].length });
   }
   return mentions;
-}
-
-const ORDINALS = ['fir', 'sec', 'thi', 'fou'];
-const WEEKS_A_MONTH = 52 / 12;
-
-const COUNTED = new RegExp(
-  String.raw`(?<!than |within |next |over |under |to |-)\b(\d\d?|${NUMBER_WORD})[ -](?:fiscal )?(month|week)s?(?: (?:fiscal |transition )?periods?)?(?: end| \d{4}|$| of| to\b)`,
-  'i',
-);
-const QUARTER =
-  /\b(?:(first|second|third|fourth)|([1-4])(?:st|nd|rd|th))[ -](?:fiscal )?(?:quarter|qtr)|\bq([1-4])(?!\d)|\b([1-4])q/i;
-const DURATION_WORDS: [RegExp, number][] = [
-  [/\bquarters? end/i, 3],
-  [/\b(?:first half|half[ -]year)\b/i, 6],
-  [/\b(?:years?|fiscal)(?: \w+)? end(?:ed|ing)\b|\bfull[ -]year\b|\bfor the (?:fiscal )?years?\b/i, 12],
-  [/\b(?:as of|as at|at|balances?|year[ -]end|end of)\b/i, 0],
-];
-
-/** The first quarter that a text names. */
-export function readQuarter(text: string): number | undefined {
-  const [, ordinal, ...digits] = QUARTER.exec(text) ?? [];
-  return (
-    (ordinal ? ORDINALS.indexOf(ordinal.slice(0, 3).toLowerCase()) + 1 : Number(digits.find(Boolean))) || undefined
-  );
-}
-
-export function readDuration(text: string): Duration {
-  const [, count, measure] = COUNTED.exec(text) ?? [];
-  if (count && measure) {
-    const length = Number(count) || numberOfWords(count);
-    return { months: /^w/i.test(measure) ? Math.round(length / WEEKS_A_MONTH / 3) * 3 || 1 : length };
-  }
-  const quarter = readQuarter(text);
-  if (quarter) return { months: 3, quarter };
-  return { months: DURATION_WORDS.find(([pattern]) => pattern.test(text))?.[1] };
 }
 
 export function isoDate(year: number, month: number, day: number): string {
@@ -149,3 +112,5 @@ export function monthsAfter(date: string, months: number): string {
   const [year = 0, month = 0, day = 0] = date.split('-').map(Number);
   return endOfMonth(year, month + months - Number(day <= 7));
 }
+
+export { type Duration, readDuration, readQuarter } from './duration';

@@ -65,7 +65,7 @@ function buildLexicon(index: FactIndex): Lexicon {
   };
   // Neighbouring facts share their parents, headers and titles.
   const shared = new Map<string, Set<string>>();
-  const sharedStems = (...texts: (string | undefined)[]): Set<string> => {
+  const sharedStems = (texts: (string | undefined)[]): Set<string> => {
     const text = texts.join(' ');
     return shared.get(text) ?? shared.set(text, stemsIn(contentWords(text))).get(text)!;
   };
@@ -73,15 +73,15 @@ function buildLexicon(index: FactIndex): Lexicon {
   function read({ fact: { row, figures, text, section }, table }: Entry): Wording {
     const words = contentWords(row ? row.label : text);
     const label = stemsIn(row ? words : figures.flatMap((figure) => contentWords(figure.label)));
-    const parents = sharedStems(...(row?.parents ?? []));
-    const headers = sharedStems(...figures.map((figure) => figure.header));
+    const parents = sharedStems(row?.parents ?? []);
+    const headers = sharedStems(figures.map((figure) => figure.header));
     return {
       label,
       parents,
       headers,
       own: row ? new Set([...label, ...parents, ...headers]) : stemsIn(words),
-      caption: sharedStems(section.at(-1), table?.caption, table?.corner),
-      sections: sharedStems(...section.slice(0, -1)),
+      caption: sharedStems([section.at(-1), table?.caption, table?.corner]),
+      sections: sharedStems(section.slice(0, -1)),
       words,
     };
   }

@@ -110,7 +110,7 @@ describe('HTML as it is found', () => {
     ['a preformatted block', `<pre>${typed.join('\n')}</pre>`],
   ] as const) {
     it(`reads a table aligned by ${how}`, () => {
-      assert.deepEqual(rowOf(read(html), 'Deposits').figures.map(summary), ['500 USD 2024', '400 USD 2023']);
+      assert.deepEqual(rowOf(read(html), 'Deposits').figures.map(summary), ['500 money 2024', '400 money 2023']);
     });
   }
 

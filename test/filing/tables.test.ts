@@ -16,12 +16,12 @@ describe('the cells of a table', () => {
     [
       'keeps a figure under its year when the cell before it is blank',
       table('|2024|2023|2022', 'Sales|$5|$4|$3', 'Impairment|||7'),
-      { Impairment: ['7 USD 2022'] },
+      { Impairment: ['7 money 2022'] },
     ],
     [
       'joins ")" and "%" from the next cell',
       table('|3>2024|2>Change', 'Investing|$|(233,700|)|(1.2|%)', 'Financing|$|50||(1.6)|%'),
-      { Investing: ['-233700 USD 2024', '-0.012 percent 2024'], Financing: ['50 USD 2024', '-0.016 percent 2024'] },
+      { Investing: ['-233700 money 2024', '-0.012 percent 2024'], Financing: ['50 money 2024', '-0.016 percent 2024'] },
     ],
     [
       'passes over footnote marks in cells, labels and headers',
@@ -30,12 +30,12 @@ describe('the cells of a table', () => {
         'Notes<sup>3</sup>|$1,550|<sup>(2)</sup>|$750,000(5)|',
         'Purchases1|4<sup>6</sup>||5|(a)',
       ),
-      { Notes: ['1550 USD 2024', '750000 USD 2023'], Purchases: ['4 USD 2024', '5 USD 2023'] },
+      { Notes: ['1550 money 2024', '750000 money 2023'], Purchases: ['4 money 2024', '5 money 2023'] },
     ],
     [
       'reads a dash as zero and N/A as nothing',
       table('|2024|2023|2022', 'Funds|$&#151;|&#8203;–&#8203;|N/A', 'Bonds|5|6|7'),
-      { Funds: ['0 USD 2024', '0 USD 2023'] },
+      { Funds: ['0 money 2024', '0 money 2023'] },
     ],
     [
       'reads both ends of a range',
@@ -45,12 +45,12 @@ describe('the cells of a table', () => {
     [
       'takes no figure from a column of note numbers',
       table('|Note|2024|2023', 'Cash|4|$24,700|$58,100', 'Loans|12|300|200'),
-      { Loans: ['300 USD 2024', '200 USD 2023'] },
+      { Loans: ['300 money 2024', '200 money 2023'] },
     ],
     [
       'steps around a cell that spans rows',
       table('2^Region|2>Sales', '2024|2023', 'North|$10|$9'),
-      { North: ['10 USD 2024', '9 USD 2023'] },
+      { North: ['10 money 2024', '9 money 2023'] },
     ],
   ]);
 });
@@ -173,7 +173,7 @@ describe('the period of a figure', () => {
     [
       'spreads a header that a converter printed over only one of its columns',
       table('|Three months ended June 30,||Six months ended June 30,|', '|2023|2024|2023|2024', 'Sales|$3|$4|$6|$8'),
-      { Sales: ['3 USD 2023/3', '4 USD 2024/3', '6 USD 2023/6', '8 USD 2024/6'] },
+      { Sales: ['3 money 2023/3', '4 money 2024/3', '6 money 2023/6', '8 money 2024/6'] },
     ],
     [
       'dates the movements of a roll-forward by the balance that closes them',
@@ -229,7 +229,7 @@ describe('the period of a figure', () => {
     [
       'takes new headers partway down',
       table('|2>June 30, 2024', '|Cost|Value', 'Bonds|$8|$9', '|2>June 30, 2023', 'Notes|$6|$7'),
-      { Notes: ['6 USD 2023/0', '7 USD 2023/0'] },
+      { Notes: ['6 money 2023/0', '7 money 2023/0'] },
     ],
   ]);
 

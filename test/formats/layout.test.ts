@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import type { Block } from '../../src/filing/blocks/blocks';
-import { readTypewritten, sourceLines } from '../../src/filing/formats/typewritten';
+import { readTypewritten, sourceLines } from '../../src/filing/formats/layout/typewritten';
 
 /** A paragraph as its text, and a row as its cells between bars, with `<n>` after a cell that spans n columns. */
 function show(block: Block): string[] {

@@ -2,36 +2,8 @@ import type { UnitKind } from './unit';
 
 /** How numbers are written, in cells and in sentences alike. */
 
-export const DIGITS = String.raw`\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|\.\d+`;
-
-const CURRENCY_SIGNS: Record<string, string> = {
-  us$: 'USD',
-  'u.s.$': 'USD',
-  c$: 'CAD',
-  ca$: 'CAD',
-  cad$: 'CAD',
-  cdn$: 'CAD',
-  a$: 'AUD',
-  au$: 'AUD',
-  hk$: 'HKD',
-  nt$: 'TWD',
-  s$: 'SGD',
-  r$: 'BRL',
-  '€': 'EUR',
-  '£': 'GBP',
-  '¥': 'JPY',
-  '₹': 'INR',
-  '₩': 'KRW',
-  rmb: 'CNY',
-};
-
-export const CURRENCY = String.raw`\b(?:us|u\.s\.|cad|cdn|ca|c|au|a|hk|nt|s|r)\$|[$€£¥₹₩]|\b(?:usd|eur|gbp|jpy|cad|aud|chf|cny|rmb|inr|sek|dkk|nok)(?![a-z])`;
-
-/** A bare "$" is whichever dollar the filing reports in. */
-export function currencyOf(sign: string, reporting = 'USD'): string {
-  if (sign === '$') return reporting.endsWith('D') ? reporting : 'USD';
-  return CURRENCY_SIGNS[sign.toLowerCase()] ?? sign.toUpperCase();
-}
+/** India groups by twos above the thousands: 1,24,560. */
+export const DIGITS = String.raw`(?:\d{1,3}(?:,\d{3})+|\d{1,3}(?:,\d\d){1,5},\d{3})(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|\.\d+`;
 
 const SCALE_WORDS: Record<string, number> = {
   thousand: 3,
@@ -44,7 +16,18 @@ const SCALE_WORDS: Record<string, number> = {
   bn: 9,
   b: 9,
   trillion: 12,
+  tn: 12,
+  lakh: 5,
+  lac: 5,
+  crore: 7,
+  cr: 7,
+  mln: 6,
+  mio: 6,
+  bln: 9,
 };
+
+/** A pattern for the words, and the shortenings that cannot be mistaken for anything else. */
+export const SCALE_WORD = '(?:thousand|million|billion|trillion|lakh|crore)s?|bn|mm|mn|tn|mln|bln';
 
 export function scaleOfWord(word: string): number | undefined {
   return SCALE_WORDS[word.toLowerCase().replace(/s$/, '')];
@@ -58,6 +41,8 @@ export function wordOfScale(scale: number): string | undefined {
 export interface Measure {
   kind: UnitKind;
   scale: number;
+  /** Where the measure itself is a coin of one currency. */
+  currency?: string;
 }
 
 const MEASURES: [string, Measure][] = [
@@ -67,6 +52,7 @@ const MEASURES: [string, Measure][] = [
   [String.raw`(?:x|times|:1)\b`, { kind: 'ratio', scale: 0 }],
   [String.raw`days\b`, { kind: 'days', scale: 0 }],
   [String.raw`¢|cents?\b`, { kind: 'per-share', scale: -2 }],
+  [String.raw`pence\b|p(?![\w&/-]|\.\w|\. ?\d)`, { kind: 'per-share', scale: -2, currency: 'GBP' }],
 ];
 
 export const MEASURE = MEASURES.map(([pattern]) => pattern).join('|');
@@ -90,6 +76,6 @@ export function applyScale(number: number, scale: number | null): number {
 }
 
 export function signedNumber(digits: string, negative: boolean): number {
-  const size = Number(digits.length > 4 ? digits.replace(/,/g, '') : digits);
+  const size = Number(digits.length > 4 ? digits.replace(/[, ]/g, '') : digits);
   return negative && size !== 0 ? -size : size;
 }

@@ -1,28 +1,23 @@
 import { MONTH } from '../../period/dates';
-import type { Span } from '../../text/span';
-import { applyScale, CURRENCY, currencyOf, DIGITS, MEASURE, measureOf, scaleOfWord, signedNumber } from './notation';
+import { CURRENCY, centsOf, currencyOf, isCurrencyCode } from './currencies';
+import { applyScale, DIGITS, MEASURE, type Measure, measureOf, SCALE_WORD, scaleOfWord, signedNumber } from './notation';
+import { markRanges } from './ranges';
+import type { ScannedNumber } from './scanned';
 import type { Unit } from './unit';
 
-/** A number found in running text. `printed` is exactly its span. */
-export interface ScannedNumber extends Span {
-  printed: string;
-  /** The digits with their printed sign and no scale. */
-  number: number;
-  /** In base units. */
-  value: number;
-  /** 0 unless a word or sign beside the number says otherwise. */
-  scale: number;
-  unit: Unit;
-  /** `date` is a day or a month; `reference` names something, as in "Note 7", "10-K" and "(1)". */
-  role: 'figure' | 'year' | 'date' | 'reference';
-}
+export type { ScannedNumber };
 
-const NUMBER = new RegExp(DIGITS, 'g');
+/** Groups parted by spaces are one number only where a currency or a word of scale shows that they are an amount. */
+const SPACED = String.raw`\d{1,3}(?: \d{3})+(?![\d,])(?:\.\d+)?`;
+const NUMBER = new RegExp(
+  String.raw`(?=\d{1,3} \d)(?:(?<=(?:[€£¥₹]|\b(?:EUR|SEK|NOK|DKK|CHF|USD)) ?)${SPACED}|(?<![$\d] ?)${SPACED}(?= [mb]illion))|${DIGITS}`,
+  'g',
+);
 const MINUS = String.raw`(?<![\w%)$])[-−–]`;
 /** Sticky and looking behind, so that it reads backwards from the digits. */
 const OPENING = new RegExp(String.raw`(?<=((\( ?)?(${MINUS})?(?:(${CURRENCY}) ?(\( ?)?([-−–])?)?))`, 'iy');
 const CLOSING = new RegExp(
-  String.raw`( ?\))?(?:[ -]?((?:thousand|million|billion|trillion)s?|bn|mm|mn)\b|([kmb])\b|[ -]?(${MEASURE}))?( ?\))?`,
+  String.raw`( ?\))?(?:[ -]?(${SCALE_WORD})\b|([kmb])\b|[ -]?(${MEASURE}))?( ?\))?`,
   'iy',
 );
 const YEAR = /^(?:19|20)\d\d$/;
@@ -33,8 +28,16 @@ const IN_NUMERIC_DATE =
 const AFTER_FISCAL = /(?<=\bfy ?['’]?)/iy;
 const AFTER_NAMING_WORD =
   /(?<=(?:\b(?:notes?|items?|pages?|parts?|sections?|rules?|forms?|exhibits?|schedules?|tables?|articles?|chapters?|levels?|tiers?|phases?|topics?|subtopics?|regulations?|paragraphs?|footnotes?|asc|asu|sfas|fas|fin|sab|apb|eitf|ifrs|ias|suite|box|s&p|poor['’]s|russell|fortune|nos? ?\.)|[#§]) ?(?:\d{1,4}[a-z]?(?: ?,| and| through| to) ){0,3})/iy;
-const INSIDE_NAME = /(?<=[a-z]|[a-z]-|\d[.:]|\d-\d+-|\d{4}-)/iy;
-const NAME_GOES_ON = /[a-z]|-[a-z]\b|-\d+-\d|\([a-z]\)|[.:]\d|(?<=\b\d{3}) (?:program|family|series|model)\b/iy;
+const INSIDE_NAME = /(?<=[a-z]|[a-z]-|\d[.:]|\d-\d+-|\d{4}-)|(?<=\b\d{3}-)\d\d?\b/iy;
+const NAME_GOES_ON = new RegExp(
+  [
+    String.raw`[a-z]|-[a-z]\b|-\d+-\d|\([a-z]\)|[.:]\d`,
+    // A model number: "the 737 program", "lower 737 deliveries", "737 deliveries rose".
+    String.raw`(?<=\b\d{3}) (?:program|family|series|model|max)\b|(?<=\b(?:higher|lower|fewer) \d{3}) [a-z]`,
+    String.raw`(?<=^\d{3}) [a-z]+ (?:(?:were|was|totaled) \$?\d|increased|decreased|rose|fell|resumed)`,
+  ].join('|'),
+  'iy',
+);
 /** File, tax and telephone numbers, and postal codes. */
 const IDENTIFIER = /(?<=\d-)\d{4,}|\d+-\d{4,}|\d{3}\) \d{3}-|(?<=\b[A-Z][A-Za-z.]+,? )\d{5}(?! ?[a-z]|\d|\.\d)/y;
 const ASPECTS: [RegExp, Unit['kind']][] = [
@@ -49,7 +52,7 @@ const ASPECTS: [RegExp, Unit['kind']][] = [
 ];
 const SERIAL = /^-\d\d(?![\d-])/;
 const LIST_MARK = /^\[?\d\d?[.)\]](?!\d)/;
-const RANGE_LINK = /^ ?(?:to|and|or|-|–) ?$/i;
+const CODE_BEFORE = /(?<=\b([A-Z]{3}) ?)/y;
 
 function matchesAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
   pattern.lastIndex = offset;
@@ -67,17 +70,19 @@ export function scanNumbers(text: string, reporting?: string): ScannedNumber[] {
     if (!Number.isFinite(next.value)) continue;
     const previous = found.at(-1);
     if (previous && next.start < previous.end) continue;
-    if (previous) shareAcrossRange(previous, next, text);
     found.push(next);
   }
-  return found;
+  return markRanges(found, text);
 }
 
 function readNumber(text: string, at: number, digits: string, reporting?: string): ScannedNumber {
   const digitsEnd = at + digits.length;
-  const [, opening = '', outerBracket, minus, sign, innerBracket, innerMinus] = matchesAt(OPENING, text, at) ?? [];
+  const [, signed = '', outerBracket, minus, symbol, innerBracket, innerMinus] = matchesAt(OPENING, text, at) ?? [];
   const [closing = '', closedEarly, scaleWord, scaleLetter, measureWords, closedLate] =
     matchesAt(CLOSING, text, digitsEnd) ?? [];
+  const code = scaleWord && signed === '' ? matchesAt(CODE_BEFORE, text, at)?.[1] : undefined;
+  const sign = code && isCurrencyCode(code) ? code : symbol;
+  const opening = sign === symbol ? signed : text.slice(text.lastIndexOf(sign ?? '', at), at);
   const worded = scaleWord ?? (sign ? scaleLetter : undefined);
   const measure = measureWords === undefined ? undefined : measureOf(measureWords);
   const suffixed = worded !== undefined || measure !== undefined;
@@ -100,7 +105,7 @@ function readNumber(text: string, at: number, digits: string, reporting?: string
     return { start: at, end: digitsEnd, printed: digits, number, value: number, scale, unit: { kind: 'number' }, role };
   }
   const number = signedNumber(digits, bracketed || Boolean(minus ?? innerMinus));
-  const unit = unitOf(text, end, sign, written ? measure?.kind : undefined, reporting);
+  const unit = unitOf(text, end, sign, written ? measure : undefined, reporting);
   return { start, end, printed: text.slice(start, end), number, value: applyScale(number, scale), scale, unit, role };
 }
 
@@ -123,21 +128,10 @@ function isNamed(text: string, at: number): boolean {
   return matchesAt(AFTER_NAMING_WORD, text, at) !== null;
 }
 
-function unitOf(text: string, end: number, sign?: string, measured?: Unit['kind'], reporting?: string): Unit {
-  if (measured)
-    return measured === 'per-share' ? { kind: measured, currency: currencyOf('$', reporting) } : { kind: measured };
+function unitOf(text: string, end: number, sign?: string, measure?: Measure, reporting?: string): Unit {
+  if (measure?.kind === 'per-share') return { kind: measure.kind, currency: measure.currency ?? centsOf(reporting) };
+  if (measure) return { kind: measure.kind };
   const aspect = ASPECTS.find(([pattern]) => matchesAt(pattern, text, end))?.[1];
   if (sign) return { kind: aspect === 'per-share' ? aspect : 'money', currency: currencyOf(sign, reporting) };
   return { kind: aspect === 'shares' ? aspect : 'number' };
-}
-
-/** In "$1.2 to $1.5 billion" and "5 to 7%", the first number borrows from the second. */
-function shareAcrossRange(first: ScannedNumber, second: ScannedNumber, text: string): void {
-  if (first.role !== 'figure' || first.scale !== 0 || second.scale === 0 || second.start - first.end > 5) return;
-  const alike = first.unit.kind === 'number' ? second.unit.kind !== 'money' : first.unit.kind === second.unit.kind;
-  const near = Math.abs(first.number) < Math.abs(second.number) * 20 && Math.abs(first.number) < 1000;
-  if (!alike || !near || !RANGE_LINK.test(text.slice(first.end, second.start))) return;
-  first.scale = second.scale;
-  first.unit = second.unit;
-  first.value = applyScale(first.number, first.scale);
 }

@@ -33,6 +33,8 @@ export interface Text {
 export interface Tag extends Span, Xbrl {
   scale: number;
   unit: Unit;
+  /** Its format says that it is written as "4.812,6". */
+  decimalComma?: boolean;
   /** ISO dates; a balance has no `startDate`. */
   startDate?: string;
   endDate: string;

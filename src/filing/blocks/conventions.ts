@@ -9,8 +9,14 @@ import { sourceSpanOf } from './text';
 /** What holds for the whole filing. */
 export interface Conventions {
   calendar: FiscalCalendar;
-  /** The currency that a bare "$" stands for. */
-  currency: string;
+  /** The currency that it reports in, which a bare "$" stands for if it can. Undefined where nothing shows one. */
+  currency?: string;
+  /** It uses several currencies, or may, and does not say which it reports in. */
+  currencyInDoubt?: boolean;
+  /** An earnings release speaks of quarters without their years, and gives guidance. */
+  release?: boolean;
+  /** Numbers that name its products, as "737" does. */
+  models?: Set<string>;
 }
 
 /** A figure at a span of a text, not yet named or dated. The writer gives it its id and its place in the filing. */
@@ -40,6 +46,12 @@ export function rescale(figure: Figure, scale: number | null): void {
   figure.value = applyScale(figure.number, scale);
 }
 
+/** An amount that may be off by a thousand, or be in another currency, must not pass for a sum of dollars. */
+export function markGuessed(figure: Figure, guessed: NonNullable<Figure['guessed']>): void {
+  figure.guessed ??= guessed;
+  figure.unit = { kind: figure.unit.kind };
+}
+
 /** XBRL calls all of these "pure", so the page knows better. */
 const FINER_THAN_TAGS = new Set<UnitKind>(['percent', 'points', 'ratio', 'days']);
 const MEASURED = /[%a-z]\)?$/i;
@@ -50,6 +62,8 @@ export function applyTag(figure: Figure, { tags }: Text, calendar: FiscalCalenda
   if (!tag || tag.endDate === '' || !Number.isFinite(tag.value)) return;
   figure.xbrl = { concept: tag.concept, dimensions: tag.dimensions, value: tag.value };
   figure.period = calendar.tagged(tag);
+  delete figure.guessed;
+  delete figure.forecast;
   // "21%" tagged without its scale, or "8.0x" with one, is the filer's slip, and the page is what the analyst sees.
   const finer = FINER_THAN_TAGS.has(figure.unit.kind);
   if (finer && MEASURED.test(figure.printed)) return;

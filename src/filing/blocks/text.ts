@@ -1,5 +1,6 @@
 import type { Span } from '../../text/span';
-import type { Block, Text } from './blocks';
+import { applyScale } from '../amounts/notation';
+import type { Block, Tag, Text } from './blocks';
 
 function shifted<T extends Span>(spans: T[], by: number): T[] {
   return spans.map((span) => ({ ...span, start: span.start + by, end: span.end + by }));
@@ -73,6 +74,28 @@ export function withoutSuperscripts({ text, superscripts }: Text): string {
     if (start >= result.length) result += text.slice(result.length, start) + ' '.repeat(end - start);
   }
   return result + text.slice(result.length);
+}
+
+/** The numbers that are written as words and tagged, as in "four segments" and "no borrowings". */
+export function taggedWords({ text, tags = [] }: Text): (Tag & { number: number })[] {
+  return tags
+    .filter(({ start, end, value, endDate }) => endDate !== '' && Number.isFinite(value) && /^[a-z][a-z -]*$/i.test(text.slice(start, end)))
+    .filter((tag, at, all) => all.findIndex(({ start }) => start === tag.start) === at)
+    .map((tag) => ({ ...tag, number: applyScale(Math.abs(tag.value), -tag.scale) }));
+}
+
+/** Swaps points and commas, and so turns "4.812,6" into the English "4,812.6" without moving any offset. */
+export function withDecimalPoint(digits: string): string {
+  return digits.replace(/[.,]/g, (mark) => (mark === ',' ? '.' : ','));
+}
+
+/** The text that numbers are read from: no footnote marks, and English digits where a tag says that they are not. */
+export function legible(content: Text): string {
+  let text = withoutSuperscripts(content);
+  for (const { start, end, decimalComma } of content.tags ?? []) {
+    if (decimalComma) text = text.slice(0, start) + withDecimalPoint(content.text.slice(start, end)).replace(/(?<=\d) (?=\d)/g, ',') + text.slice(end);
+  }
+  return text;
 }
 
 const TRAILING_MARKS =

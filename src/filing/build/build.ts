@@ -1,10 +1,12 @@
 import type { Document } from '../blocks/blocks';
 import type { Filing } from '../filing';
-import { type Flow, type Passage, readFlow, type ShapedTable } from '../flow/flow';
+import { readFlow } from '../flow/flow';
+import { printedPagesOf } from '../flow/pageNumbers';
+import type { Flow, Passage, ShapedTable } from '../flow/parts';
 import { titleOf } from '../flow/statementTitles';
-import { isPeriodicReport } from '../forms';
-import { recogniseHeading } from '../structure/headings';
 import { identify } from '../identity/identity';
+import { Contexts } from '../structure/contexts';
+import { recogniseHeading } from '../structure/headings';
 import { noticesOf } from '../structure/notices';
 import { Outline } from '../structure/outline';
 import { Scales } from '../structure/scales';
@@ -17,7 +19,7 @@ import { Writer } from './writer';
 /** A primary statement shows no more. */
 const MOST_YEARS = 3;
 /** A heading such as "Tools (37% of sales)" is a fact as well. */
-const HOLDS_PERCENTAGE = /\d%/;
+const HOLDS_FIGURE = /\d%|[$€£] ?(?!000)\d/;
 
 function isListed(part: Flow[number] | undefined): boolean {
   return part?.kind === 'paragraph' && part.listing === true;
@@ -28,17 +30,19 @@ export function buildFiling({ blocks, notices = [], ...stated }: Document): Fili
   const flow = readFlow(blocks);
   const { company, ticker, cik, form, period, conventions } = identify(stated, flow);
   const id = filingId({ company, form, period });
-  const writer = new Writer(conventions, new Ids(id));
+  const writer = new Writer(conventions, new Ids(id), printedPagesOf(blocks));
   const outline = new Outline(flow);
-  const scales = new Scales(flow, isPeriodicReport({ form }) && period !== undefined);
+  const scales = new Scales(flow, period && form);
   const candidates: Candidate[] = [];
+  const contexts = new Contexts(conventions);
 
   function addPassage(passage: Passage, index: number): void {
     const heading = recogniseHeading(passage, flow[index + 1], outline);
     if (heading) outline.enter(heading, passage, writer.offset);
+    if (heading) contexts.enter(outline.path);
     scales.pass(passage, index);
-    if (heading ? !HOLDS_PERCENTAGE.test(passage.text) : passage.listing) writer.line(passage.text);
-    else writer.paragraph(passage, outline.path, scales.implied);
+    if (heading ? !HOLDS_FIGURE.test(passage.text) : passage.listing) writer.line(passage.text);
+    else writer.paragraph(passage, outline.path, { ...contexts.pass(passage.text), impliedScale: scales.implied });
   }
 
   function addTable(shaped: ShapedTable): void {
@@ -52,7 +56,7 @@ export function buildFiling({ blocks, notices = [], ...stated }: Document): Fili
     const statement =
       titled || (shape.width <= MOST_YEARS && !isSummary([...path.slice(-2), caption])) ? resembled : undefined;
     const { note, standingNote } = scales.of(shaped, { statement: inStatement || titled !== undefined, inNotes });
-    const rows = interpret(shape, { conventions, caption, above, note, standingNote, statement });
+    const rows = interpret(shape, { conventions, caption, above, note, standingNote, statement, context: contexts.current });
     const table = writer.table(shaped, rows, caption, path);
     const index = writer.tables.length - 1;
     if (resembled)

@@ -1,22 +1,16 @@
 import type { Span } from '../../text/span';
 import type { Text } from '../blocks/blocks';
 import { type Conventions, shiftSpan } from '../blocks/conventions';
-import { sourceSpanOf, withoutSuperscripts } from '../blocks/text';
+import { sourceSpanOf, legible } from '../blocks/text';
 import type { Fact, Figure, Place, Table, TableRow } from '../filing';
-import type { Passage, ShapedTable } from '../flow/flow';
-import { readFigures } from '../prose/figures';
+import type { Passage, ShapedTable } from '../flow/parts';
+import { type Context, readFigures } from '../prose/figures';
 import { splitSentences } from '../prose/sentences';
 import type { InterpretedRow } from '../table/interpret';
 import { readLabelFigures } from '../table/labelFigures';
 import { type RenderedRow, renderTable } from '../table/render';
 import { rowSentence } from '../table/rowSentence';
 import type { Ids } from './ids';
-
-function located<T extends Place>(place: T, sourceSpan: Span | undefined, page: number | undefined): T {
-  if (sourceSpan) place.sourceSpan = sourceSpan;
-  if (page !== undefined) place.page = page;
-  return place;
-}
 
 function wholeSourceOf(text: Text | undefined): Span | undefined {
   return text?.anchors && sourceSpanOf(text, { start: 0, end: text.text.length });
@@ -37,6 +31,8 @@ export class Writer {
   constructor(
     private readonly conventions: Conventions,
     private readonly ids: Ids,
+    /** By PDF page. */
+    private readonly printedPages: Map<number, string>,
   ) {}
 
   /** Where the next line will start. */
@@ -56,15 +52,15 @@ export class Writer {
     return start;
   }
 
-  paragraph(passage: Passage, section: string[], impliedScale?: number): void {
+  paragraph(passage: Passage, section: string[], context: Context): void {
     const { text, page, turnsAt = Infinity } = passage;
     const offset = this.line(text);
-    const visible = withoutSuperscripts(passage);
+    const visible = legible(passage);
     const pageAt = ({ start }: Span): number | undefined => page && page + Number(start > turnsAt);
     for (const span of passage.sentence ? [{ start: 0, end: text.length }] : splitSentences(text)) {
       const fact = this.fact('sentence', text.slice(span.start, span.end), shiftSpan(span, offset), section);
-      located(fact, sourceSpanOf(passage, span), pageAt(span));
-      for (const figure of readFigures(passage, visible, span, this.conventions, impliedScale)) {
+      this.locate(fact, sourceSpanOf(passage, span), pageAt(span));
+      for (const figure of readFigures(passage, visible, span, this.conventions, context)) {
         this.attach(figure, fact, offset, pageAt(figure.span));
       }
     }
@@ -90,8 +86,16 @@ export class Writer {
     }
     table.span.end = this.offset - 1;
     const sources = this.facts.slice(firstFact).map(({ sourceSpan }) => sourceSpan);
-    this.tables.push(located(table, sources.reduce(covering, undefined), pages[0]));
+    this.tables.push(this.locate(table, sources.reduce(covering, undefined), pages[0]));
     return table;
+  }
+
+  private locate<T extends Place>(place: T, sourceSpan: Span | undefined, page: number | undefined): T {
+    if (sourceSpan) place.sourceSpan = sourceSpan;
+    if (page !== undefined) place.page = page;
+    const printedPage = this.printedPages.get(page ?? 0);
+    if (printedPage) place.printedPage = printedPage;
+    return place;
   }
 
   private fact(kind: Fact['kind'], text: string, span: Span, section: string[], id = this.ids.sentence(text)): Fact {
@@ -106,7 +110,7 @@ export class Writer {
     figure.id = this.ids.figure(fact.id, figure);
     figure.factId = fact.id;
     figure.span = shiftSpan(figure.span, offset);
-    fact.figures.push(located(figure, undefined, page));
+    fact.figures.push(this.locate(figure, undefined, page));
   }
 
   private row(
@@ -131,7 +135,7 @@ export class Writer {
       (all, entry) => covering(all, wholeSourceOf(entry?.content)),
       wholeSourceOf(line.label),
     );
-    located(fact, source, page);
+    this.locate(fact, source, page);
     figures.forEach((cell, column) => {
       for (const figure of cell) this.attach(figure, fact, offset + (starts[column] ?? 0));
     });
@@ -149,7 +153,7 @@ export class Writer {
     const asWritten = ({ start, end }: Span): Span => ({ start: at(start), end: at(end - 1) + 1 });
     const span = asWritten({ start: 0, end: label.text.trimEnd().length });
     const fact = this.fact('sentence', text.slice(span.start, span.end), shiftSpan(span, offset), section);
-    located(fact, wholeSourceOf(label), page);
+    this.locate(fact, wholeSourceOf(label), page);
     for (const figure of figures) {
       figure.span = asWritten(figure.span);
       this.attach(figure, fact, offset);

@@ -1,10 +1,10 @@
 import { findDates } from '../../period/dates';
 import type { Text } from '../blocks/blocks';
-import { isComplete } from '../structure/statements';
 import { isScaleNote } from '../table/scaleNote';
-import type { Flow, Passage, ShapedTable } from './flow';
+import { isComplete } from './completeness';
 import { isTitleLine } from './leadIn';
 import { FOOT_OF_STATEMENT, joinTables } from './mending';
+import type { Flow, Passage, ShapedTable } from './parts';
 import { statementTitled, titleOf } from './statementTitles';
 
 /** Parts of one printed table that the file keeps apart. */

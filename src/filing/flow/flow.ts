@@ -1,45 +1,24 @@
 import type { Block, Grid, Paragraph } from '../blocks/blocks';
 import { joinTexts, sliceText } from '../blocks/text';
-import { isRange } from '../table/amount';
+import { isLooseAmount } from '../table/amount';
 import type { Entry } from '../table/layout';
 import { isScaleNote } from '../table/scaleNote';
-import { type Shape, shapeOf } from '../table/shape';
+import { headersOf, type Shape, shapeOf } from '../table/shape';
 import { adoptYears, continueStatement } from './continuations';
 import { isTitleLine, linesAbove } from './leadIn';
 import { isListing, markContents, markIndexOfStatements } from './listings';
 import { joinTables, mendPageBreak } from './mending';
 import { readPages } from './pages';
+import type { Flow, Passage } from './parts';
 
-export interface Passage extends Paragraph {
-  /** A line of a contents page or an exhibit index: shown, but neither a heading nor a fact. */
-  listing?: boolean;
-  /** The offset at which the text passes on to the next page. */
-  turnsAt?: number;
-}
-
-export interface ShapedTable {
-  kind: 'table';
-  shape: Shape;
-  /** The page of each row of `shape`. */
-  pages: (number | undefined)[];
-  /** The paragraphs that lead up to it, nearest last. They may hold its title, period and scale. */
-  above: string[];
-  /** A note on scale at the foot of its page. */
-  below?: string;
-  /** Its source guarantees that it is data, labels and all. */
-  data?: boolean;
-}
-
-/** A filing's content in reading order, with the pages stitched together. */
-export type Flow = (Passage | ShapedTable)[];
-
-/** One bare number, or dashes alone, are a footnote's mark or a list's bullets. */
-function holdsAmounts({ rows }: Shape): boolean {
-  let count = 0;
+/** One bare number under no year, or dashes alone, are a footnote's mark or a list's bullets. */
+function holdsAmounts(shape: Shape): boolean {
+  const { rows } = shape;
+  let count = Number(headersOf(shape).some((header) => /\b(?:19|20)\d\d$/.test(header)));
   const counts = ({ amount, content }: Entry): boolean =>
     amount
       ? !amount.dash && (++count > 1 || (amount.currencySign ?? amount.measure) !== undefined)
-      : isRange(content.text) && ++count > 1;
+      : isLooseAmount(content.text) && ++count > 1;
   return rows.some(({ values }) => values.some((entry) => entry && counts(entry)));
 }
 

@@ -1,5 +1,5 @@
-import type { Flow } from './flow';
 import { FOOT_OF_STATEMENT } from './mending';
+import type { Flow } from './parts';
 import { statementTitled } from './statementTitles';
 
 /** How many paragraphs above a table may belong to it. */

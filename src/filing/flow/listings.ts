@@ -1,6 +1,6 @@
 import type { Grid } from '../blocks/blocks';
 import type { Statement } from '../filing';
-import type { Flow, Passage } from './flow';
+import type { Flow, Passage } from './parts';
 import { statementTitled } from './statementTitles';
 
 /** Contents pages and exhibit indexes repeat every heading and are full of numbers, none of which is a figure. */

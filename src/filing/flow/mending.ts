@@ -1,8 +1,8 @@
 import { joinTexts } from '../blocks/text';
 import { isScaleNote, readScaleNote } from '../table/scaleNote';
 import { headersOf } from '../table/shape';
-import type { Flow, Passage, ShapedTable } from './flow';
 import { CONTINUED } from './pages';
+import type { Flow, Passage, ShapedTable } from './parts';
 
 const SENTENCE_END = /[.:;?!]["”’)]?$/;
 const BULLET = /^[•●▪(]/;

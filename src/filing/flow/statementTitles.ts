@@ -1,5 +1,5 @@
 import type { Statement } from '../filing';
-import type { ShapedTable } from './flow';
+import type { ShapedTable } from './parts';
 
 const QUALIFIERS = String.raw`(?:(?:condensed|consolidated|combined|unaudited|interim|and|audited)\s+){0,5}`;
 const OF = String.raw`statements? of ${QUALIFIERS}`;
@@ -13,6 +13,7 @@ const TITLES: [Statement, string[]][] = [
     [
       String.raw`${OF}(?:net )?\(?(?:income|operations|earnings|loss|profit (?:or|and) loss)`,
       '(?:income|earnings|profit and loss) statements?',
+      'profit (?:and|&) loss accounts?',
       'consolidated results of operations(?= for)',
     ],
   ],
@@ -46,6 +47,7 @@ const BEFORE_TITLE =
   /^(?:|(?:statement |table )?[\d.: ]+|item \d.*|.*\b(?:inc|incorporated|corp\w*|company|companies|co|ltd|limited|plc|l\.?l?\.?[pc]|n\.v|s\.a|ag|se|subsidiar\w+|affiliates|trust|group|bancorp|holdings)\b[., |–—-]*)$/i;
 const AFTER_TITLE =
   /^[\s)]*(?:$|[(,/|–—:-]|(?:and|for|as|at|(?:fiscal )?years?|in|continued|unaudited|income|loss|earnings|deficit|equity)\b|[\w.,&'’ -]{3,60}\b(?:inc|incorporated|corporation|plc|subsidiaries|companies)\.?$)/i;
+const OPENS_INCOME = /^(?:total |net |operating )*(?:revenues?|sales|turnover)\b/i;
 const LONGEST_TITLE = 220;
 export const CONSOLIDATED = /consolidated/i;
 
@@ -64,7 +66,9 @@ export function titleOf({ above, shape }: ShapedTable): { title: string; stateme
   const wrapped = lines.slice(1).map((line, at) => `${lines[at]} ${line}`);
   for (const title of [...wrapped, ...lines].reverse()) {
     const statement = statementTitled(title);
-    if (statement) return { title, statement };
+    // One statement may run from revenue to comprehensive income, under the title of the latter.
+    const combined = statement === 'comprehensive-income' && shape.rows.slice(0, 6).some(({ label }) => OPENS_INCOME.test(label.text));
+    if (statement) return { title, statement: combined ? 'income' : statement };
   }
   return undefined;
 }

@@ -7,8 +7,22 @@ const ENCODINGS = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16
 
 const DECODER_NAMES: Partial<Record<string, string>> = { ascii: 'utf-8', 'utf-8-sig': 'utf-8' };
 
+const ATTACHMENT = /^<DOCUMENT>\s*<TYPE>(?:GRAPHIC|ZIP|PDF|EXCEL)\b/i;
+
+/** The images and archives in an EDGAR submission may be raw bytes, which say nothing of how its text is encoded. */
+function withoutAttachments(bytes: Uint8Array): Uint8Array {
+  const whole = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const kept: Buffer[] = [];
+  for (let start = 0, end; start < whole.length; start = end) {
+    const next = whole.indexOf('<DOCUMENT>', start + 1);
+    end = next < 0 ? whole.length : next;
+    if (!ATTACHMENT.test(whole.toString('latin1', start, start + 40))) kept.push(whole.subarray(start, end));
+  }
+  return kept.length === 1 ? (kept[0] ?? bytes) : Buffer.concat(kept);
+}
+
 export function decode(bytes: Uint8Array): string {
-  const { encoding } = chardet.detect(bytes, {
+  const { encoding } = chardet.detect(withoutAttachments(bytes), {
     includeEncodings: ENCODINGS,
     emptyInputEncoding: 'utf-8',
     maxBytes: bytes.length || 1,

@@ -2,8 +2,8 @@ import type { Block, Document } from '../blocks/blocks';
 import { LIMITS } from '../limits';
 import { InlineXbrl } from './html/inlineXbrl';
 import { readHtml } from './html/readHtml';
+import { readTypewritten, sourceLines } from './layout/typewritten';
 import { isHtml } from './recognise';
-import { readTypewritten, sourceLines } from './typewritten';
 
 /** One `<DOCUMENT>` of a submission: the form itself, or an exhibit. */
 interface Part {

@@ -1,6 +1,6 @@
 import { isoDate, monthsBetween } from '../../period/dates';
 import type { Statement } from '../filing';
-import type { ShapedTable } from '../flow/flow';
+import type { ShapedTable } from '../flow/parts';
 import { titleOf } from '../flow/statementTitles';
 import { headersOf } from '../table/shape';
 import { readTiming } from '../table/timing';

@@ -39,7 +39,7 @@ const SHARE_CLASS = /\b(?:stock|shares?|units?)\b/i;
 const SYMBOL =
   /(?<= |^)(?!(?:NYSE|LLC|NEW|YORK|THE|STOCK|CLASS|PAR|VALUE|PER|SHARE|NONE|ADS|US|OTC|INC|CBOE|NO)\b)(?<!class )[A-Z]{1,5}(?:\.[A-Z])?(?= \|| (?:The |New York|NYSE|N[Aa][Ss][Dd])|$)/;
 const SYMBOL_IN_PROSE =
-  /\b(?:stock|shares)\b[^.]{0,160}\bunder the (?:ticker |trading )?symbols? ["“']?([A-Z]{1,5}(?:\.[A-Z])?)\b/;
+  /\b(?:stock|shares)\b[^.]{0,160}?\bunder the (?:ticker |trading )?symbols? ["“']?([A-Z]{1,5}(?:\.[A-Z])?)\b/;
 const SYMBOL_LINES = 8;
 
 function companyOf(cover: string[]): string | undefined {

@@ -1,5 +1,5 @@
 import { findDates, isoDate } from '../../period/dates';
-import type { ShapedTable } from '../flow/flow';
+import type { ShapedTable } from '../flow/parts';
 import { headersOf } from '../table/shape';
 
 /** A year that ends in the first months of 2025 is fiscal 2025 to some filers and fiscal 2024 to others. */

@@ -4,13 +4,14 @@ import type { Period } from '../../period/period';
 import type { Document } from '../blocks/blocks';
 import type { Conventions } from '../blocks/conventions';
 import type { Filing } from '../filing';
-import type { Flow, ShapedTable } from '../flow/flow';
+import type { Flow, ShapedTable } from '../flow/parts';
 import { titleOf } from '../flow/statementTitles';
 import { ANNUAL_REPORT_EXHIBIT, isPeriodicReport, RELEASE } from '../forms';
-import { currencyNamedIn } from '../table/scaleNote';
 import { type Column, datedColumns, mostUsedFirst, periodOfColumns, quarterFromYearEnd } from './columns';
 import { type Cover, readCover } from './cover';
+import { reportingCurrency } from './currency';
 import { nameOfYear } from './fiscalYear';
+import { modelNumbers } from './models';
 import { readAnnouncement } from './release';
 import { periodOfRelease } from './releasePeriod';
 
@@ -23,15 +24,6 @@ type Stated = Omit<Document, 'blocks'>;
 /** The forms that an earnings release is filed under. */
 const CARRIES_RELEASE = /^(?:[68]-K|EX-99)/i;
 const TICKER = /^(?!NONE$|NA$)[A-Z]{1,5}(?:[.-][A-Z]{1,2})?$/;
-const STATES_CURRENCY =
-  /\b(?:expressed|presented|stated|reported|amounts are) in (?:thousands of |millions of )?([\w. ]{3,26})/gi;
-
-function currencyOf(prose: string[]): string {
-  const named = prose
-    .flatMap((text) => (text.length < 400 ? [...text.matchAll(STATES_CURRENCY)] : []))
-    .flatMap((match) => currencyNamedIn(match[1] ?? '') ?? []);
-  return mostUsedFirst(named)[0] ?? 'USD';
-}
 
 /** The period of anything but a release: from the file's own metadata, or else its cover page, or else its statements. */
 function periodOfReport(
@@ -43,8 +35,10 @@ function periodOfReport(
 ): Period | undefined {
   const stated = period?.end ?? (isPeriodicReport({ form }) ? cover.end : undefined);
   const statements = new Set(tables.map((table) => titleOf(table)?.statement));
-  const shown =
-    stated || (statements.has('balance') && statements.has('income')) ? periodOfColumns(columns) : undefined;
+  // A prospectus sets part of a year beside whole ones, and only a calendar tells which year the part is of.
+  const lengths = columns.flatMap(({ statement, months }) => (statement === 'income' && months) || []);
+  const mixed = lengths.includes(12) && lengths.some((months) => months < 12);
+  const shown = stated || (statements.has('income') && (statements.has('balance') || mixed)) ? periodOfColumns(columns) : undefined;
   const end = stated ?? shown?.end;
   if (!end) return period;
   const quarterly = isPeriodicReport({ form })
@@ -92,7 +86,9 @@ export function identify(document: Stated, flow: Flow): Identity {
     period,
     conventions: {
       calendar: new FiscalCalendar(period, mostUsedFirst(columns.map(({ end }) => end)), near),
-      currency: form?.startsWith('10') ? 'USD' : currencyOf(prose),
+      ...reportingCurrency(form, prose, tables),
+      release: release !== undefined,
+      models: modelNumbers(prose),
     },
   };
 }

@@ -1,4 +1,5 @@
-import { fullDates, monthsAfter, readDuration, readQuarter } from '../../period/dates';
+import { fullDates, monthsAfter } from '../../period/dates';
+import { readDuration, readQuarter } from '../../period/duration';
 import type { Period } from '../../period/period';
 import { type Column, periodOfColumns } from './columns';
 import { nameOfYear } from './fiscalYear';

@@ -1,86 +1,89 @@
-import type { FiscalCalendar } from '../../period/calendar';
+import type { Period } from '../../period/period';
 import type { Span } from '../../text/span';
 import { scanNumbers } from '../amounts/numbers';
+import type { ScannedNumber } from '../amounts/scanned';
 import type { Text } from '../blocks/blocks';
 import { applyTag, type Conventions, figureAt, shiftSpan } from '../blocks/conventions';
+import { taggedWords } from '../blocks/text';
 import type { Figure } from '../filing';
-import { nameFigure, NAMES_CHANGE, type Naming } from './labels';
+import { nameFigure, NAMES_CHANGE, nameWithinPair, type Naming } from './labels';
+import { type Found, listsOf } from './lists';
+import { Tense } from './outlook';
 import { SentencePeriods } from './periods';
 
-/** A figure and its span in the sentence. */
-interface Found extends Span {
-  figure: Figure;
+/** What the page around a sentence says about it. */
+export interface Context {
+  /** The scale of sums with no word for it, where the notes say "dollars in millions" of their text too. */
+  impliedScale?: number;
+  /** It stands under a heading of guidance. */
+  outlook?: boolean;
+  /** The period that a release's heading names, as "Third Quarter Highlights" does. */
+  period?: Period;
 }
 
-const LIST_LINK = /^(?: per (?:\w+ )?share| [a-z]+)?(?: \([^()]*\))? ?(?:[,;]|[,;]? and) (?:approximately )?$/i;
-const AND = /\band (?:approximately )?$/i;
+const PER_SHARE = /\beps\b|\bper (?:\w+ ){0,2}share\b/i;
 const CENTS = /\.\d\d/;
 /** Sentences with more figures than this are tables in disguise, where nearness says nothing. */
 const MOST_FIGURES = 60;
+/** A sentence with more numbers than this is a dump of data, and the rest of them are passed over. */
+const MOST_NUMBERS = 2000;
 
-/** Runs of figures joined only by commas and "and". */
-function listsOf(found: Found[], sentence: string): Found[][] {
-  const isPercent = ({ figure }: Found): boolean => figure.unit.kind === 'percent';
-  const lists: Found[][] = [];
-  let closed = false;
-  for (const next of found) {
-    const list = lists.at(-1) ?? [];
-    const last = list.at(-1);
-    const link = last ? sentence.slice(last.end, next.start) : '';
-    // "$5 and $4, $3 and $2" is two lists.
-    const restarts: boolean = closed && !AND.test(link);
-    const continues: boolean =
-      last !== undefined && isPercent(last) === isPercent(next) && LIST_LINK.test(link) && !restarts;
-    closed = continues && AND.test(link);
-    if (continues) list.push(next);
-    else lists.push([next]);
-  }
-  return lists;
+function date(figure: Figure, named: Period | null, start: number, tense: Tense, { calendar, release }: Conventions, context: Context): void {
+  // A small bare number is an age, a dose or a phase, whatever heading it stands under.
+  const ahead = tense.looksAhead(start) && (figure.unit.kind !== 'number' || figure.scale !== 0 || figure.range !== undefined);
+  const period = named ?? (ahead === Boolean(context.outlook) ? context.period : undefined) ?? null;
+  // A report says "expected" of much that is no guidance, so there the period must show it too.
+  const forecast = period ? calendar.isAhead(period) && (ahead || tense.namesGuidance(0)) : ahead && release;
+  figure.period = period;
+  if (!forecast && !(release && tense.quotesGuidance(start))) return;
+  figure.forecast = true;
+  if (period && period.months === undefined && period.quarter === undefined) figure.period = { ...period, months: 12 };
 }
 
-function nameAndDate(found: Found[], sentence: string, calendar: FiscalCalendar): void {
-  const dating = new SentencePeriods(sentence, calendar);
+function nameAndDate(found: Found[], sentence: string, conventions: Conventions, context: Context): void {
+  const tense = new Tense(sentence, context.outlook ?? false);
+  const dating = new SentencePeriods(sentence, conventions.calendar, conventions.release ? tense : undefined);
   let previous: (Naming & Span) | undefined;
   for (const list of listsOf(found, sentence)) {
     const extent = { start: list[0]?.start ?? 0, end: list.at(-1)?.end ?? 0 };
     const { label, change } = nameFigure(sentence, extent, previous);
     const periods = dating.of(extent, list.length);
-    list.forEach(({ figure }, index) => {
-      figure.label = change && !NAMES_CHANGE.test(label) ? `change in ${label}`.trim() : label;
-      figure.period = periods[index] ?? null;
-      if (change) figure.change = true;
+    list.forEach(({ figures }, index) => {
+      const own = list.length === 2 && periods[0] === periods[1] ? nameWithinPair(label, index) : label;
+      for (const figure of figures) {
+        figure.label = change && !NAMES_CHANGE.test(own) ? `change in ${own}`.trim() : own;
+        if (figure.unit.kind === 'money' && PER_SHARE.test(own) && CENTS.test(figure.printed) && figure.scale === 0)
+          figure.unit = { ...figure.unit, kind: 'per-share' };
+        date(figure, periods[index] ?? null, extent.start, tense, conventions, context);
+        if (change) figure.change = true;
+      }
     });
     previous = { label, change, start: extent.start, end: extent.end };
   }
 }
 
-/**
- * The figures of the sentence at `span` of a paragraph, whose text without footnote marks is `visible`. `impliedScale` is
- * that of sums with no word for it, where the notes say "dollars in millions" of their text too.
- */
-export function readFigures(
-  paragraph: Text,
-  visible: string,
-  span: Span,
-  { calendar, currency }: Conventions,
-  impliedScale = 0,
-): Figure[] {
+function numbersOf(paragraph: Text, sentence: string, span: Span, { currency, models }: Conventions): Omit<ScannedNumber, 'role' | 'value'>[] {
+  const numbers = scanNumbers(sentence, currency).filter(({ role, printed }) => role === 'figure' && !models?.has(printed));
+  const words = taggedWords(paragraph)
+    .filter(({ start, end }) => start >= span.start && end <= span.end)
+    .map((word) => ({ ...word, ...shiftSpan(word, -span.start), printed: '' }));
+  return [...numbers.slice(0, MOST_NUMBERS), ...words].sort((a, b) => a.start - b.start);
+}
+
+/** The figures of the sentence at `span` of a paragraph, whose text without footnote marks is `visible`. */
+export function readFigures(paragraph: Text, visible: string, span: Span, conventions: Conventions, context: Context = {}): Figure[] {
   const sentence = visible.slice(span.start, span.end);
-  const numbers = scanNumbers(sentence, currency).filter(({ role }) => role === 'figure');
-  if (numbers.length === 0) return [];
-  const found = numbers.map(({ start, end, printed, number, unit, scale }): Found => {
+  const found: Found[] = [];
+  for (const { start, end, printed, number, unit, scale, range } of numbersOf(paragraph, sentence, span, conventions)) {
     const implied = scale === 0 && unit.kind === 'money' && !CENTS.test(printed);
-    const figure = figureAt(
-      paragraph,
-      shiftSpan({ start, end }, span.start),
-      number,
-      implied ? impliedScale : scale,
-      unit,
-    );
-    return { start, end, figure };
-  });
-  if (found.length <= MOST_FIGURES) nameAndDate(found, sentence, calendar);
-  const figures = found.map(({ figure }) => figure);
-  for (const figure of figures) applyTag(figure, paragraph, calendar);
+    const figure = figureAt(paragraph, shiftSpan({ start, end }, span.start), number, implied ? (context.impliedScale ?? 0) : scale, unit);
+    if (range) figure.range = range;
+    const last = found.at(-1);
+    if (range && last?.figures.length === 1 && last.figures[0]?.range) Object.assign(last, { end }).figures.push(figure);
+    else found.push({ start, end, figures: [figure] });
+  }
+  if (found.length > 0 && found.length <= MOST_FIGURES) nameAndDate(found, sentence, conventions, context);
+  const figures = found.flatMap((each) => each.figures);
+  for (const figure of figures) applyTag(figure, paragraph, conventions.calendar);
   return figures;
 }

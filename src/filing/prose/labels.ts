@@ -16,7 +16,13 @@ const TIME = new RegExp(
 );
 const MAY_HOLD_TIME = /(?:19|20)\d\d|[a-z.] \d\d?\b(?![.%])/;
 const HEDGE = String.raw`(?:(?:approximately|about|nearly|almost|over|up to|more than|less than|a total of|an additional|an aggregate of|only|an?) ){0,3}`;
-const NAMED_BEFORE = new RegExp(String.raw` (?:of|totall?ing|amounting to|in the (?:\w+ )?amount of) ${HEDGE}$`, 'i');
+const IN_A_RANGE = String.raw`(?:(?:in|within) (?:the|a) range of|(?:of )?between)`;
+/** "Raises revenue guidance to", "expects revenue to be in the range of". */
+const AS_GUIDANCE = String.raw`(?<=(?:guidance|outlook|expectation|forecast)(?: +range)? +)to(?: a range of)?|(?:(?:is|are) (?:now )?\w+ed )?to (?:be(?: ${IN_A_RANGE})?|range (?:from|between))|${IN_A_RANGE}`;
+const NAMED_BEFORE = new RegExp(
+  String.raw` (?:${AS_GUIDANCE}|of|totall?ing|amounting to|in the (?:\w+ )?amount of) ${HEDGE}~?$`,
+  'i',
+);
 const MOVES_BY = new RegExp(
   String.raw`\b(increased?|decreased?|grew|growth|declined?|rose|fell|improved|dropped|up|down)(?: by| of)? ${HEDGE}$`,
   'i',
@@ -29,7 +35,7 @@ const CONTINUES =
 const PHRASE_END =
   /(?<=\w \S+) (?:and|or)\b.*| (?:and|or) ?$| (?:as|at|related|will|remained|during|was|were|is|are|which|that|compared|respectively|primarily|due|with|for|from|to|on|by|per|after|before)\b.*| $/i;
 const PHRASE_START =
-  /.*(?:[;:()]|,(?! \w+ and )|\d\S*(?: [mb]illion)?|\b(?:had|has|have|with|by|recorded|recognized|reported|incurred|includ\w+|exclud\w+|was|were|paid|received|made|reflect\w*|result\w+ in|due to|generated|that|which|we \w+)\b)/is;
+  /.*(?:[;:()]|,(?! \w+ and )|\d\S*(?: [mb]illion)?|\b(?:had|has|have|with|by|recorded|recognized|reported|incurred|includ\w+|exclud\w+|was|were|paid|received|made|reflect\w*|result\w+ in|due to|generated|expects|anticipates|raises|lowers|narrows|reiterates|reaffirms|initiates|maintains|guides|that|which|we \w+)\b)/is;
 const CLAUSE_START = /.*(?:[;:]|[$\d]\S*(?: [mb]illion)?|,? (?:while|whereas|but|that|because)\b|, and\b)/is;
 const INTRODUCTION =
   /^[\s,]*(?:(?:as|at|in|for|during|on|after|excluding|including|however|also|additionally|further|based|if|when)\b[^,]*,[\s,]*)+/i;
@@ -67,6 +73,14 @@ function subjectOf(before: string): string {
     from = verb.index + verb[0].length;
   }
   return subject;
+}
+
+const BASIS = '(?:non-)?gaap|adjusted|reported|basic|diluted';
+const TWO_BASES = new RegExp(String.raw`\b(${BASIS}) and (${BASIS})\b`, 'i');
+
+/** In "GAAP and non-GAAP margins were 20% and 27%", each of the pair has one of the two names. */
+export function nameWithinPair(label: string, index: number): string {
+  return label.replace(TWO_BASES, index === 0 ? '$1' : '$2');
 }
 
 /** Names the figure at `span` of a sentence. `previous` is the figure before it, which it may only continue. */

@@ -1,45 +1,8 @@
 import type { FiscalCalendar } from '../../period/calendar';
-import { type DateParts, type Duration, findDates, readDuration } from '../../period/dates';
 import type { Period } from '../../period/period';
 import type { Span } from '../../text/span';
-
-interface Mention extends Span {
-  period: Period;
-  /** It follows "compared to" or the like, so it is the period that a change is measured from. */
-  base: boolean;
-  /** It follows another in a list. */
-  listed: boolean;
-}
-
-const DATE_LINK = /^ ?(?:,|,? and|,? or|through|to) (?:fiscal (?:year )?)?$/i;
-const DEADLINE =
-  /\b(?:due|matur\w+|expir\w+|convert\w*|act of|until|payable)\b(?: [a-z]+){0,5} $|\b(?:through|extends? to|plan of|on or after) $/i;
-const NAMES_A_THING = /^ (?:[\w-]+ ){0,3}(?:plan|notes|act|program|facility|agreement|authorization)\b/i;
-const INTRODUCES_PERIOD = /\b(?:in|during|for|fiscal) $/i;
-const BEFORE_LAST_NUMBER = /.*\d(?! ?(?:months|weeks))/;
-const BASE =
-  /\b(?:(?:compared|consistent) (?:to|with)|versus|vs\.?|from|over|than)(?: (?:the|fiscal|year|same|period|in|of|that|ended|at))* $/i;
-/** How far before a date its "year ended" or "compared to" may stand, in characters. */
-const LEAD_IN = 48;
-
-/** The periods that a sentence names. In "June 30, 2024 and 2023", the second year shares the rest of the first. */
-function findMentions(sentence: string, calendar: FiscalCalendar): Mention[] {
-  const mentions: Mention[] = [];
-  let previous: { end: number; date: DateParts; duration: Duration; deadline: boolean } | undefined;
-  for (const { start, end, year, month, day } of findDates(sentence)) {
-    const before = sentence.slice(Math.max(previous?.end ?? 0, start - LEAD_IN), start);
-    const listed = previous && start - previous.end < LEAD_IN && DATE_LINK.test(before) ? previous : undefined;
-    const date = month === undefined && listed ? { ...listed.date, year } : { year, month, day };
-    const duration = listed?.duration ?? readDuration(before.replace(BEFORE_LAST_NUMBER, ''));
-    const deadline = listed?.deadline ?? (DEADLINE.test(before) && duration.months === undefined);
-    previous = { end, date, duration, deadline };
-    const inName =
-      month === undefined && NAMES_A_THING.test(sentence.slice(end, end + 40)) && !INTRODUCES_PERIOD.test(before);
-    const period = deadline || inName ? null : calendar.resolve(date, duration);
-    if (period) mentions.push({ start, end, period, base: BASE.test(before), listed: listed !== undefined });
-  }
-  return mentions;
-}
+import { findMentions, type Mention } from './mentions';
+import type { Tense } from './outlook';
 
 const HOLDS_FIGURE = /[$%]/;
 const WIDEST_GAP = 32;
@@ -81,8 +44,9 @@ export class SentencePeriods {
   constructor(
     private readonly sentence: string,
     private readonly calendar: FiscalCalendar,
+    tense?: Tense,
   ) {
-    this.mentions = findMentions(sentence, calendar);
+    this.mentions = findMentions(sentence, calendar, tense);
     this.sides = this.mentions.length === 0 ? [] : [...sentence.matchAll(OTHER_SIDE)].map(({ index }) => index);
   }
 

@@ -1,5 +1,5 @@
 import type { Section } from '../filing';
-import type { Flow, Passage } from '../flow/flow';
+import type { Flow, Passage } from '../flow/parts';
 import { CONSOLIDATED, statementTitled } from '../flow/statementTitles';
 import { isScaleNote } from '../table/scaleNote';
 

@@ -1,6 +1,6 @@
 import type { Section } from '../filing';
-import type { Flow, Passage } from '../flow/flow';
 import { CONTINUED } from '../flow/pages';
+import type { Flow, Passage } from '../flow/parts';
 import { type Heading, NOTES_TITLE, opensBody, type Position, RANKS } from './headings';
 import { findSegments } from './segments';
 

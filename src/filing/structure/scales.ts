@@ -1,11 +1,11 @@
-import type { Flow, Passage, ShapedTable } from '../flow/flow';
+import type { Flow, Passage, ShapedTable } from '../flow/parts';
 import { isScaleNote, readScaleNote, type ScaleNote } from '../table/scaleNote';
 import type { Shape } from '../table/shape';
 
 /** A statement about the amounts that follow: "Tabular dollars are in millions unless otherwise noted". */
 const DECLARES =
   /\b(?:unless|except(?: as| where)?|or as) (?:\w+ )?otherwise|\btab(?:les|ular)\b[^.]{0,40}\b(?:are|in) [^.]{0,30}(?:thousands|millions)|\ball (?:\w+ ){0,3}amounts\b/i;
-const SCALE_WORD = /illions|thousands/i;
+const SCALE_WORD = /illions|thousands|lakhs|crores/i;
 const NOTES_TITLE = /\bnotes to\b.*\bstatements\b/i;
 const DOLLARS = /\$ ?\(?[\d,]+(?:\.\d)?(?![\d.]\d)(\)? ?(?:thousand|million|billion))?/gi;
 /** It belongs to the table before. */
@@ -13,6 +13,15 @@ const FOOTNOTE = /^(?:\((?:\d{1,2}|[a-z])\)|\[\w\]|\*+) ?[A-Z]/;
 const ITEM = /^item \d/i;
 /** Shorter or rounder numbers turn up in two tables by chance. */
 const LEAST_TELLING = 1000;
+
+/** Outside the American forms, only amounts this large show that they are whole. */
+const LEAST_WHOLE = 1e6;
+const SCALE_LIKE = /\b(?:mill|mio|mrd|tsd|thous|bn|000)/i;
+
+/** Its headers seem to give a scale, though in no words that are known. */
+function hintsAtScale({ shape }: ShapedTable): boolean {
+  return shape.rows[0]?.band.titles.some((text) => SCALE_LIKE.test(text.replace(/\d,000|\d [mb]illion/g, ''))) ?? false;
+}
 
 /** The scale stated for a whole table: in its corner, across its headers or just above it. */
 function statedNote({ shape, above }: ShapedTable): ScaleNote | undefined {
@@ -58,20 +67,22 @@ export class Scales {
   /** The scale of sums of money in running text that have no word for it. */
   implied?: number;
 
-  /** `complete` is whether the flow is a whole filing, whose silence about scale means something. */
+  /** `form` is set where the flow is a whole filing, whose silence about scale means something. */
   constructor(
     private readonly flow: Flow,
-    complete: boolean,
+    form?: string,
   ) {
-    let scaled = 0;
+    let [scaled, largest] = [0, 0];
     for (const table of flow.filter((part) => part.kind === 'table')) {
       const note = statedNote(table);
       this.stated.set(table, note);
-      if (note?.amounts ?? table.below) scaled++;
-      if (!note?.amounts) continue;
-      for (const number of tellingNumbers(table.shape)) this.scaleOfNumber.set(number, note.amounts);
+      if (note?.amounts ?? table.below ?? hintsAtScale(table)) scaled++;
+      for (const number of tellingNumbers(table.shape)) {
+        largest = Math.max(largest, number);
+        if (note?.amounts) this.scaleOfNumber.set(number, note.amounts);
+      }
     }
-    this.wholeDollars = complete && scaled === 0;
+    this.wholeDollars = form !== undefined && scaled === 0 && (form.startsWith('10') || largest >= LEAST_WHOLE);
   }
 
   /** Takes note of the paragraph at `index` of the flow. */

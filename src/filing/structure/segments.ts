@@ -1,4 +1,4 @@
-import type { Flow, Passage } from '../flow/flow';
+import type { Flow, Passage } from '../flow/parts';
 
 /** Filers often set a segment's name exactly like the subheadings that they repeat under each segment. */
 

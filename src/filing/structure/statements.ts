@@ -1,6 +1,7 @@
 import { plainLabel } from '../blocks/text';
 import type { Statement, Table } from '../filing';
-import type { ShapedTable } from '../flow/flow';
+import { isComplete } from '../flow/completeness';
+import type { ShapedTable } from '../flow/parts';
 import { CONSOLIDATED } from '../flow/statementTitles';
 
 /** A table that may be a primary statement. */
@@ -34,14 +35,8 @@ const SIGNATURES: [Statement, RegExp[]][] = [
   ['balance', [/^total assets$/i, /^total (?:liabilities|capitalization).* (?:equity|deficit|liabilities)/i, /^cash/i]],
   ['income', [/revenue|sales/i, /before.* tax/i, /^net \(?(?:income|loss|earnings)/i, /\b(?:basic|diluted)\b/i]],
 ];
-/** A row from the end of each statement, which its first half lacks, and an extract too. */
-const CLOSING_ROWS: Partial<Record<Statement, RegExp>> = {
-  income: /\bper (?:\w+ ){0,3}(?:share|unit)|\b(?:basic|diluted)\b/i,
-  balance: /\b(?:retained earnings|accumulated deficit|common stock|total\b.*\b(?:equity|deficit|capital))\b/i,
-  'cash-flow': /\bfinancing\b(?! (?:receiv|cost|fee|lease))/i,
-};
 const FEWEST_ROWS = 10;
-const SUMMARY = /parent|guarantor|consolidating|selected|schedule i\b|registrant|(?<!10-K )summar|quarterly/i;
+const SUMMARY = /parent|stand-?alone|^company |guarantor|consolidating|selected|schedule i\b|registrant|(?<!10-K )summar|quarterly/i;
 const PARENT_ONLY = /^.{0,50}\bparent (?:company|only)\b.{0,30}$/i;
 const DISCUSSION = /management.s discussion/i;
 const BEFORE_ITEM_8 = /^item [1-7][a-c]?\b/i;
@@ -56,10 +51,6 @@ export function statementByRows({ shape: { rows } }: ShapedTable): Statement | u
   const labels = rows.map(({ label }) => plainLabel(label));
   const has = (pattern: RegExp): boolean => labels.some((label) => pattern.test(label));
   return SIGNATURES.find(([, patterns]) => patterns.every(has))?.[0];
-}
-
-export function isComplete(statement: Statement, { shape }: ShapedTable): boolean {
-  return shape.rows.some(({ label }) => CLOSING_ROWS[statement]?.test(label.text));
 }
 
 /** Whether the titles over a table make it an extract or a part, and not the filer's own statement. */

@@ -1,4 +1,4 @@
-import { isRange } from './amount';
+import { isLooseAmount } from './amount';
 import type { Entry, GridRow } from './layout';
 
 const SIGNED_OR_DECIMAL = /[%$]|\d\.\d/;
@@ -10,7 +10,7 @@ const MOST_WORD_COLUMNS = 3;
 
 /** Years, "$000", "1 year" and "1–3 years" are found in headers; any other amount is a value. */
 export function isValue({ amount, content }: Entry): boolean {
-  if (!amount) return isRange(content.text) && SIGNED_OR_DECIMAL.test(content.text);
+  if (!amount) return isLooseAmount(content.text) && SIGNED_OR_DECIMAL.test(content.text);
   if (content.tags) return true;
   return !amount.yearLike && !THOUSANDS_MARK.test(content.text) && (!amount.word || amount.decimals > 0);
 }

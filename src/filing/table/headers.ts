@@ -1,4 +1,5 @@
-import { findDates, readDuration } from '../../period/dates';
+import { findDates } from '../../period/dates';
+import { readDuration } from '../../period/duration';
 import { plainLabel } from '../blocks/text';
 import type { Column } from './columns';
 import type { Entry } from './layout';

@@ -1,18 +1,9 @@
 import { joinTexts, plainLabel } from '../blocks/text';
+import type { Line } from './line';
 import { isScaleNote } from './scaleNote';
 import { Scopes } from './scopes';
 import type { BodyRow } from './shape';
 import { firstAddend, hasValues } from './totals';
-
-/** A body row, with what the rows around it say of it. */
-export interface Line extends BodyRow {
-  name: string;
-  /** The headings that it stands under, outermost first, as printed. */
-  headings: string[];
-  total: boolean;
-  /** The line that adds it up, which is of the same unit. */
-  sum?: Line;
-}
 
 const TOTAL = /^(?:sub-?)?totals?\b|\b(?:sub-?)?total$|^net cash\b.*activities|^cash .*activities$/i;
 const STANDS_ALONE =
@@ -67,14 +58,15 @@ export function arrange(rows: BodyRow[]): Line[] {
   let valued = false;
   const joined = joinWrapped(rows);
   for (const [at, row] of joined.entries()) {
-    const name = plainLabel(row.label);
+    const name = plainLabel(row.grouped?.own ?? row.label);
+    const group = row.grouped ? [plainLabel(row.grouped.group)] : [];
     if (row.band !== lines.at(-1)?.band) scopes.clear();
     if (hasValues(row)) {
       const first = firstAddend(lines, row);
       const addends = first ? lines.slice(lines.lastIndexOf(first)) : [];
       const total = TOTAL.test(name) || (name === '' && valued) || first !== undefined;
       if (name === '' && total) lines.push(unnamedTotal(row, lines, scopes));
-      else lines.push(lineOf(row, name, scopes.enterValues(row, name, total), total));
+      else lines.push(lineOf(row, name, [...scopes.enterValues(row, name, total), ...group], total));
       for (const addend of addends) addend.sum ??= lines.at(-1);
       valued = true;
       continue;

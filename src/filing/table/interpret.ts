@@ -1,19 +1,22 @@
 import type { FiscalCalendar } from '../../period/calendar';
-import { applyTag, figureAt } from '../blocks/conventions';
-import { withoutSuperscripts } from '../blocks/text';
+import { applyTag, figureAt, markGuessed } from '../blocks/conventions';
+import { legible, taggedWords } from '../blocks/text';
 import type { Figure } from '../filing';
 import { type Amount, amountsWithin } from './amount';
-import { arrange, type Line } from './hierarchy';
+import { Forecasts, markColumnEnds } from './forecasts';
+import { arrange } from './hierarchy';
 import type { Entry } from './layout';
+import type { Line } from './line';
 import { TablePeriods } from './periods';
 import { isExcepted, readScaleNote, type ScaleNote, withoutScaleNote } from './scaleNote';
 import { generalTimings, generalUnits, type Setting } from './setting';
 import type { Band, Shape } from './shape';
 import { tieOutShares } from './shareCounts';
 import { readSigns } from './signs';
+import type { TableUnits } from './surroundings';
 import { readTiming } from './timing';
 import { nameGrandTotals } from './totals';
-import { measure, type TableUnits } from './units';
+import { measure } from './units';
 import { readColumns, type ValueColumn } from './valueColumns';
 import { nearest, readWording, type Wording } from './wording';
 
@@ -30,13 +33,21 @@ export interface InterpretedRow {
 
 const ASKS_FOR_YEAR = /\b(?:year|dates?|matur\w+|expir\w+|built|acquired|opened|since|due)\b(?! end)/i;
 const HOLDS_YEAR = /\d{4}/;
-const RANGE_ENDS = ['low', 'high'];
+const SUPERSEDED = /\b(?:previous(?:ly)?|prior)\b/i;
 
 function amountsOf({ amount, content }: Entry, label: string, { header, references }: ValueColumn): Amount[] {
   if (references) return [];
-  if (!amount) return amountsWithin(withoutSuperscripts(content));
+  const [word] = amount ? [] : taggedWords(content);
+  if (word) return [{ start: word.start, end: word.end, number: word.number, decimals: 0, dash: false, yearLike: false }];
+  if (!amount) return amountsWithin(legible(content));
   const isYear = amount.yearLike && !content.tags && ASKS_FOR_YEAR.test(HOLDS_YEAR.test(header) ? label : header);
   return isYear ? [] : [amount];
+}
+
+/** Two amounts in a cell are told apart by what follows the header: "low", "high", "previously low". */
+function headerOf(header: string, { content }: Entry, { start, range }: Amount): string {
+  const superseded = SUPERSEDED.test(content.text.slice(0, start)) ? 'previously' : '';
+  return [header, superseded, range].filter(Boolean).join(' ');
 }
 
 function namesOf({ name, headings, total }: Line): Pick<InterpretedRow, 'label' | 'parents'> {
@@ -51,6 +62,7 @@ function interpretBand(
   columns: ValueColumn[],
   table: TableUnits,
   periods: TablePeriods,
+  forecasts: Forecasts,
   calendar: FiscalCalendar,
 ): InterpretedRow[] {
   const signsByLine = readSigns(
@@ -85,19 +97,24 @@ function interpretBand(
       const { header, change } = column;
       const excepted = rowExcepted || column.excepted;
       const around = { label, header, row, heading, column: column.wording, signs, table, change, excepted };
-      return amountsOf(entry, label, column).map((amount, end, all) => {
-        const { unit, scale } = measure(amount, around);
+      const ahead = forecasts.of(line, column);
+      return amountsOf(entry, label, column).map((amount) => {
+        const { unit, scale, guessed } = measure(amount, around);
         const figure = figureAt(entry.content, { start: amount.start, end: amount.end }, amount.number, scale, unit);
         figure.label = label;
         figure.parents = parents;
-        figure.header = all.length === RANGE_ENDS.length ? `${header} ${RANGE_ENDS[end]}`.trim() : header;
+        figure.header = headerOf(header, entry, amount);
         figure.column = index;
-        figure.period = periods.of(line, column.timings);
+        figure.period = ahead === undefined ? periods.of(line, column.timings) : ahead;
+        if (ahead !== undefined) figure.forecast = true;
+        if (amount.range) figure.range = amount.range;
+        if (guessed) markGuessed(figure, guessed);
         if (change) figure.change = true;
         applyTag(figure, entry.content, calendar);
         return figure;
       });
     });
+    markColumnEnds(figures);
     return { line, label, parents, columns, figures, note: table.note };
   });
 }
@@ -114,6 +131,7 @@ export function interpret({ rows, width }: Shape, setting: Setting): Interpreted
   const lines = arrange(rows);
   if (setting.statement === 'balance') nameGrandTotals(lines);
   const periods = new TablePeriods(lines, generalTimings(setting), calendar);
+  const forecasts = new Forecasts(setting);
   const firstCorner = lines[0]?.band.corner ?? '';
   let units = generalUnits(lines, setting);
   const interpreted: InterpretedRow[] = [];
@@ -125,7 +143,7 @@ export function interpret({ rows, width }: Shape, setting: Setting): Interpreted
         borrowsScale: units.borrowsScale && !readScaleNote(band.corner),
       };
     const columns = readColumns(band, banded, width, readTiming(band.corner || firstCorner), units.note);
-    for (const row of interpretBand(banded, columns, units, periods, calendar)) interpreted.push(row);
+    for (const row of interpretBand(banded, columns, units, periods, forecasts, calendar)) interpreted.push(row);
   }
   if (setting.statement === 'income') tieOutShares(interpreted.flatMap(({ figures }) => figures.flat()));
   return interpreted;

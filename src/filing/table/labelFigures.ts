@@ -1,6 +1,6 @@
 import { applyScale } from '../amounts/notation';
-import { type Conventions, rescale } from '../blocks/conventions';
-import { withoutSuperscripts } from '../blocks/text';
+import { type Conventions, markGuessed, rescale } from '../blocks/conventions';
+import { legible } from '../blocks/text';
 import type { Figure } from '../filing';
 import { readFigures } from '../prose/figures';
 import type { InterpretedRow } from './interpret';
@@ -18,7 +18,7 @@ export function readLabelFigures(
 ): Figure[] {
   const { label } = line;
   if (label.text.length > LONGEST_LABEL || !HOLDS_FIGURE.test(label.text)) return [];
-  const figures = readFigures(label, withoutSuperscripts(label), { start: 0, end: label.text.length }, conventions);
+  const figures = readFigures(label, legible(label), { start: 0, end: label.text.length }, conventions);
   const periods = cells.flatMap(([figure]) => figure?.period ?? []);
   const subject = label.text.split(/[,;(:]| [–—-] /)[0]?.trim() ?? '';
   const alike = new Map<string, Figure[]>();
@@ -29,12 +29,14 @@ export function readLabelFigures(
     const key = `${figure.label} ${figure.unit.kind}`;
     alike.set(key, [...(alike.get(key) ?? []), figure]);
     if (figure.xbrl) continue;
+    if (cells.flat().some(({ forecast }) => forecast)) figure.forecast = true;
     if (figure.unit.kind === 'number' && ABOUT_SHARES.test(label.text)) figure.unit = { kind: 'shares' };
     const around = label.text.slice(figure.span.start, figure.span.end + 5);
     if (figure.unit.kind === 'money' && PER_SHARE.test(around) && figure.scale === 0)
       figure.unit = { ...figure.unit, kind: 'per-share' };
     if (figure.scale !== 0) continue;
     if (figure.unit.kind === 'money') rescale(figure, note?.amounts ?? null);
+    if (figure.scale === null) markGuessed(figure, 'scale');
     const shares = note?.shares ?? (note?.moneyOnly ? 0 : (note?.amounts ?? 0));
     if (figure.unit.kind === 'shares' && applyScale(figure.number, shares) <= MOST_SHARES) rescale(figure, shares);
   }

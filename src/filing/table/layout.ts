@@ -1,8 +1,9 @@
-import { CURRENCY } from '../amounts/notation';
+import { CURRENCY } from '../amounts/currencies';
 import type { Cell, Text } from '../blocks/blocks';
-import { joinTexts, withoutSuperscripts } from '../blocks/text';
+import { joinTexts, legible, withoutSuperscripts } from '../blocks/text';
 import { refuseAbove } from '../limits';
 import { type Amount, readAmount } from './amount';
+import { hasDecimalCommas, inEnglishDigits } from './digitStyles';
 
 /** What the eye takes for one cell, over grid columns `from` to `to` (excluded). */
 export interface Entry {
@@ -11,6 +12,8 @@ export interface Entry {
   to: number;
   indent: number;
   amount?: Amount;
+  /** It is a label that spans several rows of values, and is repeated in each. */
+  groups?: boolean;
 }
 
 /** The entries of one row of the grid, left to right. Blank cells are gone, but every entry keeps its columns. */
@@ -35,9 +38,13 @@ function spanOf(span = 1): number {
 export function layOut(rows: Cell[][]): GridRow[] {
   const takenUntilRow: number[] = [];
   const laidOut: GridRow[] = [];
+  const decimalCommas = hasDecimalCommas(rows);
+  const amountOf = (content: Text): Amount | undefined => readAmount(inEnglishDigits(legible(content), decimalCommas));
+  let spanning: { entry: Entry; until: number }[] = [];
   let area = 0;
   rows.forEach((cells, index) => {
     const entries: Entry[] = [];
+    const tall: typeof spanning = [];
     let column = 0;
     for (const cell of cells) {
       while ((takenUntilRow[column] ?? 0) > index) column++;
@@ -47,16 +54,29 @@ export function layOut(rows: Cell[][]): GridRow[] {
       const height = spanOf(cell.rowSpan);
       for (let taken = from; height > 1 && taken < column; taken++) takenUntilRow[taken] = index + height;
       if (cell.text !== '' && !RULE.test(cell.text)) {
-        entries.push({ content: cell, from, to: column, indent: cell.indent ?? 0, amount: undefined });
+        const entry = { content: cell, from, to: column, indent: cell.indent ?? 0, amount: undefined };
+        entries.push(entry);
+        if (height > 1) tall.push({ entry, until: index + height });
       }
     }
     area += column;
-    if (entries.length > 0) laidOut.push({ index, entries: reunite(entries) });
+    const own = reunite(entries, amountOf);
+    if (own.length > 0) laidOut.push({ index, entries: own });
+    const firstValue = own.find(({ amount }) => amount && !amount.yearLike);
+    if (!firstValue || (tall.length === 0 && spanning.length === 0)) return;
+    const isLabel = ({ entry }: (typeof spanning)[number]): boolean => !entry.amount && entry.to <= firstValue.from;
+    spanning = spanning.filter(({ until }) => until > index);
+    own.unshift(...spanning.filter(isLabel).map(({ entry }) => entry));
+    own.sort((a, b) => a.from - b.from);
+    for (const label of tall.filter(isLabel)) {
+      label.entry.groups = true;
+      spanning.push(label);
+    }
   });
   return laidOut;
 }
 
-function reunite(fragments: Entry[]): Entry[] {
+function reunite(fragments: Entry[], amountOf: (content: Text) => Amount | undefined): Entry[] {
   const entries: Entry[] = [];
   for (const fragment of fragments) {
     const previous = entries.at(-1);
@@ -66,7 +86,7 @@ function reunite(fragments: Entry[]): Entry[] {
       previous &&
       visible !== '' &&
       OPENER.test(previous.content.text) &&
-      readAmount(previous.content.text + visible)
+      amountOf(joinTexts([previous.content, fragment.content], ''))
     ) {
       previous.content = joinTexts([previous.content, fragment.content], '');
       previous.to = fragment.to;
@@ -77,7 +97,7 @@ function reunite(fragments: Entry[]): Entry[] {
       previous.content = joinTexts([previous.content, fragment.content], /^[a-z]{2}/i.test(text) ? ' ' : '');
     } else entries.push(fragment);
   }
-  for (const entry of entries) entry.amount = readAmount(withoutSuperscripts(entry.content));
+  for (const entry of entries) entry.amount = amountOf(entry.content);
   return entries;
 }
 
@@ -86,5 +106,5 @@ function closes(previous: Entry, fragment: Entry): boolean {
   const before = withoutSuperscripts(previous.content).trim();
   if (fragment.content.text.startsWith(')')) return true;
   if (fragment.content.text.startsWith('(') || fragment.from > previous.to + 1) return false;
-  return ENDS_AS_AMOUNT.test(before) && readAmount(before)?.yearLike === false;
+  return ENDS_AS_AMOUNT.test(before) && readAmount(before.replace(/(?<=\d)[, ](?=\d)/g, '0'))?.yearLike === false;
 }

@@ -1,10 +1,13 @@
 import type { UnitKind } from '../amounts/unit';
 import type { Amount } from './amount';
 import type { ScaleNote } from './scaleNote';
-import type { Surroundings } from './units';
+import type { Surroundings } from './surroundings';
 
 /** More shares than any company has, so the scale cannot be meant for them. */
 export const MOST_SHARES = 1e11;
+
+/** In thousands, this many dollars would be a trillion. */
+const TOO_LARGE_TO_SCALE = 1e9;
 
 function scaleOfShares(
   amount: Amount,
@@ -29,7 +32,8 @@ function scaleOfMoney(amount: Amount, own: number | undefined, around: Surroundi
   if (own !== undefined) return own;
   // Cents do not follow a scale that the table only borrows from the pages around it.
   const price = heading.unitPrice === true || (table.borrowsScale && amount.decimals === 2);
-  return price ? 0 : (table.note?.amounts ?? null);
+  const whole = around.signs.largestInColumn >= TOO_LARGE_TO_SCALE && table.conventions.currency === 'USD';
+  return price ? 0 : (table.note?.amounts ?? (whole ? 0 : null));
 }
 
 function scaleOfNumber(amount: Amount, own: number | undefined, around: Surroundings): number {
@@ -44,6 +48,10 @@ function scaleOfNumber(amount: Amount, own: number | undefined, around: Surround
   // Things come whole, so "41.7" of them is scaled like the money beside it.
   const fractional = amount.decimals === 1 && note?.exhaustive && !note.moneyOnly && !row.averaged;
   return (row.note ?? heading.note ?? (fractional ? note : undefined))?.amounts ?? (monetary ? 0 : (own ?? 0));
+}
+
+export function inCents({ word, currencySign }: Amount, { row, column, heading, table }: Surroundings): boolean {
+  return word === 'c' || (!currencySign && [row, column, heading, table.note].some((each) => each?.cents));
 }
 
 /** The power of ten that an amount of a given kind is printed in; null for money whose scale the filing does not give. */
@@ -64,6 +72,8 @@ export function scaleOf(kind: UnitKind, amount: Amount, around: Surroundings): n
       return scaleOfMoney(amount, own, around);
     case 'number':
       return scaleOfNumber(amount, own, around);
+    case 'per-share':
+      return inCents(amount, around) ? -2 : 0;
     default:
       return 0;
   }

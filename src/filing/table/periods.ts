@@ -1,7 +1,8 @@
 import type { FiscalCalendar } from '../../period/calendar';
-import { isoDate, monthsBetween, readDuration } from '../../period/dates';
+import { isoDate, monthsBetween } from '../../period/dates';
+import { readDuration } from '../../period/duration';
 import type { Period } from '../../period/period';
-import type { Line } from './hierarchy';
+import type { Line } from './line';
 import { readLabelTiming, type Timing } from './timing';
 
 const OPENING = /\b(?:beginning|start|opening)\b|\bjan(?:uary|\.)? 1\b(?!,? ?\d)/i;
@@ -85,13 +86,16 @@ export class TablePeriods {
     // Several columns with no headers are probably several years, and nothing says which is which.
     const dated = (this.headless ? [own, borrowed] : sources).find((timing) => timing?.year !== undefined);
     let months = sources.find((timing) => timing.months !== undefined)?.months;
-    const { end, fiscalYear = Infinity } = calendar.reported ?? {};
+    const { end, fiscalYear = Infinity, quarter: reached = 4 } = calendar.reported ?? {};
+    const toDate = end && sources.find((timing) => timing.toDate ?? timing.months)?.toDate;
+    if (toDate) months = reached * 3;
     // A year still to come, in a schedule of payments, names the row or column; the figure is as of the filing.
     if (end && dated?.year && dated.year > fiscalYear && (dated.month === undefined || this.isFarOff(dated, end)))
       return calendar.ending(end, 0);
     if (!dated) return end && !this.headless ? calendar.ending(end, months) : null;
 
-    const quarter = rowQuarter ?? (dated.day ? dated : sources.find((timing) => timing.quarter))?.quarter;
+    // The quarter in a caption is not that of a column of six months under it.
+    const quarter = rowQuarter ?? (dated.day || toDate ? dated : sources.find((timing) => timing.quarter ?? timing.months))?.quarter;
     const { month, day } = dated.month === undefined ? (sources.find((each) => each.month && !each.year) ?? {}) : dated;
     if (day) months ??= header.day && sources.some((timing) => timing.datesEndQuarters) ? 3 : 0;
     if (months === 0 && this.rollsForward && !own && !calendar.interim) months = 12;
@@ -99,7 +103,7 @@ export class TablePeriods {
     const fiscal = dated === borrowed && dated.month === undefined && header.month !== undefined && months === 3;
     const year = fiscal ? calendar.yearOfMonth(dated.year ?? 0, header.month ?? 0) : dated.year;
     const date = rowQuarter ? { year } : { year, month, day };
-    const period = calendar.resolve(date, { months: quarter ? 3 : months, quarter });
+    const period = calendar.resolve(date, { months: quarter && months !== 6 ? 3 : months, quarter });
     if (!period || !edge || dated === own) return period;
     return edge === 'opening' && end ? calendar.opening(period) : { ...period, months: 0 };
   }

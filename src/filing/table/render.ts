@@ -1,7 +1,7 @@
 import type { HeaderRow } from './headers';
-import type { Line } from './hierarchy';
 import type { InterpretedRow } from './interpret';
 import type { Entry } from './layout';
+import type { Line } from './line';
 import type { Band } from './shape';
 
 /** A row as the reader shows it. */

@@ -1,3 +1,4 @@
+import { CURRENCY, CURRENCY_NAME, currencyNamedIn, isCurrencyCode } from '../amounts/currencies';
 import { scaleOfWord } from '../amounts/notation';
 
 /** What a note such as "(In millions, except per-share amounts)" says. */
@@ -13,15 +14,35 @@ export interface ScaleNote {
   excepted?: string[];
   /** It scales floor space too. */
   area?: boolean;
+  /** It gives amounts for each share in cents or pence. */
+  cents?: boolean;
   currency?: string;
 }
 
-const SCALE =
-  /(?<![\d.] ?)(?<!\b(?:of|hundreds|tens) )\b(thousands|millions|billions)\b(?! of (?!(?:\S+ ){0,2}(?:dollars|shares|euros?|pounds|yen|units|usd|us\$|\$)))|(?:\bin |[$€£] ?|\b(?:usd|eur|gbp|rmb) ?)(thousand|million|billion|mm|bn|mn|m)\b|\((thous|mil|bil)\.?\)|(?<![\d,.])['’]?000(?:['’]?s\b| omitted|(?=\)|$))/gi;
-const MAY_STATE_SCALE = /(?<!\d [mb])illion|thous|il\.?\)|(?<!\d,)000|[$€£] ?[mb]/i;
+const SCALED_THINGS = String.raw`(?:\S+ ){0,2}(?:dollars|shares|pounds|pesos|units|${CURRENCY_NAME}|${CURRENCY})`;
+const SCALE = new RegExp(
+  [
+    String.raw`(?<![\d.] ?)(?<!\b(?:of|hundreds|tens|not in) )\b(thousands|millions|billions|lakhs|lacs|crores)\b(?! of (?!${SCALED_THINGS}))`,
+    String.raw`(?:\bin |(?:${CURRENCY}) ?|\((?=[mb]illion\)))(thousand|million|billion|lakh|crore|cr|mm|bn|mn|mln|mio|m|k)\b`,
+    String.raw`\((thous|mil|bil)\.?\)`,
+    String.raw`(?<![\d,.]|\d )['’]?000(?:['’]?s\b| omitted|(?=\)|$|,? except))|(?<=[$€£'’] ?)000\b(?![,.]\d)`,
+  ].join('|'),
+  'gi',
+);
+/** "PLN million", "SEKm", "MSEK" and "TEUR", where only capitals tell a currency from a word. */
+const CODE_AND_SCALE = /\b([A-Z]{3}) ?(?:in )?([Tt]housand|[MmBb]illion|THOUSAND|[MB]ILLION|m|mn|bn)\b|\b([MTKk])([A-Z]{3})\b/g;
+const MAY_STATE_SCALE = /(?<!\d [mb])illion|thous|il\.?\)|(?<!\d,)000|[$€£¥₹] ?[mbk]|lakh|lacs|\bcr|whole|actual|^\W?(?:\w+ ){0,3}in /i;
+/** A heading that gives the currency and no scale says that there is none: "(Expressed in Canadian dollars)". */
+const WHOLE = new RegExp(
+  [
+    String.raw`\bin (?:whole|actual) (?:\S+ )?(?:dollars|amounts|numbers|euros|pounds)|\bnot in (?:thousands|millions)`,
+    String.raw`^\((?:(?:all|amounts|are|expressed|stated|presented) ){0,3}in (?:dollars|${CURRENCY_NAME})(?:\)|,? (?:except|unless)\b[^)]*\))$`,
+  ].join('|'),
+  'i',
+);
 const ABBREVIATIONS: Partial<Record<string, number>> = { thous: 3, mil: 6, bil: 9 };
 const SHARES = /\b(?:shares?|units|options|rsus)\b/i;
-const MONEY = /[$€£]|\b(?:dollars?|euros?)\b/i;
+const MONEY = /[$€£¥₹]|\b(?:dollars?|euros?)\b/i;
 const PER_SHARE = /\bper[ -](?:\w+ )?(?:share|unit)s?\b/gi;
 const OF_WHAT = /^ of \w+/;
 const MONEY_TOO = /(?:dollars?|\$|(?<!share )amounts?),? (?:and|&)|(?:and|&) (?:dollars?|\$)/i;
@@ -32,20 +53,6 @@ const DERIVED = /\b(?:per|percent\w*|ratios?|rates?|margins?)\b|%/i;
 /** The words of a list of exceptions that name no row, or name what is recognised without it. */
 const NAMES_NOTHING =
   /^(?:and|for|the|where|when|otherwise|noted|indicated|stated|specified|data|amount|number|count|information|figure|total|average|other|operating|net|earning|income|loss|common|preferred|stock|share|option|unit|par|value|price|dividend|cash|weighted|related|outstanding|basic|diluted|selected|certain|sale|revenue|cost)$/;
-const CURRENCIES: [RegExp, string][] = [
-  [/\b(?:u\.? ?s\.?|united states) dollars|\bus\$|\busd\b/i, 'USD'],
-  [/\bcanadian dollars|\b(?:c|cdn|cad) ?\$|\bcad\b/i, 'CAD'],
-  [/\baustralian dollars|\baud\b/i, 'AUD'],
-  [/\beuros\b|€|\beur\b/i, 'EUR'],
-  [/\bpounds sterling|£|\bgbp\b/i, 'GBP'],
-  [/\byen\b|\bjpy\b/i, 'JPY'],
-  [/\brenminbi\b|\brmb\b/i, 'CNY'],
-  [/\bswiss francs|\bchf\b/i, 'CHF'],
-];
-
-export function currencyNamedIn(text: string): string | undefined {
-  return CURRENCIES.find(([pattern]) => pattern.test(text))?.[1];
-}
 
 function nounsOf(text: string): string[] {
   return (text.toLowerCase().match(/[a-z]{3,}/g) ?? []).map((word) => word.replace(/s$/, ''));
@@ -64,10 +71,19 @@ export function isExcepted(name: string, { excepted = [] }: ScaleNote = {}): boo
   return excepted.includes(nounsOf(subject).at(-1) ?? '');
 }
 
-export function readScaleNote(text: string): ScaleNote | undefined {
-  if (!MAY_STATE_SCALE.test(text)) return undefined;
+/** Rewrites a currency's code and its scale in the usual words: "MSEK" becomes "SEK in million". */
+function spelledOut(text: string): string {
+  return text.replace(CODE_AND_SCALE, (whole, before?: string, word?: string, prefix?: string, after?: string) => {
+    const code = before ?? after ?? '';
+    return isCurrencyCode(code) ? `${code} in ${word ?? (prefix === 'M' ? 'million' : 'thousand')}` : whole;
+  });
+}
+
+export function readScaleNote(printed: string): ScaleNote | undefined {
+  const text = spelledOut(printed);
+  if (!MAY_STATE_SCALE.test(text) && text === printed) return undefined;
   const note: ScaleNote = {};
-  let from = 0;
+  let [first, from] = [Infinity, 0];
   for (const match of text.matchAll(SCALE)) {
     const scale = ABBREVIATIONS[match[3]?.toLowerCase() ?? ''] ?? scaleOfWord(match[1] ?? match[2] ?? 'thousand');
     const end = match.index + match[0].length;
@@ -85,24 +101,29 @@ export function readScaleNote(text: string): ScaleNote | undefined {
       note.amounts = scale;
       note.moneyOnly = !aboutShares && MONEY.test(subject);
     }
-    from = end;
+    [first, from] = [Math.min(first, match.index), end];
   }
-  if (from === 0) return undefined;
+  if (from === 0) return WHOLE.test(text) ? { amounts: 0, moneyOnly: true, currency: currencyNamedIn(text.slice(-60)) } : undefined;
   const exceptions = (text.slice(from, from + 90).split(EXCEPT)[1] ?? '').split(')')[0] ?? '';
   if (exceptions !== '') Object.assign(note, { exhaustive: true, excepted: thingsIn(exceptions) });
   if (/\bsquare f/i.test(text.slice(Math.max(0, from - 60), from))) note.area = true;
   if (SHARES.test(exceptions.replace(PER_SHARE, ''))) note.shares ??= 0;
-  const currency = currencyNamedIn(text);
+  if (/\b(?:cents|pence)\b/i.test(exceptions)) note.cents = true;
+  // A long sentence may name a currency for some other reason than to say what the amounts are in.
+  const currency = currencyNamedIn(text.slice(Math.max(0, first - 32), from + 48).split(EXCEPT)[0] ?? '');
   if (currency) note.currency = currency;
   return note;
 }
 
-const ONLY_SCALE =
-  /^[([]? ?(?:(?:all|tabular|dollars?|amounts?|shares?|figures|and|are|stated|expressed|presented|unaudited[,;]|(?:retail )?square feet|u\.?s\.?|usd|[$€£]|in) ?)*(?:thousands|millions|billions|['’]?000['’]?s?|(?<=[$€£] ?)(?:m|mm|bn|million))\b/i;
+const BEFORE_SCALE = String.raw`all|tabular|dollars?|amounts?|shares?|figures|and|are|stated|expressed|presented|unaudited[,;]|(?:retail )?square feet|${CURRENCY}|${CURRENCY_NAME}|u\.?s\.?|(?<=^\W{0,2}(?:in )?)[a-z]{3}(?= in (?:m|mn|bn|thousand|[mb]illion)\b)|in`;
+const ONLY_SCALE = new RegExp(
+  String.raw`^[([]? ?(?:(?:${BEFORE_SCALE}) ?){0,9}(?:thousands|millions|billions|lakhs?|crores?|['’]?000['’]?s?|(?<=(?:${CURRENCY}|in) ?)(?:m|mm|mn|bn|thousand|[mb]illion))\b`,
+  'i',
+);
 
 /** Whether the text is a note on scale and nothing else. */
 export function isScaleNote(text: string): boolean {
-  return text.length < 160 && ONLY_SCALE.test(text) && !/\b(?:19|20)\d\d\b/.test(text);
+  return text.length < 160 && ONLY_SCALE.test(spelledOut(text)) && !/\b(?:19|20)\d\d\b/.test(text);
 }
 
 /** The text without its bracketed note on scale. */

@@ -1,13 +1,14 @@
 import type { Conventions } from '../blocks/conventions';
 import type { Statement, Table } from '../filing';
+import type { Context } from '../prose/figures';
 import { splitSentences } from '../prose/sentences';
 import type { Amount } from './amount';
-import type { Line } from './hierarchy';
+import type { Line } from './line';
 import { isScaleNote, type ScaleNote } from './scaleNote';
 import type { Shape } from './shape';
 import { fewestDecimals } from './signs';
+import type { TableUnits } from './surroundings';
 import { readCaptionTiming, type Timing } from './timing';
-import type { TableUnits } from './units';
 import { nearest, readWording } from './wording';
 
 /** What the page around a table says about it. */
@@ -21,6 +22,8 @@ export interface Setting {
   /** The scale that holds where the table states none. */
   standingNote?: ScaleNote;
   statement?: Statement;
+  /** What the heading above it says. */
+  context?: Context;
 }
 
 const SENTENCE = /[a-z\d]\.$/;
@@ -47,7 +50,7 @@ export function captionShared(before: Table | undefined, { rows }: Shape): strin
 }
 
 /** The titles above a table, and the sentence before them if it introduces the table. Nearest first. */
-function leadIn(above: string[]): string[] {
+export function leadIn(above: string[]): string[] {
   const prose = above.findLastIndex((text) => text.length > LONGEST_TITLE || SENTENCE.test(text));
   const paragraph = above[prose] ?? '';
   const sentences = splitSentences(paragraph).map(({ start, end }) => paragraph.slice(start, end));
@@ -70,7 +73,8 @@ export function generalUnits(
 ): TableUnits {
   const prints = (test: (amount: Amount) => boolean): boolean =>
     lines.some(({ values }) => values.some((entry) => entry?.amount && test(entry.amount)));
-  const signed = prints(({ currencySign }) => currencySign !== undefined);
+  const signs = new Set(lines.flatMap(({ values }) => values.flatMap((entry) => entry?.amount?.currencySign ?? [])));
+  const signed = signs.size > 0;
   const monetary = signed || statement !== undefined || note?.moneyOnly === true || note?.currency !== undefined;
   const corner = readWording(lines[0]?.band.corner ?? '');
   const titled = readWording(caption);
@@ -85,6 +89,7 @@ export function generalUnits(
     note: monetary && unscaled && standingNote ? { ...standingNote, shares: undefined, ...note } : note,
     borrowsScale: unscaled,
     usualShares: standingNote?.shares,
-    currency: conventions.currency,
+    sign: signs.size === 1 ? [...signs][0] : undefined,
+    conventions,
   };
 }

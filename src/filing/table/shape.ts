@@ -3,6 +3,7 @@ import { joinTexts, plainLabel } from '../blocks/text';
 import { refuseAbove } from '../limits';
 import { findBoundary } from './boundary';
 import { type Columns, findColumns } from './columns';
+import { unmaskAmounts } from './falseYears';
 import { type SplitRow, splitRows } from './headerRows';
 import { headerOf, type HeaderRow, placeHeaders, replaceHeaders } from './headers';
 import { type Entry, layOut } from './layout';
@@ -21,6 +22,8 @@ export interface BodyRow {
   /** In the grid. */
   index: number;
   label: Text;
+  /** Where the label opens with words that span several rows: those words, and the rest of it. */
+  grouped?: { group: Text; own: Text };
   indent: number;
   /** One for each value column. */
   values: (Entry | undefined)[];
@@ -54,7 +57,8 @@ function bodyRowOf({ index, left, right }: SplitRow, band: Band, columns: Column
   for (const entry of right) values[columns.indexOf.get(entry) ?? 0] = entry;
   const [first] = left;
   const label = first && left.length === 1 ? first.content : joinTexts(left.map(({ content }) => content));
-  return { index, label, indent: first ? first.from * INDENT_A_COLUMN + first.indent : 0, values, band };
+  const grouped = first?.groups && left.length > 1 ? { group: first.content, own: joinTexts(left.slice(1).map(({ content }) => content)) } : undefined;
+  return { index, label, grouped, indent: first ? first.from * INDENT_A_COLUMN + first.indent : 0, values, band };
 }
 
 /** The header of each value column, as it stands over a row. */
@@ -66,6 +70,7 @@ export function headersOf({ rows, width }: Shape, row = 0): string[] {
 /** The shape of a grid, or undefined when it holds no table of amounts. */
 export function shapeOf(grid: Grid): Shape | undefined {
   const laidOut = layOut(grid.rows);
+  unmaskAmounts(laidOut);
   const boundary = findBoundary(laidOut, grid.data ?? false);
   if (boundary === Infinity) return undefined;
   const split = splitRows(laidOut, boundary);

@@ -1,11 +1,13 @@
 import type { Amount } from './amount';
-import type { Line } from './hierarchy';
+import type { Line } from './line';
 
 /** What the "$" and "%" printed elsewhere in a table say about an amount that has neither. */
 export interface Signs {
   /** Or in the total that its row is part of. */
   currencyInRow: boolean;
   currencyInColumn: boolean;
+  /** The last currency sign above it in its own column, or else the first in its row. */
+  sign?: string;
   /** It continues a run of percentages. Filers print the sign only on the first and last of them. */
   continuesPercent: boolean;
   /** The fewest decimals that any amount of money in the table has. */
@@ -60,6 +62,7 @@ export function readSigns(lines: Line[], headers: string[]): Signs[][] {
   /** For each family that has begun: whether it is in a run of percentages, and whether it began with one. */
   const runs = new Map<string | undefined, { percent: boolean; throughout: boolean }>();
   let opensGroup = true;
+  const above: (string | undefined)[] = [];
 
   return lines.map(({ values, sum }) => {
     const amounts = values.map((entry) => entry?.amount);
@@ -74,7 +77,10 @@ export function readSigns(lines: Line[], headers: string[]): Signs[][] {
     });
     opensGroup = !amounts.some(Boolean);
     const currencyInRow = amounts.some((amount) => amount?.currencySign) || isAllMoney(sum);
+    amounts.forEach((amount, column) => (above[column] = amount?.currencySign ?? above[column]));
+    const inRow = amounts.find((amount) => amount?.currencySign)?.currencySign;
     return families.map((family, column) => ({
+      sign: above[column] ?? inRow,
       currencyInRow,
       currencyInColumn: withCurrency.has(family),
       continuesPercent: percentHere.has(family) || (runs.get(family)?.percent ?? false),

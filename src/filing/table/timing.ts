@@ -1,9 +1,12 @@
-import { type DateParts, type Duration, findDates, readDuration } from '../../period/dates';
+import { type DateParts, type DateMention, findDates, isoDate, monthsBetween } from '../../period/dates';
+import { type Duration, readDuration, YEAR_TO_DATE } from '../../period/duration';
 
 /** What some words say about a period. */
 export interface Timing extends DateParts, Duration {
   /** A date below these words is the end of a quarter, and no balance's. */
   datesEndQuarters?: boolean;
+  /** "Year to date", whose length is as much of the year as the filing reports on. */
+  toDate?: true;
 }
 
 function rank({ year = 0, month = 0, day = 0 }: DateParts): number {
@@ -17,12 +20,27 @@ function latestOf<T extends DateParts>(dates: T[]): T | undefined {
   );
 }
 
+const THROUGH = /^,? ?(?:\([^()]*\),? )?(?:through|to|[-–—]) ?$/i;
+
+/** The length of "January 1, 2023 through March 4, 2023", as the periods of a predecessor and its successor are given. */
+function monthsFromTo([from, to, ...others]: DateMention[], text: string): number | undefined {
+  if (!from?.month || !from.day || !to?.year || !to.month || !to.day || others.length > 0) return undefined;
+  if (!THROUGH.test(text.slice(from.end, to.start)) || /change|increase|decrease/i.test(text)) return undefined;
+  const year = from.year ?? to.year - Number(from.month > to.month);
+  const months = monthsBetween(isoDate(year, from.month, from.day), isoDate(to.year, to.month, to.day));
+  return months > 0 ? Math.max(1, Math.round(months)) : undefined;
+}
+
 /** The latest date that the words give, since "2024 vs. 2023" is a change in 2024. */
 export function readTiming(text: string): Timing {
   const dates = findDates(text);
   const latest = latestOf(dates);
   const { month, day } = latest?.month === undefined ? (dates.find(({ year }) => year === undefined) ?? {}) : latest;
-  return { year: latest?.year, month, day, ...readDuration(text) };
+  const duration = readDuration(text);
+  const timing: Timing = { year: latest?.year, month, day, ...duration };
+  if (!duration.months && YEAR_TO_DATE.test(text)) timing.toDate = true;
+  timing.months = duration.months || (monthsFromTo(dates, text) ?? duration.months);
+  return timing;
 }
 
 const AS_OF = /\bas (?:of|at)\b|\bat \w+ \d/i;
@@ -52,7 +70,7 @@ export function readLabelTiming(label: string): Timing | undefined {
 }
 
 const CHANGE =
-  /\b(?:change|variance|increase|decrease|inc\b|incr|growth|vs\b|versus|better|favou?rable|v%)|\d{4} v\.? \d{4}/i;
+  /\b(?:change|variance|increase|decrease|inc\b(?=\.? ?[/(])|(?<=[%$] )inc\b|incr|growth|vs\b|versus|better|favou?rable|v%)|\d{4} v\.? \d{4}/i;
 const OPENS = /\b(?:balances?|beginning|opening)\b/i;
 const CHANGE_IN_SOMETHING = /\bchanges? in\b|\b(?:point|%) (?:increase|decrease)/i;
 
@@ -89,7 +107,7 @@ export function readColumnTimings(headers: string[]): Timing[] {
   const dated = own.filter(({ year }) => year !== undefined);
   // "Fair value at December 31, 2023" dates the levels beside it, but an opening balance does not date its movements.
   const sole =
-    dated.length === 1 && dated[0] === own[0] && own[0]?.day && !OPENS.test(headers[0] ?? '') ? own[0] : undefined;
+    dated.every((each) => rank(each) === rank(dated[0] ?? {}) && each.months === dated[0]?.months) && dated[0] === own[0] && own[0]?.day && !OPENS.test(headers[0] ?? '') ? own[0] : undefined;
 
   let run: Timing[] = [];
   return own.map((timing, column) => {

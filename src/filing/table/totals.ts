@@ -1,4 +1,4 @@
-import type { Line } from './hierarchy';
+import type { Line } from './line';
 import type { BodyRow } from './shape';
 
 const MOST_ADDENDS = 30;

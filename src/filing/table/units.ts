@@ -1,47 +1,11 @@
-import { currencyOf } from '../amounts/notation';
+import { currencyOf } from '../amounts/currencies';
 import type { Unit, UnitKind } from '../amounts/unit';
+import type { Figure } from '../filing';
 import type { Amount } from './amount';
-import { scaleOf } from './magnitude';
-import type { ScaleNote } from './scaleNote';
+import { inCents, scaleOf } from './magnitude';
 import type { Signs } from './signs';
-import { dilutionKind, type Wording } from './wording';
-
-/** What holds for every amount in a table. */
-export interface TableUnits {
-  caption: Wording;
-  /** Whether the table is about money: it prints "$" or the like, says so, or is a financial statement. */
-  monetary: boolean;
-  /** Whether it is a balance sheet or a cash flow statement, where a row is money unless it says otherwise outright. */
-  allMoney: boolean;
-  /** Whether its note on scale speaks of shares alone, and any money in it is per share. */
-  countsShares: boolean;
-  /** Whether its corner says that it counts things, except where it prints "$". */
-  inUnits: boolean;
-  /** Whether it prints "%" anywhere. */
-  percentages: boolean;
-  /** The scale that the table states, or failing that the one that holds around it. */
-  note?: ScaleNote;
-  /** Whether it states no scale of its own. */
-  borrowsScale: boolean;
-  /** The scale of share counts in the rest of the filing. */
-  usualShares?: number;
-  currency: string;
-}
-
-/** Everything that bears on the unit and scale of one amount. */
-export interface Surroundings {
-  label: string;
-  header: string;
-  row: Wording;
-  heading: Wording;
-  column: Wording;
-  signs: Signs;
-  /** Its column holds the differences between periods. */
-  change: boolean;
-  /** The table's note on scale makes an exception of its row or column. */
-  excepted: boolean;
-  table: TableUnits;
-}
+import type { Surroundings, TableUnits } from './surroundings';
+import { dilutionKind } from './wording';
 
 const LARGEST_PERCENT = 1000;
 /** A capital or payout ratio above this is a percentage without its sign. */
@@ -55,7 +19,7 @@ function amongWholeMoney({ moneyDecimals = 2 }: Signs, { note }: TableUnits): bo
 }
 
 function isPerShare(amount: Amount, { label, header, row, heading, column, signs, table }: Surroundings): boolean {
-  if (row.unitPrice || column.unitPrice) return false;
+  if (row.unitPrice || column.unitPrice || amount.scale) return false;
   if (column.kind === 'per-share') return true;
   const size = Math.abs(amount.number);
   if ((row.kind ?? heading.kind) === 'per-share') return amount.decimals > 1 || size < (row.kind ? 1000 : 10);
@@ -96,6 +60,9 @@ function isShares(amount: Amount, { label, row, heading, column, signs, table }:
 function kindOf(amount: Amount, around: Surroundings): UnitKind {
   const { row, heading, column, signs, table } = around;
   if (amount.measure) return amount.measure.kind;
+  if (inCents(amount, around) && (amount.word || row.cents)) return 'per-share';
+  if (inCents(amount, around) && [row, heading, column].some(({ kind }) => kind === 'per-share') && row.kind !== 'shares' && !row.note)
+    return 'per-share';
   if (amount.word) return /^shares/i.test(amount.word) ? 'shares' : 'number';
   if (amount.currencySign) return isPerShare(amount, around) ? 'per-share' : 'money';
   const named =
@@ -111,13 +78,27 @@ function kindOf(amount: Amount, around: Surroundings): UnitKind {
   if (around.excepted && !(signs.currencyInRow && signs.currencyInColumn)) return 'number';
   const tooFine = amount.decimals > 1 && amongWholeMoney(signs, table) && !row.unitPrice && !column.unitPrice;
   if ((table.inUnits || tooFine) && !signs.currencyInRow) return 'number';
-  return table.monetary || column.note?.currency ? 'money' : 'number';
+  return table.monetary || column.note?.currency || row.note?.currency || row.note?.moneyOnly || column.note?.moneyOnly || (column.currency && table.note) ? 'money' : 'number';
 }
 
-export function measure(amount: Amount, around: Surroundings): { unit: Unit; scale: number | null } {
+/** The nearest word on the currency wins. `assumed` is set where only the rest of the filing has one. */
+function currencyIn(amount: Amount, { row, column, heading, signs, table }: Surroundings): { currency?: string; assumed: boolean } {
+  const { currency: reporting } = table.conventions;
+  const named = [column, row, heading].map((each) => each.note?.currency ?? each.currency).find(Boolean);
+  const stated = (named ?? table.note?.currency)?.replace('¥', currencyOf('¥', reporting));
+  const sign = amount.currencySign ?? (stated ? undefined : (signs.sign ?? table.sign));
+  const currency = amount.measure?.currency ?? (sign ? currencyOf(sign, stated ?? reporting) : (stated ?? reporting));
+  return { currency, assumed: !stated && !amount.measure?.currency && (!sign || (sign === '$' && !reporting)) };
+}
+
+export function measure(amount: Amount, around: Surroundings): Pick<Figure, 'unit' | 'scale' | 'guessed'> {
   const kind = kindOf(amount, around);
   const scale = scaleOf(kind, amount, around);
   if (kind !== 'money' && kind !== 'per-share') return { unit: { kind }, scale };
-  const stated = around.column.note?.currency ?? around.table.note?.currency ?? around.table.currency;
-  return { unit: { kind, currency: amount.currencySign ? currencyOf(amount.currencySign, stated) : stated }, scale };
+  const { currency, assumed } = currencyIn(amount, around);
+  const unit: Unit = currency ? { kind, currency } : { kind };
+  // In much of Europe "4.812" is nearly five thousand, and nothing in such a table says which is meant.
+  const mayBeGrouped = amount.decimals === 3 && kind === 'money' && !amount.scale && Boolean(scale) && currency !== 'USD';
+  if (scale === null || mayBeGrouped) return { unit, scale, guessed: 'scale' };
+  return { unit, scale, guessed: assumed && around.table.conventions.currencyInDoubt ? 'currency' : undefined };
 }

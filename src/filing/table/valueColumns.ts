@@ -1,5 +1,5 @@
 import { headerOf } from './headers';
-import type { Line } from './hierarchy';
+import type { Line } from './line';
 import { isExcepted, isScaleNote, type ScaleNote, withoutScaleNote } from './scaleNote';
 import type { Band } from './shape';
 import { headsChange, readColumnTimings, type Timing } from './timing';
@@ -29,6 +29,12 @@ function holdsMarks(lines: Line[], column: number): boolean {
   return filled.every(isMark) && filled.length * 2 <= lines.filter(({ values }) => values[column - 1]).length;
 }
 
+/** In a PDF, the mark on a wrapped label can fall level with the figures, in a first column of its own. */
+function holdsLabelMarks(lines: Line[]): boolean {
+  const marks = lines.flatMap(({ values: [first] }) => first?.content.text ?? []);
+  return marks.every((text) => MARK.test(text)) && marks.length * 2 <= lines.length;
+}
+
 export function readColumns(band: Band, lines: Line[], width: number, corner: Timing, note?: ScaleNote): ValueColumn[] {
   const headers = Array.from({ length: width }, (_, column) => {
     const named = band.headers.filter((row) => !isScaleNote(row[column]?.content.text ?? ''));
@@ -43,6 +49,6 @@ export function readColumns(band: Band, lines: Line[], width: number, corner: Ti
     timings: [timings[column] ?? {}, corner],
     change: headsChange(header),
     excepted: isExcepted(header, note),
-    references: HEADS_REFERENCES.test(header) || (isUnheaded(column) && holdsMarks(lines, column)),
+    references: HEADS_REFERENCES.test(header) || (isUnheaded(column) && holdsMarks(lines, column)) || (column === 0 && header === '' && Boolean(headers[1]) && holdsLabelMarks(lines)),
   }));
 }

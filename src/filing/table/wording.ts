@@ -1,3 +1,4 @@
+import { CURRENCY, CURRENCY_NAME, currencyNamedIn } from '../amounts/currencies';
 import type { UnitKind } from '../amounts/unit';
 import { type Counted, countedBy } from './counts';
 import { readScaleNote, type ScaleNote } from './scaleNote';
@@ -17,6 +18,10 @@ export interface Wording {
   /** Money for each ton, user or the like, which a table's scale is not meant for. */
   unitPrice?: boolean;
   note?: ScaleNote;
+  /** Amounts for each share are in cents or pence. */
+  cents?: boolean;
+  /** Where they name one as what the amounts are in. */
+  currency?: string;
 }
 
 const UNIT_PRICE =
@@ -25,7 +30,7 @@ const UNIT_PRICE =
 /** The first match wins. */
 const KINDS: [RegExp, UnitKind][] = [
   [/(?<!\d )\b(?:basis points|bps)\)?$|\((?:in )?(?:basis points|bps|pts|points)\)/i, 'points'],
-  [/(?<![\d/] ?)%|(?<=\d{4} )%|(?<!\d )\bpercent(?:age)?s?\b(?!.{0,3}of.completion)/i, 'percent'],
+  [/(?<![\d/] ?)%|(?<=\d{4} )%|(?<!(?<!\d{3})\d )\bpercent(?:age)?s?\b(?!.{0,3}of.completion)/i, 'percent'],
   [
     /^(?!.*(?:par value|\$|\d shares))(?:.*\b(?:shares|units|stock) (?:used|outstanding|at (?:year|period)[ -]end)|.*\bnumber ?of ?(?:\w+ ){0,3}(?:shares|options|units|rsus|warrants|awards|securities(?!$))|(?!.*(?:price|value|^\w+ \w+ per)).*\baverage (?:[\w-]+ ){0,4}(?:shares|units)\b|denominator|.*\(shares\)|.*\| shares$|.*\bin shares\b|.*\b(?:stock|shares) number$)/i,
     'shares',
@@ -50,6 +55,10 @@ const HINTS: [RegExp, UnitKind][] = [
 const LONGEST_WORDING = 300;
 const UNSCALED =
   /\((?:in )?(?:(?:whole |actual )?(?:dollars|numbers|amounts)|actuals?|ones)\)|\bin whole\b|\bnot in (?:thousands|millions)/i;
+const IN_CENTS = /[(,] ?(?:in |expressed in )?(?:[\w.$€]+ )?(?:cents?|pence|¢)(?: per \w+)?(?:\)|$)|\bin (?:\w+ )?(?:cents|pence)\b|(?<![\d.] ?)\b(?:cents|pence)(?: per (?:\w+ )?share|$)/i;
+const PER_SHARE_IN_PENCE = /(?:share|eps|basic|diluted)\b.*\((?:p|c)\)/i;
+/** A header ends in its currency and a label sets it in brackets. "Euro notes" names none. */
+const IN_CURRENCY = new RegExp(String.raw`(?:^|\d{4} |\(|\bin )(?:${CURRENCY}|${CURRENCY_NAME}|[a-z]{3}|us cents)(?: \(?note.*| \(?unaudited\)?)?(?:\)|$)`, 'gi');
 const EXCEPTIONS = /\bexcept\b[^)]*/gi;
 const DILUTION = /\b(?:basic|(?:anti-?)?dilut\w+)\b/i;
 const EARNINGS = /\b(?:income|earnings|loss|operations)\b/i;
@@ -67,6 +76,8 @@ export function readWording(text: string): Wording {
     counts,
     averaged: kind === 'number' && /average|equivalent/i.test(words),
     unitPrice: UNIT_PRICE.test(words),
+    cents: IN_CENTS.test(words) || PER_SHARE_IN_PENCE.test(words),
+    currency: /\(p\)/.test(words) && PER_SHARE_IN_PENCE.test(words) ? 'GBP' : currencyNamedIn(words.match(IN_CURRENCY)?.join(' ') ?? ''),
     note: UNSCALED.test(words) ? { amounts: 0 } : readScaleNote(text),
   };
 }
@@ -75,7 +86,8 @@ export function readWording(text: string): Wording {
 export function nearest(wordings: Wording[]): Wording {
   const { kind, basisPoints, counts } = wordings.findLast((each) => each.kind) ?? {};
   const { hint, unitPrice } = wordings.at(-1) ?? {};
-  return { kind, basisPoints, counts, hint, unitPrice, note: wordings.findLast((each) => each.note)?.note };
+  const { cents, currency } = wordings.findLast((each) => each.cents || each.currency) ?? {};
+  return { kind, basisPoints, counts, hint, unitPrice, cents, currency, note: wordings.findLast((each) => each.note)?.note };
 }
 
 /** What "basic" or "diluted" stands for in a label that does not say: earnings per share, or the shares behind it. */

@@ -1,4 +1,5 @@
 import { findDates, isoDate } from '../../../period/dates';
+import { numberOfWords } from '../../../period/numberWords';
 import type { Period } from '../../../period/period';
 import { applyScale, DIGITS, signedNumber } from '../../amounts/notation';
 import type { Unit } from '../../amounts/unit';
@@ -22,7 +23,7 @@ const COVER_FACTS = new Set([
   'dei:DocumentFiscalPeriodFocus',
 ]);
 const FIRST_NUMBER = new RegExp(DIGITS);
-const COUNT_WORDS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const DECIMAL_COMMA = /comma-?decimal|num(?:dot|space)?comma$/;
 const ISO_DATE = /^\d{4}-\d\d-\d\d/;
 
 function localName(name: string): string {
@@ -42,11 +43,10 @@ function unitOf([measure = '', divisor]: string[], scale: number): Unit {
 /** The size of a tagged number; NaN for words that are not a small count. */
 function sizeOf(text: string, format = ''): number {
   if (/zero|dash/.test(format)) return 0;
-  const plain = /comma-?decimal/.test(format) ? text.replace(/[. ]/g, '').replace(',', '.') : text;
+  const plain = DECIMAL_COMMA.test(format) ? text.replace(/[. ]/g, '').replace(',', '.') : text.replace(/(?<=\d) (?=\d)/g, '');
   const digits = FIRST_NUMBER.exec(plain)?.[0];
   if (digits) return signedNumber(digits, false);
-  const count = COUNT_WORDS.indexOf(text.toLowerCase().replace(/^(?:none|nil|zero)$/, 'no'));
-  return count < 0 ? NaN : count;
+  return /^(?:no|none|nil)$/i.test(text) ? 0 : numberOfWords(text);
 }
 
 /** Follows the XBRL elements of a page. Contexts may come after the numbers that use them, so tags are completed last. */
@@ -102,6 +102,7 @@ export class InlineXbrl {
       unit: { kind: 'number' },
       endDate: '',
     };
+    if (DECIMAL_COMMA.test(attributes.format ?? '')) tag.decimalComma = true;
     const value = applyScale(sizeOf(attach(tag), attributes.format), scale);
     tag.value = attributes.sign === '-' && value !== 0 ? -value : value;
     this.numbers.push({ tag, attributes });

@@ -8,6 +8,8 @@ const LEADING_HARD_SPACES = /^[ \r\n]*([\u00a0\u2002\u2003][\u00a0\u2002\u2003 ]
 const POINTS_A_SPACE = 2.5;
 const WORD_CHARACTER = /[\p{L}\d]/u;
 const LONGEST_MARK = 12;
+const LONGEST_HEADING = 150;
+const OPENS_SECTION = /^(?:item|note) \d{1,2}[A-C]?\b.{4,}|^part [IV]+$/i;
 
 /** A paragraph together with how far it is set in from the left, in points. */
 export interface IndentedParagraph extends Paragraph {
@@ -25,6 +27,11 @@ export class Line {
 
   get length(): number {
     return this.text.length;
+  }
+
+  /** So far it could be a heading, which the next line is no part of. */
+  get isHeading(): boolean {
+    return this.text.length < LONGEST_HEADING && OPENS_SECTION.test(this.text);
   }
 
   append(data: string, format: { bold: boolean; raised: boolean; indent: number }): void {

@@ -1,39 +1,23 @@
 import { type Handler, Parser } from 'htmlparser2';
 import type { Block, Document } from '../../blocks/blocks';
+import { joinTexts } from '../../blocks/text';
 import { refuseAbove } from '../../limits';
 import { withoutCuts } from './cutLines';
+import { type Frame, frameOf, ROOT } from './frame';
 import { HtmlTable } from './htmlTable';
 import { InlineXbrl } from './inlineXbrl';
 import { Line } from './line';
-import { isFixedWidth, readStyle, type Style } from './style';
+import { type Position, withPlacedText } from './placedText';
+import { readStyle, type Style } from './style';
 import { TypedLines } from './typedLines';
+import { withTypedTables } from './typedTables';
 
 type Attributes = Partial<Record<string, string>>;
 
-const BLOCK_ELEMENTS = new Set(
-  'p div li ul ol dl dt dd h1 h2 h3 h4 h5 h6 hr table tr td th caption center blockquote pre section article body page'.split(
-    ' ',
-  ),
-);
-const UNSEEN_ELEMENTS = new Set('script style title noscript template svg ix:header ix:hidden'.split(' '));
-const BOLD_ELEMENTS = new Set('b strong th h1 h2 h3 h4 h5 h6'.split(' '));
 const OFTEN_UNCLOSED = new Set('font p b i u a center'.split(' '));
 const DEEPEST_WELL_FORMED = 200;
 const NO_STYLE = readStyle('');
-
-/** An open element, with the formatting that it hands down to its content. */
-interface Frame {
-  hidden: boolean;
-  bold: boolean;
-  raised: boolean;
-  indent: number;
-  block: boolean;
-  /** `pre` keeps its white space, and `fixed` is any other fixed-width type. */
-  type?: 'pre' | 'fixed';
-  onClose?: () => void;
-}
-
-const ROOT: Frame = { hidden: false, bold: false, raised: false, indent: 0, block: true };
+const RUNS_ON = /[a-z\d,]$/;
 
 function spanOf(attribute?: string): number {
   return (attribute && Number(attribute)) || 1;
@@ -41,6 +25,7 @@ function spanOf(attribute?: string): number {
 
 class PageReader implements Partial<Handler> {
   readonly blocks: Block[] = [];
+  readonly positions = new Map<Block, Position>();
   private readonly line = new Line();
   private readonly typed = new TypedLines(this.blocks);
   /** Filings repeat a few hundred styles tens of thousands of times. */
@@ -49,6 +34,11 @@ class PageReader implements Partial<Handler> {
   private frame = ROOT;
   private table?: HtmlTable;
   private captured?: string;
+  /** Where the line being read is set, if at fixed coordinates. */
+  private position?: Position;
+  private lastPlace?: Style['placed'];
+  /** The last paragraph that a `<br>` ended. */
+  private broken?: Block;
   /** Whether so many elements are open that the page evidently never closes them. */
   leaking = false;
 
@@ -58,17 +48,9 @@ class PageReader implements Partial<Handler> {
     const outer = this.frame;
     refuseAbove('nesting', this.outerFrames.push(outer));
     const style = this.styleOf(attributes.style);
-    const cell = name === 'td' || name === 'th';
-    const hidden = outer.hidden || style.hidden || UNSEEN_ELEMENTS.has(name);
-    const block = !hidden && BLOCK_ELEMENTS.has(name);
-    const bold = style.bold ?? (outer.bold || BOLD_ELEMENTS.has(name));
-    const raised = !block && (outer.raised || style.raised || name === 'sup');
-    const fixed = style.fixedWidth ?? isFixedWidth(attributes.face) ?? outer.type === 'fixed';
-    const type = name === 'pre' || outer.type === 'pre' ? 'pre' : fixed ? 'fixed' : undefined;
-    const indent = (cell ? 0 : outer.indent) + style.indent;
-    this.frame = { hidden, bold, raised, indent, block, type, onClose: undefined };
+    this.frame = frameOf(name, style, attributes.face, outer);
 
-    if (block) this.openBlock(name, attributes, style);
+    if (this.frame.block) this.openBlock(name, attributes, style);
     else if (name === 'br') this.breakLine(style);
     else if (name.includes(':')) this.openXbrl(name, attributes);
     else if (style.indent > 2) this.line.space();
@@ -77,9 +59,12 @@ class PageReader implements Partial<Handler> {
   ontext(data: string): void {
     this.leaking = this.outerFrames.length > DEEPEST_WELL_FORMED;
     if (this.captured !== undefined) this.captured += data;
-    const { hidden, type } = this.frame;
+    const { hidden, type, placed, size } = this.frame;
     if (hidden) return;
-    if (type && !this.table) this.typed.append(data, type === 'pre');
+    // Several blocks inside one placed element flow down from it, and so are not placed themselves.
+    if (this.line.length === 0) this.position = placed && placed !== this.lastPlace && !this.table ? { ...placed, size } : undefined;
+    if (placed && /\S/.test(data)) this.lastPlace = placed;
+    if (type && !this.table && !placed) this.typed.append(data, type === 'pre');
     else if (!this.table && /\S/.test(data)) this.typed.finish();
     this.line.append(data, this.frame);
   }
@@ -110,13 +95,21 @@ class PageReader implements Partial<Handler> {
   private endParagraph(): void {
     this.typed.endLine(false);
     const paragraph = this.line.take();
-    if (paragraph) this.target.push(paragraph);
+    if (!paragraph) return;
+    const last = this.target.at(-1);
+    if (last?.kind === 'paragraph' && last === this.broken && !this.frame.type && !last.tags && !paragraph.tags && RUNS_ON.test(last.text) && /^[a-z]{2}/.test(paragraph.text))
+      Object.assign(last, joinTexts([last, paragraph]));
+    else this.target.push(paragraph);
+    if (this.position) this.positions.set(paragraph, this.position);
   }
 
   private breakLine(style: Style): void {
     this.typed.endLine(true);
-    if (this.table) this.line.space();
-    else this.endParagraph();
+    if (this.table && !this.line.isHeading) this.line.space();
+    else {
+      this.endParagraph();
+      this.broken = this.target.at(-1);
+    }
     if (style.breakBefore || style.breakAfter) this.breakPage();
   }
 
@@ -127,7 +120,7 @@ class PageReader implements Partial<Handler> {
 
   private openBlock(name: string, attributes: Attributes, style: Style): void {
     this.endParagraph();
-    if (style.breakBefore || name === 'page') this.breakPage();
+    if (style.breakBefore || name === 'page' || (style.frames && this.position)) this.breakPage();
     if (name === 'table') this.openTable();
     else if (name === 'tr') this.table?.startRow();
     else if (name === 'td' || name === 'th')
@@ -179,6 +172,7 @@ class LenientParser extends Parser {
  * its main document's `xbrl`, since either of the two may define the contexts of both. */
 export function readHtml(html: string, xbrl = new InlineXbrl()): Document {
   const reader = new PageReader(xbrl);
-  new LenientParser(reader).end(withoutCuts(html));
-  return { format: 'html', blocks: reader.blocks, ...xbrl.finish() };
+  new LenientParser(reader).end(withTypedTables(withoutCuts(html)));
+  const stated = xbrl.finish();
+  return { format: 'html', blocks: withPlacedText(reader.blocks, reader.positions), ...stated };
 }

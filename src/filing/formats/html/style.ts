@@ -10,6 +10,12 @@ export interface Style {
   indent: number;
   breakBefore: boolean;
   breakAfter: boolean;
+  /** Where it is set at fixed coordinates, in points from the corner of the element that holds it. */
+  placed?: { left: number; top: number };
+  /** Fixed coordinates inside it count from its corner, so it is a page. */
+  frames: boolean;
+  /** Of its type, in points. */
+  size?: number;
 }
 
 const POINTS_PER: Partial<Record<string, number>> = {
@@ -56,6 +62,9 @@ export function readStyle(css: string): Style {
       points(rules.get('padding-left') ?? leftOf(rules.get('padding'))) +
       points(rules.get('margin-left') ?? leftOf(rules.get('margin'))) +
       points(rules.get('text-indent')),
+    placed: rules.get('position') === 'absolute' ? { left: points(rules.get('left')), top: points(rules.get('top')) } : undefined,
+    frames: rules.get('position') === 'relative' && rules.has('height'),
+    size: points(/[\d.]+p[tx]/.exec(rules.get('font-size') ?? rules.get('font') ?? '')?.[0]) || undefined,
     breakBefore: rules.get('page-break-before') === 'always' || rules.get('break-before') === 'page',
     breakAfter: rules.get('page-break-after') === 'always' || rules.get('break-after') === 'page',
   };

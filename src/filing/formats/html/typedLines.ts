@@ -1,6 +1,6 @@
 import type { Block } from '../../blocks/blocks';
 import { textsOf } from '../../blocks/text';
-import { readTypewritten, sourceLines } from '../typewritten';
+import { readTypewritten, sourceLines } from '../layout/typewritten';
 
 const ALIGNED_AMOUNT = /\S\s{3,}[$(]*\s*[\d-]/;
 const TYPED_WIDTH = 140;

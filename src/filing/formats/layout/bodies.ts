@@ -1,5 +1,5 @@
 import { overlapOf, textOf } from './line';
-import type { Phrase, PhrasedLine } from './phrases';
+import { type Phrase, type PhrasedLine, SCALE_WORD } from './phrases';
 
 /** Lines `start` up to but not including `end`. */
 export interface LineRange {
@@ -42,6 +42,16 @@ function isRow(line: PhrasedLine): boolean {
   return last?.kind === 'amount' && (before?.kind === 'amount' || before?.tail !== undefined);
 }
 
+/** A cell of two lines has its first above the row's label. */
+function standsOverLabel({ phrases: [only, ...others], y, size }: PhrasedLine, next?: PhrasedLine): boolean {
+  return only?.kind === 'amount' && others.length === 0 && !!next && next.y - y < 0.85 * size && next.right < only.left;
+}
+
+/** The word of scale that did not fit on the line of its figures. */
+export function holdsScaleWords({ words }: PhrasedLine): boolean {
+  return words.every(({ text }) => SCALE_WORD.test(text));
+}
+
 /** A row only by its company: a lone total, or one figure hard against its label, under a column. */
 function followsAsRow(line: PhrasedLine, row: PhrasedLine): boolean {
   const [first, ...rest] = line.phrases;
@@ -65,7 +75,7 @@ function continues(row: PhrasedLine, between: PhrasedLine[], next: PhrasedLine, 
     if (line.y - above.y > MAX_ROW_GAP * line.size) return false;
     above = line;
   }
-  const crossing = between.filter((line) => line.right > valuesLeft + line.size);
+  const crossing = between.filter((line) => line.right > valuesLeft + line.size && !holdsScaleWords(line));
   const isHeader = (line: PhrasedLine): boolean => {
     const overValues = line.phrases.filter(
       (phrase) => phrase.apart && phrase.right > valuesLeft && phrase.left > row.left,
@@ -90,7 +100,7 @@ export function findBodies(lines: PhrasedLine[]): LineRange[] {
   for (const [index, line] of lines.entries()) {
     const body = bodies.at(-1);
     const followsDirectly = row && body && index - body.end <= 1 && followsAsRow(line, row);
-    if (!(isRow(line) || followsDirectly) || isFooter(lines, index)) continue;
+    if (!(isRow(line) || followsDirectly || standsOverLabel(line, lines[index + 1])) || isFooter(lines, index)) continue;
     const near = body && index - body.end <= MAX_LINES_BETWEEN;
     if (near && row && continues(row, lines.slice(body.end, index), line, valuesLeft)) body.end = index + 1;
     else {

@@ -5,6 +5,8 @@ import { STARTS_MID_SENTENCE } from './bodies';
 import { centreOf, extentOf, joinLines, textOf, type Word } from './line';
 import type { PhrasedLine } from './phrases';
 
+/** In font sizes: the most that lies between two lines of a paragraph, unless the page is set more widely. */
+const LEADING = 1.7;
 const LIST_MARK = /^(?:[•·▪■●◦\uf0b7\uf0a7]|\(\w{1,2}\) [A-Z])/;
 const PROSE = /(?: [a-z]+,?){4}/;
 const ENDS_SENTENCE = /[.:?!]["”’)]?$/;
@@ -33,7 +35,7 @@ function isCentred(above: PhrasedLine, line: PhrasedLine): boolean {
 }
 
 /** Whether `line` carries on the paragraph that `above` is in. */
-function continues(above: PhrasedLine, line: PhrasedLine, margin: number): boolean {
+function continues(above: PhrasedLine, line: PhrasedLine, margin: number, leading: number): boolean {
   const { size } = line;
   const gap = (line.y - above.y) / size;
   if (gap < 0 || Math.abs(size - above.size) > 0.12 * size || LIST_MARK.test(line.text)) return false;
@@ -42,7 +44,7 @@ function continues(above: PhrasedLine, line: PhrasedLine, margin: number): boole
   const full = above.right + firstWord > margin - 0.2 * (margin - above.left) && above.words.length > 3;
   // Double-spaced text leaves a blank line inside a sentence.
   if (STARTS_MID_SENTENCE.test(line.text) && !ended) return gap < (full ? 2.6 : 1.7);
-  if (gap > 1.7 || !full || isBold(above) !== isBold(line) || (isCentred(above, line) && !ended)) return false;
+  if (gap > (ended ? LEADING : leading) || !full || isBold(above) !== isBold(line) || (isCentred(above, line) && !ended)) return false;
   if (isTitle(above) || isTitle(line)) return false;
   if (ended) return line.left < above.left + size && !ITEM_HEADING.test(line.text);
   return !line.phrases.some((phrase, index) => index > 1 && phrase.apart && phrase.kind !== 'text');
@@ -58,12 +60,23 @@ function marginsOf(lines: PhrasedLine[], pageRight: number): number[] {
   });
 }
 
+/** A line that starts in the middle of a sentence shows how widely the paragraphs are set. */
+function leadingOf(lines: PhrasedLine[]): number {
+  const gaps = lines.flatMap((line, index) => {
+    const above = lines[index - 1];
+    return above && STARTS_MID_SENTENCE.test(line.text) ? (line.y - above.y) / line.size : [];
+  });
+  const usual = gaps.sort((a, b) => a - b)[Math.floor(gaps.length / 2)] ?? 0;
+  return usual < 2.2 ? Math.max(LEADING, usual * 1.02) : LEADING;
+}
+
 export function paragraphsOf(lines: PhrasedLine[], pageRight: number): Paragraph[] {
   const margins = marginsOf(lines, pageRight);
+  const leading = leadingOf(lines);
   const paragraphs: Word[][][] = [];
   for (const [index, line] of lines.entries()) {
     const above = lines[index - 1];
-    if (above && continues(above, line, margins[index] ?? pageRight)) paragraphs.at(-1)?.push(line.words);
+    if (above && continues(above, line, margins[index] ?? pageRight, leading)) paragraphs.at(-1)?.push(line.words);
     else paragraphs.push([line.words]);
   }
   return paragraphs.map((paragraph) => ({ kind: 'paragraph', ...textOf(joinLines(paragraph)) }));

@@ -1,9 +1,11 @@
+import { asksForYears, runOn } from '../../table/falseYears';
 import { type Extent, extentOf, type Line, textOf, type Word } from './line';
+import { type Kind, kindOf, OPENER } from './wordKinds';
 
 /** Words set close together: what a table cell would hold. */
 export interface Phrase extends Extent {
   words: Word[];
-  kind: 'amount' | 'year' | 'text';
+  kind: Kind;
   /** Set off from the phrase before it by a dot leader, or by more space than justified text has. */
   apart: boolean;
   /** An amount that ends a text, and is a cell of its own if it stands in a column. */
@@ -15,33 +17,22 @@ export interface PhrasedLine extends Line, Extent {
   text: string;
 }
 
-const CURRENCY = String.raw`(?:[A-Z]{0,3}[$€£¥₹]|RMB|CHF|Ps\.|Rs\.?)`;
-const MINUS = '[-+−–]';
-const DIGITS = String.raw`(?:\d{1,3}(?:,\d{2,3})+(?:\.\d+)?|\d+(?:\.\d+)?|\.\d+)`;
-const MARK = String.raw`(?:\((?:\d|[a-z])\)|\*{1,3}|<F\d+>|-[a-z]\))`;
-const NUMBER = new RegExp(`^[(]?${MINUS}?${CURRENCY}?[(]?${MINUS}?${DIGITS}[%)x¢]{0,2}${MARK}{0,2}$`);
-const BLANK = new RegExp(`^${CURRENCY}?(?:[-–—−―]{1,3}%?|-0-|[Nn]/?[AaMm]|n\\.[am]\\.|[Nn]il|#)$`);
-/** Most of a page, and quick to tell. */
-const PLAIN_WORD = /^[A-MO-Za-mo-z][a-z](?!\.)/;
-const YEAR = new RegExp(`^(?:19|20)\\d\\d${MARK}{0,2}$`);
-const OPENER = new RegExp(`^(?:[(]?${CURRENCY}[(]?|[(])$`);
 const CLOSER = /^(?:[%)]{1,2}|x|pts?\.?|bps?|\d{1,2}\/\d{1,2})$/;
 /** "4.5 years" is a value, whereas "5 years" may well head a column. */
 const TIME_UNIT = /^(?:years|yrs\.?|months|days)$/;
 const LETTER_MARK = /^(?:\([a-z]\)|\*{1,3})$/;
-const RANGE_JOINT = /^(?:[-–]|to)$/;
+const RANGE_JOINT = /^(?:[-–/]|to)$/;
+export const SCALE_WORD = /^[mb]illion$/i;
+const HEDGE = /^(?:approximately|approx\.|about|~)$/i;
+/** The next three digits of a number that is grouped with spaces. */
+const NEXT_GROUP = /^\d{3}(?:[.,]\d{1,2})?\)?$/;
+const GROUP = /^[(\-−–]?[€£]?\d{1,3}$/;
 const LEADER = /^[.…·]+$/;
 
 /** In font sizes. */
 const WIDE_GAP = 1.2;
 /** In spaces. */
 const PHRASE_GAP = 1.8;
-
-export function kindOf(text: string): Phrase['kind'] {
-  if (PLAIN_WORD.test(text)) return 'text';
-  if (YEAR.test(text)) return 'year';
-  return NUMBER.test(text) || BLANK.test(text) ? 'amount' : 'text';
-}
 
 function isClose(before: Phrase, after: Phrase, space: number): boolean {
   return !after.apart && after.left - before.right < PHRASE_GAP * space;
@@ -52,8 +43,28 @@ function absorb(phrase: Phrase, next: Phrase): void {
   phrase.right = next.right;
 }
 
+function opens({ words, apart }: Phrase, amount: Phrase): boolean {
+  const { text = '' } = words.at(-1) ?? {};
+  return OPENER.test(text) || (apart && !amount.apart && amount.kind === 'amount' && HEDGE.test(text));
+}
+
+/** Whether the last three tokens are a range that stands apart, as "$67.0 to $70.0" does in a cell. */
+function opensCell(tokens: Phrase[]): boolean {
+  const [from, joint] = [tokens.at(-3), tokens.at(-2)];
+  return from?.apart === true && from.kind === 'amount' && RANGE_JOINT.test(joint?.words[0]?.text ?? '');
+}
+
+/** "Cost of sales 2021 1998" holds amounts, since the years over columns follow one another. */
+function withoutFalseYears(phrases: Phrase[]): Phrase[] {
+  const [label, ...cells] = phrases;
+  if (label?.kind !== 'text' || cells.length < 2 || !cells.every(({ kind, apart }) => kind === 'year' && apart)) return phrases;
+  const years = cells.map(({ words }) => parseInt(words[0]?.text ?? ''));
+  if (runOn(years) || asksForYears(textOf(label.words).text)) return phrases;
+  return [label, ...cells.map((cell): Phrase => ({ ...cell, kind: 'amount' }))];
+}
+
 /** One phrase for each word, but that an amount takes in its signs, brackets and marks, however far off they are. */
-function tokensOf({ words, size }: Line): Phrase[] {
+function tokensOf({ words, size, space }: Line): Phrase[] {
   const tokens: Phrase[] = [];
   let leader = false;
   for (const word of words) {
@@ -68,12 +79,14 @@ function tokensOf({ words, size }: Line): Phrase[] {
     const token: Phrase = { words: [word], left, right, kind, apart: leader || gap > WIDE_GAP * size };
     leader = false;
     const measures = !token.apart && TIME_UNIT.test(text) && last?.words.at(-1)?.text.includes('.') === true;
-    const closes = last?.kind === 'amount' && (CLOSER.test(text) || measures) && gap < 2 * size;
+    const grouped = last?.apart && gap < 1.4 * space && NEXT_GROUP.test(text) && last.words.every((each) => GROUP.test(each.text));
+    const scaled = !token.apart && SCALE_WORD.test(text) && (last?.apart === true || opensCell(tokens));
+    const closes = last?.kind === 'amount' && (CLOSER.test(text) || measures || grouped || scaled) && gap < 2 * size;
     const marks = word.raised ? gap < 3 * size : !token.apart && last?.kind !== 'text' && LETTER_MARK.test(text);
     if (last && (closes || marks)) {
       last.words.push(word);
       if (closes) last.right = right;
-    } else if (last?.kind === 'text' && token.kind !== 'text' && OPENER.test(last.words.at(-1)?.text ?? '')) {
+    } else if (last?.kind === 'text' && token.kind !== 'text' && opens(last, token)) {
       absorb(last, token);
       last.kind = 'amount';
     } else tokens.push(token);
@@ -121,5 +134,5 @@ export function phrased(line: Line): PhrasedLine {
     } else phrases.push(token);
   });
   const { left, right } = extentOf(words);
-  return { words, y, size, space, underlines, phrases, text: textOf(words).text, left, right };
+  return { words, y, size, space, underlines, phrases: withoutFalseYears(phrases), text: textOf(words).text, left, right };
 }

@@ -1,4 +1,5 @@
 import { centreOf, type Extent, extentOf, overlapOf, textOf } from './line';
+import { MONTH_NAMES } from '../../../period/dates';
 import type { Phrase, PhrasedLine } from './phrases';
 
 /** Columns `first` to `last`, both included. */
@@ -26,6 +27,9 @@ const YEAR = /\b(?:19|20)\d\d\b/;
 const FROM_DATE = new RegExp(String.raw`(?:\b${MONTH}|\b(?:19|20)\d\d\b).*`, 'i');
 const VERSUS = /\b(?:vs?|versus)\b/i;
 const COMPARED_WITH = /\b(?:vs\.?|versus|over|from|to|after|beyond|through|before)$/i;
+
+const CHANGE = /^(?:%|percent\w*|\$)? ?(?:change|increase|growth|inc\w*\.? ?\/)/i;
+const MONTH_ALONE = new RegExp(`^(?:${MONTH_NAMES.join('|')})$`, 'i');
 
 function isDated({ header }: HeadedColumn): boolean {
   return DATED.test(header) && !COMPARISON.test(header);
@@ -95,6 +99,15 @@ function acrossYears(range: ColumnRange, free: ColumnRange, columns: HeadedColum
   return { first, last };
 }
 
+/** "% Change" over "Total" and "Currency" stops short of the years that they compare. */
+function besideYears(span: ColumnRange, under: ColumnRange, columns: HeadedColumn[]): ColumnRange {
+  const dated = columns.flatMap((column, index) => (isDated(column) ? index : []));
+  return {
+    first: Math.max(span.first, (dated.findLast((index) => index < under.first) ?? -1) + 1),
+    last: Math.min(span.last, (dated.find((index) => index > under.last) ?? Infinity) - 1),
+  };
+}
+
 /** The columns that each phrase of a header line stands over. */
 export function spansOf(phrases: Phrase[], line: PhrasedLine, columns: HeadedColumn[]): ColumnRange[] {
   if (phrases.length === columns.length) return phrases.map((_, index) => ({ first: index, last: index }));
@@ -115,7 +128,11 @@ export function spansOf(phrases: Phrase[], line: PhrasedLine, columns: HeadedCol
     const wrapped = beneath.every(({ header, top }) => header === '' || top - line.y < 1.5 * line.size);
     const overOne = under.first === under.last && !overYears && (beneath[0]?.header === '' || (wrapped && !isPeriod));
 
-    let span = startsComparison ? under : underlined(phrase, line, columns);
+    // "Percent" over "to Sales", or "December" over "31,", is the first line of that one header.
+    const runsOn =
+      under.first === under.last && (MONTH_ALONE.test(text) || (!isPeriod && /^(?:to|of) /.test(beneath[0]?.header ?? '')));
+
+    let span = startsComparison || runsOn ? under : underlined(phrase, line, columns);
     if (
       !span &&
       groupIsFree &&
@@ -125,6 +142,7 @@ export function spansOf(phrases: Phrase[], line: PhrasedLine, columns: HeadedCol
       span = group;
     span ??= overOne ? under : centredOn(phrase, under, free, columns);
     if (overYears && !line.underlines) span = acrossYears(span, free, columns, isPeriod);
+    if (CHANGE.test(text) && !beneath.some(isDated)) span = besideYears(span, under, columns);
     const first = Math.min(Math.max(span.first, free.first), columns.length - 1);
     let last = Math.max(first, Math.min(span.last, free.last));
     // "2024 vs. 2023" has a header of its own, whose lines are often out of step with those beside it.

@@ -1,5 +1,6 @@
 import { type Extent, extentOf, textOf, type Word } from './line';
-import { kindOf, type Phrase } from './phrases';
+import type { Phrase } from './phrases';
+import { kindOf } from './wordKinds';
 
 /** Headers with these words span columns as a rule. */
 const OF_A_PERIOD = /\d|^(?:ended|ending|quarter|years?)$/i;

@@ -1,7 +1,8 @@
 import type { Text } from '../../blocks/blocks';
-import { STARTS_MID_SENTENCE } from './bodies';
+import { holdsScaleWords, STARTS_MID_SENTENCE } from './bodies';
 import { extentOf, textOf, type Word } from './line';
-import { kindOf, type Phrase, type PhrasedLine } from './phrases';
+import type { Phrase, PhrasedLine } from './phrases';
+import { kindOf } from './wordKinds';
 
 /** A line of a table, parted into the words of its label and the cells to their right. */
 export interface TableLine {
@@ -91,7 +92,8 @@ export function joinWrapped(lines: TableLine[]): TableLine[][] {
     const row = rows.at(-1);
     const twoRows = hasAmounts(line) && row?.some(hasAmounts);
     const textOnly = line.label.length === 0 && !hasAmounts(line);
-    const wrapsCell = row?.at(-1)?.cells.some((cell) => cell.kind === 'text');
+    const qualifies = holdsScaleWords(line.line) || /^\((?:previous|prior)/i.test(line.line.text);
+    const wrapsCell = qualifies || row?.at(-1)?.cells.some((cell) => cell.kind === 'text');
     if (row && !twoRows && (textOnly ? wrapsCell : wraps(row, line, lines[index + 1], measures))) row.push(line);
     else rows.push([line]);
   }

@@ -1,5 +1,5 @@
 import { extentOf, type Line, type Word } from '../layout/line';
-import { kindOf } from '../layout/phrases';
+import { kindOf } from '../layout/wordKinds';
 
 /** Lines that must start at one place before it is taken for the edge of a column. */
 const MIN_LINES = 3;

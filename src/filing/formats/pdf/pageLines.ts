@@ -1,6 +1,7 @@
 import { isRule, type Line, WORD, type Word } from '../layout/line';
 import { type Baseline, baselinesOf } from './baselines';
-import { FIXED_PITCH, type PageText, type Run, uprightRuns } from './runs';
+import { withLigatures } from './ligatures';
+import { FIXED_PITCH, type Run } from './runs';
 
 /** In font sizes. */
 const SPACE = 0.27;
@@ -17,7 +18,12 @@ function widthOf(character: string): number {
 
 const ASCII_WIDTHS = Array.from({ length: 128 }, (_, code) => widthOf(String.fromCharCode(code)));
 
-function wordsOf({ text, left, right, raised, bold, fixedPitch }: Run): Word[] {
+/** In font sizes, for a page that gives where its text starts and not where it ends. */
+export function estimateWidth(text: string): number {
+  return text.split('').reduce((sum, character) => sum + widthOf(character) * (/\d/.test(character) ? 1 : 0.9), 0);
+}
+
+function wordsOf({ text, left, right, raised, bold, fixedPitch, source }: Run): Word[] {
   const offsets = [0];
   let total = 0;
   for (let index = 0; index < text.length; index++) {
@@ -30,7 +36,7 @@ function wordsOf({ text, left, right, raised, bold, fixedPitch }: Run): Word[] {
     const start = text.indexOf(word, end);
     const attached = start === end && start > 0;
     end = start + word.length;
-    return { text: word, left: placeOf(start), right: placeOf(end), attached, raised, bold };
+    return { text: word, left: placeOf(start), right: placeOf(end), attached, raised, bold, source: source === undefined ? source : source + start };
   });
 }
 
@@ -49,17 +55,18 @@ function lineOf({ runs, y, size }: Baseline): Line {
     previous = run;
     wordsOf(run).forEach((word, index) => {
       const last = words.at(-1);
-      const touches = index === 0 && last !== undefined && word.left - last.right < 0.12 * size;
+      const touches = index === 0 && last !== undefined && run.source === undefined && word.left - last.right < 0.12 * size;
       if (touches && isSameWord(last, word)) Object.assign(last, { text: last.text + word.text, right: word.right });
       else words.push(touches ? { ...word, attached: true } : word);
     });
   }
+  for (const word of words) word.text = withLigatures(word.text);
   return { words, y, size, space: size * (runs.every((run) => run.fixedPitch) ? FIXED_PITCH : SPACE) };
 }
 
 /** The lines of a page from top to bottom, whatever order and however many pieces the PDF draws its text in. */
-export function pageLines(page: PageText): Line[] {
-  return baselinesOf(uprightRuns(page))
+export function pageLines(runs: Run[]): Line[] {
+  return baselinesOf(runs)
     .map(lineOf)
     .filter(({ words }) => !isRule(words));
 }

@@ -5,11 +5,11 @@ import { STARTS_MID_SENTENCE } from '../layout/bodies';
 import { layOut } from '../layout/layOut';
 import { pageColumns } from './pageColumns';
 import { pageLines } from './pageLines';
-import type { PageText } from './runs';
+import type { Run } from './runs';
 
-export function readPage(text: PageText, page: number): Block[] {
+export function readPage(runs: Run[], page?: number): Block[] {
   const blocks: (Paragraph | Grid)[] = [];
-  for (const column of pageColumns(pageLines(text))) {
+  for (const column of pageColumns(pageLines(runs))) {
     for (const [index, block] of layOut(column).entries()) {
       const last = blocks.at(-1);
       // A sentence runs from the foot of one column to the top of the next.

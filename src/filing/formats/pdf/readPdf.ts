@@ -1,10 +1,12 @@
+import { createRequire } from 'node:module';
+import path from 'node:path';
 import { getDocumentProxy } from 'unpdf';
 import { Refusal } from '../../../refusal';
 import type { Task } from '../../../task';
 import type { Block, Document } from '../../blocks/blocks';
 import { refuseAbove } from '../../limits';
 import { readPage } from './readPage';
-import type { PageText } from './runs';
+import { type PageText, uprightRuns } from './runs';
 import { mendSplitWords } from './splitWords';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
@@ -15,10 +17,16 @@ const SAMPLE_PAGES = 12;
 const MIN_PAGE_CHARACTERS = 40;
 const LEGIBLE = /[A-Za-z\d\s.,$()]/g;
 
+/** The tables by which fonts made for East Asian text give their characters, minus signs included. */
+function characterMaps(): string {
+  return `${path.dirname(createRequire(__filename).resolve('pdfjs-dist/package.json'))}/cmaps/`;
+}
+
 async function open(bytes: Uint8Array): Promise<Pdf> {
+  const options = { verbosity: 0, useSystemFonts: false, cMapUrl: characterMaps(), standardFontDataUrl: undefined };
   try {
     // PDF.js takes the buffer over, so it gets a copy.
-    return await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, useSystemFonts: false });
+    return await getDocumentProxy(new Uint8Array(bytes), options);
   } catch (error) {
     if (error instanceof Error && error.name === 'PasswordException') {
       throw new Refusal('The PDF is encrypted with a password. Save a copy without one and open that.');
@@ -82,7 +90,7 @@ export async function readPdf(bytes: Uint8Array, { signal, progress }: Task): Pr
       await new Promise((resolve) => setImmediate(resolve));
       signal?.throwIfAborted();
       progress?.(`Reading page ${number} of ${pdf.numPages}`, (number - 1) / pdf.numPages);
-      const blocks = readPage(samples.get(number) ?? (await extract(pdf, number)), number);
+      const blocks = readPage(uprightRuns(samples.get(number) ?? (await extract(pdf, number))), number);
       if (blocks.length === 0) unread.push(number);
       pages.push(blocks, [{ kind: 'page-break' }]);
     }

@@ -23,6 +23,8 @@ export interface Run {
   bold: boolean;
   fixedPitch: boolean;
   raised?: boolean;
+  /** Where its text starts, among all the text of a web page that is laid out as a PDF is. */
+  source?: number;
 }
 
 /** The width of every character of a typewriter font, in font sizes. */

@@ -1,9 +1,9 @@
-import type { Block, Cell } from '../blocks/blocks';
-import { ENDS_PROSE } from './layout/bodies';
-import { textOf } from './layout/line';
+import type { Block, Cell } from '../../blocks/blocks';
+import { ENDS_PROSE } from '../layout/bodies';
+import { textOf } from '../layout/line';
+import { readTypewritten, type SourceLine, wordsOf } from '../layout/typewritten';
+import { blocksOfSheet } from '../sheets/sheet';
 import { cellsOf, datedHeader, type PastedRow, rowOf } from './pastedRow';
-import { blocksOfSheet } from './sheet';
-import { readTypewritten, type SourceLine, wordsOf } from './typewritten';
 
 /** Headings and blank lines that may lie between two rows of one table, or between its header and its first row. */
 const MAX_LINES_BETWEEN = 8;

@@ -1,6 +1,6 @@
-import type { Block } from '../blocks/blocks';
-import { layOut } from './layout/layOut';
-import { isRule, type Line, WORD, type Word } from './layout/line';
+import type { Block } from '../../blocks/blocks';
+import { layOut } from './layOut';
+import { isRule, type Line, WORD, type Word } from './line';
 
 /** A line of a file, with its offset. */
 export interface SourceLine {

@@ -1,6 +1,6 @@
 import type { Token } from 'markdown-it/index.js';
-import type { Text } from '../blocks/blocks';
-import { textOf, type Word } from './layout/line';
+import type { Text } from '../../blocks/blocks';
+import { textOf, type Word } from '../layout/line';
 
 const WORD = /[^\s\u200b]+/g;
 const EMPHASIS = /^(?:strong|em)_/;

@@ -1,15 +1,16 @@
 import type { Cell as SheetCell, Worksheet } from 'exceljs';
 import Workbook from 'exceljs/lib/doc/workbook';
-import { unzipSync } from 'fflate';
 import SSF from 'ssf';
-import { Refusal } from '../../refusal';
-import type { Cell, Document } from '../blocks/blocks';
-import { refuseAbove } from '../limits';
+import { Refusal } from '../../../refusal';
+import type { Cell, Document } from '../../blocks/blocks';
+import { refuseAbove } from '../../limits';
 import { isFinancialReport, readFinancialReport } from './financialReport';
 import { blocksOfSheet, cellOf } from './sheet';
 import { asFiled, type DecimalMarks, decimalMarksOf, inFull } from './typedNumbers';
+import { cellsOnly, IGNORED_NODES } from './workbookParts';
 
 const DATE = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' });
+const UNCALCULATED = 'Some formulas in this workbook have no saved result, and are read as blank. Open it in Excel and save it again.';
 const GENERAL = /^(?:general|@)?$/i;
 
 /** A number as the sheet shows it. Its format is the only sign that 0.85 is a percentage, or 12 is dollars. */
@@ -56,28 +57,14 @@ function rowsOf(sheet: Worksheet): Cell[][] {
   return rows;
 }
 
-/** Reads the archive's index alone, so that nothing is unpacked before its size is known. */
-function checkArchive(bytes: Uint8Array): void {
-  const names: string[] = [];
-  let size = 0;
-  unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      names.push(name);
-      size += originalSize;
-      return false;
-    },
-  });
-  if (names.includes('word/document.xml'))
-    throw new Refusal('The file is a Word document. Save it as PDF or as a web page.');
-  if (!names.includes('xl/workbook.xml'))
-    throw new Refusal('The file is a zip archive. Unpack it and open the filing inside.');
-  refuseAbove('unpacked', size);
+/** A program that writes formulas may leave them for Excel to work out. */
+function lacksResults(sheet: Worksheet): boolean {
+  return sheet.getSheetValues().flat().some((value) => typeof value === 'object' && value && 'formula' in value && value.result === undefined);
 }
 
 async function open(bytes: Uint8Array): Promise<Workbook> {
   try {
-    checkArchive(bytes);
-    return await new Workbook().xlsx.load(new Uint8Array(bytes).buffer);
+    return await new Workbook().xlsx.load(new Uint8Array(cellsOnly(bytes)).buffer, { ignoreNodes: IGNORED_NODES });
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal('The workbook or archive is damaged or incomplete. Download it again.', { cause: error });
@@ -92,5 +79,5 @@ export async function readXlsx(bytes: Uint8Array): Promise<Document> {
     { kind: 'paragraph', text: worksheets[index]?.name ?? '', level: 1 } as const,
     ...blocksOfSheet(rows),
   ]);
-  return { format: 'xlsx', blocks };
+  return { format: 'xlsx', blocks, notices: worksheets.some(lacksResults) ? [UNCALCULATED] : [] };
 }

@@ -1,3 +1,6 @@
+import { withDecimalPoint } from '../../blocks/text';
+import { DECIMAL_COMMA, DECIMAL_POINT } from '../../table/digitStyles';
+
 /** An example of each way of writing numbers that a sheet's cells show. */
 export interface DecimalMarks {
   comma?: string;
@@ -9,8 +12,6 @@ export interface DecimalMarks {
 const NUMERIC = /^[^\p{L}]*\d(?:E[-+]\d)?[^\p{L}]*$/iu;
 const LONGEST_NUMBER = 40;
 const DATE = /^\d{1,4}[./-]\d{1,2}[./-]\d{2,4}$/;
-const DECIMAL_COMMA = /\d,(?:\d{1,2}|\d{4,})(?![\d,.])|\d[.\s]\d{3}(?:,\d|\.\d{3})|(?<!\d)0,\d/;
-const DECIMAL_POINT = /\d\.(?:\d{1,2}|\d{4,})(?![\d,.])|\d,\d{3}[.,]\d|(?<!\d)0\.\d/;
 const POINT_BEFORE_THREE_DIGITS = /(?<![\d.,])[1-9]\d{0,2}\.\d{3}(?![\d.,])/;
 const GROUP_SPACE = /(?<=\d)[ '’](?=\d{3}(?!\d))/g;
 const TRAILING_MINUS = /^([\d,.]+)-$/;
@@ -36,7 +37,7 @@ export function asFiled(field: string, { comma, point }: DecimalMarks): string {
   const typed = field.length <= LONGEST_NUMBER ? field.normalize('NFKC').trim() : field;
   if (!isNumeric(typed)) return field;
   const swapped =
-    comma !== undefined && point === undefined ? typed.replace(/[.,]/g, (mark) => (mark === ',' ? '.' : ',')) : typed;
+    comma !== undefined && point === undefined ? withDecimalPoint(typed) : typed;
   if (EXPONENT.test(swapped)) return inFull(Number(swapped));
   return swapped.replace(GROUP_SPACE, ',').replace(TRAILING_MINUS, '-$1');
 }

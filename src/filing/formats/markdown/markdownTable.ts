@@ -1,6 +1,6 @@
-import type { Cell } from '../blocks/blocks';
-import { refuseAbove } from '../limits';
-import { readAmount } from '../table/amount';
+import type { Cell } from '../../blocks/blocks';
+import { refuseAbove } from '../../limits';
+import { readAmount } from '../../table/amount';
 
 /** Some converters join stacked headers with a dash, and give the spanning one to its first column alone. */
 const STACKED = ' — ';

@@ -1,8 +1,8 @@
-import type { Cell } from '../blocks/blocks';
-import { joinTexts } from '../blocks/text';
-import { textOf } from './layout/line';
-import { phrased } from './layout/phrases';
-import { lineOf, type SourceLine, wordsOf } from './typewritten';
+import type { Cell } from '../../blocks/blocks';
+import { joinTexts } from '../../blocks/text';
+import { textOf } from '../layout/line';
+import { phrased } from '../layout/phrases';
+import { lineOf, type SourceLine, wordsOf } from '../layout/typewritten';
 
 /** A pasted line, parted into its label and the values after it. */
 export interface PastedRow extends SourceLine {
@@ -10,6 +10,8 @@ export interface PastedRow extends SourceLine {
   values: Cell[];
   /** How many of the values are amounts, or 0 for a line that is not a row of figures. */
   amounts: number;
+  /** The row as it is if the amount that ends its label is a value, which a long label has run up against. */
+  crowded?: Cell[];
 }
 
 const LONGEST_ROW = 1000;
@@ -36,6 +38,7 @@ export function rowOf(line: SourceLine): PastedRow {
     label: { ...textOf(label), indent: label[0]?.left },
     values: values.map((value) => textOf(value.words)),
     amounts: isRow ? amounts : 0,
+    crowded: labelled && !tail && first.tail ? [label.slice(0, -first.tail.words.length), first.tail.words, ...values.map((value) => value.words)].map(textOf) : undefined,
   };
 }
 
@@ -56,7 +59,7 @@ function spreadOver(width: number, corner: Cell, headers: Cell[]): Cell[] | unde
 export function cellsOf(row: PastedRow, width: number): Cell[] {
   const { label, values, amounts, text } = row;
   const whole = [joinTexts([label, ...values])];
-  if (amounts > 0) return values.length === width ? [label, ...values] : whole;
+  if (amounts > 0) return [[label, ...values], row.crowded].find((cells) => cells?.length === width + 1) ?? whole;
   const [corner = NO_LABEL, ...dates] = datedHeader(row) ?? [];
   if (dates.length === width) return [corner, ...dates];
   const noCorner =

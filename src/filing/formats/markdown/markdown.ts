@@ -1,10 +1,10 @@
 import MarkdownIt from 'markdown-it';
 import type { Token } from 'markdown-it/index.js';
-import type { Block, Cell, Document } from '../blocks/blocks';
-import { readHtml } from './html/readHtml';
+import type { Block, Cell, Document } from '../../blocks/blocks';
+import { readHtml } from '../html/readHtml';
+import { readTypewritten, sourceLines } from '../layout/typewritten';
 import { InlineSource } from './markdownInline';
 import { convertedRows } from './markdownTable';
-import { readTypewritten, sourceLines } from './typewritten';
 
 const PAGE_COMMENT = /^\s*<!--\s*page/i;
 const LINE_END = /\r\n?|\n/g;

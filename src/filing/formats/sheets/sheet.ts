@@ -1,6 +1,6 @@
-import type { Block, Cell } from '../blocks/blocks';
-import { refuseAbove } from '../limits';
-import { readAmount } from '../table/amount';
+import type { Block, Cell } from '../../blocks/blocks';
+import { refuseAbove } from '../../limits';
+import { readAmount } from '../../table/amount';
 
 /** EDGAR's workbooks put a table's title and its units in one cell: "Balance Sheets - USD ($) $ in Thousands". */
 const TITLE_AND_UNITS = /^(.+?) (?:- )?(\(?[A-Z]{3} \(?[^\w\s]\).*|(?<=- )(?:shares|\S{1,3} \/ shares|\$ in ).*)$/;

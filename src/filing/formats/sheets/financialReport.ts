@@ -1,6 +1,6 @@
-import { findDates, isoDate } from '../../period/dates';
-import type { Block, Cell, Document } from '../blocks/blocks';
-import { splitSentences } from '../prose/sentences';
+import { findDates, isoDate } from '../../../period/dates';
+import type { Block, Cell, Document } from '../../blocks/blocks';
+import { splitSentences } from '../../prose/sentences';
 import { blocksOfSheet } from './sheet';
 
 type Sheet = Cell[][];

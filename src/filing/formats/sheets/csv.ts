@@ -1,7 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { Refusal } from '../../refusal';
-import type { Document } from '../blocks/blocks';
-import { refuseAbove } from '../limits';
+import { Refusal } from '../../../refusal';
+import type { Document } from '../../blocks/blocks';
+import { refuseAbove } from '../../limits';
 import { blocksOfSheet, cellOf } from './sheet';
 import { asFiled, type DecimalMarks, decimalMarksOf } from './typedNumbers';
 

@@ -1,7 +1,8 @@
-import type { Document } from '../blocks/blocks';
+import type { Document } from '../../blocks/blocks';
+import { readTypewritten, type SourceLine, sourceLines, wordsOf } from '../layout/typewritten';
+import { withRowsRejoined } from './cellPerLine';
 import { readPasted } from './pasted';
 import { rowOf } from './pastedRow';
-import { readTypewritten, type SourceLine, sourceLines, wordsOf } from './typewritten';
 
 /** Rows of figures that are enough to tell how a file was made. */
 const SAMPLE_ROWS = 500;
@@ -34,7 +35,8 @@ function isLinedUp(lines: SourceLine[]): boolean {
   return aligned >= 0.6 && delimited < 0.9;
 }
 
-export function readText(text: string): Document {
+export function readText(pasted: string): Document {
+  const { text, notices } = withRowsRejoined(pasted);
   const lines = [...sourceLines(text)];
-  return { format: 'text', blocks: isLinedUp(lines) ? readTypewritten(lines) : readPasted(lines) };
+  return { format: 'text', blocks: text === pasted && isLinedUp(lines) ? readTypewritten(lines) : readPasted(lines), notices };
 }

@@ -1,0 +1,49 @@
+const GUIDANCE = String.raw`guidance|outlook|forecasts?`;
+const LOOKS_AHEAD = String.raw`${GUIDANCE}|guid(?:es|ing)|expect(?:s|ing|ations?)?|anticipat(?:es?|ing)|(?:we|company) projects?|targeting|(?:expected|anticipated|projected|forecasted|estimated|plans?|planned) to|(?:is|are) (?:now )?(?:expected|projected|anticipated)`;
+const LOOKS_BACK = String.raw`was|were|had|grew|rose|fell|increased|decreased|declined|totaled|generated|delivered|returned|recorded|achieved|reached|compared (?:to|with)|versus|vs`;
+const TENSE = new RegExp(String.raw`\b(?:(${LOOKS_AHEAD})|(?<!\b(?:an?|the|to|of|by|for) )(?:${LOOKS_BACK}))\b`, 'gi');
+/** Results that beat a forecast are results. */
+const MEASURED_AGAINST = /\b(?:above|exceed\w+|ahead of|beat\w*|in line with|within|below|(?:high|low|top)[ -]end of)\b[^,;$%]{0,30}$/i;
+const NAMES_GUIDANCE = new RegExp(String.raw`^[^$%,;]{0,50}\b(?:${GUIDANCE})\b`, 'i');
+const GUIDANCE_OF = new RegExp(String.raw`\b(?:${GUIDANCE})(?: range)? of (?:approximately )?$`, 'i');
+const HEADS_OUTLOOK = new RegExp(String.raw`\b(?:${GUIDANCE}|(?:financial|business) (?:targets|expectations))\b`, 'i');
+
+/** Whether a heading, caption or header stands over guidance. */
+export function headsOutlook(text: string): boolean {
+  return HEADS_OUTLOOK.test(text);
+}
+
+/** Which parts of a sentence look ahead. Each goes by the last word before it that shows a tense. */
+export class Tense {
+  private readonly turns: { at: number; ahead: boolean }[];
+
+  /** `underOutlook` holds for a sentence under a heading such as "Full Year Guidance". */
+  constructor(
+    private readonly sentence: string,
+    private readonly underOutlook: boolean,
+  ) {
+    this.turns = [...sentence.matchAll(TENSE)].map(({ 1: cue, index }) => ({
+      at: index,
+      ahead: cue !== undefined && !MEASURED_AGAINST.test(sentence.slice(Math.max(0, index - 50), index)),
+    }));
+  }
+
+  /** Its first verb looks ahead, and so does whatever leads up to that: "For the first quarter, we expect". */
+  get opensAhead(): boolean {
+    return this.turns[0]?.ahead === true && !/[$%]/.test(this.sentence.slice(0, this.turns[0].at));
+  }
+
+  looksAhead(offset: number): boolean {
+    return this.turns.findLast(({ at }) => at < offset)?.ahead ?? this.underOutlook;
+  }
+
+  /** The words at an offset are followed by "guidance", as in "full-year revenue guidance". */
+  namesGuidance(offset: number): boolean {
+    return NAMES_GUIDANCE.test(this.sentence.slice(offset, offset + 64));
+  }
+
+  /** The figure at an offset is itself called guidance, even if its period has since ended. */
+  quotesGuidance(offset: number): boolean {
+    return GUIDANCE_OF.test(this.sentence.slice(Math.max(0, offset - 40), offset));
+  }
+}

@@ -1,0 +1,25 @@
+import type { Cell } from '../blocks/blocks';
+import { withDecimalPoint } from '../blocks/text';
+
+const NUMERIC = /^[^\p{L}\d]{0,4}[\d.,'’ ]+[^\p{L}\d]{0,4}$/u;
+/** "61,4", "4.812,6" and "1.204.500" can only be read one way, and so can "61.4" and "1,204,500". */
+export const DECIMAL_COMMA = /\d,(?:\d{1,2}|\d{4,})(?![\d,.])|\d[.\s]\d{3}(?:,\d|\.\d{3})|(?<!\d)0,\d/;
+export const DECIMAL_POINT = /\d\.(?:\d{1,2}|\d{4,})(?![\d,.])|\d,\d{3}[.,]\d|(?<!\d)0\.\d/;
+const GROUPED_BY_COMMA = /\d,\d{3}(?!\d)/;
+const SPACED = /^([^\p{L}\d]{0,4}|[A-Z]{3} ?)(\d{1,3}(?:[ '’]\d{3})+)(?!\d)(?=(?:[.,]\d+)?[^\p{L}\d]{0,4}$)/u;
+/** One such cell may be a pair of footnote marks or a slip. */
+const FEWEST = 2;
+
+/** Whether the untagged numbers of a table have decimal commas. */
+export function hasDecimalCommas(rows: Cell[][]): boolean {
+  const isNumber = ({ text, tags, superscripts }: Cell): boolean => !tags && !superscripts && text.length < 30 && NUMERIC.test(text);
+  const count = (pattern: RegExp): number => rows.reduce((sum, row) => sum + row.filter((cell) => cell.text !== '' && pattern.test(cell.text) && isNumber(cell)).length, 0);
+  const commas = count(DECIMAL_COMMA);
+  return commas >= FEWEST && commas > count(GROUPED_BY_COMMA) && count(DECIMAL_POINT) === 0;
+}
+
+/** A cell's number with English separators in place of its own, and every character where it was. */
+export function inEnglishDigits(text: string, decimalCommas: boolean): string {
+  const pointed = decimalCommas && !/\d\.\d\d\.\d/.test(text) ? withDecimalPoint(text) : text;
+  return pointed.replace(SPACED, (_, opening: string, digits: string) => opening + digits.replace(/\D/g, ','));
+}

@@ -1,0 +1,41 @@
+import { findDates } from '../../period/dates';
+import type { Entry, GridRow } from './layout';
+import { isScaleNote } from './scaleNote';
+
+const ASKS_FOR_YEARS =
+  /\b(?:years?|dates?|matur\w+|expir\w+|built|acquired|opened|since|due|ended|ending|fiscal|as (?:of|at)|quarters?|months|[a-z]{3,9}\.? \d\d?,?$)/i;
+
+/** Whether a label belongs beside years: it names a period, asks for one, or is the note in a table's corner. */
+export function asksForYears(label: string): boolean {
+  return ASKS_FOR_YEARS.test(label) || isScaleNote(label);
+}
+
+/** Whether numbers follow one another as the years over columns do, in any order and however often. */
+export function runOn(years: number[]): boolean {
+  return Math.max(...years) - Math.min(...years) < new Set(years).size;
+}
+
+function yearsOf(entries: Entry[]): number[] {
+  return entries.flatMap(({ amount }) => (amount?.yearLike ? amount.number : []));
+}
+
+/** Makes amounts of the numbers that only look like years, in a labelled row under the real ones. */
+export function unmaskAmounts(rows: GridRow[]): void {
+  if (rows.filter(({ entries }) => entries.some(({ amount }) => amount?.yearLike)).length === 0) return;
+  const isDated = ({ content: { text } }: Entry): boolean => findDates(text).some(({ year }) => year);
+  const top = rows.findIndex(({ entries }) => entries.filter(isDated).length > 1);
+  const heads = rows[top]?.entries.filter(isDated) ?? [];
+  const body = rows.slice(top + 1);
+  const large = body.flatMap(({ entries }) => entries.filter(({ amount }) => amount && !amount.yearLike && Math.abs(amount.number) >= 1000));
+  // A table that writes "5,000" would have written "2,021".
+  if (top < 0 || large.some(({ content }) => /\d[, ]\d{3}/.test(content.text))) return;
+  for (const { entries: [label, ...cells] } of body) {
+    const years = yearsOf(cells);
+    if (!label || label.amount || years.length === 0 || asksForYears(label.content.text) || !cells.every(({ amount }) => amount)) continue;
+    const repeatsHeader = years.join() === yearsOf(heads).join();
+    if (years.length === cells.length && years.length > 1 && runOn(years) && (large.length === 0 || repeatsHeader)) continue;
+    for (const { amount, from, to } of cells) {
+      if (amount && heads.some((head) => head.from < to && head.to > from)) amount.yearLike = false;
+    }
+  }
+}
