@@ -16,7 +16,10 @@ export interface DateMention extends DateParts, Span {}
 
 const YEAR = String.raw`(?:19|20)\d\d`;
 /** "2023-24" and "2023/24" name a year that runs from one into the next. */
-const STRADDLING = Array.from({ length: 40 }, (_, year) => `${2000 + year}[-–/]${String(year + 1).padStart(2, '0')}`).join('|');
+const STRADDLING = Array.from(
+  { length: 40 },
+  (_, year) => `${2000 + year}[-–/]${String(year + 1).padStart(2, '0')}`,
+).join('|');
 const DATE = new RegExp(
   [
     String.raw`\b(?<shortMonth>${MONTH})-(?<dayOrYear>\d\d)\b`,
@@ -57,7 +60,11 @@ function partsOf(groups: Partial<Record<string, string>>): DateParts {
   }
   const named = month ?? monthSecond;
   if (named)
-    return { year: yearLast ? fullYear(Number(yearLast)) : optionalNumber(year), month: monthOf(named), day: optionalNumber(day ?? dayFirst) };
+    return {
+      year: yearLast ? fullYear(Number(yearLast)) : optionalNumber(year),
+      month: monthOf(named),
+      day: optionalNumber(day ?? dayFirst),
+    };
   if (numeric) {
     const [first = 0, second = 0, last = 0] = numeric.split(/\D/).map(Number);
     // Points are a European habit. Where either order would do, the American one is taken.

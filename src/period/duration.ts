@@ -47,4 +47,3 @@ export function readDuration(text: string): Duration {
   if (half) return { months: 6, quarter: (half[1] ?? half[2]) ? 2 : 4 };
   return { months: DURATION_WORDS.find(([pattern]) => pattern.test(text))?.[1] };
 }
-

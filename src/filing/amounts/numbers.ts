@@ -1,6 +1,15 @@
 import { MONTH } from '../../period/dates';
 import { CURRENCY, centsOf, currencyOf, isCurrencyCode } from './currencies';
-import { applyScale, DIGITS, MEASURE, type Measure, measureOf, SCALE_WORD, scaleOfWord, signedNumber } from './notation';
+import {
+  applyScale,
+  DIGITS,
+  MEASURE,
+  type Measure,
+  measureOf,
+  SCALE_WORD,
+  scaleOfWord,
+  signedNumber,
+} from './notation';
 import { markRanges } from './ranges';
 import type { ScannedNumber } from './scanned';
 import type { Unit } from './unit';
@@ -16,10 +25,7 @@ const NUMBER = new RegExp(
 const MINUS = String.raw`(?<![\w%)$])[-−–]`;
 /** Sticky and looking behind, so that it reads backwards from the digits. */
 const OPENING = new RegExp(String.raw`(?<=((\( ?)?(${MINUS})?(?:(${CURRENCY}) ?(\( ?)?([-−–])?)?))`, 'iy');
-const CLOSING = new RegExp(
-  String.raw`( ?\))?(?:[ -]?(${SCALE_WORD})\b|([kmb])\b|[ -]?(${MEASURE}))?( ?\))?`,
-  'iy',
-);
+const CLOSING = new RegExp(String.raw`( ?\))?(?:[ -]?(${SCALE_WORD})\b|([kmb])\b|[ -]?(${MEASURE}))?( ?\))?`, 'iy');
 const YEAR = /^(?:19|20)\d\d$/;
 const AFTER_MONTH = new RegExp(String.raw`(?<=\b${MONTH} ?)`, 'iy');
 const BEFORE_MONTH = new RegExp(String.raw`(?:st|nd|rd|th)? ${MONTH},? \d{4}`, 'iy');

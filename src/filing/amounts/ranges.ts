@@ -1,12 +1,16 @@
 import { applyScale } from './notation';
 import type { ScannedNumber } from './scanned';
 
-const LINK = /^(?: per (?:\w+ )?share)? ?(to|and|or|[-–—~]) ?(?:(up|down|an? (?:increase|decrease|decline) of|positive|negative) )?(?:approximately |about |~)?$/i;
+const LINK =
+  /^(?: per (?:\w+ )?share)? ?(to|and|or|[-–—~]) ?(?:(up|down|an? (?:increase|decrease|decline) of|positive|negative) )?(?:approximately |about |~)?$/i;
 const HEDGE = String.raw`(?: by| of| in the range of| between)?(?: approximately| about)? ~?$`;
 const FALLS = new RegExp(String.raw`\b(?:down|decline|decrease|negative)${HEDGE}`, 'i');
 const FALLING = /down|decl|decr|negative/i;
 /** "Rose $5 million to $20 million" gives a change and then a level. */
-const HAS_MOVED = new RegExp(String.raw`\b(?:increased|decreased|declined|grew|rose|fell|improved|dropped|raised|reduced)${HEDGE}`, 'i');
+const HAS_MOVED = new RegExp(
+  String.raw`\b(?:increased|decreased|declined|grew|rose|fell|improved|dropped|raised|reduced)${HEDGE}`,
+  'i',
+);
 const MAY_MOVE = new RegExp(String.raw`\b(?:up|down|increas\w+|decreas\w+|declin\w+|grow\w*)${HEDGE}`, 'i');
 const STARTS_FROM = /(?<!\b(?:rang\w+|var[yi]\w*)(?: \w+){0,2} )\bfrom (?:approximately )?$/i;
 const BETWEEN = /\bbetween (?:approximately |about |up |down )?$/i;

@@ -16,4 +16,3 @@ export interface ScannedNumber extends Span {
   /** It is one end of a range, next to the other. */
   range?: 'low' | 'high';
 }
-

@@ -79,7 +79,10 @@ export function withoutSuperscripts({ text, superscripts }: Text): string {
 /** The numbers that are written as words and tagged, as in "four segments" and "no borrowings". */
 export function taggedWords({ text, tags = [] }: Text): (Tag & { number: number })[] {
   return tags
-    .filter(({ start, end, value, endDate }) => endDate !== '' && Number.isFinite(value) && /^[a-z][a-z -]*$/i.test(text.slice(start, end)))
+    .filter(
+      ({ start, end, value, endDate }) =>
+        endDate !== '' && Number.isFinite(value) && /^[a-z][a-z -]*$/i.test(text.slice(start, end)),
+    )
     .filter((tag, at, all) => all.findIndex(({ start }) => start === tag.start) === at)
     .map((tag) => ({ ...tag, number: applyScale(Math.abs(tag.value), -tag.scale) }));
 }
@@ -93,7 +96,11 @@ export function withDecimalPoint(digits: string): string {
 export function legible(content: Text): string {
   let text = withoutSuperscripts(content);
   for (const { start, end, decimalComma } of content.tags ?? []) {
-    if (decimalComma) text = text.slice(0, start) + withDecimalPoint(content.text.slice(start, end)).replace(/(?<=\d) (?=\d)/g, ',') + text.slice(end);
+    if (decimalComma)
+      text =
+        text.slice(0, start) +
+        withDecimalPoint(content.text.slice(start, end)).replace(/(?<=\d) (?=\d)/g, ',') +
+        text.slice(end);
   }
   return text;
 }

@@ -56,7 +56,15 @@ export function buildFiling({ blocks, notices = [], ...stated }: Document): Fili
     const statement =
       titled || (shape.width <= MOST_YEARS && !isSummary([...path.slice(-2), caption])) ? resembled : undefined;
     const { note, standingNote } = scales.of(shaped, { statement: inStatement || titled !== undefined, inNotes });
-    const rows = interpret(shape, { conventions, caption, above, note, standingNote, statement, context: contexts.current });
+    const rows = interpret(shape, {
+      conventions,
+      caption,
+      above,
+      note,
+      standingNote,
+      statement,
+      context: contexts.current,
+    });
     const table = writer.table(shaped, rows, caption, path);
     const index = writer.tables.length - 1;
     if (resembled)

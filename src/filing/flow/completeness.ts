@@ -11,4 +11,3 @@ const CLOSING_ROWS: Partial<Record<Statement, RegExp>> = {
 export function isComplete(statement: Statement, { shape }: ShapedTable): boolean {
   return shape.rows.some(({ label }) => CLOSING_ROWS[statement]?.test(label.text));
 }
-

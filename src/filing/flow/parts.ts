@@ -23,4 +23,3 @@ export interface ShapedTable {
 
 /** A filing's content in reading order, with the pages stitched together. */
 export type Flow = (Passage | ShapedTable)[];
-

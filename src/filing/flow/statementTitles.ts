@@ -67,7 +67,8 @@ export function titleOf({ above, shape }: ShapedTable): { title: string; stateme
   for (const title of [...wrapped, ...lines].reverse()) {
     const statement = statementTitled(title);
     // One statement may run from revenue to comprehensive income, under the title of the latter.
-    const combined = statement === 'comprehensive-income' && shape.rows.slice(0, 6).some(({ label }) => OPENS_INCOME.test(label.text));
+    const combined =
+      statement === 'comprehensive-income' && shape.rows.slice(0, 6).some(({ label }) => OPENS_INCOME.test(label.text));
     if (statement) return { title, statement: combined ? 'income' : statement };
   }
   return undefined;

@@ -27,8 +27,14 @@ function currencyShown({ shape: { rows }, above }: ShapedTable): string | undefi
   );
 }
 
-export function reportingCurrency(form: string | undefined, prose: string[], tables: ShapedTable[]): Pick<Conventions, 'currency' | 'currencyInDoubt'> {
-  const [tagged] = mostUsedFirst(tables.flatMap(({ shape }) => shape.rows.at(-1)?.values[0]?.content.tags?.[0]?.unit.currency ?? []));
+export function reportingCurrency(
+  form: string | undefined,
+  prose: string[],
+  tables: ShapedTable[],
+): Pick<Conventions, 'currency' | 'currencyInDoubt'> {
+  const [tagged] = mostUsedFirst(
+    tables.flatMap(({ shape }) => shape.rows.at(-1)?.values[0]?.content.tags?.[0]?.unit.currency ?? []),
+  );
   if (form?.startsWith('10')) return { currency: tagged ?? 'USD' };
   const uses = (pattern: RegExp): number => prose.filter((text) => pattern.test(text)).length;
   const yuan = uses(/\bRMB|renminbi|\byuan\b|\bPRC\b/i) > uses(/\byen\b|\bJPY|\bJapan/i);
@@ -48,5 +54,8 @@ export function reportingCurrency(form: string | undefined, prose: string[], tab
   const votes = shown.map((sign) => (sign === '$' ? currencyOf(sign, first) : codeOf(sign)));
   const [currency = yuan ? 'CNY' : uses(/\$/) > 0 ? 'USD' : undefined] = mostUsedFirst(votes);
   const agreed = votes.filter((each) => each === currency).length;
-  return { currency, currencyInDoubt: votes.length === 0 ? yuan || FOREIGN_FORM.test(form ?? '') : agreed < MOST * votes.length };
+  return {
+    currency,
+    currencyInDoubt: votes.length === 0 ? yuan || FOREIGN_FORM.test(form ?? '') : agreed < MOST * votes.length,
+  };
 }

@@ -38,7 +38,8 @@ function periodOfReport(
   // A prospectus sets part of a year beside whole ones, and only a calendar tells which year the part is of.
   const lengths = columns.flatMap(({ statement, months }) => (statement === 'income' && months) || []);
   const mixed = lengths.includes(12) && lengths.some((months) => months < 12);
-  const shown = stated || (statements.has('income') && (statements.has('balance') || mixed)) ? periodOfColumns(columns) : undefined;
+  const shown =
+    stated || (statements.has('income') && (statements.has('balance') || mixed)) ? periodOfColumns(columns) : undefined;
   const end = stated ?? shown?.end;
   if (!end) return period;
   const quarterly = isPeriodicReport({ form })

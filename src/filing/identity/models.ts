@@ -1,4 +1,5 @@
-const NAMED = /(?<![\d$,.])\b([1-9]\d\d)(?: (?:program|family|series|model|MAX)\b|-\d{1,3}[A-Z]*\b(?= (?:aircraft|airplanes?|models?))|X\b)/g;
+const NAMED =
+  /(?<![\d$,.])\b([1-9]\d\d)(?: (?:program|family|series|model|MAX)\b|-\d{1,3}[A-Z]*\b(?= (?:aircraft|airplanes?|models?))|X\b)/g;
 const FEWEST_USES = 2;
 
 /** The numbers that a filing uses as names. Once it speaks of "the 737 program", its "737 deliveries" are not 737. */

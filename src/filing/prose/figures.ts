@@ -28,9 +28,17 @@ const MOST_FIGURES = 60;
 /** A sentence with more numbers than this is a dump of data, and the rest of them are passed over. */
 const MOST_NUMBERS = 2000;
 
-function date(figure: Figure, named: Period | null, start: number, tense: Tense, { calendar, release }: Conventions, context: Context): void {
+function date(
+  figure: Figure,
+  named: Period | null,
+  start: number,
+  tense: Tense,
+  { calendar, release }: Conventions,
+  context: Context,
+): void {
   // A small bare number is an age, a dose or a phase, whatever heading it stands under.
-  const ahead = tense.looksAhead(start) && (figure.unit.kind !== 'number' || figure.scale !== 0 || figure.range !== undefined);
+  const ahead =
+    tense.looksAhead(start) && (figure.unit.kind !== 'number' || figure.scale !== 0 || figure.range !== undefined);
   const period = named ?? (ahead === Boolean(context.outlook) ? context.period : undefined) ?? null;
   // A report says "expected" of much that is no guidance, so there the period must show it too.
   const forecast = period ? calendar.isAhead(period) && (ahead || tense.namesGuidance(0)) : ahead && release;
@@ -62,8 +70,15 @@ function nameAndDate(found: Found[], sentence: string, conventions: Conventions,
   }
 }
 
-function numbersOf(paragraph: Text, sentence: string, span: Span, { currency, models }: Conventions): Omit<ScannedNumber, 'role' | 'value'>[] {
-  const numbers = scanNumbers(sentence, currency).filter(({ role, printed }) => role === 'figure' && !models?.has(printed));
+function numbersOf(
+  paragraph: Text,
+  sentence: string,
+  span: Span,
+  { currency, models }: Conventions,
+): Omit<ScannedNumber, 'role' | 'value'>[] {
+  const numbers = scanNumbers(sentence, currency).filter(
+    ({ role, printed }) => role === 'figure' && !models?.has(printed),
+  );
   const words = taggedWords(paragraph)
     .filter(({ start, end }) => start >= span.start && end <= span.end)
     .map((word) => ({ ...word, ...shiftSpan(word, -span.start), printed: '' }));
@@ -71,15 +86,28 @@ function numbersOf(paragraph: Text, sentence: string, span: Span, { currency, mo
 }
 
 /** The figures of the sentence at `span` of a paragraph, whose text without footnote marks is `visible`. */
-export function readFigures(paragraph: Text, visible: string, span: Span, conventions: Conventions, context: Context = {}): Figure[] {
+export function readFigures(
+  paragraph: Text,
+  visible: string,
+  span: Span,
+  conventions: Conventions,
+  context: Context = {},
+): Figure[] {
   const sentence = visible.slice(span.start, span.end);
   const found: Found[] = [];
   for (const { start, end, printed, number, unit, scale, range } of numbersOf(paragraph, sentence, span, conventions)) {
     const implied = scale === 0 && unit.kind === 'money' && !CENTS.test(printed);
-    const figure = figureAt(paragraph, shiftSpan({ start, end }, span.start), number, implied ? (context.impliedScale ?? 0) : scale, unit);
+    const figure = figureAt(
+      paragraph,
+      shiftSpan({ start, end }, span.start),
+      number,
+      implied ? (context.impliedScale ?? 0) : scale,
+      unit,
+    );
     if (range) figure.range = range;
     const last = found.at(-1);
-    if (range && last?.figures.length === 1 && last.figures[0]?.range) Object.assign(last, { end }).figures.push(figure);
+    if (range && last?.figures.length === 1 && last.figures[0]?.range)
+      Object.assign(last, { end }).figures.push(figure);
     else found.push({ start, end, figures: [figure] });
   }
   if (found.length > 0 && found.length <= MOST_FIGURES) nameAndDate(found, sentence, conventions, context);

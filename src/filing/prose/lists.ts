@@ -28,4 +28,3 @@ export function listsOf(found: Found[], sentence: string): Found[][] {
   }
   return lists;
 }
-

@@ -37,7 +37,11 @@ function datedMentions(sentence: string, calendar: FiscalCalendar): Mention[] {
     const listed = previous && start - previous.end < LEAD_IN && DATE_LINK.test(before) ? previous : undefined;
     const date = month === undefined && listed ? { ...listed.date, year } : { year, month, day };
     const after = month === undefined ? LENGTH_AFTER.exec(sentence.slice(end, end + LEAD_IN))?.[0] : undefined;
-    const duration = listed?.duration ?? readDuration(after ?? before.replace(BEFORE_LAST_NUMBER, '') + (/^[1-4][qh]/i.exec(sentence.slice(start, end))?.[0] ?? ''));
+    const duration =
+      listed?.duration ??
+      readDuration(
+        after ?? before.replace(BEFORE_LAST_NUMBER, '') + (/^[1-4][qh]/i.exec(sentence.slice(start, end))?.[0] ?? ''),
+      );
     const deadline = listed?.deadline ?? (DEADLINE.test(before) && duration.months === undefined);
     previous = { end, date, duration, deadline };
     const inName =
@@ -53,7 +57,8 @@ const UNDATED = new RegExp(
   String.raw`(?<!(?:\d{4}|fy ?\d\d) (?:fiscal )?)\b(?:${PART_OF_YEAR})\b(?!,? ?(?:and (?:the )?(?:full[ -]|fiscal )?year,? )?(?:of |in )?(?:the )?(?:fiscal |calendar )?(?:year )?(?:fy|['’‘]|\d{4}|end(?:ed|ing)))`,
   'gi',
 );
-const LAST_YEAR = /(?:last|prior|previous)[ -]year(?:['’]s)? (?:fiscal )?@|@ (?:of )?(?:last year|the (?:prior|previous) (?:fiscal )?year|a year ago)|year[ -]ago @/i;
+const LAST_YEAR =
+  /(?:last|prior|previous)[ -]year(?:['’]s)? (?:fiscal )?@|@ (?:of )?(?:last year|the (?:prior|previous) (?:fiscal )?year|a year ago)|year[ -]ago @/i;
 
 function undatedMentions(sentence: string, calendar: FiscalCalendar, tense: Tense): Mention[] {
   return [...sentence.matchAll(UNDATED)].flatMap(({ 0: words, index: start }) => {
@@ -61,10 +66,16 @@ function undatedMentions(sentence: string, calendar: FiscalCalendar, tense: Tens
     const before = sentence.slice(Math.max(0, start - LEAD_IN), start);
     const duration = readDuration(words);
     // In the middle of a year, "the full year" can only be the one under way.
-    const ahead = tense.looksAhead(start) || tense.namesGuidance(end) || (tense.opensAhead && !/[$%]/.test(sentence.slice(0, start))) || (duration.months === 12 && calendar.interim);
+    const ahead =
+      tense.looksAhead(start) ||
+      tense.namesGuidance(end) ||
+      (tense.opensAhead && !/[$%]/.test(sentence.slice(0, start))) ||
+      (duration.months === 12 && calendar.interim);
     const lastYear = LAST_YEAR.test(`${before}@${sentence.slice(end, end + LEAD_IN)}`);
     const period = calendar.nearest(duration, ahead);
-    return period ? { start, end, period: lastYear ? yearsBefore(period, 1) : period, base: BASE.test(before), listed: false } : [];
+    return period
+      ? { start, end, period: lastYear ? yearsBefore(period, 1) : period, base: BASE.test(before), listed: false }
+      : [];
   });
 }
 

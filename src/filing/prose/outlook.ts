@@ -3,7 +3,8 @@ const LOOKS_AHEAD = String.raw`${GUIDANCE}|guid(?:es|ing)|expect(?:s|ing|ations?
 const LOOKS_BACK = String.raw`was|were|had|grew|rose|fell|increased|decreased|declined|totaled|generated|delivered|returned|recorded|achieved|reached|compared (?:to|with)|versus|vs`;
 const TENSE = new RegExp(String.raw`\b(?:(${LOOKS_AHEAD})|(?<!\b(?:an?|the|to|of|by|for) )(?:${LOOKS_BACK}))\b`, 'gi');
 /** Results that beat a forecast are results. */
-const MEASURED_AGAINST = /\b(?:above|exceed\w+|ahead of|beat\w*|in line with|within|below|(?:high|low|top)[ -]end of)\b[^,;$%]{0,30}$/i;
+const MEASURED_AGAINST =
+  /\b(?:above|exceed\w+|ahead of|beat\w*|in line with|within|below|(?:high|low|top)[ -]end of)\b[^,;$%]{0,30}$/i;
 const NAMES_GUIDANCE = new RegExp(String.raw`^[^$%,;]{0,50}\b(?:${GUIDANCE})\b`, 'i');
 const GUIDANCE_OF = new RegExp(String.raw`\b(?:${GUIDANCE})(?: range)? of (?:approximately )?$`, 'i');
 const HEADS_OUTLOOK = new RegExp(String.raw`\b(?:${GUIDANCE}|(?:financial|business) (?:targets|expectations))\b`, 'i');

@@ -11,7 +11,8 @@ function contextUnder(line: string, { calendar, release }: Conventions, around: 
   const outlook = tense.looksAhead(line.length);
   const [only, ...others] = findMentions(line, calendar, tense).map(({ period }) => period);
   // "Fourth Quarter and Full Year Results" dates nothing, and nor does the day on which guidance was given.
-  const sole = only && others.length === 0 && only.months !== 0 && !/\band\b/i.test(line) && calendar.isAhead(only) === outlook;
+  const sole =
+    only && others.length === 0 && only.months !== 0 && !/\band\b/i.test(line) && calendar.isAhead(only) === outlook;
   return { outlook, period: sole ? { ...only, months: only.months ?? 12 } : only ? undefined : around.period };
 }
 
@@ -28,7 +29,9 @@ export class Contexts {
   /** `path` is the titles of the open sections, outermost first. */
   enter(path: string[]): void {
     const { conventions } = this;
-    this.ofSection = path.slice(conventions.release ? -2 : -1).reduce<Context>((outer, title) => contextUnder(title, conventions, outer), {});
+    this.ofSection = path
+      .slice(conventions.release ? -2 : -1)
+      .reduce<Context>((outer, title) => contextUnder(title, conventions, outer), {});
     this.current = this.ofSection;
   }
 

@@ -54,6 +54,17 @@ function tellingNumbers({ rows }: Shape): number[] {
   return numbers;
 }
 
+/** The stock performance graph follows $100, put into each of several things. */
+function isIndexed({ rows }: Shape): boolean {
+  const grid = rows
+    .map(({ values }) => values.map((entry) => entry?.amount?.number))
+    .filter((row) => row.some(Boolean));
+  const isBase = (numbers: (number | undefined)[]): boolean =>
+    numbers.length > 1 && numbers.every((number) => number === 100);
+  const signed = rows.some(({ values }) => values.some((entry) => entry?.amount?.currencySign));
+  return signed && (isBase(grid.map(([first]) => first)) || isBase(grid[0] ?? []));
+}
+
 /** Finds the scale of tables and sentences that do not state their own, as a reader would: from the rest of the filing. */
 export class Scales {
   private readonly stated = new Map<ShapedTable, ScaleNote | undefined>();
@@ -109,6 +120,7 @@ export class Scales {
     this.afterNotesTitle = false;
     if (place.statement && note?.amounts && !place.inNotes)
       this.ofStatements = { shares: this.ofStatements?.shares, ...note };
+    if (!note && isIndexed(table.shape)) return { note: { amounts: 0 } };
     const around =
       readScaleNote(table.below ?? '') ??
       (place.inNotes || place.statement ? this.ofStatements : undefined) ??

@@ -36,7 +36,8 @@ const SIGNATURES: [Statement, RegExp[]][] = [
   ['income', [/revenue|sales/i, /before.* tax/i, /^net \(?(?:income|loss|earnings)/i, /\b(?:basic|diluted)\b/i]],
 ];
 const FEWEST_ROWS = 10;
-const SUMMARY = /parent|stand-?alone|^company |guarantor|consolidating|selected|schedule i\b|registrant|(?<!10-K )summar|quarterly/i;
+const SUMMARY =
+  /parent|stand-?alone|^company |guarantor|consolidating|selected|schedule i\b|registrant|(?<!10-K )summar|quarterly/i;
 const PARENT_ONLY = /^.{0,50}\bparent (?:company|only)\b.{0,30}$/i;
 const DISCUSSION = /management.s discussion/i;
 const BEFORE_ITEM_8 = /^item [1-7][a-c]?\b/i;

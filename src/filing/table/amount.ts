@@ -61,7 +61,8 @@ export function readAmount(text: string): Amount | undefined {
 const DATE_OR_FRACTION = /\d\/\d/;
 const LONGEST_CELL = 80;
 const TWO_ENDS = /^\D{0,3}[\d.,]+ ?%? ?(?:[-–—~]|to) ?\D{0,3}[\d.,]+\D{0,12}$/i;
-const APPROXIMATE = /^(?:approx\w*\.?|about|around|at least|up to|over|under|up|down|[<>≥≤≈]) ?\$?[\d.,]+ ?(?:%|[mb]illion)?$/i;
+const APPROXIMATE =
+  /^(?:approx\w*\.?|about|around|at least|up to|over|under|up|down|[<>≥≤≈]) ?\$?[\d.,]+ ?(?:%|[mb]illion)?$/i;
 const OPENS_RANGE = /^(?:\W{0,4}|[A-Z]{1,3}\$|(?:up|down|flat to|approximately|increase of|decrease of)\D{1,8})\d/i;
 
 /** Whether a cell gives an amount loosely: by its two ends, as "0.5% – 4.85%" does, or as "about $5 million". */

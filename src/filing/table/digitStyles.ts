@@ -12,8 +12,13 @@ const FEWEST = 2;
 
 /** Whether the untagged numbers of a table have decimal commas. */
 export function hasDecimalCommas(rows: Cell[][]): boolean {
-  const isNumber = ({ text, tags, superscripts }: Cell): boolean => !tags && !superscripts && text.length < 30 && NUMERIC.test(text);
-  const count = (pattern: RegExp): number => rows.reduce((sum, row) => sum + row.filter((cell) => cell.text !== '' && pattern.test(cell.text) && isNumber(cell)).length, 0);
+  const isNumber = ({ text, tags, superscripts }: Cell): boolean =>
+    !tags && !superscripts && text.length < 30 && NUMERIC.test(text);
+  const count = (pattern: RegExp): number =>
+    rows.reduce(
+      (sum, row) => sum + row.filter((cell) => cell.text !== '' && pattern.test(cell.text) && isNumber(cell)).length,
+      0,
+    );
   const commas = count(DECIMAL_COMMA);
   return commas >= FEWEST && commas > count(GROUPED_BY_COMMA) && count(DECIMAL_POINT) === 0;
 }

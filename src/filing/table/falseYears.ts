@@ -26,14 +26,31 @@ export function unmaskAmounts(rows: GridRow[]): void {
   const top = rows.findIndex(({ entries }) => entries.filter(isDated).length > 1);
   const heads = rows[top]?.entries.filter(isDated) ?? [];
   const body = rows.slice(top + 1);
-  const large = body.flatMap(({ entries }) => entries.filter(({ amount }) => amount && !amount.yearLike && Math.abs(amount.number) >= 1000));
+  const large = body.flatMap(({ entries }) =>
+    entries.filter(({ amount }) => amount && !amount.yearLike && Math.abs(amount.number) >= 1000),
+  );
   // A table that writes "5,000" would have written "2,021".
-  if (top < 0 || large.some(({ content }) => /\d[, ]\d{3}/.test(content.text))) return;
-  for (const { entries: [label, ...cells] } of body) {
+  if (
+    top < 0 ||
+    (yearsOf(heads).length > 1 && !runOn(yearsOf(heads))) ||
+    large.some(({ content }) => /\d[, ]\d{3}/.test(content.text))
+  )
+    return;
+  for (const {
+    entries: [label, ...cells],
+  } of body) {
     const years = yearsOf(cells);
-    if (!label || label.amount || years.length === 0 || asksForYears(label.content.text) || !cells.every(({ amount }) => amount)) continue;
+    if (
+      !label ||
+      label.amount ||
+      years.length === 0 ||
+      asksForYears(label.content.text) ||
+      !cells.every(({ amount }) => amount)
+    )
+      continue;
     const repeatsHeader = years.join() === yearsOf(heads).join();
-    if (years.length === cells.length && years.length > 1 && runOn(years) && (large.length === 0 || repeatsHeader)) continue;
+    if (years.length === cells.length && years.length > 1 && runOn(years) && (large.length === 0 || repeatsHeader))
+      continue;
     for (const { amount, from, to } of cells) {
       if (amount && heads.some((head) => head.from < to && head.to > from)) amount.yearLike = false;
     }

@@ -9,7 +9,8 @@ import type { ValueColumn } from './valueColumns';
 /** "2025E", "FY25F", "2025 Budget". */
 const ESTIMATE =
   /(?:\b(?:19|20)\d\d|(?:FY|Q|H|['’]) ?\d\d(?:\d\d)?) ?(?:[EFPB]\b|[efpb]\b|\([EFe]\))|\b(?:budget|forecast|guidance|outlook)\b/;
-const ESTIMATE_IN_WORDS = /^(?:fy ?|fiscal )?\d{2,4} \(?(?:est\.?|estimated?|projected|plan|budget|forecast|target)\)?$|^(?:estimated?|projected|budget|forecast|target) (?:fy ?|fiscal )?\d{2,4}$/i;
+const ESTIMATE_IN_WORDS =
+  /^(?:fy ?|fiscal )?\d{2,4} \(?(?:est\.?|estimated?|projected|plan|budget|forecast|target)\)?$|^(?:estimated?|projected|budget|forecast|target) (?:fy ?|fiscal )?\d{2,4}$/i;
 const ACTUAL = /\b(?:actuals?|results)\b|\d\dA\b/i;
 const END = /\b(low|high)(?: end)?$/i;
 
@@ -26,25 +27,37 @@ export class Forecasts {
 
   constructor(private readonly setting: Setting) {
     this.titles = setting.conventions.release || setting.context?.outlook ? leadIn(setting.above) : [];
-    this.outlook = !setting.statement && (setting.context?.outlook === true || [setting.caption, ...this.titles].some(headsOutlook));
+    this.outlook =
+      !setting.statement && (setting.context?.outlook === true || [setting.caption, ...this.titles].some(headsOutlook));
   }
 
   /** The period that a cell looks ahead to: null if none is named, and undefined if it is no forecast. */
   of({ name, headings, band }: Line, { header }: ValueColumn): Period | null | undefined {
-    const { conventions: { calendar, release }, context, caption } = this.setting;
+    const {
+      conventions: { calendar, release },
+      context,
+      caption,
+    } = this.setting;
     const estimated = ESTIMATE.test(header) || ESTIMATE_IN_WORDS.test(header);
     const outlook = this.outlook || headsOutlook(header) || headsOutlook(band.corner) || headings.some(headsOutlook);
     if (!(estimated || outlook || release) || (ACTUAL.test(header) && !estimated)) return undefined;
 
     const own = [header, ...headings.toReversed(), band.corner].map(readTiming);
-    const timings = outlook ? [...own, readTiming(name), ...[caption, ...this.titles].map(readTiming)] : own.slice(0, 1);
+    const timings = outlook
+      ? [...own, readTiming(name), ...[caption, ...this.titles].map(readTiming)]
+      : own.slice(0, 1);
     const dated = timings.find(namesPeriod);
     const { months, quarter } = [own[0], dated].find((each) => each?.months) ?? {};
-    const undated = (): Period | null => (months ? calendar.nearest({ months, quarter }, true) : (context?.period ?? null));
+    const undated = (): Period | null =>
+      months ? calendar.nearest({ months, quarter }, true) : (context?.period ?? null);
     const period = dated ? calendar.resolve(dated, { months: months ?? 12, quarter }) : undated();
     if (estimated) return dated || release ? period : undefined;
     if (dated) return period && calendar.isAhead(period) && (outlook || months) ? period : undefined;
-    return outlook && release && !own.some(({ year }) => year !== undefined && year < (calendar.reported?.fiscalYear ?? 0)) ? period : undefined;
+    return outlook &&
+      release &&
+      !own.some(({ year }) => year !== undefined && year < (calendar.reported?.fiscalYear ?? 0))
+      ? period
+      : undefined;
   }
 }
 

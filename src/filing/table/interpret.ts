@@ -38,7 +38,8 @@ const SUPERSEDED = /\b(?:previous(?:ly)?|prior)\b/i;
 function amountsOf({ amount, content }: Entry, label: string, { header, references }: ValueColumn): Amount[] {
   if (references) return [];
   const [word] = amount ? [] : taggedWords(content);
-  if (word) return [{ start: word.start, end: word.end, number: word.number, decimals: 0, dash: false, yearLike: false }];
+  if (word)
+    return [{ start: word.start, end: word.end, number: word.number, decimals: 0, dash: false, yearLike: false }];
   if (!amount) return amountsWithin(legible(content));
   const isYear = amount.yearLike && !content.tags && ASKS_FOR_YEAR.test(HOLDS_YEAR.test(header) ? label : header);
   return isYear ? [] : [amount];

@@ -9,4 +9,3 @@ export interface Line extends BodyRow {
   /** The line that adds it up, which is of the same unit. */
   sum?: Line;
 }
-

@@ -95,7 +95,8 @@ export class TablePeriods {
     if (!dated) return end && !this.headless ? calendar.ending(end, months) : null;
 
     // The quarter in a caption is not that of a column of six months under it.
-    const quarter = rowQuarter ?? (dated.day || toDate ? dated : sources.find((timing) => timing.quarter ?? timing.months))?.quarter;
+    const quarter =
+      rowQuarter ?? (dated.day || toDate ? dated : sources.find((timing) => timing.quarter ?? timing.months))?.quarter;
     const { month, day } = dated.month === undefined ? (sources.find((each) => each.month && !each.year) ?? {}) : dated;
     if (day) months ??= header.day && sources.some((timing) => timing.datesEndQuarters) ? 3 : 0;
     if (months === 0 && this.rollsForward && !own && !calendar.interim) months = 12;

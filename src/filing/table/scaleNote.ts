@@ -30,8 +30,10 @@ const SCALE = new RegExp(
   'gi',
 );
 /** "PLN million", "SEKm", "MSEK" and "TEUR", where only capitals tell a currency from a word. */
-const CODE_AND_SCALE = /\b([A-Z]{3}) ?(?:in )?([Tt]housand|[MmBb]illion|THOUSAND|[MB]ILLION|m|mn|bn)\b|\b([MTKk])([A-Z]{3})\b/g;
-const MAY_STATE_SCALE = /(?<!\d [mb])illion|thous|il\.?\)|(?<!\d,)000|[$€£¥₹] ?[mbk]|lakh|lacs|\bcr|whole|actual|^\W?(?:\w+ ){0,3}in /i;
+const CODE_AND_SCALE =
+  /\b([A-Z]{3}) ?(?:in )?([Tt]housand|[MmBb]illion|THOUSAND|[MB]ILLION|m|mn|bn)\b|\b([MTKk])([A-Z]{3})\b/g;
+const MAY_STATE_SCALE =
+  /(?<!\d [mb])illion|thous|il\.?\)|(?<!\d,)000|[$€£¥₹] ?[mbk]|lakh|lacs|\bcr|whole|actual|^\W?(?:\w+ ){0,3}in /i;
 /** A heading that gives the currency and no scale says that there is none: "(Expressed in Canadian dollars)". */
 const WHOLE = new RegExp(
   [
@@ -103,7 +105,8 @@ export function readScaleNote(printed: string): ScaleNote | undefined {
     }
     [first, from] = [Math.min(first, match.index), end];
   }
-  if (from === 0) return WHOLE.test(text) ? { amounts: 0, moneyOnly: true, currency: currencyNamedIn(text.slice(-60)) } : undefined;
+  if (from === 0)
+    return WHOLE.test(text) ? { amounts: 0, moneyOnly: true, currency: currencyNamedIn(text.slice(-60)) } : undefined;
   const exceptions = (text.slice(from, from + 90).split(EXCEPT)[1] ?? '').split(')')[0] ?? '';
   if (exceptions !== '') Object.assign(note, { exhaustive: true, excepted: thingsIn(exceptions) });
   if (/\bsquare f/i.test(text.slice(Math.max(0, from - 60), from))) note.area = true;

@@ -57,7 +57,10 @@ function bodyRowOf({ index, left, right }: SplitRow, band: Band, columns: Column
   for (const entry of right) values[columns.indexOf.get(entry) ?? 0] = entry;
   const [first] = left;
   const label = first && left.length === 1 ? first.content : joinTexts(left.map(({ content }) => content));
-  const grouped = first?.groups && left.length > 1 ? { group: first.content, own: joinTexts(left.slice(1).map(({ content }) => content)) } : undefined;
+  const grouped =
+    first?.groups && left.length > 1
+      ? { group: first.content, own: joinTexts(left.slice(1).map(({ content }) => content)) }
+      : undefined;
   return { index, label, grouped, indent: first ? first.from * INDENT_A_COLUMN + first.indent : 0, values, band };
 }
 

@@ -41,4 +41,3 @@ export interface Surroundings {
   excepted: boolean;
   table: TableUnits;
 }
-

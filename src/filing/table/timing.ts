@@ -107,7 +107,12 @@ export function readColumnTimings(headers: string[]): Timing[] {
   const dated = own.filter(({ year }) => year !== undefined);
   // "Fair value at December 31, 2023" dates the levels beside it, but an opening balance does not date its movements.
   const sole =
-    dated.every((each) => rank(each) === rank(dated[0] ?? {}) && each.months === dated[0]?.months) && dated[0] === own[0] && own[0]?.day && !OPENS.test(headers[0] ?? '') ? own[0] : undefined;
+    dated.every((each) => rank(each) === rank(dated[0] ?? {}) && each.months === dated[0]?.months) &&
+    dated[0] === own[0] &&
+    own[0]?.day &&
+    !OPENS.test(headers[0] ?? '')
+      ? own[0]
+      : undefined;
 
   let run: Timing[] = [];
   return own.map((timing, column) => {

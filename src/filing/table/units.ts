@@ -61,7 +61,12 @@ function kindOf(amount: Amount, around: Surroundings): UnitKind {
   const { row, heading, column, signs, table } = around;
   if (amount.measure) return amount.measure.kind;
   if (inCents(amount, around) && (amount.word || row.cents)) return 'per-share';
-  if (inCents(amount, around) && [row, heading, column].some(({ kind }) => kind === 'per-share') && row.kind !== 'shares' && !row.note)
+  if (
+    inCents(amount, around) &&
+    [row, heading, column].some(({ kind }) => kind === 'per-share') &&
+    row.kind !== 'shares' &&
+    !row.note
+  )
     return 'per-share';
   if (amount.word) return /^shares/i.test(amount.word) ? 'shares' : 'number';
   if (amount.currencySign) return isPerShare(amount, around) ? 'per-share' : 'money';
@@ -78,11 +83,21 @@ function kindOf(amount: Amount, around: Surroundings): UnitKind {
   if (around.excepted && !(signs.currencyInRow && signs.currencyInColumn)) return 'number';
   const tooFine = amount.decimals > 1 && amongWholeMoney(signs, table) && !row.unitPrice && !column.unitPrice;
   if ((table.inUnits || tooFine) && !signs.currencyInRow) return 'number';
-  return table.monetary || column.note?.currency || row.note?.currency || row.note?.moneyOnly || column.note?.moneyOnly || (column.currency && table.note) ? 'money' : 'number';
+  return table.monetary ||
+    column.note?.currency ||
+    row.note?.currency ||
+    row.note?.moneyOnly ||
+    column.note?.moneyOnly ||
+    (column.currency && table.note)
+    ? 'money'
+    : 'number';
 }
 
 /** The nearest word on the currency wins. `assumed` is set where only the rest of the filing has one. */
-function currencyIn(amount: Amount, { row, column, heading, signs, table }: Surroundings): { currency?: string; assumed: boolean } {
+function currencyIn(
+  amount: Amount,
+  { row, column, heading, signs, table }: Surroundings,
+): { currency?: string; assumed: boolean } {
   const { currency: reporting } = table.conventions;
   const named = [column, row, heading].map((each) => each.note?.currency ?? each.currency).find(Boolean);
   const stated = (named ?? table.note?.currency)?.replace('¥', currencyOf('¥', reporting));
@@ -98,7 +113,8 @@ export function measure(amount: Amount, around: Surroundings): Pick<Figure, 'uni
   const { currency, assumed } = currencyIn(amount, around);
   const unit: Unit = currency ? { kind, currency } : { kind };
   // In much of Europe "4.812" is nearly five thousand, and nothing in such a table says which is meant.
-  const mayBeGrouped = amount.decimals === 3 && kind === 'money' && !amount.scale && Boolean(scale) && currency !== 'USD';
+  const mayBeGrouped =
+    amount.decimals === 3 && kind === 'money' && !amount.scale && Boolean(scale) && currency !== 'USD';
   if (scale === null || mayBeGrouped) return { unit, scale, guessed: 'scale' };
   return { unit, scale, guessed: assumed && around.table.conventions.currencyInDoubt ? 'currency' : undefined };
 }

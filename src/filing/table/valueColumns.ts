@@ -49,6 +49,9 @@ export function readColumns(band: Band, lines: Line[], width: number, corner: Ti
     timings: [timings[column] ?? {}, corner],
     change: headsChange(header),
     excepted: isExcepted(header, note),
-    references: HEADS_REFERENCES.test(header) || (isUnheaded(column) && holdsMarks(lines, column)) || (column === 0 && header === '' && Boolean(headers[1]) && holdsLabelMarks(lines)),
+    references:
+      HEADS_REFERENCES.test(header) ||
+      (isUnheaded(column) && holdsMarks(lines, column)) ||
+      (column === 0 && header === '' && Boolean(headers[1]) && holdsLabelMarks(lines)),
   }));
 }

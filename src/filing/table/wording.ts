@@ -55,10 +55,14 @@ const HINTS: [RegExp, UnitKind][] = [
 const LONGEST_WORDING = 300;
 const UNSCALED =
   /\((?:in )?(?:(?:whole |actual )?(?:dollars|numbers|amounts)|actuals?|ones)\)|\bin whole\b|\bnot in (?:thousands|millions)/i;
-const IN_CENTS = /[(,] ?(?:in |expressed in )?(?:[\w.$€]+ )?(?:cents?|pence|¢)(?: per \w+)?(?:\)|$)|\bin (?:\w+ )?(?:cents|pence)\b|(?<![\d.] ?)\b(?:cents|pence)(?: per (?:\w+ )?share|$)/i;
+const IN_CENTS =
+  /[(,] ?(?:in |expressed in )?(?:[\w.$€]+ )?(?:cents?|pence|¢)(?: per \w+)?(?:\)|$)|\bin (?:\w+ )?(?:cents|pence)\b|(?<![\d.] ?)\b(?:cents|pence)(?: per (?:\w+ )?share|$)/i;
 const PER_SHARE_IN_PENCE = /(?:share|eps|basic|diluted)\b.*\((?:p|c)\)/i;
 /** A header ends in its currency and a label sets it in brackets. "Euro notes" names none. */
-const IN_CURRENCY = new RegExp(String.raw`(?:^|\d{4} |\(|\bin )(?:${CURRENCY}|${CURRENCY_NAME}|[a-z]{3}|us cents)(?: \(?note.*| \(?unaudited\)?)?(?:\)|$)`, 'gi');
+const IN_CURRENCY = new RegExp(
+  String.raw`(?:^|\d{4} |\(|\bin )(?:${CURRENCY}|${CURRENCY_NAME}|[a-z]{3}|us cents)(?: \(?note.*| \(?unaudited\)?)?(?:\)|$)`,
+  'gi',
+);
 const EXCEPTIONS = /\bexcept\b[^)]*/gi;
 const DILUTION = /\b(?:basic|(?:anti-?)?dilut\w+)\b/i;
 const EARNINGS = /\b(?:income|earnings|loss|operations)\b/i;
@@ -77,7 +81,10 @@ export function readWording(text: string): Wording {
     averaged: kind === 'number' && /average|equivalent/i.test(words),
     unitPrice: UNIT_PRICE.test(words),
     cents: IN_CENTS.test(words) || PER_SHARE_IN_PENCE.test(words),
-    currency: /\(p\)/.test(words) && PER_SHARE_IN_PENCE.test(words) ? 'GBP' : currencyNamedIn(words.match(IN_CURRENCY)?.join(' ') ?? ''),
+    currency:
+      /\(p\)/.test(words) && PER_SHARE_IN_PENCE.test(words)
+        ? 'GBP'
+        : currencyNamedIn(words.match(IN_CURRENCY)?.join(' ') ?? ''),
     note: UNSCALED.test(words) ? { amounts: 0 } : readScaleNote(text),
   };
 }
@@ -87,7 +94,16 @@ export function nearest(wordings: Wording[]): Wording {
   const { kind, basisPoints, counts } = wordings.findLast((each) => each.kind) ?? {};
   const { hint, unitPrice } = wordings.at(-1) ?? {};
   const { cents, currency } = wordings.findLast((each) => each.cents || each.currency) ?? {};
-  return { kind, basisPoints, counts, hint, unitPrice, cents, currency, note: wordings.findLast((each) => each.note)?.note };
+  return {
+    kind,
+    basisPoints,
+    counts,
+    hint,
+    unitPrice,
+    cents,
+    currency,
+    note: wordings.findLast((each) => each.note)?.note,
+  };
 }
 
 /** What "basic" or "diluted" stands for in a label that does not say: earnings per share, or the shares behind it. */

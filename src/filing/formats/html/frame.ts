@@ -27,16 +27,15 @@ export interface Frame {
 export const ROOT: Frame = { hidden: false, bold: false, raised: false, indent: 0, block: true, size: 10 };
 
 export function frameOf(name: string, style: Style, face: string | undefined, outer: Frame): Frame {
-    const cell = name === 'td' || name === 'th';
-    const hidden = outer.hidden || style.hidden || UNSEEN_ELEMENTS.has(name);
-    const block = !hidden && (BLOCK_ELEMENTS.has(name) || style.placed !== undefined);
-    const bold = style.bold ?? (outer.bold || BOLD_ELEMENTS.has(name));
-    const raised = !block && (outer.raised || style.raised || name === 'sup');
-    const fixed = style.fixedWidth ?? isFixedWidth(face) ?? outer.type === 'fixed';
-    const type = name === 'pre' || outer.type === 'pre' ? 'pre' : fixed ? 'fixed' : undefined;
-    const indent = (cell ? 0 : outer.indent) + style.indent;
-    const { left = 0, top = 0 } = outer.placed ?? {};
- const placed = style.placed ? { left: left + style.placed.left, top: top + style.placed.top } : outer.placed;
- return { hidden, bold, raised, indent, block, type, size: style.size ?? outer.size, placed, onClose: undefined };
-
+  const cell = name === 'td' || name === 'th';
+  const hidden = outer.hidden || style.hidden || UNSEEN_ELEMENTS.has(name);
+  const block = !hidden && (BLOCK_ELEMENTS.has(name) || style.placed !== undefined);
+  const bold = style.bold ?? (outer.bold || BOLD_ELEMENTS.has(name));
+  const raised = !block && (outer.raised || style.raised || name === 'sup');
+  const fixed = style.fixedWidth ?? isFixedWidth(face) ?? outer.type === 'fixed';
+  const type = name === 'pre' || outer.type === 'pre' ? 'pre' : fixed ? 'fixed' : undefined;
+  const indent = (cell ? 0 : outer.indent) + style.indent;
+  const { left = 0, top = 0 } = outer.placed ?? {};
+  const placed = style.placed ? { left: left + style.placed.left, top: top + style.placed.top } : outer.placed;
+  return { hidden, bold, raised, indent, block, type, size: style.size ?? outer.size, placed, onClose: undefined };
 }

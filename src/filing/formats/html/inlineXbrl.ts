@@ -43,7 +43,9 @@ function unitOf([measure = '', divisor]: string[], scale: number): Unit {
 /** The size of a tagged number; NaN for words that are not a small count. */
 function sizeOf(text: string, format = ''): number {
   if (/zero|dash/.test(format)) return 0;
-  const plain = DECIMAL_COMMA.test(format) ? text.replace(/[. ]/g, '').replace(',', '.') : text.replace(/(?<=\d) (?=\d)/g, '');
+  const plain = DECIMAL_COMMA.test(format)
+    ? text.replace(/[. ]/g, '').replace(',', '.')
+    : text.replace(/(?<=\d) (?=\d)/g, '');
   const digits = FIRST_NUMBER.exec(plain)?.[0];
   if (digits) return signedNumber(digits, false);
   return /^(?:no|none|nil)$/i.test(text) ? 0 : numberOfWords(text);

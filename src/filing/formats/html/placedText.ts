@@ -37,7 +37,16 @@ function laidOut(pieces: Paragraph[], positions: Map<Block, Position>): Block[] 
     const { text, bold = false, tags = [] } = piece;
     const { left = 0, top = 0, size = 1 } = positions.get(piece) ?? {};
     for (const tag of tags) Object.assign(tag, { start: tag.start + source, end: tag.end + source });
-    const run = { text, left, right: left + size * estimateWidth(text), y: top + size, size, bold, fixedPitch: false, source };
+    const run = {
+      text,
+      left,
+      right: left + size * estimateWidth(text),
+      y: top + size,
+      size,
+      bold,
+      fixedPitch: false,
+      source,
+    };
     source += text.length + 2;
     return run;
   });

@@ -62,7 +62,8 @@ class PageReader implements Partial<Handler> {
     const { hidden, type, placed, size } = this.frame;
     if (hidden) return;
     // Several blocks inside one placed element flow down from it, and so are not placed themselves.
-    if (this.line.length === 0) this.position = placed && placed !== this.lastPlace && !this.table ? { ...placed, size } : undefined;
+    if (this.line.length === 0)
+      this.position = placed && placed !== this.lastPlace && !this.table ? { ...placed, size } : undefined;
     if (placed && /\S/.test(data)) this.lastPlace = placed;
     if (type && !this.table && !placed) this.typed.append(data, type === 'pre');
     else if (!this.table && /\S/.test(data)) this.typed.finish();
@@ -97,7 +98,15 @@ class PageReader implements Partial<Handler> {
     const paragraph = this.line.take();
     if (!paragraph) return;
     const last = this.target.at(-1);
-    if (last?.kind === 'paragraph' && last === this.broken && !this.frame.type && !last.tags && !paragraph.tags && RUNS_ON.test(last.text) && /^[a-z]{2}/.test(paragraph.text))
+    if (
+      last?.kind === 'paragraph' &&
+      last === this.broken &&
+      !this.frame.type &&
+      !last.tags &&
+      !paragraph.tags &&
+      RUNS_ON.test(last.text) &&
+      /^[a-z]{2}/.test(paragraph.text)
+    )
       Object.assign(last, joinTexts([last, paragraph]));
     else this.target.push(paragraph);
     if (this.position) this.positions.set(paragraph, this.position);

@@ -62,7 +62,10 @@ export function readStyle(css: string): Style {
       points(rules.get('padding-left') ?? leftOf(rules.get('padding'))) +
       points(rules.get('margin-left') ?? leftOf(rules.get('margin'))) +
       points(rules.get('text-indent')),
-    placed: rules.get('position') === 'absolute' ? { left: points(rules.get('left')), top: points(rules.get('top')) } : undefined,
+    placed:
+      rules.get('position') === 'absolute'
+        ? { left: points(rules.get('left')), top: points(rules.get('top')) }
+        : undefined,
     frames: rules.get('position') === 'relative' && rules.has('height'),
     size: points(/[\d.]+p[tx]/.exec(rules.get('font-size') ?? rules.get('font') ?? '')?.[0]) || undefined,
     breakBefore: rules.get('page-break-before') === 'always' || rules.get('break-before') === 'page',

@@ -100,7 +100,8 @@ export function findBodies(lines: PhrasedLine[]): LineRange[] {
   for (const [index, line] of lines.entries()) {
     const body = bodies.at(-1);
     const followsDirectly = row && body && index - body.end <= 1 && followsAsRow(line, row);
-    if (!(isRow(line) || followsDirectly || standsOverLabel(line, lines[index + 1])) || isFooter(lines, index)) continue;
+    if (!(isRow(line) || followsDirectly || standsOverLabel(line, lines[index + 1])) || isFooter(lines, index))
+      continue;
     const near = body && index - body.end <= MAX_LINES_BETWEEN;
     if (near && row && continues(row, lines.slice(body.end, index), line, valuesLeft)) body.end = index + 1;
     else {

@@ -44,7 +44,13 @@ function continues(above: PhrasedLine, line: PhrasedLine, margin: number, leadin
   const full = above.right + firstWord > margin - 0.2 * (margin - above.left) && above.words.length > 3;
   // Double-spaced text leaves a blank line inside a sentence.
   if (STARTS_MID_SENTENCE.test(line.text) && !ended) return gap < (full ? 2.6 : 1.7);
-  if (gap > (ended ? LEADING : leading) || !full || isBold(above) !== isBold(line) || (isCentred(above, line) && !ended)) return false;
+  if (
+    gap > (ended ? LEADING : leading) ||
+    !full ||
+    isBold(above) !== isBold(line) ||
+    (isCentred(above, line) && !ended)
+  )
+    return false;
   if (isTitle(above) || isTitle(line)) return false;
   if (ended) return line.left < above.left + size && !ITEM_HEADING.test(line.text);
   return !line.phrases.some((phrase, index) => index > 1 && phrase.apart && phrase.kind !== 'text');

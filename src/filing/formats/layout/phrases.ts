@@ -57,7 +57,8 @@ function opensCell(tokens: Phrase[]): boolean {
 /** "Cost of sales 2021 1998" holds amounts, since the years over columns follow one another. */
 function withoutFalseYears(phrases: Phrase[]): Phrase[] {
   const [label, ...cells] = phrases;
-  if (label?.kind !== 'text' || cells.length < 2 || !cells.every(({ kind, apart }) => kind === 'year' && apart)) return phrases;
+  if (label?.kind !== 'text' || cells.length < 2 || !cells.every(({ kind, apart }) => kind === 'year' && apart))
+    return phrases;
   const years = cells.map(({ words }) => parseInt(words[0]?.text ?? ''));
   if (runOn(years) || asksForYears(textOf(label.words).text)) return phrases;
   return [label, ...cells.map((cell): Phrase => ({ ...cell, kind: 'amount' }))];
@@ -79,7 +80,8 @@ function tokensOf({ words, size, space }: Line): Phrase[] {
     const token: Phrase = { words: [word], left, right, kind, apart: leader || gap > WIDE_GAP * size };
     leader = false;
     const measures = !token.apart && TIME_UNIT.test(text) && last?.words.at(-1)?.text.includes('.') === true;
-    const grouped = last?.apart && gap < 1.4 * space && NEXT_GROUP.test(text) && last.words.every((each) => GROUP.test(each.text));
+    const grouped =
+      last?.apart && gap < 1.4 * space && NEXT_GROUP.test(text) && last.words.every((each) => GROUP.test(each.text));
     const scaled = !token.apart && SCALE_WORD.test(text) && (last?.apart === true || opensCell(tokens));
     const closes = last?.kind === 'amount' && (CLOSER.test(text) || measures || grouped || scaled) && gap < 2 * size;
     const marks = word.raised ? gap < 3 * size : !token.apart && last?.kind !== 'text' && LETTER_MARK.test(text);
@@ -134,5 +136,15 @@ export function phrased(line: Line): PhrasedLine {
     } else phrases.push(token);
   });
   const { left, right } = extentOf(words);
-  return { words, y, size, space, underlines, phrases: withoutFalseYears(phrases), text: textOf(words).text, left, right };
+  return {
+    words,
+    y,
+    size,
+    space,
+    underlines,
+    phrases: withoutFalseYears(phrases),
+    text: textOf(words).text,
+    left,
+    right,
+  };
 }

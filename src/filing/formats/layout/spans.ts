@@ -130,7 +130,8 @@ export function spansOf(phrases: Phrase[], line: PhrasedLine, columns: HeadedCol
 
     // "Percent" over "to Sales", or "December" over "31,", is the first line of that one header.
     const runsOn =
-      under.first === under.last && (MONTH_ALONE.test(text) || (!isPeriod && /^(?:to|of) /.test(beneath[0]?.header ?? '')));
+      under.first === under.last &&
+      (MONTH_ALONE.test(text) || (!isPeriod && /^(?:to|of) /.test(beneath[0]?.header ?? '')));
 
     let span = startsComparison || runsOn ? under : underlined(phrase, line, columns);
     if (

@@ -4,7 +4,9 @@ const CURRENCY = String.raw`(?:[A-Z]{0,3}[$€£¥₹₩₪]|RMB|CHF|Ps\.|Rs\.?)
 const MINUS = '[-+−–]';
 const DIGITS = String.raw`(?:\d{1,3}(?:[,'’]\d{2,3})+(?:\.\d+)?|\d+(?:\.\d+)?|\.\d+|\d{1,3}(?:\.\d{3})*,\d\d?|\d{1,3}(?:\.\d{3}){2,})`;
 const MARK = String.raw`(?:\((?:\d|[a-z])\)|\*{1,3}|<F\d+>|-[a-z]\))`;
-const NUMBER = new RegExp(`^~?[(]?${MINUS}?(?:${CURRENCY}${DIGITS}(?:[BMK]|bn?|m)|${CURRENCY}?[(]?${MINUS}?${DIGITS})[%)x¢p]{0,2}${MARK}{0,2}$`);
+const NUMBER = new RegExp(
+  `^~?[(]?${MINUS}?(?:${CURRENCY}${DIGITS}(?:[BMK]|bn?|m)|${CURRENCY}?[(]?${MINUS}?${DIGITS})[%)x¢p]{0,2}${MARK}{0,2}$`,
+);
 const BLANK = new RegExp(`^${CURRENCY}?(?:[-–—−―]{1,3}%?|-0-|[Nn]/?[AaMm]|n\\.[am]\\.|[Nn]il|#)$`);
 /** Most of a page, and quick to tell. */
 const PLAIN_WORD = /^[A-MO-Za-mo-z][a-z](?!\.)/;
@@ -16,4 +18,3 @@ export function kindOf(text: string): Kind {
   if (YEAR.test(text)) return 'year';
   return NUMBER.test(text) || BLANK.test(text) ? 'amount' : 'text';
 }
-

@@ -36,7 +36,15 @@ function wordsOf({ text, left, right, raised, bold, fixedPitch, source }: Run): 
     const start = text.indexOf(word, end);
     const attached = start === end && start > 0;
     end = start + word.length;
-    return { text: word, left: placeOf(start), right: placeOf(end), attached, raised, bold, source: source === undefined ? source : source + start };
+    return {
+      text: word,
+      left: placeOf(start),
+      right: placeOf(end),
+      attached,
+      raised,
+      bold,
+      source: source === undefined ? source : source + start,
+    };
   });
 }
 
@@ -55,7 +63,8 @@ function lineOf({ runs, y, size }: Baseline): Line {
     previous = run;
     wordsOf(run).forEach((word, index) => {
       const last = words.at(-1);
-      const touches = index === 0 && last !== undefined && run.source === undefined && word.left - last.right < 0.12 * size;
+      const touches =
+        index === 0 && last !== undefined && run.source === undefined && word.left - last.right < 0.12 * size;
       if (touches && isSameWord(last, word)) Object.assign(last, { text: last.text + word.text, right: word.right });
       else words.push(touches ? { ...word, attached: true } : word);
     });

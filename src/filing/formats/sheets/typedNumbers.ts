@@ -36,8 +36,7 @@ export function decimalMarksOf(fields: string[]): DecimalMarks {
 export function asFiled(field: string, { comma, point }: DecimalMarks): string {
   const typed = field.length <= LONGEST_NUMBER ? field.normalize('NFKC').trim() : field;
   if (!isNumeric(typed)) return field;
-  const swapped =
-    comma !== undefined && point === undefined ? withDecimalPoint(typed) : typed;
+  const swapped = comma !== undefined && point === undefined ? withDecimalPoint(typed) : typed;
   if (EXPONENT.test(swapped)) return inFull(Number(swapped));
   return swapped.replace(GROUP_SPACE, ',').replace(TRAILING_MINUS, '-$1');
 }

@@ -3,11 +3,21 @@ import { Refusal } from '../../../refusal';
 import { refuseAbove } from '../../limits';
 
 /** The parts that hold cells and their formats. Charts, comments and tables hold no figure of their own. */
-const NEEDED = /^xl\/(?:workbook\.xml|_rels\/workbook\.xml\.rels|styles\.xml|sharedStrings\.xml|worksheets\/[^/]+\.xml)$/i;
-const PREFIX = /xmlns:(\w+)="http:\/\/(?:schemas\.openxmlformats\.org\/spreadsheetml\/2006|purl\.oclc\.org\/ooxml\/spreadsheetml)\/main"/;
+const NEEDED =
+  /^xl\/(?:workbook\.xml|_rels\/workbook\.xml\.rels|styles\.xml|sharedStrings\.xml|worksheets\/[^/]+\.xml)$/i;
+const PREFIX =
+  /xmlns:(\w+)="http:\/\/(?:schemas\.openxmlformats\.org\/spreadsheetml\/2006|purl\.oclc\.org\/ooxml\/spreadsheetml)\/main"/;
 
 /** What a sheet says of the parts that are left out. */
-export const IGNORED_NODES = ['drawing', 'picture', 'tableParts', 'hyperlinks', 'conditionalFormatting', 'dataValidations', 'extLst'];
+export const IGNORED_NODES = [
+  'drawing',
+  'picture',
+  'tableParts',
+  'hyperlinks',
+  'conditionalFormatting',
+  'dataValidations',
+  'extLst',
+];
 
 /** Reads the archive's index alone, so that nothing is unpacked before its size is known. */
 function checkArchive(bytes: Uint8Array): void {
@@ -20,8 +30,10 @@ function checkArchive(bytes: Uint8Array): void {
       return false;
     },
   });
-  if (names.includes('word/document.xml')) throw new Refusal('The file is a Word document. Save it as PDF or as a web page.');
-  if (!names.includes('xl/workbook.xml')) throw new Refusal('The file is a zip archive. Unpack it and open the filing inside.');
+  if (names.includes('word/document.xml'))
+    throw new Refusal('The file is a Word document. Save it as PDF or as a web page.');
+  if (!names.includes('xl/workbook.xml'))
+    throw new Refusal('The file is a zip archive. Unpack it and open the filing inside.');
   refuseAbove('unpacked', size);
 }
 

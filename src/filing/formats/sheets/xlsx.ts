@@ -10,7 +10,8 @@ import { asFiled, type DecimalMarks, decimalMarksOf, inFull } from './typedNumbe
 import { cellsOnly, IGNORED_NODES } from './workbookParts';
 
 const DATE = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' });
-const UNCALCULATED = 'Some formulas in this workbook have no saved result, and are read as blank. Open it in Excel and save it again.';
+const UNCALCULATED =
+  'Some formulas in this workbook have no saved result, and are read as blank. Open it in Excel and save it again.';
 const GENERAL = /^(?:general|@)?$/i;
 
 /** A number as the sheet shows it. Its format is the only sign that 0.85 is a percentage, or 12 is dollars. */
@@ -59,7 +60,10 @@ function rowsOf(sheet: Worksheet): Cell[][] {
 
 /** A program that writes formulas may leave them for Excel to work out. */
 function lacksResults(sheet: Worksheet): boolean {
-  return sheet.getSheetValues().flat().some((value) => typeof value === 'object' && value && 'formula' in value && value.result === undefined);
+  return sheet
+    .getSheetValues()
+    .flat()
+    .some((value) => typeof value === 'object' && value && 'formula' in value && value.result === undefined);
 }
 
 async function open(bytes: Uint8Array): Promise<Workbook> {

@@ -16,7 +16,9 @@ function roleOf(text: string): Role {
   if (OPENER.test(text)) return 'opens';
   if (CLOSER.test(text)) return 'closes';
   if (DAY.test(text)) return 'day';
-  return DATE.test(text) || (text.length < 30 && kindOf(text.replace(/(?<=[$€£(]) +| +(?=[%)])/g, '')) !== 'text') ? 'value' : 'words';
+  return DATE.test(text) || (text.length < 30 && kindOf(text.replace(/(?<=[$€£(]) +| +(?=[%)])/g, '')) !== 'text')
+    ? 'value'
+    : 'words';
 }
 
 /**

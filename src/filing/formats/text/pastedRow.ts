@@ -38,7 +38,12 @@ export function rowOf(line: SourceLine): PastedRow {
     label: { ...textOf(label), indent: label[0]?.left },
     values: values.map((value) => textOf(value.words)),
     amounts: isRow ? amounts : 0,
-    crowded: labelled && !tail && first.tail ? [label.slice(0, -first.tail.words.length), first.tail.words, ...values.map((value) => value.words)].map(textOf) : undefined,
+    crowded:
+      labelled && !tail && first.tail
+        ? [label.slice(0, -first.tail.words.length), first.tail.words, ...values.map((value) => value.words)].map(
+            textOf,
+          )
+        : undefined,
   };
 }
 

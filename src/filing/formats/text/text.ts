@@ -38,5 +38,9 @@ function isLinedUp(lines: SourceLine[]): boolean {
 export function readText(pasted: string): Document {
   const { text, notices } = withRowsRejoined(pasted);
   const lines = [...sourceLines(text)];
-  return { format: 'text', blocks: text === pasted && isLinedUp(lines) ? readTypewritten(lines) : readPasted(lines), notices };
+  return {
+    format: 'text',
+    blocks: text === pasted && isLinedUp(lines) ? readTypewritten(lines) : readPasted(lines),
+    notices,
+  };
 }
