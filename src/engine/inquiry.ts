@@ -6,6 +6,7 @@ import { readQuery } from '../query/read';
 import { readerFor } from '../query/shapes/readShape';
 import type { Span } from '../text/span';
 import type { Answer } from './answer';
+import { answerChanges } from './changes';
 import { answerInConversation } from './conversation/conversation';
 import type { Result } from './result';
 import type { Retrievers } from './retrievers';
@@ -55,8 +56,11 @@ export function createInquiry(valuer: Valuer, retrievers: Retrievers, glossary: 
   };
 
   async function answer(subject: Subject, question: string, options: AskOptions): Promise<Result> {
+    const changes = answerChanges(question, subject);
+    if (changes) return changes;
     const { filing } = subject;
-    const { shape, thread } = shapeInThread(question, options.previous, filing, readerFor(filing, glossary));
+    const previous = options.previous ?? options.earlier?.at(-1);
+    const { shape, thread } = shapeInThread(question, previous, filing, readerFor(filing, glossary));
     const setting: Setting = {
       question,
       subject: selection(subject, options.within),
