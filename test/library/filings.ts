@@ -81,7 +81,7 @@ function balance(cash: string, assets: string): string[] {
 
 function cashFlows(operating: string, capital: string): string[] {
   return [
-    `Net cash provided by operating activities | $ ${operating}`,
+    `Net cash provided by (used in) operating activities | $ ${operating}`,
     `Purchases of property and equipment | ${capital}`,
   ];
 }

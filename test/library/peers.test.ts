@@ -101,6 +101,8 @@ check(
     ["Was Vela's revenue lower than Quillon's?", 'no'],
     ['V revenue minus MA revenue in 2019', null, /Vela Marine: .*10-K for fiscal 2019/],
     ["What was Northgate's net income in 2024?", null, /Nothing was found for Northgate/],
+    ['W vs MA operating margin', null, /Nothing was found for W/],
+    ['Vela vs. Morrow: by how much did their revenue differ?', 300 * MILLION],
     ['V vs NGT net income', null, /Nothing was found for NGT/],
   ],
 );

@@ -1,6 +1,7 @@
 import { positionOf, type Period } from '../../period/period';
 import { combine, constantLeaf, missingIn, withPrior, type Bound } from './bound';
 import { isSameLine } from './likeness';
+import { shareUnitOf } from './printings';
 
 /** A printed period that is added or taken away. */
 interface Leg {
@@ -11,7 +12,8 @@ interface Leg {
 
 const MOST_LEGS = 5;
 const FOR_EACH_LEG = -0.05;
-const AVERAGE = /\baverage\b|\bweighted\b|used in/i;
+const AVERAGE = /\b(?:average|weighted)\b/i;
+const SHARES_USED = /\bused (?:in|to|for)\b/i;
 const NEVER_ADDS_UP = /\b(?:beginning|end) of\b|\b(?:rate|price|margin|ratio|high|low)\b/i;
 
 /** The period between two positions, where filings print such a one: a quarter, or a year so far. */
@@ -25,9 +27,9 @@ function printedPeriod(start: number, end: number): Period | undefined {
 
 function isAverage({ choices: [first], unit }: Bound): boolean {
   const { label = '', parents = [] } = first?.figure ?? {};
-  return (
-    AVERAGE.test([...parents.slice(-1), label].join(' ')) || (unit === 'shares' && first?.line?.statement === 'income')
-  );
+  const name = [...parents.slice(-1), label].join(' ');
+  if (unit === 'shares' && (first?.line?.statement === 'income' || SHARES_USED.test(name))) return true;
+  return first?.line?.statement === undefined && AVERAGE.test(name);
 }
 
 function isFlow({ choices, unit }: Bound, { months }: Period): boolean {
@@ -41,7 +43,7 @@ function isFlow({ choices, unit }: Bound, { months }: Period): boolean {
 /** An average over a longer period counts for more, so each is weighted by its quarters. */
 function worked(legs: Leg[], period: Period): Bound {
   const [first, ...rest] = legs.toSorted((a, b) => b.sign - a.sign || b.quarters - a.quarters) as [Leg, ...Leg[]];
-  const averaged = first.bound.unit !== 'per-share' && isAverage(first.bound);
+  const averaged = shareUnitOf(first.bound) !== 'per-share' && isAverage(first.bound);
   const weighted = ({ bound, quarters }: Leg): Bound =>
     averaged && quarters > 1 ? combine('multiply', bound, constantLeaf(quarters)) : bound;
   const sum = rest.reduce(
@@ -77,7 +79,10 @@ export function derivations(wanted: Period, printed: (period: Period) => Bound |
     if (!known.has(key)) {
       const part = from === start && to === end ? undefined : printedPeriod(from, to);
       const bound = part && printed(part);
-      const derived = { period, approximate: bound !== undefined && (bound.unit === 'per-share' || isAverage(bound)) };
+      const derived = {
+        period,
+        approximate: bound !== undefined && (shareUnitOf(bound) === 'per-share' || isAverage(bound)),
+      };
       const isUsable = part && bound && !missingIn(bound) && isFlow(bound, part);
       known.set(
         key,

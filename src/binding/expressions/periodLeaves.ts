@@ -1,6 +1,6 @@
 import { describeListing, type Listing } from '../../library/listing';
 import { isWholeYear, reportFor, reportsLacking } from '../../library/reach';
-import { describePeriod, type Period } from '../../period/period';
+import { describePeriod, isTrailing, type Period } from '../../period/period';
 import type { Wanted } from '../figures/findFigures';
 import { basisChangeIn, onOneBasis, type BasisChange } from './basisChange';
 import { missingIn, prune, withPrior, type Bound } from './bound';
@@ -42,7 +42,11 @@ export class PeriodLeaves {
   }
 
   private bind(sought: Sought, period: Wanted | undefined, asOf?: Listing): Bound[] {
-    const printed = this.printed(sought, period, asOf);
+    // A figure with no date is taken to be for its filing's own period, which twelve months to a quarter never is.
+    const isDated = ({ choices }: Bound): boolean => choices.every(({ figure }) => !figure || figure.period);
+    const printed = this.printed(sought, period, asOf).filter(
+      (bound) => !period || !isTrailing(period) || isDated(bound),
+    );
     const [best] = printed;
     if (!period || best?.choices.every(({ line }) => line?.statement)) return printed;
     const mayDerive = !sought.isBalance && !isWholeYear(period) && Boolean(period.months);

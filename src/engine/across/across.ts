@@ -93,13 +93,13 @@ export async function answerAcross(library: Library, question: string, asker: As
   const results = await askEach(library, turn, asker);
 
   const strangers = strangersIn(question, turn.mentions, glossary);
-  const unknown = strangers.find((name) => !results.some(({ result }) => isAbout(name, result)));
+  const unknown = strangers.find((each) => !results.some(({ result }) => isAbout(each, result)));
   if (unknown) {
     const reasons = results.length === 1 && results[0]!.result.status === 'not-found' ? results[0]!.result.notes : [];
-    return notFound(question, [notInLibrary(unknown, library), ...reasons]);
+    return notFound(question, [notInLibrary(unknown.name, library), ...reasons]);
   }
   // "Sam's Club's sales" names no company, but only one has an answer.
-  const isOwn = ({ result }: PeerResult): boolean => strangers.every((name) => isAbout(name, result));
+  const isOwn = ({ result }: PeerResult): boolean => strangers.every((each) => isAbout(each, result));
   const owners = turn.mentions.length === 0 && turn.relation === 'beside' ? results.filter(isOwn) : results;
   return combined(question, turn, owners.length > 0 ? owners : results);
 }

@@ -10,9 +10,16 @@ const AS_COMPANY = new RegExp(
   String.raw`${NAME}(?=['’]s?(?!\p{L})| (?:vs|versus|minus)\b)|(?<=\b(?:did|does|than|vs\.?|versus|minus) )${NAME}`,
   'gu',
 );
+const COMPARING = /^(?:['’]s)? (?:vs\.?|versus|minus) $/;
 
-/** The names in a question that stand where a company's would, but are none of the library's. */
-export function strangersIn(question: string, mentions: Mention[], glossary: Glossary): string[] {
+/** A name that stands where a company's would, but is none of the library's. */
+export interface Stranger {
+  name: string;
+  /** It is set right against a company that the library has, as in "V vs AXP". */
+  isRival: boolean;
+}
+
+export function strangersIn(question: string, mentions: Mention[], glossary: Glossary): Stranger[] {
   const terms = glossary.findInQuestion(question).map(({ span }) => span);
   const known = [...mentions, ...terms, ...findPieces(question)];
   return [...question.matchAll(AS_COMPANY)].flatMap(({ 0: written, index }) => {
@@ -23,7 +30,11 @@ export function strangersIn(question: string, mentions: Mention[], glossary: Glo
         !known.some(({ start, end }) => start < index + word.end && index + word.start < end),
     );
     const isWithCompany = mentions.some(({ start, end }) => start < index + written.length && index < end);
-    return own[0] && !isWithCompany ? written.slice(own[0].start) : [];
+    const isRival = mentions.some(
+      ({ start, end }) =>
+        COMPARING.test(question.slice(end, index)) || COMPARING.test(question.slice(index + written.length, start)),
+    );
+    return own[0] && !isWithCompany ? { name: written.slice(own[0].start), isRival } : [];
   });
 }
 
@@ -31,9 +42,9 @@ export function strangersIn(question: string, mentions: Mention[], glossary: Glo
  * Whether a result is about something of that name, as it is when the name is a segment's or a subsidiary's. If not, it
  * is one company's figure given for another's.
  */
-export function isAbout(name: string, result: Result): boolean {
+export function isAbout({ name, isRival }: Stranger, result: Result): boolean {
   if (result.status === 'not-found') return false;
-  if (result.kind !== 'passage' && result.status === 'answered') return true;
+  if (result.kind !== 'passage' && result.status === 'answered' && !isRival) return true;
   const texts =
     result.kind === 'passage'
       ? result.passages.map(({ text, section }) => `${section} ${text}`)
