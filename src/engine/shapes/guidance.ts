@@ -7,13 +7,12 @@ import type { Query } from '../../query/query';
 import type { GuidanceShape } from '../../query/shapes/shape';
 import { contentWords, stemsOf, synonymsOf } from '../../text/words';
 import type { Answer } from '../answer';
-import { derived } from '../derived';
+import { distinct, derived } from '../derived';
 import { SURE } from '../judge/judge';
 import type { TableResult } from '../result';
 import { cellOf, figureProgram } from './cells';
 import { firstBy } from './chooseGroup';
-import { doubted, tableOf } from './grid';
-import { titleOf } from './series';
+import { sentenceCase, type DraftRow, doubted, tableOf } from './grid';
 import type { Setting } from './setting';
 
 /** One thing that a company guides to: a figure, or the two ends of a range. */
@@ -31,6 +30,9 @@ const ADJUSTED =
   /\b(?:non-?gaap|adjusted|adj|core|underlying|organic|operational|comparable|constant.currency|(?:fx|currency).neutral)\b/gi;
 const GROWTH = /\b(?:growth|grow|change|increase|y\/y|yoy|up|down)\b/i;
 const PRIOR = /\b(?:prior|previous\w*|earlier|original|old|was)\b(?![ -](?:year|quarter|period))/i;
+const RATE = /margin|rate|growth|change|%|percent/i;
+const NO_RESULT = "This is the company's guidance, not a result";
+const COLUMNS = ['Low', 'Midpoint', 'High'];
 const POINTS = ['low', 'midpoint', 'high'] as const;
 
 function guidesIn(fact: Fact, { text }: Filing): Guide[] {
@@ -114,8 +116,31 @@ function pointsOf({ low, high = low }: Guide, { question, subject }: Setting): [
   return [lowest, low === high ? lowest : derived(question, [lowest, highest], midpoint), highest];
 }
 
+function rowOf(guide: Guide, setting: Setting): DraftRow {
+  const { label, parents, period, unit } = guide.low;
+  const name =
+    [...parents.slice(-1), label].join(', ') + (unit.kind === 'percent' && !RATE.test(label) ? ', growth' : '');
+  return {
+    label: [sentenceCase(name), period && periodName(period), guide.prior && 'prior guidance']
+      .filter(Boolean)
+      .join(', '),
+    cells: pointsOf(guide, setting),
+  };
+}
+
+/** All that is guided to: a table's ranges where there is one, or else the sentences'. */
+function everyGuide(guides: Guide[], setting: Setting): TableResult | undefined {
+  const first = guides.find(({ fact, high }) => fact.row && high)?.fact.row?.table;
+  const rows = guides.filter(({ fact }) => fact.row?.table === first).map((guide) => rowOf(guide, setting));
+  const grid = { columns: COLUMNS, rows: distinct(rows, ({ label }) => label) };
+  return rows.length > 0 ? tableOf(setting.question, grid, { notes: [`${NO_RESULT}.`] }) : undefined;
+}
+
 /** What the company guides to: a range as its low, midpoint and high, beside the prior range where that is printed. */
-export function guidanceResult({ query, point }: GuidanceShape, setting: Setting): Answer | TableResult | undefined {
+export function guidanceResult(
+  { query, point, whole }: GuidanceShape,
+  setting: Setting,
+): Answer | TableResult | undefined {
   const {
     question,
     subject: { filing },
@@ -124,6 +149,7 @@ export function guidanceResult({ query, point }: GuidanceShape, setting: Setting
   const all = filing.facts
     .flatMap((fact) => guidesIn(fact, filing))
     .filter((guide) => suits(guide, query.periods.at(-1), question));
+  if (whole) return everyGuide(all, setting);
   const wantsPrior = PRIOR.test(query.topic) && !/\b(?:vs|versus|against|compared?)\b/i.test(question);
   const best = firstBy(
     all.filter(({ prior }) => prior === wantsPrior),
@@ -132,20 +158,16 @@ export function guidanceResult({ query, point }: GuidanceShape, setting: Setting
   const [isAbout, isOnBasis, isInUnit] = best ? likeness(best, query, glossary) : [];
   if (!best || !isAbout) return undefined;
 
-  const when = best.low.period ? periodName(best.low.period) : 'Guidance';
   const isAlike = (guide: Guide): boolean =>
     guide.prior && guide.fact === best.fact && guide.low.unit.kind === best.low.unit.kind;
   const prior = wantsPrior ? undefined : all.find(isAlike);
   const points = pointsOf(best, setting);
-  const rows = [best, ...(prior ? [prior] : [])].map((guide) => ({
-    label: `${titleOf(query)}, ${when}${guide === prior ? ', prior guidance' : ''}`,
-    cells: pointsOf(guide, setting),
-  }));
-  const note = `This is the company's guidance${best.low.period ? ` for ${when}` : ''}, not a result.`;
+  const rows = [best, ...(prior ? [prior] : [])].map((guide) => rowOf(guide, setting));
+  const note = `${NO_RESULT}${best.low.period ? `, and is for ${periodName(best.low.period)}` : ''}.`;
   const one = point ? points[POINTS.indexOf(point)] : best.high ? undefined : points[0];
   const result = one
     ? { ...one, notes: [note, ...one.notes] }
-    : tableOf(question, { columns: ['Low', 'Midpoint', 'High'], rows }, { notes: [note] });
+    : tableOf(question, { columns: COLUMNS, rows }, { notes: [note] });
   return isOnBasis && isInUnit
     ? result
     : doubted(result, `The nearest that the company guides to is "${best.low.label}".`);

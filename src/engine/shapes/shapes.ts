@@ -1,4 +1,6 @@
-import type { Subject } from '../../library/subject';
+import { filingOf, type Subject } from '../../library/subject';
+import { figuresOf } from '../../program/operands';
+import type { Query } from '../../query/query';
 import cues from '../../query/shapes/cues.json';
 import { says } from '../../query/shapes/phrasing';
 import { mayWantWords, passageShape, readerFor } from '../../query/shapes/readShape';
@@ -16,6 +18,7 @@ import { passageResult, passagesBehind } from './passages';
 import { seriesTable } from './series';
 import type { Setting } from './setting';
 
+const LOOKS_AHEAD = /expect|estimat|future|schedul|project|\b20\d\d\b.*\bthereafter|^\W*(?:fiscal )?20\d\d\b/i;
 const NO_FIGURES = 'No figures were found for this, so here is the nearest that the filing says.';
 
 async function tableResult(shape: TableShape, setting: Setting): Promise<Result> {
@@ -41,13 +44,27 @@ async function tableResult(shape: TableShape, setting: Setting): Promise<Result>
     : choice;
 }
 
+/** What the company expects is its guidance, or a figure in a sentence or a schedule. It is never a past period's row. */
+async function intended(query: Query, setting: Setting): Promise<Result | undefined> {
+  const { subject } = setting;
+  const guidance = guidanceResult({ kind: 'guidance', query }, setting);
+  if (guidance?.status === 'answered') return guidance;
+  const answer = await setting.value(query, subject);
+  const isActual = figuresOf(answer.steps).some(({ filing, factId }) => {
+    const { facts, tables } = filingOf(subject, filing);
+    const row = facts.find(({ id }) => id === factId)?.row;
+    return row !== undefined && !LOOKS_AHEAD.test([row.label, tables[row.table]!.caption, ...row.parents].join(' '));
+  });
+  return isActual ? undefined : answer;
+}
+
 /** The result in the shape asked for. Undefined where the filing has no figures of that kind. */
 async function figuresFor(shape: Exclude<Shape, { kind: 'passage' }>, setting: Setting): Promise<Result | undefined> {
   const value = (): Promise<Answer> =>
     setting.value(shape.kind === 'table' ? shape.queries[0] : shape.query, setting.subject);
   switch (shape.kind) {
     case 'value':
-      return value();
+      return says(setting.question, cues.intends) ? intended(shape.query, setting) : value();
     case 'table':
       return tableResult(shape, setting);
     case 'ladder':
@@ -76,10 +93,7 @@ async function orWords(figures: Result | undefined, shape: Shape, setting: Setti
       : shape.kind === 'table' && (shape.ranking ?? shape.judgement);
   if (figures && (!isOpen || (shape.kind !== 'value' && figures.status !== 'not-found'))) return figures;
   const words = await passageResult(passageShape(query, reader), setting);
-  // A table's figure is no answer to what the company plans.
-  const isBeside =
-    says(question, cues.intends) && !figures?.facts.some(({ used, kind }) => used && kind === 'sentence');
-  if (figures && (isBeside ? 0 : figures.confidence) >= words.confidence) return figures;
+  if (figures && figures.confidence >= words.confidence) return figures;
   return shape.kind === 'table' ? doubted(words, NO_FIGURES) : words;
 }
 

@@ -7,7 +7,7 @@ import type { Query } from '../query';
 import { readQuery } from '../read';
 import cues from './cues.json';
 import { Phrasing, says } from './phrasing';
-import { readBreakdown, readChoice, readSeries, type Reader } from './readTable';
+import { namesSubject, readBreakdown, readChoice, readSeries, type Reader } from './readTable';
 import type { CreditShape, GuidanceShape, LadderShape, PassageShape, Shape, TableShape } from './shape';
 
 const SENTENCE_END = /(?<=[?!]|[a-z\d)]{3}\.)\s+(?=\p{Lu})/u;
@@ -65,7 +65,8 @@ function readGuidance(text: string, reader: Reader): GuidanceShape | undefined {
   const point = (['low', 'midpoint', 'high'] as const).find((each) =>
     phrasing.take(`(?:${cues.points[each]})(?: of)?`),
   );
-  return { kind: 'guidance', query: reader.read(phrasing.rest), point };
+  phrasing.take(cues.revised);
+  return { kind: 'guidance', query: reader.read(phrasing.rest), point, whole: !namesSubject(phrasing) };
 }
 
 function readLadder(whole: Query, filing: Filing, reader: Reader): LadderShape | undefined {

@@ -51,6 +51,8 @@ export interface LadderShape {
 export interface GuidanceShape {
   kind: 'guidance';
   query: Query;
+  /** It names no item, and so asks for all that is guided to. */
+  whole?: boolean;
   /** It asks for one point of a range. */
   point?: 'low' | 'midpoint' | 'high';
 }
