@@ -1,0 +1,87 @@
+import assert from 'node:assert/strict';
+import { withVariant } from '../../src/engine/variants';
+import { createGlossary } from '../../src/glossary/glossary';
+import type { Term } from '../../src/glossary/term';
+import { readQuery } from '../../src/query/read';
+import { cell, check, glossary, MILLION } from './ask';
+import { filingOf, type Report } from './filings';
+
+const REPORT: Report = {
+  company: 'Harbour Lighting Inc.',
+  year: 2024,
+  prose: 'Our effective tax rate was 25.0% in 2024.',
+  tables: {
+    income: [
+      'Net sales | $ 1,000 | 800',
+      'Operating income | 200 | 120',
+      'Income before income taxes | 180 | 100',
+      'Provision for income taxes | 45 | 25',
+      'Net income | 135 | 75',
+    ],
+    balance: [
+      'Cash and cash equivalents | $ 90 | 80',
+      'Short-term investments | 60 | 50',
+      'Total assets | $ 2,000 | 1,800',
+      'Short-term borrowings | 30 | 20',
+      'Long-term debt due within one year | 70 | 40',
+      'Long-term debt | 400 | 450',
+      "Total shareholders' equity | 1,200 | 1,100",
+      "Total liabilities and shareholders' equity | $ 2,000 | 1,800",
+    ],
+    cash: [
+      'Depreciation | $ 35 | 30',
+      'Amortization of intangible assets | 15 | 10',
+      'Net cash provided by operating activities | 210 | 150',
+      'Income taxes paid | 36 | 22',
+    ],
+  },
+};
+
+check(
+  'Metrics that no row prints',
+  [REPORT],
+  [
+    ['Total debt', 500 * MILLION],
+    ['Total liabilities', 800 * MILLION],
+    ['EBITDA', 250 * MILLION],
+    ['Net debt', 350 * MILLION],
+    ['Net cash position', -350 * MILLION],
+  ],
+);
+
+function teamTerm(term: string, expression: string): Term {
+  return { term, definition: 'Our own.', source: 'Team', formula: { expressions: [expression], result: 'percent' } };
+}
+
+check(
+  "A team's formulas",
+  [REPORT],
+  [
+    ['Effective tax rate', 0.2],
+    ['Cash cover', 0.09],
+    ['Tax bite', 0.045],
+    ['Sales lift', 0.25],
+  ],
+  createGlossary([
+    teamTerm('Effective tax rate', '[income taxes paid] / [pretax income]'),
+    teamTerm('Cash cover', '[cash] / [revenue] * 100'),
+    teamTerm('Tax bite', '100 * [income tax expense] / [revenue]'),
+    teamTerm('Sales lift', '[revenue] / previous([revenue]) * 100 - 100'),
+  ]),
+);
+
+describe('Net debt', () => {
+  const cases: [string, number][] = [
+    ['Net debt', 410 * MILLION],
+    ['Net debt to EBITDA', 410 / 250],
+  ];
+  for (const [question, cashOnly] of cases) {
+    it(`says what "${question}" counts, and offers it with cash alone`, async () => {
+      const subject = { filing: filingOf(REPORT) };
+      const query = readQuery(question, subject.filing, glossary);
+      const answer = await withVariant(await cell(query, subject), query, glossary, (other) => cell(other, subject));
+      assert.equal(answer.alternatives[0]?.value, cashOnly);
+      assert.match(answer.notes.join(' '), /counts cash, cash equivalents and short-term investments/);
+    });
+  }
+});
