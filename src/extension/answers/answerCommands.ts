@@ -93,6 +93,7 @@ export function register(workbench: Workbench): void {
   workbench.command('tickmark.copyAnswer', async () => {
     const desk = desks.current;
     if (!desk?.shown) throw new Error('There is no answer to copy yet. Ask a question first.');
+    await desk.review();
     const review = { ...desk.shown.review, titles: titlesOf(desk.shown) };
     await copy(resultAsMarkdown(desk.shown.result, sourceOf(desk), review), 'the answer with its citations');
   });
@@ -101,6 +102,7 @@ export function register(workbench: Workbench): void {
     const desk = desks.current;
     const grid = desk?.shown && gridOf(desk.shown.result);
     if (!desk || !grid) throw new Error('The answer has no table to copy.');
+    await desk.review();
     const text = gridAsText(grid, sourceOf(desk), desk.shown?.review?.outdated);
     await copy(text, 'the table, ready to paste into a spreadsheet');
   });

@@ -127,7 +127,8 @@ export class Desk {
     this.changed();
   }
 
-  private async review(): Promise<void> {
+  /** Holds the shown result against its filings as they are now. */
+  async review(): Promise<void> {
     const { shown } = this;
     if (!shown) return;
     shown.review = await this.server

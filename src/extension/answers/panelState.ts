@@ -10,7 +10,17 @@ import { isRepeat, standaloneQuestion } from './entry';
 import type { Shown } from './shown';
 
 const PEER_QUESTIONS = ['Compare operating margin', 'Which had the fastest revenue growth?'];
-const COMPANY_QUESTIONS = ['Revenue for each of the last five years'];
+const WHOLE_FILING = { kind: 'filing', label: 'Try the whole filing' } as const;
+const OTHER_FILINGS = { kind: 'company', label: "Try the company's other filings" } as const;
+
+/** Questions that take more than one annual report. Each report has at least the year before its own as well. */
+function acrossYears([company]: Company[]): string[] {
+  const years = (company?.filings ?? []).flatMap(({ kind, period }) =>
+    kind === 'annual' && period ? period.fiscalYear : [],
+  );
+  const span = `from ${Math.min(...years) - 1} to ${Math.max(...years)}`;
+  return years.length > 1 ? [`Revenue for each year ${span}`, `What was the revenue CAGR ${span}?`] : [];
+}
 
 /** `5 filings · fiscal 2020 to 2024`. */
 function holdingsOf(companies: Company[]): string {
@@ -27,14 +37,16 @@ export function subjectOf(desk: Desk): PanelSubject {
   if ('companies' in scope) {
     const { companies } = scope;
     const title = companies.map(({ name, shortName }) => (kind === 'peers' ? shortName : name)).join(', ');
-    const suggestions = kind === 'peers' ? PEER_QUESTIONS : [...COMPANY_QUESTIONS, ...(summary?.suggestions ?? [])];
+    const suggestions =
+      kind === 'peers' ? PEER_QUESTIONS : [...acrossYears(companies), ...(summary?.suggestions ?? [])];
     return { kind, title, detail: holdingsOf(companies), notices: [], suggestions };
   }
   const name = nameOf(scope.filing);
   const { company, report, notices = [], suggestions = [] } = summary ?? {};
   const detail = [report, company && name].filter(Boolean).join(' · ');
   const subject = { kind, title: company ?? name, detail, notices };
-  return selection ? { ...subject, selection: selection.description, suggestions: [] } : { ...subject, suggestions };
+  if (selection) return { ...subject, selection: selection.description, wider: WHOLE_FILING, suggestions: [] };
+  return { ...subject, suggestions, wider: company && scope.filing.scheme === 'file' ? OTHER_FILINGS : undefined };
 }
 
 /** The name of each filing that a result cites. One that does not say what it is goes by its file's name. */

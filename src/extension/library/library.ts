@@ -4,7 +4,7 @@ import type { Company } from '../../library/company';
 import { ReadLibrary, type Catalogue } from '../../server/library/protocol';
 import type { Progress } from '../../server/protocol';
 import type { Server } from '../client/server';
-import { FILING_ENDINGS, hasFilingEnding } from '../reader/files';
+import { hasFilingEnding } from '../reader/files';
 
 /** What filings are published as. A workspace's folder of Markdown or of workbooks alone is not a folder of filings. */
 const PUBLISHED = '**/*.{htm,html,xhtml,pdf,gz}';
@@ -47,7 +47,7 @@ export class Library {
     private readonly extension: vscode.ExtensionContext,
     private readonly server: Server,
   ) {
-    this.watch(`**/*.{${FILING_ENDINGS.join(',')}}`);
+    this.watch('**/*');
     extension.subscriptions.push(vscode.workspace.onDidChangeWorkspaceFolders(() => this.refresh()));
   }
 
@@ -106,8 +106,12 @@ export class Library {
   }
 
   private watch(pattern: vscode.GlobPattern): void {
+    // A folder that is moved or deleted is reported without the files in it.
+    const changed = ({ path: name }: vscode.Uri): void => {
+      if (!name.includes('/.git/') && (hasFilingEnding(name) || !path.extname(name))) this.refresh();
+    };
     const watcher = vscode.workspace.createFileSystemWatcher(pattern);
-    for (const event of [watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete]) event(() => this.refresh());
+    for (const event of [watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete]) event(changed);
     this.extension.subscriptions.push(watcher);
   }
 }

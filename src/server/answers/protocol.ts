@@ -46,7 +46,7 @@ export interface Chart {
 export interface AnswerReview {
   /** Why it can no longer be relied on, if a figure or passage that it uses has changed or gone. */
   outdated?: string;
-  /** `Apple Inc. · 10-K · fiscal 2024`, by `Filing.id`, for each of its `Files`. */
+  /** `AAPL 10-K FY2024`, by `Filing.id`, for each of its `Files`. */
   titles: Record<string, string>;
   /** A value over the filing's other periods, if there are any. */
   chart?: Chart;

@@ -1,10 +1,11 @@
 import type { Result } from '../../engine/result';
 import type { Filing } from '../../filing/filing';
 import { shortName } from '../../library/companyName';
+import { periodName } from '../../period/name';
 import { Refusal } from '../../refusal';
 import type { Task } from '../../task';
 import type { ServerContext } from '../context';
-import { OUT_OF_DATE, reportOf } from '../wording';
+import { OUT_OF_DATE } from '../wording';
 import { chartOf } from './chart';
 import { currentPlace, currentProgram, type FilingOf } from './citations';
 import { evidenceOf } from './parts';
@@ -35,8 +36,8 @@ export function whyOutdated(result: Result, filingOf: FilingOf): string | undefi
   return undefined;
 }
 
-function titleOf(filing: Filing | undefined): string {
-  return filing ? [filing.company && shortName(filing.company), reportOf(filing)].filter(Boolean).join(' · ') : '';
+function titleOf({ ticker, company, form, period }: Partial<Filing> = {}): string {
+  return [ticker ?? (company && shortName(company)), form, period && periodName(period)].filter(Boolean).join(' ');
 }
 
 export async function review(context: ServerContext, about: AboutResult, task: Task): Promise<AnswerReview> {

@@ -15,6 +15,7 @@ export interface Cell {
   unit: string;
 }
 
+const RATE = /[%x]$/;
 const AMOUNT_AND_UNIT = /^(.*\d[%x]?) (\D+)$/;
 
 /** Every value of a table, in reading order. */
@@ -29,9 +30,11 @@ export function cellsOf({ columns, rows }: Grid): Cell[] {
   return placed.map((cell, index) => ({ ...cell, index }));
 }
 
-/** The words after the amount, if they are the same for all the cells that have any. They then need saying only once. */
+/** The words after the amount, if all the cells but rates have the same. They then need saying only once. */
 export function sharedUnit(cells: Cell[]): string | undefined {
-  const [unit, ...others] = new Set(cells.map((cell) => cell.unit));
+  const [unit, ...others] = new Set(
+    cells.filter(({ amount, unit }) => unit || !RATE.test(amount)).map((cell) => cell.unit),
+  );
   return others.length === 0 && unit ? unit : undefined;
 }
 

@@ -9,7 +9,7 @@ import { lines } from './lines';
 /** The theme has this many chart colours. */
 const MOST_LINES = 6;
 
-const caption = (text = ''): Child => text && element('p', 'caption muted', text);
+const caption = (text = ''): Child => text && element('p', 'caption muted', capitalise(text));
 
 /** A value beside the same steps for the filing's other years. */
 export function overTime({ title, points }: Chart): HTMLElement {
@@ -29,14 +29,18 @@ function barOf({ answer, index, row }: Cell, { rows }: TableResult | ChoiceResul
   return { label: rows[row]?.label ?? '', display: answer.display, from: 0, to: Number(answer.value), action };
 }
 
-/** Each step of a bridge starts where the one before it ended, and a total stands on zero. */
+/** Each step of a bridge starts where the one before it ended. A total stands on zero, and the first one opens it. */
 function waterfall(grid: TableResult | ChoiceResult, cells: Cell[]): Bar[] {
   let level = 0;
-  return cells.map((cell) => {
+  return cells.map((cell, at) => {
     const bar = barOf(cell, grid);
-    const from = grid.rows[cell.row]?.total ? 0 : level;
-    level = from + bar.to;
-    return { ...bar, from, to: level, tone: grid.rows[cell.row]?.total ? undefined : bar.to < 0 ? 'fall' : 'rise' };
+    if (grid.rows[cell.row]?.total) {
+      if (at === 0) level = bar.to;
+      return bar;
+    }
+    const from = level;
+    level += bar.to;
+    return { ...bar, from, to: level, tone: bar.to < 0 ? 'fall' : 'rise' };
   });
 }
 
@@ -59,7 +63,7 @@ function drawn(grid: TableResult | ChoiceResult, open?: number): Child[] {
     if (series.length <= MOST_LINES) return series.length > 0 ? [lines(columns, series, open)] : [];
   }
   const isBridge = chart === 'waterfall';
-  const column = (isBridge ? all.find(({ row }) => rows[row]?.total) : opened)?.column ?? columns.length - 1;
+  const column = (isBridge ? undefined : opened)?.column ?? columns.length - 1;
   const cells = alike(parts.filter((cell) => cell.column === column));
   const plain = cells.map((cell): Bar => ({
     ...barOf(cell, grid),

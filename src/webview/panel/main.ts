@@ -29,7 +29,7 @@ function content(state: PanelState): Child[] {
   ];
   if (state.failure) return [failure(state.failure), ...below];
   const suggested = (!shown || shown.result.status === 'not-found') && suggestions(subject.suggestions);
-  return [...(shown ? shownResult(shown, subject.kind) : []), suggested, ...below];
+  return [...(shown ? shownResult(shown, subject) : []), suggested, ...below];
 }
 
 function outcome({ busy: working, failure: failed, shown }: PanelState): string {

@@ -14,6 +14,8 @@ export interface PanelSubject {
   detail: string;
   /** What is selected, in words. */
   selection?: string;
+  /** Where to try a question that it does not answer. */
+  wider?: { kind: ScopeKind; label: string };
   notices: string[];
   suggestions: string[];
 }

@@ -5,7 +5,7 @@ import { authorOf, capitalise, confidenceOf, isEdited } from '../../server/wordi
 import { element, list, type Child } from '../elements';
 import { icon, type IconName } from '../icons';
 import { button } from './host';
-import type { PanelCommand, PanelResult, ScopeKind } from './messages';
+import type { PanelCommand, PanelResult, PanelSubject } from './messages';
 import { notice } from './subject';
 import { table } from './table';
 
@@ -18,11 +18,6 @@ const STANDINGS: Record<Standing, { icon: IconName; label: string }> = {
   outdated: { icon: 'warning', label: 'Out of date' },
   edited: { icon: 'edited', label: 'Edited by you' },
   checking: { icon: 'clock', label: 'Checking against the filing…' },
-};
-
-const WIDER: Partial<Record<ScopeKind, { kind: ScopeKind; label: string }>> = {
-  selection: { kind: 'filing', label: 'Try the whole filing' },
-  filing: { kind: 'company', label: "Try the company's other filings" },
 };
 
 /** An earlier answer is never called answered until its figures have been found again. */
@@ -39,7 +34,6 @@ function action(name: IconName, label: string, title: string, command: PanelComm
 
 function actions({ result, canUndo }: PanelResult): HTMLElement {
   const hasTable = gridOf(result) !== undefined;
-  const isWorked = result.kind !== 'passage';
   const undo = {
     className: 'action',
     title: 'Go back to the answer as it was',
@@ -55,8 +49,8 @@ function actions({ result, canUndo }: PanelResult): HTMLElement {
       'Copy as Markdown, with citations',
       'tickmark.copyAnswer',
     ),
-    isWorked && action('save', 'Save', 'Save to a worksheet', 'tickmark.saveToWorksheet'),
-    isWorked && action('table', 'Excel', 'Export to Excel, with live formulas', 'tickmark.exportAnswer'),
+    action('save', 'Save', 'Save to a worksheet', 'tickmark.saveToWorksheet'),
+    action('table', 'Excel', 'Export to Excel, with live formulas', 'tickmark.exportAnswer'),
     canUndo && button(undo, icon('undo'), 'Undo'),
   );
 }
@@ -74,17 +68,18 @@ function body(result: Result, open?: number): Child[] {
   if (result.kind !== 'passage')
     return [result.kind === 'choice' && element('p', 'value', result.name), table(result, open)];
   if (!result.about) return [];
+  const { question } = result.about;
+  const caption = question !== result.question && element('p', 'muted', capitalise(question));
   const doubt =
     result.about.status === 'unsure' && result.status !== 'unsure' && notice('warning', 'This figure is a best guess.');
-  return [element('p', 'muted', capitalise(result.about.question)), ...body(result.about, open), doubt];
+  return [caption, ...body(result.about, open), doubt];
 }
 
-export function resultCard(shown: PanelResult, scope: ScopeKind): HTMLElement {
+export function resultCard(shown: PanelResult, { wider }: PanelSubject): HTMLElement {
   const { result, review } = shown;
   const { question, readAs, notes } = result;
   const standing = standingOf(shown);
   const author = authorOf(result);
-  const wider = standing === 'not-found' && WIDER[scope];
   const guess =
     result.kind === 'passage'
       ? 'These passages may not answer the question.'
@@ -113,7 +108,9 @@ export function resultCard(shown: PanelResult, scope: ScopeKind): HTMLElement {
         button({ className: 'link', message: { type: 'askAgain' } }, 'Ask again'),
       ),
     notes.length > 0 && list('notes', notes),
-    wider && button({ className: 'link', message: { type: 'scope', kind: wider.kind, askAgain: true } }, wider.label),
+    standing === 'not-found' &&
+      wider &&
+      button({ className: 'link', message: { type: 'scope', kind: wider.kind, askAgain: true } }, wider.label),
     standing !== 'not-found' && actions(shown),
   );
 }

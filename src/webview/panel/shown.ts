@@ -4,7 +4,7 @@ import { element, list, type Child } from '../elements';
 import { cellsOf, type Cell } from './cells';
 import { overTime, tableChart } from './chart';
 import { alternatives, definitions, facts } from './evidence';
-import type { PanelResult, ScopeKind } from './messages';
+import type { PanelResult, PanelSubject } from './messages';
 import { passages } from './passages';
 import { resultCard } from './result';
 import { steps } from './steps';
@@ -20,7 +20,7 @@ function cellHeading({ name, answer }: Cell, said: string[]): Child[] {
 }
 
 /** A result, and under it all that it rests on. */
-export function shownResult(shown: PanelResult, scope: ScopeKind): Child[] {
+export function shownResult(shown: PanelResult, subject: PanelSubject): Child[] {
   const { result, review, cell: open, titles } = shown;
   const grid = gridOf(result);
   const cell = grid && open !== undefined ? cellsOf(grid)[open] : undefined;
@@ -30,7 +30,7 @@ export function shownResult(shown: PanelResult, scope: ScopeKind): Child[] {
   const working = answer ? steps(answer, shown, ...(cell ? cellHeading(cell, result.notes) : [])) : hint;
   const quoted = passages(passagesIn(result), shown);
   return [
-    resultCard(shown, scope),
+    resultCard(shown, subject),
     ...(result.kind === 'passage' && !cell ? [quoted, working] : [working, quoted]),
     result.kind === 'value' && alternatives(result),
     grid ? tableChart(grid, open) : review?.chart && overTime(review.chart),

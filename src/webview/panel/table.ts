@@ -1,4 +1,5 @@
 import type { ChoiceResult, TableResult } from '../../engine/result';
+import { capitalise } from '../../server/wording';
 import { element } from '../elements';
 import { icon } from '../icons';
 import { cellsOf, sharedUnit, unitHeading, type Cell } from './cells';
@@ -31,7 +32,7 @@ function layOut(grid: TableResult | ChoiceResult, cells: Cell[]): { heads: strin
 }
 
 function head(scope: 'row' | 'col', label: string, unit?: string): HTMLElement {
-  const cell = element('th', '', label, unit && element('span', 'unit', unitHeading(unit)));
+  const cell = element('th', '', capitalise(label), unit && element('span', 'unit', unitHeading(unit)));
   cell.scope = scope;
   return cell;
 }

@@ -41,7 +41,7 @@ export function scopes(sitting: Sitting): void {
         ['398', 2024],
         ['722', 2025],
       ] as const) {
-        await screen.panel.locator('.figure', { hasText: new RegExp(`${figure}.*10-K · fiscal ${year}`) }).click();
+        await screen.panel.locator('.figure', { hasText: new RegExp(`${figure}.*10-K FY${year}`) }).click();
         await screen.page.locator('.tab.active', { hasText: `alderwick-10k-${year}.htm.filing` }).waitFor();
         await screen.page.locator('.codelens-decoration a', { hasText: '324' }).first().waitFor();
       }

@@ -37,6 +37,16 @@ export function shapes(sitting: Sitting): void {
       assert.match(await screen.clipboard(), /^\| --- \| --: /m);
     });
 
+    it('draws a bridge, in which each step starts where the one before it ended', async () => {
+      const { screen } = sitting;
+      await screen.ask("Each segment's contribution to the change in net sales");
+      await screen.shows('.point.fall', 'Laboratory');
+      const [first, second] = await Promise.all(
+        [0, 1].map((at) => screen.panel.locator('.rise .bar').nth(at).boundingBox()),
+      );
+      assert.ok(first && second && Math.abs(first.x + first.width - second.x) < 1);
+    });
+
     it('names a choice over its ranked table', async () => {
       const { screen } = sitting;
       await screen.ask('Which segment had the highest net sales in 2024?');
