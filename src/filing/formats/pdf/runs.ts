@@ -33,6 +33,21 @@ export const FIXED_PITCH = 0.6;
 /** A link anchor before the last letter of a title prints as a space: "Balance Shee t". */
 const STRAY_LAST_LETTER = /(?<=[A-Za-z]{3}) (?=[b-uwyz](?:$|[ .:,])|a\.$)/g;
 
+/** A ligature is an item of its own, so "existing o" is no title's end when "ff" comes next. */
+const LIGATURE = /^f[fil]/;
+const WEB_ADDRESS = /(?:https?|file):\/\//;
+const TIME_OF_PRINTING = /\d[/.-]\d\d?[/.-]\d{1,4},? ?\d\d?:\d\d/;
+
+/** A browser prints the page's address in one margin and the time in the other, with a title or a page count. */
+function withoutPrintStamps(runs: Run[]): Run[] {
+  const lineAt = (y: number): Run[] => runs.filter((run) => Math.abs(run.y - y) < run.size / 2);
+  const heights = runs.map(({ y }) => y).sort((a, b) => a - b);
+  const margins = [...lineAt(heights[0] ?? 0), ...lineAt(heights.at(-1) ?? 0)];
+  const printed = margins.map(({ text }) => text).join('');
+  const isStamped = WEB_ADDRESS.test(printed) && TIME_OF_PRINTING.test(printed);
+  return isStamped ? runs.filter((run) => !margins.includes(run)) : runs;
+}
+
 /** How many characters the items with each key hold, most first. */
 function charactersBy<Key>(items: TextItem[], keyOf: (item: TextItem) => Key): [Key, number][] {
   const counts = new Map<Key, number>();
@@ -61,13 +76,13 @@ export function uprightRuns({ items, styles }: PageText): Run[] {
   const angle = charactersBy(visible, angleOf)[0]?.[0] ?? 0;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const regular = bodyFonts(visible);
-  return visible
+  const runs = visible
     .filter((item) => angleOf(item) === angle)
-    .map(({ str, transform: [, , c = 0, d = 0, x = 0, y = 0], width, fontName }) => {
+    .map(({ str, transform: [, , c = 0, d = 0, x = 0, y = 0], width, fontName }, at, upright) => {
       const left = x * cos + y * sin;
       const size = Math.abs(d * cos - c * sin) || 1;
       return {
-        text: withPlainHyphens(str).replace(STRAY_LAST_LETTER, ''),
+        text: withPlainHyphens(LIGATURE.test(upright[at + 1]?.str ?? '') ? str : str.replace(STRAY_LAST_LETTER, '')),
         left,
         right: left + width,
         y: x * sin - y * cos,
@@ -77,4 +92,5 @@ export function uprightRuns({ items, styles }: PageText): Run[] {
           styles[fontName]?.fontFamily === 'monospace' && Math.abs(width / str.length / size - FIXED_PITCH) < 0.03,
       };
     });
+  return withoutPrintStamps(runs);
 }
