@@ -41,6 +41,11 @@ function isForReading({ type, text }: Part): boolean {
   return !NOT_FOR_READING.test(type) && !ENCODED.test(text.slice(0, 200));
 }
 
+/** The form, and each exhibit that is text. */
+export function partsForReading(submission: string): Part[] {
+  return [...partsOf(submission)].filter(isForReading);
+}
+
 function lengthOf(block: Block): number {
   if (block.kind === 'grid') return block.rows.flat().reduce((sum, { text }) => sum + text.length, 0);
   return block.kind === 'paragraph' ? block.text.length : 0;
@@ -57,7 +62,7 @@ export function exhibitHeading(type: string): Block[] {
 
 /** Reads an EDGAR full submission: the form, then each exhibit that is text under a heading of its own. */
 export function readSubmission(submission: string, xbrl = new InlineXbrl()): Document {
-  const parts = [...partsOf(submission)].filter(isForReading);
+  const parts = partsForReading(submission);
   const blocks: Block[][] = [];
   const notices: string[] = [];
   let main: Document | undefined;
