@@ -22,7 +22,7 @@ const STRADDLING = Array.from(
 ).join('|');
 const DATE = new RegExp(
   [
-    String.raw`\b(?<shortMonth>${MONTH})-(?<dayOrYear>\d\d)\b`,
+    String.raw`\b(?<shortMonth>${MONTH})-(?<dayOrYear>\d\d)[abefp]?\b`,
     String.raw`\b(?<month>${MONTH}) ?(?:(?:[0-3]?\d ?[-–] ?(?=[0-3]?\d, ))?(?<day>[0-3]?\d)(?:st|nd|rd|th)?(?!\d|[,.]\d{1,3}\b))?(?: ?,? ?(?<year>${YEAR})(?!\d))?`,
     String.raw`\b(?<dayFirst>[0-3]?\d)[ -](?<monthSecond>${MONTH})(?:,?[ -](?<yearLast>${YEAR}|(?<=-)\d\d|\d\d$)\b|(?! ?\d))`,
     String.raw`\b(?<numeric>[0-3]?\d/[0-3]?\d/(?:19|20)?\d\d|[0-3]\d[.-][0-3]\d[.-]${YEAR}|[23]\d\.[01]\d\.\d\d)\b`,

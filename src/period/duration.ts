@@ -22,7 +22,10 @@ const DURATION_WORDS: [RegExp, number][] = [
   [/\bquarters? end/i, 3],
   [/\bhalf[ -]year\b/i, 6],
   [/\b(?:ltm|ttm)\b/i, 12],
-  [/\b(?:years?|fiscal)(?: \w+)? end(?:ed|ing)\b|\bfull[ -]year\b|\bfor the (?:fiscal )?years?\b/i, 12],
+  [
+    /\b(?:years?|fiscal)(?: \w+)? end(?:ed|ing)\b|\bfull[ -]year\b|\byear to (?:\d|[a-z]{3,9} \d\d?,)|\bfor the (?:fiscal )?years?\b/i,
+    12,
+  ],
   [/\b(?:as of|as at|at|balances?|year[ -]end|end of)\b/i, 0],
 ];
 

@@ -47,6 +47,17 @@ describe('an earnings release', () => {
       ),
       'Birch & Vale | BVL | Q1 FY2023 | ',
     ],
+    [
+      'may have a title with no verb',
+      paragraphs('Tamarind Second Quarter Results') + income(['|2>Three Months Ended December 31,', '|2024|2023']),
+      'Tamarind |  | Q2 FY2025 | 2024-12-31',
+    ],
+    [
+      "names a retailer's year for the one in which it starts, unless it says otherwise",
+      paragraphs('Pellam Stores Reports First Quarter Results') +
+        income(['|2>13 Weeks Ended', '|May 4, 2024|April 29, 2023']),
+      'Pellam Stores |  | Q1 FY2024 | 2024-05-04',
+    ],
   ];
   for (const [title, html, expected] of RELEASES) {
     it(title, () => {

@@ -4,6 +4,7 @@ import { unitName } from '../../src/filing/amounts/unit';
 import { buildFiling } from '../../src/filing/build/build';
 import type { Fact, Figure, Filing } from '../../src/filing/filing';
 import { readHtml } from '../../src/filing/formats/html/readHtml';
+import { periodName } from '../../src/period/name';
 
 export const PAGE_BREAK = '<hr style="page-break-after:always">';
 
@@ -55,6 +56,12 @@ export function rowOf({ facts }: Filing, label: string): Fact {
 export function summary({ value, unit, period }: Figure): string {
   const length = period?.months === undefined ? '' : `/${period.months}`;
   return `${value} ${unitName(unit)} ${period?.fiscalYear ?? 'undated'}${length}`;
+}
+
+/** `value unit period`, and whatever else the figure is marked as. */
+export function inFull({ value, unit, period, forecast, range, guessed }: Figure): string {
+  const marks = [forecast && 'forecast', range, guessed && `guessed ${guessed}`];
+  return [String(value), unitName(unit), period ? periodName(period) : 'undated', ...marks].filter(Boolean).join(' ');
 }
 
 /** A title, a page, and the figures expected in some of its rows. */

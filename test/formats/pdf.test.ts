@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
-import { degrees, PDFDocument, PDFHexString, StandardFonts } from 'pdf-lib';
+import { degrees, PDFDocument, PDFHexString, PDFString, StandardFonts } from 'pdf-lib';
+import { describePage } from '../../src/filing/pageName';
+import { withLigatures } from '../../src/filing/formats/pdf/ligatures';
 import { readFiling } from '../../src/filing/read';
 import { rowsOf, SALES_AND_COSTS, sentencesOf } from './tables';
 
@@ -174,5 +176,132 @@ describe('PDF', () => {
       name: 'Refusal',
       message: /password/,
     });
+  });
+});
+
+describe("a PDF's pages and fonts", () => {
+  it('gives the number printed on a page beside its place in the file', async () => {
+    const footers = ['', '1', '2', '3', 'F-1', 'F-2', 'F-3'];
+    const pages = footers.map((footer, at) => [
+      ...prose(50, 100, `The mill at site ${'ABCDEFG'[at]} made a profit of $${at + 1} million in the year.`),
+      { text: `Annual Report | ${footer}`, left: 350, y: 760 },
+    ]);
+    const { facts } = await readFiling(await print(pages), 'a.pdf');
+    const places = facts.flatMap(({ figures }) => figures).map(describePage);
+    assert.deepEqual(
+      [places[0], places[2], places[6]],
+      ['PDF page 1', 'PDF page 3 (printed 2)', 'PDF page 7 (printed F-3)'],
+    );
+  });
+
+  it('keeps the minus sign of a font that uses a predefined character map', async () => {
+    const pdf = await PDFDocument.create();
+    const { context } = pdf;
+    const descendant = context.obj({
+      Type: 'Font',
+      Subtype: 'CIDFontType0',
+      BaseFont: 'HeiseiMin-W3',
+      DW: 500,
+      CIDSystemInfo: { Registry: PDFString.of('Adobe'), Ordering: PDFString.of('Japan1'), Supplement: 2 },
+      FontDescriptor: { Type: 'FontDescriptor', FontName: 'HeiseiMin-W3', Flags: 6 },
+    });
+    const font = context.obj({
+      Type: 'Font',
+      Subtype: 'Type0',
+      BaseFont: 'HeiseiMin-W3',
+      Encoding: 'UniJIS-UCS2-H',
+      DescendantFonts: [descendant],
+    });
+    const { node } = pdf.addPage([800, 800]);
+    const name = node.newFontDictionary('F', context.register(font));
+    const hex = Buffer.from('Other income for the year as a whole was −567 million.', 'utf16le')
+      .swap16()
+      .toString('hex');
+    node.addContentStream(context.register(context.stream(`BT ${name.asString()} 10 Tf 50 700 Td <${hex}> Tj ET`)));
+    const { facts } = await readFiling(await pdf.save(), 'a.pdf');
+    assert.equal(facts[0]?.figures[0]?.value, -567e6);
+  });
+
+  it('puts back the letters of a ligature that its font does not name', () => {
+    const words = [
+      'profit',
+      'flow',
+      'reflect',
+      'effective',
+      'Officer',
+      'financing',
+      'inflation',
+      'offset',
+      'efficiency',
+      'benefits',
+      'certificate',
+    ];
+    assert.deepEqual(
+      words.map((word) => withLigatures(word.replace(/ffi|f[fil]/, '\0'))),
+      words,
+    );
+  });
+
+  it('reads a sentence whole where the lines are set wide apart', async () => {
+    const lines = [
+      'The company reported that sales of all of its mills and of its shops were',
+      'higher than ever before and came to $5 million in the year ended June',
+      '30, 2023.',
+    ];
+    const filing = await readFiling(
+      await print([lines.map((text, at) => ({ text, left: 50, y: 100 + 18 * at }))]),
+      'a.pdf',
+    );
+    assert.deepEqual(sentencesOf(filing), [lines.join(' ')]);
+  });
+});
+
+describe("the headers and cells of a release's PDF", () => {
+  const cellsOf = async (page: Placed[]): Promise<string[]> =>
+    (await readFiling(await print([page]), 'a.pdf')).facts.flatMap(({ row: line, figures }) =>
+      line?.label !== 'Sales'
+        ? []
+        : figures.map(({ header, value, change }) => `${header}: ${value}${change ? ' change' : ''}`),
+    );
+
+  it('keeps "Percent" over "to Sales" off the amount beside it', async () => {
+    const page = [
+      { text: '2024', left: 470, y: 68 },
+      { text: '2023', left: 630, y: 68 },
+      ...row(84, '', '', 'Percent', '', 'Percent'),
+      ...row(100, '($ in millions)', 'Amount', 'to Sales', 'Amount', 'to Sales'),
+      ...row(116, 'Sales', '$900', '100.0', '$800', '100.0'),
+      ...row(132, 'Rent', '90', '10.0', '40', '5.0'),
+    ];
+    assert.deepEqual(await cellsOf(page), [
+      '2024 Amount: 900000000',
+      '2024 Percent to Sales: 1',
+      '2023 Amount: 800000000',
+      '2023 Percent to Sales: 1',
+    ]);
+  });
+
+  it('keeps "% Change" off the years that it compares', async () => {
+    const page = [
+      { text: '% Change', left: 590, y: 86 },
+      ...row(100, '($ in millions)', '2024', '2023', 'Total', 'Organic'),
+      ...row(116, 'Sales', '$880', '$800', '10%', '8%'),
+      ...row(132, 'Rent', '44', '40', '10%', '9%'),
+    ];
+    assert.deepEqual((await cellsOf(page)).slice(0, 3), [
+      '2024: 880000000',
+      '2023: 800000000',
+      '% Change Total: 0.1 change',
+    ]);
+  });
+
+  it('takes a word of scale from the line under its range', async () => {
+    const page = [
+      ...row(100, '', 'Q3 2024', 'FY 2024'),
+      ...row(116, 'Sales', '$1.1 - $1.2', '$4.5 - $4.6'),
+      ...row(126, '', 'Billion', 'Billion'),
+      ...row(142, 'Growth', '~7%', '~6%'),
+    ];
+    assert.deepEqual((await cellsOf(page)).slice(0, 2), ['Q3 2024 low: 1100000000', 'Q3 2024 high: 1200000000']);
   });
 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { Workbook } from 'exceljs';
+import { strToU8, zipSync } from 'fflate';
 import type { Filing } from '../../src/filing/filing';
 import { readFiling, readFilingText } from '../../src/filing/read';
 import { rowsOf, SALES_AND_COSTS, sentencesOf } from './tables';
@@ -134,4 +135,56 @@ describe('Workbooks', () => {
     ]);
     assert.deepEqual(sentencesOf(filing), [prose]);
   });
+});
+
+describe('a workbook that another program wrote', () => {
+  const MAIN = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main';
+  const RELATED = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const relations = (...targets: [type: string, target: string][]): string =>
+    `<Relationships>${targets.map(([type, target], at) => `<Relationship Id="r${at}" Type="${RELATED}/${type}" Target="${target}"/>`).join('')}</Relationships>`;
+  const cell = (value: string | number, at: string): string =>
+    typeof value === 'number'
+      ? `<c r="${at}"><v>${value}</v></c>`
+      : value.startsWith('=')
+        ? `<c r="${at}"><f>${value.slice(1)}</f><v/></c>`
+        : `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
+  const cells = [
+    ['(In millions)', 2024, 2023],
+    ['Net sales', 1200, 1100],
+    ['Cost of sales', -700, -650],
+    ['Profit', '=B2+B3', '=C2+C3'],
+  ]
+    .map(
+      (row, at) =>
+        `<row r="${at + 1}">${row.map((value, column) => cell(value, `${'ABC'[column]}${at + 1}`)).join('')}</row>`,
+    )
+    .join('');
+  /** Its parts name one another by their whole paths, as openpyxl's do. */
+  const PARTS = {
+    'xl/workbook.xml': `<workbook xmlns="${MAIN}" xmlns:r="${RELATED}"><sheets><sheet name="Model" sheetId="1" r:id="r0"/></sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': relations(['worksheet', '/xl/worksheets/sheet1.xml']),
+    'xl/worksheets/sheet1.xml': `<worksheet xmlns="${MAIN}" xmlns:r="${RELATED}"><sheetData>${cells}</sheetData><drawing r:id="r0"/><legacyDrawing r:id="r1"/><tableParts><tablePart r:id="r2"/></tableParts></worksheet>`,
+    'xl/worksheets/_rels/sheet1.xml.rels': relations(
+      ['drawing', '/xl/drawings/drawing1.xml'],
+      ['comments', '/xl/comments/comment1.xml'],
+      ['table', '/xl/tables/table1.xml'],
+    ),
+    'xl/drawings/drawing1.xml': '<wsDr/>',
+  };
+  const prefixed = (xml: string): string =>
+    xml.includes(MAIN) ? xml.replace(/<(\/?)/g, '<$1x:').replace('xmlns=', 'xmlns:x=') : xml;
+  const SPELLINGS: [string, (xml: string) => string][] = [
+    ['a chart, a comment and a table', String],
+    ['a prefix on every element', prefixed],
+  ];
+  for (const [what, spell] of SPELLINGS) {
+    it(`opens with ${what}, and says that its formulas have no results`, async () => {
+      const bytes = zipSync(
+        Object.fromEntries(Object.entries(PARTS).map(([name, xml]) => [name, strToU8(spell(xml))])),
+      );
+      const filing = await readFiling(bytes, 'a.xlsx');
+      assert.deepEqual(rowsOf(filing), SALES_AND_COSTS);
+      assert.match(filing.notices.join(), /no saved result/);
+    });
+  }
 });

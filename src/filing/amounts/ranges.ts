@@ -14,6 +14,7 @@ const HAS_MOVED = new RegExp(
 const MAY_MOVE = new RegExp(String.raw`\b(?:up|down|increas\w+|decreas\w+|declin\w+|grow\w*)${HEDGE}`, 'i');
 const STARTS_FROM = /(?<!\b(?:rang\w+|var[yi]\w*)(?: \w+){0,2} )\bfrom (?:approximately )?$/i;
 const BETWEEN = /\bbetween (?:approximately |about |up |down )?$/i;
+const PER_SHARE = /^ per (?:\w+ ){0,2}share/i;
 const FLAT_BEFORE = /\b(flat) to (?:(?:up|down) )?(?:approximately )?$/i;
 const FLAT_AFTER = /^ to (?:approximately |about )?flat\b/i;
 /** The ends of a range of money are this close, and a change is seldom so near the level that it leads to. */
@@ -26,10 +27,11 @@ function restate(end: ScannedNumber, number: number, scale = end.scale): void {
 }
 
 /** In "$1.2 to $1.5 billion", "5 to 7%" and "$3.10-3.20 per share", each end borrows what only the other prints. */
-function share(first: ScannedNumber, second: ScannedNumber, ranged: boolean): void {
+function share(first: ScannedNumber, second: ScannedNumber, ranged: boolean, after: string): void {
   const [one, other] = [Math.abs(first.number), Math.abs(second.number)];
   if (one >= other * 20 && one > 0) return;
-  if (ranged && first.unit.kind === 'money' && second.unit.kind === 'number') second.unit = first.unit;
+  if (ranged && first.unit.currency && second.unit.kind === 'number')
+    second.unit = PER_SHARE.test(after) ? { ...first.unit, kind: 'per-share' } : first.unit;
   if (first.unit.kind === 'money' && first.scale === 0 && second.unit.kind === 'per-share' && ranged && other < one * 2)
     first.unit = second.unit;
   const alike = first.unit.kind === 'number' ? second.unit.kind !== 'money' : first.unit.kind === second.unit.kind;
@@ -79,7 +81,7 @@ export function markRanges(numbers: ScannedNumber[], text: string): ScannedNumbe
     if (!second || !link || first.range) return;
     const before = text.slice(Math.max(0, first.start - REACH), first.start);
     const ranged = isRange(first, second, link, before, ranges > 0 || linkAt(at + 1)?.[1] === 'to');
-    share(first, second, ranged);
+    share(first, second, ranged, text.slice(second.end, second.end + REACH));
     if (!ranged || first.unit.kind !== second.unit.kind) return;
     if (first.unit.kind === 'percent') {
       if (FALLS.test(before)) restate(first, -Math.abs(first.number));

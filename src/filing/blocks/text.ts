@@ -16,6 +16,11 @@ export function withPlainHyphens(text: string): string {
   return text.replace(/[\u2010\u2011]/g, '-');
 }
 
+/** East Asian fonts have wide forms of digits and signs, and a triangle for a minus. */
+export function withNarrowForms(text: string): string {
+  return text.replace(/[\uff01-\uff5e\uffe5]/g, (wide) => wide.normalize('NFKC')).replace(/△(?= ?\d)/g, '−');
+}
+
 /** Runs texts together, keeping their tags, footnote marks and places in the file. */
 export function joinTexts(parts: Text[], separator = ' '): Text {
   const joined: Text = { text: '' };
@@ -106,7 +111,7 @@ export function legible(content: Text): string {
 }
 
 const TRAILING_MARKS =
-  /(?: ?(?:\( ?(?:\d{1,2}|[a-z])(?: ?, ?(?:\d{1,2}|[a-z])){0,4} ?\)|\[\d{1,2}\]|[*†‡]{1,3}),?){1,5}(?= ?:?$)/i;
+  /(?: ?(?:\( ?(?:\d{1,2}|(?!(?<=(?:share|eps|basic|diluted) \()p)[a-z])(?: ?, ?(?:\d{1,2}|[a-z])){0,4} ?\)|\[\d{1,2}\]|[*†‡]{1,3}),?){1,5}(?= ?:?$)/i;
 const GLUED_MARK = /(?<=[a-z]{4}|\))\d(?:,\d)?(?=:?$)/;
 const NOTE_REFERENCE = / ?\( ?(?:see )?notes? \d[^()]{0,24}\)/gi;
 /** Labels are repeated in every figure under them, so one that is really a page of prose is cut short. */

@@ -22,6 +22,10 @@ const TITLE = new RegExp(
   String.raw`^(?=.*${PERIOD}).{0,70}\b(?:earnings release|earnings results|financial results)\b[^.]{0,40}$`,
   'i',
 );
+/** Only at the very top of a file is this a headline, and not a heading in a report. */
+const PLAIN_TITLE =
+  /^(.{0,60}?) ?\b(?:(?:first|second|third|fourth)[ -]quarter|q[1-4]|half[ -]year|full[ -]year|interim)\b.{0,40}\bresults\b[^.]{0,50}$/i;
+const TOP_LINES = 3;
 const ANNOUNCES =
   /\b(?:today,? (?:announced|reported|released)|(?:announced|reported|released)(?: today| (?:its |the )?(?:\w+ ){0,2}results))\b/i;
 const NAMES_PERIOD = new RegExp(PERIOD, 'i');
@@ -40,7 +44,12 @@ function companyOf(opening: string[], lead: string, headline: string): string | 
   const before = lead.slice(0, (EXCHANGE.exec(lead) ?? ANNOUNCES.exec(lead))?.index ?? 0);
   const named = NAME.exec(lead.slice(DATELINE.exec(before)?.[0].length ?? 0))?.[1];
   const inLead = named && /[A-Z]/.test(named) && !/^(?:we|the company)$/i.test(named) ? named : undefined;
-  return inLead ?? HEADLINE.exec(headline)?.[1] ?? opening.find(isCompanyName);
+  return (
+    inLead ??
+    HEADLINE.exec(headline)?.[1] ??
+    opening.find(isCompanyName) ??
+    (PLAIN_TITLE.exec(headline)?.[1] || undefined)
+  );
 }
 
 /** `prose` is every paragraph of the file, in order. Undefined when it is not an earnings release. */
@@ -55,6 +64,7 @@ export function readAnnouncement(prose: string[]): Announcement | undefined {
   // A headline may be set on two lines.
   const headline =
     opening.find(isHeadline) ??
+    opening.slice(0, TOP_LINES).find((line) => PLAIN_TITLE.test(line)) ??
     opening
       .slice(1)
       .map((line, at) => `${opening[at]} ${line}`)

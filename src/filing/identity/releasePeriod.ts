@@ -32,6 +32,16 @@ function quarterNamed(subject: string): number | undefined {
   return readQuarter(subject) ?? (HALF_YEAR.test(subject) ? 2 : WHOLE_YEAR.test(subject) ? 4 : toDate);
 }
 
+const SATURDAY = 6;
+
+/** Retailers end their quarters on a Saturday, and most name a year that ends about January for the year before. */
+function yearOfRelease(yearEnd: string, end: string | undefined, prose: string[]): number {
+  const retail = end !== undefined && new Date(end).getUTCDay() === SATURDAY && yearEnd.slice(5, 7) <= '02';
+  return retail && !prose.some((text) => NAMED_YEAR.test(text))
+    ? Number(yearEnd.slice(0, 4)) - 1
+    : nameOfYear(yearEnd, prose);
+}
+
 /** The period that a release reports on and, where it prints no last day, a date near that day. */
 export function periodOfRelease(
   { subjects, issued }: Announcement,
@@ -56,7 +66,7 @@ export function periodOfRelease(
   ];
   const fiscalYear =
     named.find(possible) ??
-    (yearEnd ? nameOfYear(yearEnd, prose) : fullYear(new RegExp(YEAR).exec(subjects.join(' '))?.[1]));
+    (yearEnd ? yearOfRelease(yearEnd, end, prose) : fullYear(new RegExp(YEAR).exec(subjects.join(' '))?.[1]));
   if (!fiscalYear) return {};
   return {
     period: { fiscalYear, ...(end && { end }), ...(quarter < 4 ? { months: 3, quarter } : { months: 12 }) },

@@ -9,10 +9,11 @@ function contextUnder(line: string, { calendar, release }: Conventions, around: 
   if (!release) return { outlook: headsOutlook(line) };
   const tense = new Tense(line, headsOutlook(line) || around.outlook === true);
   const outlook = tense.looksAhead(line.length);
-  const [only, ...others] = findMentions(line, calendar, tense).map(({ period }) => period);
+  const [only, ...others] = findMentions(line, calendar, tense)
+    .map(({ period }) => period)
+    .filter(({ end, months }) => months ?? (!end || !/\d, \d{4}/.test(line)));
   // "Fourth Quarter and Full Year Results" dates nothing, and nor does the day on which guidance was given.
-  const sole =
-    only && others.length === 0 && only.months !== 0 && !/\band\b/i.test(line) && calendar.isAhead(only) === outlook;
+  const sole = only && others.length === 0 && !/\band\b/i.test(line) && calendar.isAhead(only) === outlook;
   return { outlook, period: sole ? { ...only, months: only.months ?? 12 } : only ? undefined : around.period };
 }
 

@@ -1,6 +1,7 @@
 import type { Flow, Passage, ShapedTable } from '../flow/parts';
 import { isScaleNote, readScaleNote, type ScaleNote } from '../table/scaleNote';
 import type { Shape } from '../table/shape';
+import { hintsAtScale, isIndexed, LEAST_WHOLE, statedNote, tellingNumbers } from './scaleEvidence';
 
 /** A statement about the amounts that follow: "Tabular dollars are in millions unless otherwise noted". */
 const DECLARES =
@@ -8,62 +9,7 @@ const DECLARES =
 const SCALE_WORD = /illions|thousands|lakhs|crores/i;
 const NOTES_TITLE = /\bnotes to\b.*\bstatements\b/i;
 const DOLLARS = /\$ ?\(?[\d,]+(?:\.\d)?(?![\d.]\d)(\)? ?(?:thousand|million|billion))?/gi;
-/** It belongs to the table before. */
-const FOOTNOTE = /^(?:\((?:\d{1,2}|[a-z])\)|\[\w\]|\*+) ?[A-Z]/;
 const ITEM = /^item \d/i;
-/** Shorter or rounder numbers turn up in two tables by chance. */
-const LEAST_TELLING = 1000;
-
-/** Outside the American forms, only amounts this large show that they are whole. */
-const LEAST_WHOLE = 1e6;
-const SCALE_LIKE = /\b(?:mill|mio|mrd|tsd|thous|bn|000)/i;
-
-/** Its headers seem to give a scale, though in no words that are known. */
-function hintsAtScale({ shape }: ShapedTable): boolean {
-  return shape.rows[0]?.band.titles.some((text) => SCALE_LIKE.test(text.replace(/\d,000|\d [mb]illion/g, ''))) ?? false;
-}
-
-/** The scale stated for a whole table: in its corner, across its headers or just above it. */
-function statedNote({ shape, above }: ShapedTable): ScaleNote | undefined {
-  const band = shape.rows[0]?.band;
-  const across = (band?.headers ?? []).flatMap((row) => {
-    const texts = [...new Set(row.flatMap((entry) => entry?.content.text ?? []))];
-    const [text = ''] = texts;
-    const covered = row.filter(Boolean).length;
-    const general =
-      covered === row.length ||
-      (isScaleNote(text) && (covered * 2 > row.length || /except/i.test(text) || shape.spanless));
-    return texts.length === 1 && general ? text : [];
-  });
-  const leadIn = above.filter((text) => !FOOTNOTE.test(text) || text.endsWith(':'));
-  const places = [band?.corner ?? '', ...across, ...leadIn.reverse().map((text) => text.slice(-300))];
-  const notes = places.flatMap((text) => readScaleNote(text) ?? []);
-  return notes.length > 0 ? { ...notes[1], ...notes[0] } : undefined;
-}
-
-function tellingNumbers({ rows }: Shape): number[] {
-  const numbers: number[] = [];
-  for (const { values } of rows) {
-    for (const entry of values) {
-      const { number = 0, decimals = 0, measure, yearLike } = entry?.amount ?? {};
-      const digits = Math.round(Math.abs(number) * 10 ** decimals);
-      if (digits >= LEAST_TELLING && digits % 100 !== 0 && decimals < 2 && !measure && !yearLike)
-        numbers.push(Math.abs(number));
-    }
-  }
-  return numbers;
-}
-
-/** The stock performance graph follows $100, put into each of several things. */
-function isIndexed({ rows }: Shape): boolean {
-  const grid = rows
-    .map(({ values }) => values.map((entry) => entry?.amount?.number))
-    .filter((row) => row.some(Boolean));
-  const isBase = (numbers: (number | undefined)[]): boolean =>
-    numbers.length > 1 && numbers.every((number) => number === 100);
-  const signed = rows.some(({ values }) => values.some((entry) => entry?.amount?.currencySign));
-  return signed && (isBase(grid.map(([first]) => first)) || isBase(grid[0] ?? []));
-}
 
 /** Finds the scale of tables and sentences that do not state their own, as a reader would: from the rest of the filing. */
 export class Scales {

@@ -62,7 +62,7 @@ const DATE_OR_FRACTION = /\d\/\d/;
 const LONGEST_CELL = 80;
 const TWO_ENDS = /^\D{0,3}[\d.,]+ ?%? ?(?:[-–—~]|to) ?\D{0,3}[\d.,]+\D{0,12}$/i;
 const APPROXIMATE =
-  /^(?:approx\w*\.?|about|around|at least|up to|over|under|up|down|[<>≥≤≈]) ?\$?[\d.,]+ ?(?:%|[mb]illion)?$/i;
+  /^(?:approx\w*\.?|about|around|at least|up to|over|under|up|down|[<>≥≤≈]) ?\$?[\d.,]+ ?(?:%|[mb]illion|pts|bps)?$/i;
 const OPENS_RANGE = /^(?:\W{0,4}|[A-Z]{1,3}\$|(?:up|down|flat to|approximately|increase of|decrease of)\D{1,8})\d/i;
 
 /** Whether a cell gives an amount loosely: by its two ends, as "0.5% – 4.85%" does, or as "about $5 million". */
@@ -84,6 +84,17 @@ export function amountsWithin(text: string): Amount[] {
     const currencySign = amount.currencySign ?? (range && unit.currency && amounts[at - 1]?.currencySign);
     const measure = !currencySign && scale < 0 ? { ...amount.measure, kind: unit.kind, scale } : amount.measure;
     const word = currencySign ? undefined : /[a-z]+/i.exec(text.slice(figures.at(-1)?.end))?.[0];
-    return { ...amount, start, end, number, currencySign, measure, scale: scale > 0 ? scale : undefined, word, range };
+    const falls = !range && at === 0 && /^down /i.test(text);
+    return {
+      ...amount,
+      start,
+      end,
+      number: falls ? -Math.abs(number) : number,
+      currencySign,
+      measure,
+      scale: scale > 0 ? scale : undefined,
+      word,
+      range,
+    };
   });
 }

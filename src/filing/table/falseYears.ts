@@ -29,13 +29,9 @@ export function unmaskAmounts(rows: GridRow[]): void {
   const large = body.flatMap(({ entries }) =>
     entries.filter(({ amount }) => amount && !amount.yearLike && Math.abs(amount.number) >= 1000),
   );
+  if (top < 0 || (yearsOf(heads).length > 1 && !runOn(yearsOf(heads)))) return;
   // A table that writes "5,000" would have written "2,021".
-  if (
-    top < 0 ||
-    (yearsOf(heads).length > 1 && !runOn(yearsOf(heads))) ||
-    large.some(({ content }) => /\d[, ]\d{3}/.test(content.text))
-  )
-    return;
+  const grouped = large.some(({ content }) => /\d[, ]\d{3}/.test(content.text));
   for (const {
     entries: [label, ...cells],
   } of body) {
@@ -48,6 +44,7 @@ export function unmaskAmounts(rows: GridRow[]): void {
       !cells.every(({ amount }) => amount)
     )
       continue;
+    if (grouped && (years.length < cells.length || runOn(years))) continue;
     const repeatsHeader = years.join() === yearsOf(heads).join();
     if (years.length === cells.length && years.length > 1 && runOn(years) && (large.length === 0 || repeatsHeader))
       continue;

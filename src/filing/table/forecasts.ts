@@ -8,9 +8,10 @@ import type { ValueColumn } from './valueColumns';
 
 /** "2025E", "FY25F", "2025 Budget". */
 const ESTIMATE =
-  /(?:\b(?:19|20)\d\d|(?:FY|Q|H|['’]) ?\d\d(?:\d\d)?) ?(?:[EFPB]\b|[efpb]\b|\([EFe]\))|\b(?:budget|forecast|guidance|outlook)\b/;
+  /(?:(?:19|20)\d\d|(?:FY|Q|H|['’]|[a-z]{3}-) ?\d\d)(?:[EFPB]\b)|\d\d [EF]$|\b(?:budget|forecast|guidance|outlook)\b/i;
 const ESTIMATE_IN_WORDS =
   /^(?:fy ?|fiscal )?\d{2,4} \(?(?:est\.?|estimated?|projected|plan|budget|forecast|target)\)?$|^(?:estimated?|projected|budget|forecast|target) (?:fy ?|fiscal )?\d{2,4}$/i;
+const ESTIMATED_MONTH = /[a-z]{3}-\d\d[EFPB]\b/;
 const ACTUAL = /\b(?:actuals?|results)\b|\d\dA\b/i;
 const END = /\b(low|high)(?: end)?$/i;
 
@@ -46,7 +47,7 @@ export class Forecasts {
     const timings = outlook
       ? [...own, readTiming(name), ...[caption, ...this.titles].map(readTiming)]
       : own.slice(0, 1);
-    const dated = timings.find(namesPeriod);
+    const dated = timings.find(namesPeriod) ?? (ESTIMATED_MONTH.test(header) ? own[0] : undefined);
     const { months, quarter } = [own[0], dated].find((each) => each?.months) ?? {};
     const undated = (): Period | null =>
       months ? calendar.nearest({ months, quarter }, true) : (context?.period ?? null);

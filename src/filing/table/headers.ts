@@ -1,5 +1,6 @@
 import { findDates } from '../../period/dates';
 import { readDuration } from '../../period/duration';
+import { CURRENCY, CURRENCY_NAME } from '../amounts/currencies';
 import { plainLabel } from '../blocks/text';
 import type { Column } from './columns';
 import type { Entry } from './layout';
@@ -7,6 +8,8 @@ import { isScaleNote } from './scaleNote';
 
 /** One row of headers, as a word or phrase over each value column. */
 export type HeaderRow = (Entry | undefined)[];
+
+const UNIT = new RegExp(`^\\(?(?:(?:us |euro )?cents|pence|p|notes?|${CURRENCY}|${CURRENCY_NAME})\\)?$`, 'i');
 
 function overlaps(entry: Entry, column: Column): boolean {
   return entry.from < column.to && entry.to > column.from;
@@ -94,6 +97,10 @@ export function placeHeaders(rows: Entry[][], columns: Column[]): HeaderRow[] {
 export function replaceHeaders(above: HeaderRow[], next: HeaderRow[]): HeaderRow[] {
   const isDated = (row: HeaderRow): boolean => row.some((entry) => findDates(textOf(entry)).length > 0);
   const isSpanning = (row: HeaderRow): boolean => new Set(row.filter(Boolean)).size === 1 && row.length > 1;
+  const givesUnits = next
+    .flat()
+    .every((entry) => !entry || UNIT.test(textOf(entry)) || isScaleNote(entry.content.text));
+  if (givesUnits) return [...above.filter((row) => row.some((entry) => speaksOfPeriod(textOf(entry)))), ...next];
   if (next.length >= above.length) return next;
   if (next.some(isDated)) {
     const kept = above.filter((row) => !isDated(row) && !row.some((entry) => readDuration(textOf(entry)).months));

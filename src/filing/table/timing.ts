@@ -70,7 +70,7 @@ export function readLabelTiming(label: string): Timing | undefined {
 }
 
 const CHANGE =
-  /\b(?:change|variance|increase|decrease|inc\b(?=\.? ?[/(])|(?<=[%$] )inc\b|incr|growth|vs\b|versus|better|favou?rable|v%)|\d{4} v\.? \d{4}/i;
+  /\b(?:change|variance|increase|decrease|inc\b(?=\.? ?[/(])|(?<=[%$] )inc\b|incr|growth|vs\b|versus|better|favou?rable|v%|(?:y\/y|q\/q|y-?o-?y|q-?o-?q)\b)|\d{4} v\.? \d{4}/i;
 const OPENS = /\b(?:balances?|beginning|opening)\b/i;
 const CHANGE_IN_SOMETHING = /\bchanges? in\b|\b(?:point|%) (?:increase|decrease)/i;
 

@@ -56,8 +56,8 @@ const LONGEST_WORDING = 300;
 const UNSCALED =
   /\((?:in )?(?:(?:whole |actual )?(?:dollars|numbers|amounts)|actuals?|ones)\)|\bin whole\b|\bnot in (?:thousands|millions)/i;
 const IN_CENTS =
-  /[(,] ?(?:in |expressed in )?(?:[\w.$€]+ )?(?:cents?|pence|¢)(?: per \w+)?(?:\)|$)|\bin (?:\w+ )?(?:cents|pence)\b|(?<![\d.] ?)\b(?:cents|pence)(?: per (?:\w+ )?share|$)/i;
-const PER_SHARE_IN_PENCE = /(?:share|eps|basic|diluted)\b.*\((?:p|c)\)/i;
+  /[(,] ?(?:in |expressed in )?(?:[\w.$€]+ )?(?:cents?|pence|¢)(?: per \w+)?(?:\)|$)|\bin (?:\w+ )?(?:cents|pence)\b|(?<!\b\d\d? ?)\b(?:cents|pence)(?: per (?:\w+ )?share|$)/i;
+const PER_SHARE_IN_PENCE = /(?:share|eps|basic|diluted)\b.*\(p\)/i;
 /** A header ends in its currency and a label sets it in brackets. "Euro notes" names none. */
 const IN_CURRENCY = new RegExp(
   String.raw`(?:^|\d{4} |\(|\bin )(?:${CURRENCY}|${CURRENCY_NAME}|[a-z]{3}|us cents)(?: \(?note.*| \(?unaudited\)?)?(?:\)|$)`,
@@ -73,6 +73,7 @@ export function readWording(text: string): Wording {
   const counts = named ? undefined : countedBy(words);
   const kind = named ?? (counts ? 'number' : RATIO.test(words) ? 'ratio' : undefined);
   const hint = HINTS.find(([pattern]) => pattern.test(words))?.[1];
+  const [cents, pence] = [IN_CENTS.test(words), PER_SHARE_IN_PENCE.test(words)];
   return {
     kind,
     hint,
@@ -80,11 +81,8 @@ export function readWording(text: string): Wording {
     counts,
     averaged: kind === 'number' && /average|equivalent/i.test(words),
     unitPrice: UNIT_PRICE.test(words),
-    cents: IN_CENTS.test(words) || PER_SHARE_IN_PENCE.test(words),
-    currency:
-      /\(p\)/.test(words) && PER_SHARE_IN_PENCE.test(words)
-        ? 'GBP'
-        : currencyNamedIn(words.match(IN_CURRENCY)?.join(' ') ?? ''),
+    cents: pence || cents,
+    currency: pence ? 'GBP' : currencyNamedIn(cents ? words : (words.match(IN_CURRENCY)?.join(' ') ?? '')),
     note: UNSCALED.test(words) ? { amounts: 0 } : readScaleNote(text),
   };
 }

@@ -1,87 +1,11 @@
 import type { Cell } from '../../blocks/blocks';
-import { statementTitled } from '../../flow/statementTitles';
-import { ENDS_PROSE, MAX_ROW_GAP, STARTS_MID_SENTENCE } from './bodies';
-import { centreOf, type Extent, extentOf, joinLines, overlapOf, textOf, type Word } from './line';
+import { STARTS_MID_SENTENCE } from './bodies';
+import { type Frame, overValues, SCALE_NOTE } from './headerLines';
+import { type Extent, extentOf, joinLines, overlapOf, textOf, type Word } from './line';
 import type { Phrase, PhrasedLine } from './phrases';
 import { type ColumnRange, type HeadedColumn, spansOf, widen } from './spans';
 import { partTouching } from './touching';
 import { ENDS_MID_SENTENCE } from './wrapping';
-
-const MAX_HEADER_LINES = 14;
-const SCALE_NOTE =
-  /^\(.*\b(?:thousands|millions|billions|000'?s)\b.*\)$|^(?:\S+ )?in (?:thousands|millions|billions)\b/i;
-const TITLE =
-  /\b(?:statements? of|balance sheets?|statements?$|subsidiaries|inc\.|corporation$|continued|\d{4},? and \d{4})/i;
-const NAMES_PERIOD = /\b(?:ended|ending|as (?:of|at))\b|^[a-z]+ \d\d?,?$/i;
-
-/** Where the values are on the page. */
-export interface Frame {
-  columns: Extent[];
-  /** Headers lie to the right of this, and row labels to its left. */
-  edge: number;
-  /** Of the whole table, labels included. */
-  centre: number;
-}
-
-function overValues({ phrases }: PhrasedLine, { edge }: Frame): Phrase[] {
-  const first = phrases.findIndex((phrase) => phrase.apart && centreOf(phrase) > edge);
-  return first < 0 ? [] : phrases.slice(first);
-}
-
-/** Whether a line above a table's figures heads its columns, stands among its row labels, or is no part of it. */
-function roleOf(line: PhrasedLine, frame: Frame): 'header' | 'label' | 'outside' {
-  const { text, size } = line;
-  const [first, ...rest] = overValues(line, frame);
-  if (!first) return ENDS_PROSE.test(text) ? 'outside' : 'label';
-  if (rest.length > 0 || first.kind === 'year') return 'header';
-  if (SCALE_NOTE.test(text)) return 'label';
-  const startsAmongLabels = first.left < frame.edge - 0.25 * (first.right - first.left);
-  const centred =
-    line.phrases.length === 1 &&
-    !line.underlines &&
-    Math.abs(centreOf(line) - frame.centre) < 1.5 * size &&
-    !NAMES_PERIOD.test(text);
-  const prose = first.words.length > 14 || (first.words.length > 4 && text.endsWith('.'));
-  return startsAmongLabels || centred || prose || TITLE.test(text) ? 'outside' : 'header';
-}
-
-/**
- * Looks upwards from a table's first figures, through the lines in `above`.
- * Returns its header lines, and the headings that lie between them and the figures.
- */
-export function findHeader(
-  above: PhrasedLine[],
-  firstRow: PhrasedLine,
-  frame: Frame,
-): { header: PhrasedLine[]; headings: PhrasedLine[] } {
-  let top = above.length;
-  let bottom: number | undefined;
-  let below = firstRow;
-  let headingsTop = above.length;
-  for (let index = above.length - 1; index >= Math.max(0, above.length - MAX_HEADER_LINES); index--) {
-    const line = above[index] ?? below;
-    const gap = (below.y - line.y) / line.size;
-    const role = roleOf(line, frame);
-    if (role === 'outside' || gap > (bottom === undefined ? MAX_ROW_GAP : 3)) break;
-    const amongLabels = line.right < frame.edge + 2 * line.size;
-    if (role === 'header') {
-      top = index;
-      bottom ??= index + 1;
-    } else if (
-      bottom !== undefined &&
-      (top - index > 2 ||
-        statementTitled(line.text) ||
-        line.text.endsWith(':') ||
-        !(amongLabels || SCALE_NOTE.test(line.text)))
-    )
-      break;
-    else if (headingsTop === index + 1 && gap < 1.9 && !TITLE.test(line.text) && amongLabels) headingsTop = index;
-    below = line;
-  }
-  if (bottom === undefined) return { header: [], headings: above.slice(headingsTop) };
-  while (SCALE_NOTE.test(above[bottom]?.text ?? '')) bottom++;
-  return { header: above.slice(top, bottom), headings: above.slice(bottom) };
-}
 
 interface Header extends ColumnRange {
   words: Word[];

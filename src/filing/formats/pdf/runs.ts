@@ -1,4 +1,4 @@
-import { withPlainHyphens } from '../../blocks/text';
+import { withNarrowForms, withPlainHyphens } from '../../blocks/text';
 
 /** A run of text as PDF.js reports it. */
 interface TextItem {
@@ -82,7 +82,9 @@ export function uprightRuns({ items, styles }: PageText): Run[] {
       const left = x * cos + y * sin;
       const size = Math.abs(d * cos - c * sin) || 1;
       return {
-        text: withPlainHyphens(LIGATURE.test(upright[at + 1]?.str ?? '') ? str : str.replace(STRAY_LAST_LETTER, '')),
+        text: withPlainHyphens(
+          withNarrowForms(LIGATURE.test(upright[at + 1]?.str ?? '') ? str : str.replace(STRAY_LAST_LETTER, '')),
+        ),
         left,
         right: left + width,
         y: x * sin - y * cos,
