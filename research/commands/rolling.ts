@@ -20,7 +20,7 @@ interface Options {
 
 const FLOORS = { right: 0.95, answeredRight: 0.995 };
 /** What the bar for `answered` is set to reach, for a company's own filings and for a peer's. */
-const PRECISION = { company: 0.995, peer: 0.97 };
+const PRECISION = { company: 0.997, peer: 0.97 };
 
 export function register(evaluate: Command): void {
   evaluate
@@ -42,7 +42,7 @@ export function register(evaluate: Command): void {
 
 async function fit(data: string, file: string): Promise<void> {
   const { company, peer } = await rollingExamples(data, createGlossary());
-  const model = { company: fitWeighing(company, PRECISION.company), peer: fitWeighing(peer, PRECISION.peer) };
+  const model = { company: fitWeighing(company, PRECISION.company), peer: fitWeighing(peer, PRECISION.peer, true) };
   await writeFile(file, `${JSON.stringify(model, null, 2)}\n`);
   print(`Fitted on ${company.length} figures within a company and ${peer.length} across two.`);
 }

@@ -1,6 +1,6 @@
 import { absence, likeness, type Features } from '../../src/binding/programs/likeness';
 import { candidatesFor, describe } from '../../src/binding/programs/search';
-import type { Figure, Filing } from '../../src/filing/filing';
+import type { Figure } from '../../src/filing/filing';
 import { termsOf } from '../../src/financials/terms';
 import type { Glossary } from '../../src/glossary/glossary';
 import { figuresIn, moveOf, readTwice, successive, taggedFilings, tagOf, truths, type Readings } from './pairs';
@@ -56,15 +56,18 @@ function examplesOf(
   glossary: Glossary,
 ): Example[] {
   const peer = ways === ACROSS;
-  const known = truths(before, after, peer ? itemKey(glossary) : tagOf);
-  // Across companies the statements matter most, and most of the rest has no counterpart.
-  const isWorthAsking = (figure: Figure, source: Filing): boolean => {
+  const known = truths(before, after);
+  for (const [place, truth] of peer ? truths(before, after, itemKey(glossary)) : []) {
+    if (known.get(place)?.rights.length === 0) known.set(place, truth);
+  }
+  // Most of what one company tags has no counterpart at another, and a third of those are enough to learn from.
+  const isWorthAsking = (figure: Figure): boolean => {
     const { original, rights = [] } = known.get(figure.span.start) ?? {};
-    return original !== undefined && (!peer || rights.length > 0 || source.facts.length % 4 === figure.span.start % 4);
+    return original !== undefined && (!peer || rights.length > 0 || figure.span.start % 3 === 0);
   };
   return ways.flatMap(([from, to, count], way) => {
     const move = moveOf(before[from], after[to], peer);
-    const figures = figuresIn(move.source).filter((figure) => isWorthAsking(figure, move.source));
+    const figures = figuresIn(move.source).filter(isWorthAsking);
     return spread(figures, count, way).flatMap((figure): Example[] => {
       const { rights } = known.get(figure.span.start)!;
       const sought = describe(figure, move, glossary);

@@ -19,12 +19,14 @@ function choicesOf({ options, none, exists }: Example, index: number): Choice[] 
 const weightsFor = (examples: Example[]): Weighing['weights'] => fitSoftmax(examples.flatMap(choicesOf), FITTING);
 
 /** The weights, and the lowest chance from which matches are right `precision` of the time on companies left out. */
-export function fitWeighing(examples: Example[], precision: number): Weighing {
+export function fitWeighing(examples: Example[], precision: number, countsAbsent = false): Weighing {
   const tickers = [...new Set(examples.map(({ ticker }) => ticker))];
   const outcomes = Array.from({ length: FOLDS }, (_, fold) => {
     const isHeld = ({ ticker }: Example): boolean => tickers.indexOf(ticker) % FOLDS === fold;
     const weights = weightsFor(examples.filter((example) => !isHeld(example)));
-    return examples.filter(isHeld).flatMap(({ options, none }) => {
+    return examples.filter(isHeld).flatMap(({ options, none, exists }) => {
+      // A row whose tag has gone may only have been tagged anew, so it cannot count against a match.
+      if (!exists && !countsAbsent) return [];
       const best = likeliest(options, none, weights);
       const amount = best && options[best.index]!.amount;
       return best ? { chance: best.chance, right: options.some((each) => each.right && each.amount === amount) } : [];

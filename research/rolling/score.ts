@@ -17,7 +17,7 @@ export interface Roll {
   notes: string[];
 }
 
-/** A filer may change a tag's sign from one year to the next, so the signs that it prints count too. */
+/** The next filing's tagged value, with the sign that this one's row would print it with. */
 function valuesOf(original: Figure, right: Figure): number[] {
   const turn = Math.sign(original.value * original.xbrl!.value);
   return turn === 0 ? [right.value, -right.value] : [turn * right.xbrl!.value];

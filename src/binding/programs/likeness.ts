@@ -3,6 +3,7 @@ import { financialsOf } from '../../financials/financials';
 import type { Meaning } from '../../financials/meaning';
 import { overlap, profilesOf, type Wording } from './profile';
 import type { Placed, Sought } from './search';
+import { tablesLike } from './tables';
 
 /** Evidence by name. `likenessWeights.json` has a fitted weight for each. */
 export type Features = Record<string, number>;
@@ -94,17 +95,21 @@ function byPlace({ figure: original, profile: own, source, target }: Sought, { f
   const [before, now] = [own.line, profile.line];
   const areRows = own.table !== undefined && profile.table !== undefined;
   const caption = overlap(before.caption.stems, now.caption.stems);
-  const table = areRows ? overlap(own.fellows, profile.fellows) : 0;
-  const titles = (fact: typeof before.fact): Set<string> => new Set(fact.section);
+  const table = profile.table && tablesLike(own, profilesOf(source), profilesOf(target)).get(profile.table);
   return {
     otherKind: before.fact.kind !== now.fact.kind,
     [own.table ? 'caption' : 'sentence']: caption,
     sameSentence: !own.table && caption > 0.7,
-    table,
-    sameTable: table > 0.6,
+    table: table?.labels,
+    tableHeaders: table?.headers,
+    tableAmounts: table && Math.min(1, 3 * table.amounts),
+    tableNeighbours: table?.neighbours,
+    tableSections: table?.sections,
+    bestTable: table?.isBest,
+    tableLead: table && Math.max(-1, Math.min(1, 4 * table.lead)),
     sameSection: own.section.key === profile.section.key,
     section: overlap(own.section.words, profile.section.words),
-    sections: overlap(titles(before.fact), titles(now.fact)),
+    
     sameStatement: before.statement !== undefined && before.statement === now.statement,
     otherStatement: before.statement !== undefined && now.statement !== undefined && before.statement !== now.statement,
     leavesStatement: before.statement !== undefined && now.statement === undefined,
@@ -157,11 +162,29 @@ function present(signs: Signs): Features {
   return Object.fromEntries(Object.entries(signs).flatMap(([name, value]) => (value ? [[name, Number(value)]] : [])));
 }
 
+/** A schedule has no comparatives, and then its name and its place must say it all, so they are weighed apart. */
+function together({ repeats, differs, sameName, otherYears, rungSameYears, bestTable, sameSection, otherOccurrence, otherNumbers, ...signs }: Signs): Signs {
+  const isNamed = sameName && !otherYears && !rungSameYears && !otherOccurrence && !otherNumbers;
+  const isAlone = !repeats && !differs;
+  return {
+    namedInBestTable: isNamed && bestTable,
+    namedInSection: isNamed && sameSection,
+    namedAndRepeats: isNamed && repeats,
+    namedButDiffers: isNamed && differs && !repeats,
+    aloneNamed: isAlone && isNamed,
+    aloneNamedInBestTable: isAlone && isNamed && bestTable,
+    aloneInBestTable: isAlone && bestTable,
+    aloneInSection: isAlone && sameSection,
+    aloneSameLabel: isAlone && signs.sameLabel,
+    aloneSameHeader: isAlone && signs.sameHeader,
+    labelInBestTable: signs.sameLabel && bestTable && !otherYears && !rungSameYears,
+  };
+}
+
 /** The evidence that a candidate is the figure sought. */
 export function likeness(sought: Sought, candidate: Placed): Features {
-  return present(
-    Object.assign({}, ...[byComparatives, byWords, byPlace, byMeaning].map((by) => by(sought, candidate))) as Signs,
-  );
+  const signs = { ...byComparatives(sought, candidate), ...byWords(sought, candidate), ...byPlace(sought, candidate), ...byMeaning(sought, candidate) };
+  return present({ ...signs, ...together(signs) });
 }
 
 /** The evidence that the target has no such figure. */

@@ -4,7 +4,7 @@ import { linesOf } from '../../financials/lines/lines';
 import type { Glossary } from '../../glossary/glossary';
 import { periodName, samePeriod } from '../../period/name';
 import { shiftPeriod } from '../../period/shift';
-import { breadthDoubt } from './breadth';
+import { breadthDoubt, nameKey } from './naming';
 import fitted from './likenessWeights.json';
 import { absence, comparativesOf, likeness, type Features } from './likeness';
 import { overlap } from './profile';
@@ -58,7 +58,7 @@ export function likeliest(
 
 function isTurned(sought: Sought, candidate: Placed): boolean {
   const [original, { figure }] = [sought.figure, candidate];
-  const repeat = comparativesOf(sought, candidate).repeated.find(([{ value }]) => value !== 0);
+  const repeat = comparativesOf(sought, candidate).repeated.find(([{ value }, again]) => value !== 0 && candidate.profile.line.figures.includes(again));
   if (repeat) return repeat[0].value * repeat[1].value < 0;
   const agreesWithTag = ({ value, xbrl }: Figure): number => Math.sign(value * (xbrl?.value ?? 0));
   const tags = original.xbrl?.concept === figure.xbrl?.concept ? agreesWithTag(original) * agreesWithTag(figure) : 0;
@@ -100,12 +100,7 @@ export const OTHER_SIGN = 'is printed with the other sign, so check the result';
 function remarksOn(sought: Sought, candidate: Placed): string[] {
   const { figure: original, profile: own, peer, source, target } = sought;
   const { figure, profile } = candidate;
-  const [before, now] = [own, profile].map(({ label }) =>
-    [...label.words]
-      .filter((word) => word !== 'total')
-      .sort()
-      .join(),
-  );
+  const [before, now] = [nameKey(original.label), nameKey(figure.label)];
   const isRenamed = own.table && profile.table && before && now && before !== now;
   const recast =
     source === target

@@ -28,8 +28,6 @@ export interface Profile {
   /** The keys of the labels of the rows above and below. */
   above: string;
   below: string;
-  /** The keys of all its table's labels. */
-  fellows: ReadonlySet<string>;
   /** Itself, and the lines that continue it for other periods, as when each year has its own table. */
   kin: Line[];
   /** How many lines of the same name its section has before it, for the same periods. */
@@ -37,7 +35,6 @@ export interface Profile {
 }
 
 const ABOUT_PERIODS = /^(?:q[1-4]|fy\d*|fiscal|year|end|quarter|month|week|million|thousand|billion|dollar|unaudit)$/;
-const NONE: ReadonlySet<string> = new Set();
 
 /** A filing's lines, described for comparing them with another's. */
 export class Profiles {
@@ -61,7 +58,7 @@ export class Profiles {
       const occurrence = kin.filter((other) => other.figures[0]!.period?.fiscalYear === period?.fiscalYear).length;
       kinByName.set(name, kin);
       kin.push(line);
-      const row = rows.get(fact.id) ?? { above: '', below: '', fellows: NONE };
+      const row = rows.get(fact.id) ?? { above: '', below: '' };
       this.all.set(line, { line, label, parents, header, section, kin, occurrence, ...row });
     }
   }
@@ -103,13 +100,15 @@ export class Profiles {
     return wording;
   }
 
-  private rowsOf(table: Table): [string, Pick<Profile, 'table' | 'above' | 'below' | 'fellows'>][] {
-    const keys = table.rows.map(({ label }) => this.wording(label).key);
-    const fellows = new Set(keys);
-    return table.rows.map(({ factId = '' }, index) => [
-      factId,
-      { table, above: keys[index - 1] ?? '^', below: keys[index + 1] ?? '$', fellows },
-    ]);
+  /** A label's key or, for a rung of a ladder, how many years off it is. */
+  rowKey(label: string): string {
+    const { key, years, numbers } = this.wording(label);
+    return key || [...years.map((year) => `+${year - this.latestYear}`), ...numbers].join();
+  }
+
+  private rowsOf(table: Table): [string, Pick<Profile, 'table' | 'above' | 'below'>][] {
+    const keys = table.rows.map(({ label }) => this.rowKey(label));
+    return table.rows.map(({ factId = '' }, index) => [factId, { table, above: keys[index - 1] ?? '^', below: keys[index + 1] ?? '$' }]);
   }
 }
 

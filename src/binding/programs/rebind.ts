@@ -101,23 +101,22 @@ class Rebinder {
     );
     const metric = metricOf(value(), figures, terms, move, this.glossary);
     const count = metric?.bound?.figures.length ?? 0;
-    if (metric && count === 1 && isAlone) {
-      const doubt = `"${first.label}" was not found, and ${metric.term.term} stands in for it.`;
-      return this.match(first) ? undefined : { ...metric, doubts: [doubt] };
-    }
-    return count > 0 && (move.peer || count > figures.length || !areFollowed()) ? metric : undefined;
+    if (!metric || count === 0) return undefined;
+    if (move.peer || count > figures.length) return metric;
+    const doubt = `"${first.label}" was not found, and ${metric.term.term} stands in for it.`;
+    return isAlone ? { ...metric, doubts: [doubt] } : areFollowed() ? undefined : metric;
   }
 
-  private worked({ term, bound, negated, doubts }: Metric): Operand | undefined {
+  private worked({ bound, negated, doubts, remarks }: Metric): Operand | undefined {
     if (!bound) return undefined;
     this.rebound.flags.push(...doubts);
-    this.rebound.formula = bound.formula;
-    const labels = [...new Set(bound.figures.map(({ label }) => `"${label}"`))];
-    this.rebound.remarks.push(
-      `In this filing, ${term.term} comes from ${new Intl.ListFormat('en-GB').format(labels)}.`,
-    );
+    this.rebound.formula = bound.formula ?? this.rebound.formula;
+    this.rebound.remarks.push(...remarks);
     const operand = this.steps.addTree(bound.tree);
-    return negated ? this.steps.negate(operand) : operand;
+    if (!negated) return operand;
+    // An amount spent that the program takes in brackets, as this filing prints it too.
+    const isBracketed = operand.kind === 'figure' && operand.magnitude && operand.figure.value < 0;
+    return isBracketed ? { kind: 'figure', figure: operand.figure } : this.steps.negate(operand);
   }
 
   private match(figure: Figure): Match | undefined {

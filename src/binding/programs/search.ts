@@ -10,6 +10,7 @@ import type { Item } from '../../query/expression';
 import { contentWords } from '../../text/words';
 import { FigureFinder } from '../figures/findFigures';
 import { overlap, profilesOf, type Profile } from './profile';
+import { tablesLike } from './tables';
 
 /** From one filing to another, or to other periods of the same one. */
 export interface Move {
@@ -89,6 +90,8 @@ export function describe(figure: Figure, move: Move, glossary: Glossary): Sought
   return { ...move, glossary, figure, profile, meaning, period, history, found, itemFigure };
 }
 
+export const isBalance = ({ period }: Figure): boolean => period?.months === 0;
+
 /** An undated figure may be for the filing's own period, and no other. */
 function isFor({ period }: Figure, { period: wanted, target }: Sought): boolean {
   return period && wanted
@@ -98,9 +101,8 @@ function isFor({ period }: Figure, { period: wanted, target }: Sought): boolean 
 
 /** A peer's row means the same by its line item or tag, or else by its name and place together. */
 function couldServe(
-  { profile: own, meaning, itemFigure, target, glossary }: Sought,
-  { figure, profile }: Placed,
-): boolean {
+  { figure: original, profile: own, meaning, itemFigure, target, glossary }: Sought, { figure, profile }: Placed): boolean {
+  if (own.line.statement && profile.line.statement && isBalance(original) !== isBalance(figure)) return false;
   const { item, concept } = financialsOf(target, glossary).meaningOf(figure);
   if (figure === itemFigure || (item && item === meaning.item) || (concept && concept === meaning.concept)) return true;
   const isUnderSame = own.parents.key === profile.parents.key || own.parents.key === '' || profile.parents.key === '';
@@ -117,24 +119,23 @@ export function candidatesFor(sought: Sought): Placed[] {
   const financials = financialsOf(target, glossary);
   const sizes = new Set(history.flatMap(([, { value }]) => Math.abs(value) || []));
   const named = new Set([...found, itemFigure].map((figure) => figure && profiles.of(figure)));
-  const tables = new Map<ReadonlySet<string>, number>();
+  const tables = tablesLike(own, profilesOf(sought.source), profiles);
   const weighed: (Placed & { promise: number })[] = [];
 
   for (const profile of profiles.all.values()) {
     const { figures } = profile.line;
-    const table = tables.get(profile.fellows) ?? (own.table ? overlap(own.fellows, profile.fellows) : 0);
-    tables.set(profile.fellows, table);
+    const likeness = profile.table && tables.get(profile.table);
+    const table = likeness?.labels ?? 0;
     const label = profile.label.words.size > 0 || table > 0 ? overlap(own.label.words, profile.label.words) : 0;
     const repeats = figures.some(({ value }) => sizes.has(Math.abs(value)));
     const isNamed =
       named.has(profile) ||
       (meaning.concept !== undefined && financials.meaningOf(figures[0]!).concept === meaning.concept);
-    const isInPlace = table > 0.4 && (profile.above === own.above || profile.below === own.below);
+    const isInPlace = (table > 0.4 || likeness?.isBest) && (profile.above === own.above || profile.below === own.below);
     if (label < 0.4 && !repeats && !isNamed && !isInPlace) continue;
     const around = overlap(own.header.words, profile.header.words) + overlap(own.parents.words, profile.parents.words);
     const promise =
-      2 * label +
-      table +
+      2 * label + 2 * (likeness?.all ?? 0) +
       around +
       Number(repeats) +
       Number(isNamed) +

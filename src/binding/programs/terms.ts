@@ -1,4 +1,5 @@
 import type { Figure, Filing } from '../../filing/filing';
+import type { Line } from '../../financials/lines/lines';
 import type { Glossary } from '../../glossary/glossary';
 import type { Term } from '../../glossary/term';
 import type { Period } from '../../period/period';
@@ -11,7 +12,7 @@ export interface BoundTerm extends Pick<Bound, 'value' | 'unit' | 'formula'> {
   tree: Tree;
   figures: Figure[];
   /** The line item that each figure was taken as. */
-  parts: { term?: Term; figure: Figure }[];
+  parts: { term?: Term; figure: Figure; line?: Line }[];
   /** Each of its figures is likelier right than wrong. */
   sure: boolean;
 }
@@ -24,7 +25,7 @@ export function bindTerm(term: Term, period: Period, filing: Filing, glossary: G
   const [best] = binderFor(query, { filing, facts: [] }, glossary).bindAt(query.select, period);
   if (!best?.tree || missingIn(best)) return undefined;
   const { tree, value, unit, formula, choices } = best;
-  const parts = choices.flatMap(({ term: part, figure }) => (figure ? { term: part, figure } : []));
+  const parts = choices.flatMap(({ term: part, figure, line }) => (figure ? { term: part, figure, line } : []));
   const figures = [...new Set(parts.map(({ figure }) => figure))];
   return figures.length > 0
     ? { tree, value, unit, formula, figures, parts, sure: choices.every(({ score }) => score > SURE) }
