@@ -1,5 +1,4 @@
-import { dividesByNegative } from '../binding/programs/divisors';
-import { rebind, type Rebound } from '../binding/programs/rebind';
+import { rebind } from '../binding/programs/rebind';
 import type { Move } from '../binding/programs/search';
 import type { Figure, Filing } from '../filing/filing';
 import { latestPeriod } from '../filing/reportedPeriod';
@@ -8,16 +7,15 @@ import { shortName } from '../library/companyName';
 import { byIssue } from '../library/listing';
 import type { Shift } from '../period/shift';
 import { figuresOf } from '../program/operands';
-import type { Program } from '../program/program';
 import { byEnding } from '../program/wording';
 import { attempt } from '../program/work';
+import { carriedOver, revisions } from './cautions';
 import type { RanAnswer } from './comparison';
 import { isSameCompany, listed } from './filers';
-import { amountText } from './format/amount';
 import { termsMeant } from './intent';
 import { answerOf, type Outcome } from './outcome';
 import { reworded } from './rewording';
-import { changeOf, runEntry, type EntryRun, type OtherFilings } from './run';
+import { runEntry, type OtherFilings } from './run';
 import { withoutSource } from './withoutSource';
 import type { Entry, Source } from './worksheet';
 
@@ -36,30 +34,6 @@ const newestFirst = (a: Filing, b: Filing): number => byIssue(listed(b), listed(
 export function shiftOf(written: Source, source: Filing | undefined, target: Filing): Shift | undefined {
   const [from, to] = [source ? latestPeriod(source) : written.period, latestPeriod(target)];
   return from && to && { from, to };
-}
-
-/** An amended filing, or the same one in another format, should have the figures that were seen. */
-function revisions({ bindings }: EntryRun, { matches }: Rebound): string[] {
-  return bindings.flatMap(({ input, figure: original }) => {
-    const found = original && matches.get(original.id);
-    return (found && !found.turned && changeOf(input, amountText(found.figure))) || [];
-  });
-}
-
-/** What was right for the old figures, and may not be for the new. */
-function carriedOver(before: Program, after: Program, target: Filing, peer: boolean): string[] {
-  const operands = after.flatMap((step) => step.operands);
-  const isAdjusted = operands.some((each) => each.kind === 'constant' && each.label);
-  const spansShares =
-    isAdjusted || figuresOf(after).some(({ filing, unit }) => filing !== target.id && /share/.test(unit.kind));
-  const price = operands.find((each) => each.kind === 'question' && each.unit.kind === 'per-share');
-  return [
-    dividesByNegative(after) &&
-      !dividesByNegative(before) &&
-      'This divides by an amount that is negative in this filing, so its sign may mislead.',
-    spansShares && 'This has share figures from earlier filings. Ask again to have them checked for a split.',
-    peer && price?.kind === 'question' && `${price.printed} was given for another company.`,
-  ].filter((flag) => flag !== false);
 }
 
 /** The figures of the target's own company move. When it is none of the entry's, those of the first one do. */

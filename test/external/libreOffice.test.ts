@@ -10,6 +10,7 @@ import { entriesOf } from '../../src/worksheet/format/parse';
 import { answerEntry } from '../../src/worksheet/run';
 import { useFolder } from '../cli/tickmark';
 import { answerFrom, glossary, sample, VERSION_1 } from '../worksheet/filings';
+import { fastestRegion } from '../worksheet/tables';
 
 /** LibreOffice otherwise trusts the results stored in the file. */
 const ALWAYS_RECALCULATE = `<oor:items xmlns:oor="http://openoffice.org/2001/registry">
@@ -69,6 +70,19 @@ describe('an exported workbook, recalculated in LibreOffice', () => {
       (await recalculated(tabs())).map(([question, result]) => [question, result]),
       answers.map(({ question, display }) => [question, display]),
     );
+  });
+
+  it('ranks a choice again when an input is changed', async () => {
+    const workbook = resultTabs([{ ...fastestRegion, filing: 'a.md' }], 'Harbour');
+    const input = workbook[1]?.rows.flat().find((cell) => cell?.value === 410);
+    assert.ok(input);
+    input.value = 585;
+    assert.deepEqual((await recalculated(workbook)).slice(1, 5), [
+      ['Answer', 'South & <East>'],
+      ['', 'Growth'],
+      ['North', '20.9%'],
+      ['South & <East>', '50.00%'],
+    ]);
   });
 
   it('follows an input that is changed', async () => {

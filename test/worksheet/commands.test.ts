@@ -1,13 +1,16 @@
 import assert from 'node:assert/strict';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import readXlsxFile from 'read-excel-file/node';
-import { saveAnswer } from '../../src/files/saveAnswer';
-import type { FiledAnswer } from '../../src/worksheet/filed';
+import { saveResults } from '../../src/files/saveResults';
+import { filed, type FiledAnswer } from '../../src/worksheet/filed';
 import { jsonLines, tickmark, useFolder } from '../cli/tickmark';
 import { answerFrom, sample, samplePath, VERSION_1 } from './filings';
 
 const filing = sample(2024);
 const netIncome = answerFrom(filing, 'a = [Net income] FY2024', 'b = lookup(a)');
+const save = (sheet: string, from: string): Promise<void> =>
+  saveResults(sheet, [filed(netIncome, from)], () => Promise.resolve(filing));
 const values = async (...args: string[]): Promise<unknown[]> =>
   jsonLines<FiledAnswer>(await tickmark(['run', ...args, '--json'])).map(({ value }) => value);
 
@@ -17,8 +20,8 @@ describe('saving an answer', () => {
   it('adds to what is there without touching a byte of it', async () => {
     const mine = Buffer.from('\uFEFFtickmark worksheet 1\r\n#   my own  café note');
     writeFileSync(path('mine.tick'), mine);
-    await saveAnswer(path('mine.tick'), samplePath(2024), filing, netIncome);
-    await saveAnswer(path('mine.tick'), samplePath(2024), filing, netIncome);
+    await save(path('mine.tick'), samplePath(2024));
+    await save(path('mine.tick'), samplePath(2024));
     assert.deepEqual(readFileSync(path('mine.tick')).subarray(0, mine.length), mine);
     assert.deepEqual(await values(path('mine.tick')), [612e6, 612e6]);
   });
@@ -26,7 +29,7 @@ describe('saving an answer', () => {
   it('makes a worksheet that still runs when its folder moves', async () => {
     mkdirSync(path('here/filings'), { recursive: true });
     copyFileSync(samplePath(2024), path('here/filings/10-K #1.htm'));
-    await saveAnswer(path('here/a.tick'), path('here/filings/10-K #1.htm'), filing, netIncome);
+    await save(path('here/a.tick'), path('here/filings/10-K #1.htm'));
     renameSync(path('here'), path('there'));
     assert.deepEqual(await values(path('there/a.tick')), [612e6]);
   });
@@ -39,7 +42,7 @@ describe('saving an answer', () => {
   for (const [what, content, message] of others) {
     it(`leaves ${what} alone`, async () => {
       writeFileSync(path('other'), content);
-      await assert.rejects(saveAnswer(path('other'), samplePath(2024), filing, netIncome), {
+      await assert.rejects(save(path('other'), samplePath(2024)), {
         name: 'Refusal',
         message,
       });
@@ -55,6 +58,16 @@ describe('tickmark run', () => {
     const rolled = await values(VERSION_1, '--filing', samplePath(2025), '--save', path('2025.tick'));
     assert.deepEqual([rolled.length, rolled[1], rolled[5]], [6, 732e6, null]);
     assert.deepEqual(await values(path('2025.tick')), rolled);
+  });
+
+  it('gives the same answers as the release that wrote a worksheet', async () => {
+    const written = resolve(__dirname, 'writtenBy0.2.0.tick');
+    const answers = jsonLines<FiledAnswer>(await tickmark(['run', written, '--json']));
+    const expected = readFileSync(written.replace(/tick$/, 'txt'), 'utf8').trim().split('\n');
+    assert.deepEqual(
+      answers.map(({ status, value }) => `${status} ${value}`),
+      expected,
+    );
   });
 
   it('puts several filings side by side', async () => {

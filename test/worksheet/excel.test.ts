@@ -3,7 +3,8 @@ import readXlsxFile from 'read-excel-file/node';
 import { tableTabs, tableText } from '../../src/excel/tables';
 import { tabName, writeWorkbook, type Tab } from '../../src/excel/workbook';
 import { resultTabs } from '../../src/excel/summary';
-import { answerFrom, report } from './filings';
+import { answerFrom, report, sample } from './filings';
+import { fastestRegion, salesTable } from './tables';
 
 const filing = report(2024, {
   Results: ['Sales | $1,250 | $1,000', '=1+1 payments | (50) | n/a', '@Margin | 12.5% | (3.0)%'],
@@ -57,7 +58,67 @@ describe('exporting answers', () => {
   });
 });
 
-describe('exporting a table', () => {
+describe('exporting a table or a choice', () => {
+  it('writes a grid whose cells are formulas over inputs that it lists once', async () => {
+    const tabs = resultTabs([{ ...fastestRegion, filing: 'a.md' }], 'Harbour');
+    assert.deepEqual(
+      tabs[0]?.rows.flat().flatMap((cell) => (cell?.type === 'Formula' ? cell.value : [])),
+      [
+        'INDEX(A5:A6,MATCH(MAX(B5:B6),B5:B6,0))',
+        "('Harbour'!E4-'Harbour'!E5)/'Harbour'!E5",
+        "('Harbour'!E6-'Harbour'!E7)/'Harbour'!E7",
+      ],
+    );
+    assert.deepEqual((await readBack(tabs))[0]?.[2], ['Answer', 'North']);
+  });
+
+  it('leaves a gap where the filing has nothing', async () => {
+    const [grid] = await readBack(resultTabs([{ ...salesTable, filing: 'a.md' }], 'Harbour'));
+    assert.deepEqual(grid?.slice(3, 6), [
+      [null, 'FY2023', 'FY2024'],
+      ['North', null, 520e6],
+      ['South & <East>', 390e6, 410e6],
+    ]);
+  });
+
+  it("sets the analyst's own input apart", () => {
+    const answer = answerFrom(filing, 'a = [Sales]', 'z = $5 billion / a');
+    const [label, , typed] = resultTabs([{ ...answer, filing: 'a.md' }], 'Harbour')[1]?.rows[3] ?? [];
+    assert.deepEqual(
+      [label?.value, typed?.value, typed?.textColor, typed?.backgroundColor],
+      ['Your input', 5, '#0000FF', '#FFF2CC'],
+    );
+  });
+});
+
+describe("exporting a filing's tables", () => {
+  it('keeps trailing zeros', () => {
+    const [tab] = tableTabs(
+      report(2024, { Results: ['Dividends per share | $1.50 | $1.00', 'Sales | 1,500 | 1,200.0'] }).tables,
+      'a',
+    );
+    assert.deepEqual(
+      tab?.rows.slice(3).flatMap((row) => row.slice(1, 3).map((cell) => cell?.format?.split('_')[0])),
+      ['#,##0.00', '#,##0.00', '#,##0', '#,##0.0'],
+    );
+  });
+
+  it('names each tab for what it holds, and lists them in an index', async () => {
+    const tabs = tableTabs(sample(2024).tables, 'a');
+    const [index] = await readBack(tabs);
+    const names = tabs.map(({ name }) => name);
+    assert.deepEqual(
+      index?.map(([name]) => name),
+      ['Table', ...names.slice(1)],
+    );
+    for (const name of ['Income statement', 'Balance sheet', 'Cash flow statement'])
+      assert.ok(names.includes(name), name);
+    assert.deepEqual(
+      names.filter((name) => /\(\d+\)|^Note \d/.test(name)),
+      [],
+    );
+  });
+
   it('writes numbers as numbers and text as text', async () => {
     const [rows] = await readBack(tableTabs(filing.tables, 'report.md'));
     assert.deepEqual(rows?.slice(3), [

@@ -6,7 +6,8 @@ import { periodName, samePeriod } from '../../period/name';
 import { shiftPeriod } from '../../period/shift';
 import { breadthDoubt, nameKey } from './naming';
 import fitted from './likenessWeights.json';
-import { absence, comparativesOf, likeness, type Features } from './likeness';
+import { comparativesOf } from './comparatives';
+import { absence, likeness, type Features } from './likeness';
 import { overlap } from './profile';
 import { candidatesFor, describe, type Move, type Placed, type Sought } from './search';
 
@@ -58,7 +59,9 @@ export function likeliest(
 
 function isTurned(sought: Sought, candidate: Placed): boolean {
   const [original, { figure }] = [sought.figure, candidate];
-  const repeat = comparativesOf(sought, candidate).repeated.find(([{ value }, again]) => value !== 0 && candidate.profile.line.figures.includes(again));
+  const repeat = comparativesOf(sought, candidate).repeated.find(
+    ([{ value }, again]) => value !== 0 && candidate.profile.line.figures.includes(again),
+  );
   if (repeat) return repeat[0].value * repeat[1].value < 0;
   const agreesWithTag = ({ value, xbrl }: Figure): number => Math.sign(value * (xbrl?.value ?? 0));
   const tags = original.xbrl?.concept === figure.xbrl?.concept ? agreesWithTag(original) * agreesWithTag(figure) : 0;

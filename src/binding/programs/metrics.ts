@@ -26,8 +26,12 @@ function periodOf(figures: Figure[]): Period | undefined {
 }
 
 function doubtsOn(term: Term, own: BoundTerm, bound: BoundTerm): string[] {
-  const leavesStatements = own.parts.every(({ line }) => line?.statement) && bound.parts.some(({ line }) => line && !line.fact.row);
-  if (!bound.sure || leavesStatements) return [`The figures for ${term.term} were taken from ${labelsOf(bound.figures)}, so check that they are the right ones.`];
+  const leavesStatements =
+    own.parts.every(({ line }) => line?.statement) && bound.parts.some(({ line }) => line && !line.fact.row);
+  if (!bound.sure || leavesStatements)
+    return [
+      `The figures for ${term.term} were taken from ${labelsOf(bound.figures)}, so check that they are the right ones.`,
+    ];
   return own.parts.flatMap(({ term: part, figure: original }) => {
     const [figure, ...others] = bound.parts.filter((each) => each.term === part).map((each) => each.figure);
     const doubt = figure && others.length === 0 && breadthDoubt(original, figure);
@@ -41,10 +45,16 @@ function labelsOf(figures: Figure[]): string {
 
 /** Says which rows were taken, unless they have the names that the worksheet gives. */
 function remarksOn({ term }: Term, originals: Figure[], { figures }: BoundTerm): string[] {
-  const [before, now] = [originals, figures].map((some) => [...new Set(some.map(({ label }) => nameKey(label)))].sort().join());
+  const [before, now] = [originals, figures].map((some) =>
+    [...new Set(some.map(({ label }) => nameKey(label)))].sort().join(),
+  );
   if (before === now) return [];
   const isRow = originals.length === 1 && figures.length === 1;
-  return [isRow ? `${labelsOf(originals)} is ${labelsOf(figures)} in this filing.` : `In this filing, ${term} comes from ${labelsOf(figures)}.`];
+  return [
+    isRow
+      ? `${labelsOf(originals)} is ${labelsOf(figures)} in this filing.`
+      : `In this filing, ${term} comes from ${labelsOf(figures)}.`,
+  ];
 }
 
 /** The first of `terms` that comes to this value in the source, which shows that the figures were meant as that term. */

@@ -7,7 +7,9 @@ const ASIDES = /\([^)]*\)|\b(?:net of|less (?=allowance|accum)|par value).*|[,:;
 const JOINT = /,|&|\b(?:and|including|includes|plus)\b/i;
 const LEAVING_OUT = /\b(?:excluding|exclusive of|except|other than)\b(.*)/i;
 /** True of a row whether or not it says so: long-term debt leaves out the current part, and property takes in plant. */
-const UNSAID = stemsOf('total net current portion installments maturities amounts due within one year equivalents plant loss gain benefit expense');
+const UNSAID = stemsOf(
+  'total net current portion installments maturities amounts due within one year equivalents plant loss gain benefit expense',
+);
 
 function wordsIn(text: string): string[] {
   return [...stemsOf(text)].filter((stem) => !UNSAID.has(stem) && !/^\d/.test(stem));
@@ -17,16 +19,24 @@ function wordsIn(text: string): string[] {
 export function nameKey(label: string): string {
   const undated = findDates(label).reduceRight((text, { start, end }) => text.slice(0, start) + text.slice(end), label);
   const stems = [...stemsOf(undated.replace(ASIDES, ' '))];
-  return stems.filter((stem) => stem !== 'total' && !/^\d/.test(stem)).sort().join(' ');
+  return stems
+    .filter((stem) => stem !== 'total' && !/^\d/.test(stem))
+    .sort()
+    .join(' ');
 }
 
 /** Whether `label` names what `other` does and something else besides: "Accounts payable and accrued expenses". */
 function addsTo(label: string, other: string): boolean {
   const [own = '', others = ''] = [label, other].map((text) => text.replace(ASIDES, ' '));
   const [parts = [], otherParts = []] = [own, others].map((text) =>
-    text.replace(LEAVING_OUT, '').split(JOINT).map(wordsIn).filter((words) => words.length > 0),
+    text
+      .replace(LEAVING_OUT, '')
+      .split(JOINT)
+      .map(wordsIn)
+      .filter((words) => words.length > 0),
   );
-  const isIn = (some: string[][]) => (stem: string) => [stem, ...synonymsOf(stem)].some((each) => some.flat().includes(each));
+  const isIn = (some: string[][]) => (stem: string) =>
+    [stem, ...synonymsOf(stem)].some((each) => some.flat().includes(each));
   if (!parts.flat().some(isIn(otherParts))) return false;
   if (wordsIn(LEAVING_OUT.exec(others)?.[1] ?? '').length > 0 && !LEAVING_OUT.test(own)) return true;
   const namesAll = otherParts.flat().every(isIn(parts));

@@ -108,7 +108,10 @@ export class Profiles {
 
   private rowsOf(table: Table): [string, Pick<Profile, 'table' | 'above' | 'below'>][] {
     const keys = table.rows.map(({ label }) => this.rowKey(label));
-    return table.rows.map(({ factId = '' }, index) => [factId, { table, above: keys[index - 1] ?? '^', below: keys[index + 1] ?? '$' }]);
+    return table.rows.map(({ factId = '' }, index) => [
+      factId,
+      { table, above: keys[index - 1] ?? '^', below: keys[index + 1] ?? '$' },
+    ]);
   }
 }
 

@@ -10,6 +10,7 @@ import type { FigureOperand, NamedFormula, Operand, Program, RowOperand } from '
 import { match, OTHER_SIGN, type Match } from './match';
 import { metricOf, type Metric } from './metrics';
 import type { Move } from './search';
+import { signed } from './signing';
 import { Steps } from './steps';
 
 export interface Rebinding {
@@ -31,17 +32,11 @@ export interface Rebound {
   formula?: NamedFormula;
 }
 
-/** The value that the program needs from a new figure, for it to play the part that the old one did. */
-function valueNeeded(original: Figure, { figure, turned, reversible }: Match, magnitude = false): number {
-  if (magnitude && !reversible) return Math.abs(figure.value);
-  const wasNegated = magnitude && original.value < 0;
-  return wasNegated === turned ? figure.value : -figure.value;
-}
-
 class Rebinder {
   readonly rebound: Rebound = { flags: [], remarks: [], matches: new Map() };
   readonly steps = new Steps();
   private readonly done = new Map<number, Operand | undefined>();
+  private readonly claims = new Map<string, Figure>();
   private readonly figuresUnder: Figure[][] = [];
 
   constructor(
@@ -84,6 +79,7 @@ class Rebinder {
     if (operand.kind !== 'figure') return operand.kind === 'row' ? this.printed(operand) : operand;
     const { figure, magnitude } = operand;
     const metric = this.metric(() => (magnitude ? Math.abs(figure.value) : figure.value), [figure]);
+    for (const each of metric?.bound?.figures ?? []) this.claim(each, figure);
     return metric ? this.worked(metric) : this.printed(operand);
   }
 
@@ -141,21 +137,22 @@ class Rebinder {
 
   /** A figure whose sign must be turned from positive gets a step of its own. */
   private printed(operand: FigureOperand | RowOperand): Operand | undefined {
-    const { magnitude, ...unsigned } = operand;
     const originals = figuresIn(operand);
     for (const original of originals) this.report(original);
     const found = originals.map((original) => this.match(original));
     if (!found.every((each) => each !== undefined)) return undefined;
-    const figures = found.map(({ figure }) => figure);
-    const plain = unsigned.kind === 'row' ? { ...unsigned, figures } : { ...unsigned, figure: figures[0]! };
-    const needs = (value: (figure: Figure) => number): boolean =>
-      found.every((each, at) => valueNeeded(originals[at]!, each, magnitude) === value(each.figure));
-    const needsMagnitude = needs(({ value }) => Math.abs(value));
-    if (needs(({ value }) => value) && !(magnitude && needsMagnitude)) return plain;
-    if (needsMagnitude) return { ...plain, magnitude: true };
-    if (plain.kind === 'figure') return this.steps.negate(plain);
-    this.report(originals[0]!, OTHER_SIGN);
-    return plain;
+    originals.forEach((original, at) => this.claim(found[at]!.figure, original));
+    const { operand: replaced, turned } = signed(operand, found);
+    if (turned && replaced.kind === 'row') this.report(originals[0]!, OTHER_SIGN);
+    return turned && replaced.kind === 'figure' ? this.steps.negate(replaced) : replaced;
+  }
+
+  /** One row that stands in for two would be counted twice. */
+  private claim(figure: Figure, original: Figure): void {
+    const first = this.claims.get(figure.id) ?? original;
+    this.claims.set(figure.id, first);
+    if (Math.abs(first.value) === Math.abs(original.value)) return;
+    this.rebound.flags.push(`"${first.label}" and "${original.label}" both lead to "${figure.label}" in this filing.`);
   }
 }
 

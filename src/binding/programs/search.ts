@@ -101,7 +101,9 @@ function isFor({ period }: Figure, { period: wanted, target }: Sought): boolean 
 
 /** A peer's row means the same by its line item or tag, or else by its name and place together. */
 function couldServe(
-  { figure: original, profile: own, meaning, itemFigure, target, glossary }: Sought, { figure, profile }: Placed): boolean {
+  { figure: original, profile: own, meaning, itemFigure, target, glossary }: Sought,
+  { figure, profile }: Placed,
+): boolean {
   if (own.line.statement && profile.line.statement && isBalance(original) !== isBalance(figure)) return false;
   const { item, concept } = financialsOf(target, glossary).meaningOf(figure);
   if (figure === itemFigure || (item && item === meaning.item) || (concept && concept === meaning.concept)) return true;
@@ -135,7 +137,8 @@ export function candidatesFor(sought: Sought): Placed[] {
     if (label < 0.4 && !repeats && !isNamed && !isInPlace) continue;
     const around = overlap(own.header.words, profile.header.words) + overlap(own.parents.words, profile.parents.words);
     const promise =
-      2 * label + 2 * (likeness?.all ?? 0) +
+      2 * label +
+      2 * (likeness?.all ?? 0) +
       around +
       Number(repeats) +
       Number(isNamed) +

@@ -32,7 +32,11 @@ function outlinesOf(profiles: Profiles): Map<Table, Outline> {
       headers: new Set(table.headers.map((header) => profiles.rowKey(header))),
       caption: wordsOf([table.caption]),
       sections: wordsOf(table.section.slice(-2)),
-      amounts: new Set(table.rows.flatMap(({ cells }) => cells.flatMap(({ figure }) => (figure?.value ? `${Math.abs(figure.value)}` : [])))),
+      amounts: new Set(
+        table.rows.flatMap(({ cells }) =>
+          cells.flatMap(({ figure }) => (figure?.value ? `${Math.abs(figure.value)}` : [])),
+        ),
+      ),
       // A ladder of years looks like any other, but the tables around it do not.
       neighbours: new Set([...(labels[index - 1] ?? []), ...(labels[index + 1] ?? [])]),
     },
@@ -47,7 +51,12 @@ function compareAll(own: Outline, target: Profiles): Map<Table, TableLikeness> {
     return { table, all, ...(Object.fromEntries(aspects) as Record<Aspect, number>) };
   });
   const [best = 0, next = 0] = compared.map(({ all }) => all).sort((a, b) => b - a);
-  return new Map(compared.map(({ table, ...each }) => [table, { ...each, isBest: each.all === best, lead: each.all - (each.all === best ? next : best) }]));
+  return new Map(
+    compared.map(({ table, ...each }) => [
+      table,
+      { ...each, isBest: each.all === best, lead: each.all - (each.all === best ? next : best) },
+    ]),
+  );
 }
 
 /** How like a line's table each of the target's is. Empty for a sentence. */

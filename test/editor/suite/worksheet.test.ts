@@ -76,6 +76,19 @@ describe('A worksheet', () => {
     assert.deepEqual(await offered(9), ['before', 'change', 'growth', 'now']);
   });
 
+  it('completes the path of a filing', async () => {
+    const document = await openWorksheet('paths', 'filing: pa');
+    await eventually(async () => {
+      const { items } = await run<vscode.CompletionList>(
+        'vscode.executeCompletionItemProvider',
+        document.uri,
+        document.lineAt(2).range.end,
+      );
+      const labels = items.map(({ label }) => label);
+      assert.ok(labels.includes('paths.htm') && !labels.includes('paths.tick'));
+    });
+  });
+
   it('reports mistakes, clashing units and missing figures', async () => {
     const lines = ['question: Why?', 'a = [Net income]', 'b = add(a, 5%)', 'c = [Unicorns] FY2024'];
     const document = await openWorksheet('problems', [...lines, 'question: How?', 'a ='].join('\n'));
