@@ -13,3 +13,7 @@ export function writeFailure(path: string, error: unknown): unknown {
   const reason = errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
   return reason === undefined ? error : new Refusal(`Could not write ${path}: ${reason}. Nothing was changed.`);
 }
+
+// Node lets a write past a limit on file size fail like any other. The libraries that tidy up at exit would instead end
+// the process there, in the middle of the write, unless the signal has another listener.
+process.on('SIGXFSZ', () => undefined);

@@ -29,4 +29,3 @@ export function carriedOver(before: Program, after: Program, target: Filing, pee
     peer && price?.kind === 'question' && `${price.printed} was given for another company.`,
   ].filter((flag) => flag !== false);
 }
-

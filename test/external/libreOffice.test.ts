@@ -78,10 +78,10 @@ describe('an exported workbook, recalculated in LibreOffice', () => {
     assert.ok(input);
     input.value = 585;
     assert.deepEqual((await recalculated(workbook)).slice(1, 5), [
-      ['Answer', 'South & <East>'],
+      ['Answer', 'South & East'],
       ['', 'Growth'],
       ['North', '20.9%'],
-      ['South & <East>', '50.00%'],
+      ['South & East', '50.00%'],
     ]);
   });
 

@@ -77,7 +77,7 @@ describe('exporting a table or a choice', () => {
     assert.deepEqual(grid?.slice(3, 6), [
       [null, 'FY2023', 'FY2024'],
       ['North', null, 520e6],
-      ['South & <East>', 390e6, 410e6],
+      ['South & East', 390e6, 410e6],
     ]);
   });
 

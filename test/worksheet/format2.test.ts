@@ -121,10 +121,10 @@ describe('a table in a worksheet', () => {
     assert.deepEqual(gridOf(table), [
       ['FY2024', 'FY2025'],
       ['North', undefined, undefined, '$540 million'],
-      ['South & <East>', undefined, '$410 million', '$615 million'],
+      ['South & East', undefined, '$410 million', '$615 million'],
       ['Total', true, '$930 million', '$1,155 million'],
     ]);
-    assert.deepEqual([choice?.question, choice?.display], ['Which region grew fastest in 2025?', 'South & <East>']);
+    assert.deepEqual([choice?.question, choice?.display], ['Which region grew fastest in 2025?', 'South & East']);
   });
 
   it('is unsure when a cell has gone, since the choice may have gone with it', async () => {

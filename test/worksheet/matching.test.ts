@@ -131,7 +131,9 @@ describe("working a metric on a peer's filing", () => {
 
   it('is unsure when two rows lead to one, which would count it twice', () => {
     const rows = ['a = [Net income] in "income statement"', 'b = [Net income attributable to Harbour]', 'z = a - b'];
-    const group = report(2024, { [INCOME]: ['Net sales | $900 | $800', 'Net income | 95 | 85', 'Net income attributable to Harbour | 90 | 80'] });
+    const group = report(2024, {
+      [INCOME]: ['Net sales | $900 | $800', 'Net income | 95 | 85', 'Net income attributable to Harbour | 90 | 80'],
+    });
     const plain = report(2024, { [INCOME]: ['Net sales | $700 | $600', 'Net income | 70 | 60'] }, PEER);
     assert.doesNotMatch(rolled(group, plain, 'The minority', ...rows), /^answered/);
   });

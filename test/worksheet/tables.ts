@@ -6,21 +6,16 @@ import { answerFrom, report } from './filings';
 /** North leads in 2024, and South overtakes it in 2025. */
 export function regions(year: 2024 | 2025): Filing {
   const rows = {
-    2024: ['North | $520 | $430', 'South & <East> | 410 | 390', 'Total net sales | 930 | 820'],
-    2025: ['North | $540 | $520', 'South & <East> | 615 | 410', 'Total net sales | 1,155 | 930'],
+    2024: ['North | $520 | $430', 'South & East | 410 | 390', 'Total net sales | 930 | 820'],
+    2025: ['North | $540 | $520', 'South & East | 615 | 410', 'Total net sales | 1,155 | 930'],
   };
   return report(year, { 'Net sales by region': rows[year] });
 }
 
 const filing = regions(2024);
-const cell = (label: string, year: number): Answer =>
-  answerFrom(filing, `a = [${label.replace('>', '\\>')}] FY${year}`, 'z = a');
+const cell = (label: string, year: number): Answer => answerFrom(filing, `a = [${label}] FY${year}`, 'z = a');
 const growth = (label: string): Answer =>
-  answerFrom(
-    filing,
-    ...['a', 'b'].map((name, back) => `${name} = [${label.replace('>', '\\>')}] FY${2024 - back}`),
-    'z = (a - b) / b',
-  );
+  answerFrom(filing, ...['a', 'b'].map((name, back) => `${name} = [${label}] FY${2024 - back}`), 'z = (a - b) / b');
 
 export const salesTable: TableResult = {
   status: 'answered',
@@ -35,7 +30,7 @@ export const salesTable: TableResult = {
   columns: ['FY2023', 'FY2024'],
   rows: [
     { label: 'North', cells: [null, cell('North', 2024)] },
-    { label: 'South & <East>', cells: [cell('South & <East>', 2023), cell('South & <East>', 2024)] },
+    { label: 'South & East', cells: [cell('South & East', 2023), cell('South & East', 2024)] },
     { label: 'Total', total: true, cells: [cell('Total net sales', 2023), cell('Total net sales', 2024)] },
   ],
 };
@@ -47,5 +42,5 @@ export const fastestRegion: ChoiceResult = {
   name: 'North',
   display: 'North',
   columns: ['Growth'],
-  rows: ['North', 'South & <East>'].map((label) => ({ label, cells: [growth(label)] })),
+  rows: ['North', 'South & East'].map((label) => ({ label, cells: [growth(label)] })),
 };

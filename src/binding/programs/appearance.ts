@@ -43,7 +43,10 @@ export function byWords({ profile: own, shift }: Sought, { profile }: Placed): S
 }
 
 /** How alike their surroundings are. */
-export function byPlace({ figure: original, profile: own, source, target }: Sought, { figure, profile }: Placed): Signs {
+export function byPlace(
+  { figure: original, profile: own, source, target }: Sought,
+  { figure, profile }: Placed,
+): Signs {
   const [before, now] = [own.line, profile.line];
   const areRows = own.table !== undefined && profile.table !== undefined;
   const caption = overlap(before.caption.stems, now.caption.stems);
@@ -78,4 +81,3 @@ export function byPlace({ figure: original, profile: own, source, target }: Soug
     ),
   };
 }
-

@@ -43,4 +43,3 @@ export function byComparatives(sought: Sought, candidate: Placed): Signs {
     differsBy: Math.max(0, ...gaps),
   };
 }
-

@@ -11,7 +11,10 @@ function valueNeeded(original: Figure, { figure, turned, reversible }: Match, ma
 }
 
 /** An operand over its figures' matches. `turned` when neither their printed signs nor their sizes are what it needs. */
-export function signed(operand: FigureOperand | RowOperand, matches: Match[]): { operand: FigureOperand | RowOperand; turned?: boolean } {
+export function signed(
+  operand: FigureOperand | RowOperand,
+  matches: Match[],
+): { operand: FigureOperand | RowOperand; turned?: boolean } {
   const { magnitude, ...unsigned } = operand;
   const originals = figuresIn(operand);
   const figures = matches.map(({ figure }) => figure);
