@@ -129,12 +129,7 @@ async function answerFollowUp(
 }
 
 /** Answers a question that may follow up on earlier answers, which come oldest first. */
-export async function answerInConversation(
-  question: string,
-  answers: Answer[],
-  given: Omit<Setting, 'value'> & Partial<Setting> & { hasSelection?: boolean },
-): Promise<Answer> {
-  const setting = { value: (query: Query) => given.ask(query.text), ...given };
+export async function answerInConversation(question: string, answers: Answer[], setting: Setting): Promise<Answer> {
   const said = readSaid(question, setting);
   if (!isNumerical(said.text)) return setting.ask(question);
   // Arithmetic that came to nothing leaves "that" as it was, for another try.
