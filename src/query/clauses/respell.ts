@@ -13,7 +13,7 @@ const SHORTHAND = new RegExp(
 );
 const CONTRACTED_NOT = /(?<=\b(?:do|does|did|is|are|was|were|has|have|had))n['’]t\b/gi;
 const PLAIN_WORD = /^[A-Za-z][a-z]{4,}$/;
-const INITIALS = /^([A-Z]{3,5}|[A-Z]&[A-Z])s?$/;
+const INITIALS = /^([A-Z]{2,5}|[A-Z][&a-z][A-Z])s?$/;
 /** In a shorter word, one other letter mostly makes another word. */
 const SHORTEST_WITH_WRONG_LETTER = 8;
 
@@ -50,7 +50,7 @@ function spellingsOf(glossary: Glossary): Set<string> {
 /** What a word that the filing never uses was meant to be: a typing slip put right, or a row's initials spelled out. */
 function meantBy(word: Word, filing: Filing, glossary: Glossary): string | undefined {
   const lines = linesOf(filing);
-  const isKnown = word.weight < 1 || isEveryday(word) || synonymsOf(word.stem).length > 0;
+  const isKnown = (word.weight < 1 && !/^[A-Z][a-z][A-Z]$/.test(word.text)) || isEveryday(word) || synonymsOf(word.stem).length > 0;
   if (isKnown || lines.withStem(word.stem).length > 0) return undefined;
   const [, initials] = INITIALS.exec(word.text) ?? [];
   if (initials)
