@@ -12,10 +12,12 @@ import leases from './data/leases.json';
 import lineItems from './data/lineItems.json';
 import markets from './data/markets.json';
 import metrics from './data/metrics.json';
+import netAmounts from './data/netAmounts.json';
 import realEstate from './data/realEstate.json';
 import reporting from './data/reporting.json';
 import revenue from './data/revenue.json';
 import taxes from './data/taxes.json';
+import valuation from './data/valuation.json';
 import type { Term } from './term';
 
 export const BUILT_IN_SOURCE = 'Tickmark glossary';
@@ -24,6 +26,8 @@ export const BUILT_IN_SOURCE = 'Tickmark glossary';
 const subjects = [
   lineItems,
   metrics,
+  netAmounts,
+  valuation,
   accounting,
   analysis,
   banking,

@@ -5,6 +5,7 @@ import { quarterBefore, yearsBefore } from '../period/shift';
 import { contentWords } from '../text/words';
 import { describe, nameOf, periodsOf, topicOf } from './describe';
 import { CHANGE_MEASURES, type Expression } from './expression';
+import { PLAINLY } from './grammar/grammar';
 import { NO_METHOD } from './grammar/method';
 import { withPeriods } from './periods/spell';
 import type { Query } from './query';
@@ -24,7 +25,7 @@ export function queryOf(select: Expression, topic: string): Query {
     topic,
     select,
     isChange: false,
-    asking: { percent: false, points: false },
+    asking: PLAINLY,
     method: NO_METHOD,
     periods: [],
     presentation: {},

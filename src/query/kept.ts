@@ -2,9 +2,11 @@ import type { Statement } from '../filing/filing';
 import { termsOf } from '../financials/terms';
 import type { Glossary } from '../glossary/glossary';
 import type { Term } from '../glossary/term';
+import { figuresOf } from '../program/operands';
 import type { Program } from '../program/program';
 import { contentWords } from '../text/words';
-import { queryOf, selecting } from './derive';
+import { notesOnInputs, type Inputs } from './clauses/inputs';
+import { queryOf, selecting, withinPeriod } from './derive';
 import type { AskedBasis, Expression, Item, Option } from './expression';
 import type { Asking } from './grammar/grammar';
 import { methodOf } from './grammar/method';
@@ -24,6 +26,7 @@ export interface KeptQuery {
     averaged: string[];
     substitutes: [string, string][];
     defined: [string, Expression][];
+    inputs: Inputs;
   };
 }
 
@@ -37,6 +40,17 @@ function plain(reading: Expression): Expression {
   return asJson(named);
 }
 
+/** A change is since a year earlier, so one that is not must say so. */
+function sinceYearEnd(reading: Expression, steps: Program = []): string[] {
+  const balances = figuresOf(steps).flatMap(({ period }) => (period?.months === 0 ? period : []));
+  const quarters = new Set(balances.map(({ quarter = 4 }) => quarter));
+  const outer = withinPeriod(reading);
+  const isUnsaid = outer.kind === 'series' && !outer.periods?.some(({ months }) => months !== undefined);
+  return isUnsaid && quarters.size > 1 && balances.length === figuresOf(steps).length
+    ? ['This is the change since the last year end. A 10-Q does not print the balance of a year earlier.']
+    : [];
+}
+
 /** What an answer keeps of its query, and what the analyst should be told about how it was read. */
 export function keepQuery(
   query: Query,
@@ -45,8 +59,9 @@ export function keepQuery(
 ): { expression: KeptQuery; notes: string[] } {
   const { asking, basis, clauses, method } = query;
   const reading = oneReading(query.select, taken, steps);
-  const { closingBalances, averaged, substitutes, defined } = method;
-  const isVaried = closingBalances || averaged.length + substitutes.size + defined.size > 0;
+  const { closingBalances, averaged, substitutes, defined, inputs } = method;
+  const isVaried =
+    closingBalances || averaged.length + substitutes.size + defined.size + Object.keys(inputs).length > 0;
   const expression: KeptQuery = {
     select: plain(reading),
     asking: asJson(asking),
@@ -55,6 +70,7 @@ export function keepQuery(
     ...(isVaried && {
       method: {
         closingBalances,
+        inputs: asJson(inputs),
         averaged: averaged.map(({ term }) => term),
         substitutes: [...substitutes].map(([usual, other]) => [usual.term, other.term]),
         defined: [...defined].map(([{ term }, formula]) => [term, plain(oneReading(formula, taken))]),
@@ -63,8 +79,14 @@ export function keepQuery(
   };
   // A reading that no figures were bound to is only a guess, and what it would have to say may not apply.
   const parts = taken ? partsIn(reading) : [];
+  const isOwn = steps?.some(({ operands }) => operands.some(({ kind }) => kind === 'question'));
   const notes = parts.flatMap((part) => (part.kind === 'arithmetic' && part.note) || []);
-  return { expression, notes: [...new Set([...query.notes, ...notes])] };
+  return {
+    expression,
+    notes: [
+      ...new Set([...query.notes, ...notesOnInputs(isOwn ? inputs : {}), ...notes, ...sinceYearEnd(reading, steps)]),
+    ],
+  };
 }
 
 /** A kept query as one that can be edited and asked again. A term that has since left the glossary is only its words. */
@@ -90,6 +112,7 @@ export function reviveQuery({ select, asking, basis, statements = [], method }: 
       method: methodOf(
         {
           closingBalances: method.closingBalances,
+          inputs: method.inputs,
           averaged: method.averaged.flatMap((name) => terms.named(name) ?? []),
           substitutes: byTerm(method.substitutes.map(([usual, other]) => [usual, terms.named(other)])),
           defined: byTerm(method.defined.map(([name, formula]) => [name, revived(formula)])),

@@ -6,16 +6,18 @@ import { inOrder, yearsBefore } from '../period/shift';
 import { readClauses } from './clauses/clauses';
 import { tidy } from './clauses/framing';
 import { readMethod } from './grammar/method';
+import { namesPrintedRate } from './grammar/rates';
 import { readExpression } from './grammar/readExpression';
 import { everyPeriod, findPeriods, type PeriodMention } from './periods/periods';
 import { spellPeriods } from './periods/spell';
 import type { Query } from './query';
 
 const CHANGE =
-  /\b(?:cagr|grow(?:th|n)?|grew|change[ds]?|increased?|decreased?|declined?|r[io]sen?|f[ae]ll(?:en)?|drop(?:ped)?|improved?|expand(?:ed)?|shr[iau]nk|swing)\b/i;
+  /\b(?:cagr|grow(?:th|n)?|grew|change[ds]?|increased?|decreased?|declined?|r[io]sen?|f[ae]ll(?:en)?|drop(?:ped)?|improved?|expand(?:ed)?|shr[iau]nk|swing|happened to|buil[dt](?:-?up)?(?= in|\W*$| fy| q\d| \d))\b/i;
 const LEADING_LINK =
   /\b(?:from|between|since|over|across|for|(?:than )?in|during|through|of|vs\.?|versus|than|against|compared (?:to|with))(?: the)? $/i;
 const QUESTION_WORDS = /^(?:what|how much)(?: (?:is|was|are|were)|['’]s) (?:the |its )?|^the |[?.]$/gi;
+const NEEDS_PRICE = 'To work this out from the market price, give one, as in "at $230 a share".';
 const PLAIN_YEARS = /^\d{4}(?: (?:to|and|through) \d{4})?$/;
 const WRITTEN_DATE = /[a-z]{3}\.? \d{1,2} ?,? (\d{4})$/i;
 
@@ -56,13 +58,18 @@ export function readQuery(text: string, filing: Filing, glossary: Glossary): Que
   const clauses = readClauses(text, filing, glossary);
   const { ask, definitions, hints, presentation } = clauses;
   const mentions = findPeriods(ask, filing);
-  const changes = asksForChange(ask, glossary);
+  const isRate = namesPrintedRate(ask);
+  const changes = !isRate && asksForChange(ask, glossary);
   let periods = inOrder(mentions.flatMap((mention) => (changes ? mention.periods : everyPeriod(mention))));
+  if (isRate && periods.length === 2 && CHANGE.test(ask)) periods = periods.slice(1);
   let core = spellOut(ask, mentions);
+  const quarter = interimQuarter(filing);
+  // A price is set against a year's earnings, and never a quarter's.
+  const trailing = quarter && periods.length === 0 && Object.keys(clauses.inputs ?? {}).length > 0;
+  if (trailing) periods = [{ fiscalYear: filing.period!.fiscalYear, months: 12, quarter }];
 
   // An excerpt that does not say when it is from implies no period.
   if (filing.period && periods.length < 2) {
-    const quarter = interimQuarter(filing);
     const [period = { fiscalYear: filing.period.fiscalYear }] = periods;
     const shown = periods.length === 0 && quarter ? { ...period, months: 3, quarter } : period;
     if (changes) {
@@ -83,19 +90,20 @@ export function readQuery(text: string, filing: Filing, glossary: Glossary): Que
     .trim();
   const terms = termsOf(glossary);
   const { expression: select, asking, defined } = readExpression(clauses, filing, terms);
+  const isUnpriced = clauses.inputs !== undefined && Object.keys(clauses.inputs).length === 0;
   return {
     text,
     core,
     topic: tidy(withoutMentions(ask, mentions)).replace(QUESTION_WORDS, ''),
-    select,
-    isChange: changes || mentions.some(({ compares }) => compares),
+    select: trailing ? { kind: 'at', period: periods[0]!, of: select } : select,
+    isChange: changes || (!isRate && mentions.some(({ compares }) => compares)),
     ...(mentions.some(({ quarterly, compares }) => quarterly && compares) && { isSequential: true }),
     asking,
-    method: readMethod(ask, hints, defined, terms),
+    method: readMethod(clauses, defined, terms),
     periods,
     ...(clauses.basis && { basis: clauses.basis }),
     presentation,
-    notes: [...new Set(mentions.flatMap(({ notes = [] }) => notes))],
+    notes: [...new Set(mentions.flatMap(({ notes = [] }) => notes)), ...(isUnpriced ? [NEEDS_PRICE] : [])],
     clauses,
   };
 }

@@ -124,7 +124,7 @@ describe('A conversation', () => {
     assert.equal(facts.filter(({ used }) => used).length, 2);
   });
 
-  for (const question of ['and in 2022?', 'the difference?', 'that times 2?']) {
+  for (const question of ['and in 2022?', 'what about net income?', 'the difference?', 'that times 2?']) {
     it(`is no surer of "${question}" than of the answer before`, async () => {
       const doubted: Answer = { ...(await ask('capex in 2023')), status: 'unsure', confidence: 0.4 };
       const answer = await follow(question, [await ask('capex in 2024'), doubted]);

@@ -1,72 +1,25 @@
 import { termsOf } from '../../financials/terms';
-import { figuresOf } from '../../program/operands';
 import { isNumerical } from '../../query/clauses/clauses';
 import { queryOf, selecting } from '../../query/derive';
-import { describe, topicOf } from '../../query/describe';
-import { combined, subjectOf } from '../../query/followUp/edits';
+import { combined } from '../../query/followUp/edits';
 import { editQuery } from '../../query/followUp/followUp';
-import { namesSubject, phraseOf, type Context, type Phrase } from '../../query/followUp/phrase';
+import { DEMONSTRATIVE, namesSubject, phraseOf, type Phrase } from '../../query/followUp/phrase';
 import { needsEarlier, readSaid, worksOnThat, type Said } from '../../query/followUp/said';
-import { keepQuery } from '../../query/kept';
-import type { Query } from '../../query/query';
-import { itemsIn } from '../../query/rewrite';
-import type { Span } from '../../text/span';
+import { PLAINLY } from '../../query/grammar/grammar';
 import { ANSWERS_REMEMBERED, type Answer } from '../answer';
 import { notFound } from '../notFound';
+import { answerEdit, fromSameRows } from './answerEdit';
 import { answerFrom, buildingOn } from './builtOn';
 import { CLEAR, GUESSED, presentationOf, programOf, type Combination } from './combination';
-import { operandsOf, quantityOf, queryAnswered, subjectWords, type Quantity } from './quantity';
+import { operandsOf, quantityOf, queryAnswered, type Quantity } from './quantity';
 import { couldName, namesInFull, type Conversation } from './recall';
 import { fromNamedSides, resolveCalculation } from './resolve';
-import { reusedSteps } from './reuse';
+import type { Setting } from './setting';
 import { periodsUnderDiscussion } from './unnamed';
 
 const NOTHING_BEFORE = 'This reads as a follow-up, but there is no earlier answer for it to follow. Ask it in full.';
 const NOTHING_TO_BUILD_ON = 'This builds on the previous answer, which was not found or is out of date.';
 const NOT_UNDERSTOOD = 'This could not be worked out from the previous answer. Ask it in full.';
-const NOT_IN_CHOSEN_ROWS = 'The rows that you chose for the earlier answer do not give this. Ask it in full.';
-
-export interface Setting extends Context {
-  /** The part of the filing's text that the analyst has selected. */
-  within?: Span;
-  /** Answers a question that stands alone. */
-  ask: (question: string) => Promise<Answer>;
-  /** Answers the query that a follow-up was read as. */
-  value: (query: Query) => Promise<Answer>;
-}
-
-/** The answer to an edited query from an earlier quantity's own rows, unless the analyst has said to look elsewhere. */
-function fromSameRows(query: Query, earlier: Quantity, said: Said, setting: Setting): Answer | undefined {
-  const { filing, within } = setting;
-  const base = earlier.answer;
-  const reused = base && said.statements.length === 0 && !query.basis && reusedSteps(query.select, earlier, setting);
-  if (!reused) return undefined;
-  if (within && figuresOf(reused.steps).some(({ span }) => span.end < within.start || span.start > within.end))
-    return undefined;
-  const presentation = { ...reused.presentation, ...query.presentation };
-  const answer = answerFrom({ ...query, presentation }, reused.steps, [base], filing);
-  const formula = topicOf(query.select) === topicOf(earlier.select) && earlier.steps === base.steps && base.formula;
-  return answer && { ...answer, ...(formula && { formula }) };
-}
-
-/** An edit of an earlier query: "and in 2023?", "what about Europe?". */
-async function answerEdit(query: Query, earlier: Quantity, said: Said, setting: Setting): Promise<Answer> {
-  const bases = earlier.answer ? [earlier.answer] : [];
-  const reused = fromSameRows(query, earlier, said, setting);
-  if (reused) return buildingOn(bases, reused, CLEAR);
-  const { expression } = keepQuery(query);
-  const chosen = earlier.answer?.edited ? itemsIn(earlier.select).map(({ text }) => text) : [];
-  // Looking afresh would find the figure that the analyst had swapped out.
-  const keepsChosen = itemsIn(query.select).some(
-    ({ text, words }) => chosen.includes(text) && itemsIn(earlier.select).some((item) => item.words === words),
-  );
-  const answer = keepsChosen ? notFound(query.text, [NOT_IN_CHOSEN_ROWS]) : await setting.value(query);
-  const readAs =
-    answer.expression && query.text === describe(query.select) ? queryAnswered(answer, setting).text : query.text;
-  // The doubt about an earlier figure is none about another line item's.
-  const isOfSame = subjectWords(earlier) === topicOf(subjectOf(query.select));
-  return buildingOn(isOfSame ? bases : [], { expression, ...answer, readAs });
-}
 
 /** Arithmetic over earlier answers: "and the difference?", "that over the 2023 value?". */
 function answerCombination(combination: Combination, said: Said, { filing, glossary }: Setting): Answer | undefined {
@@ -80,7 +33,7 @@ function answerCombination(combination: Combination, said: Said, { filing, gloss
   );
   const like = bases[0] ? queryAnswered(bases[0], { filing, glossary }) : queryOf(select, '');
   const presentation = { ...presentationOf(combination), ...said.presentation };
-  const query = { ...selecting(select, like), asking: { percent: false, points: false }, presentation };
+  const query = { ...selecting(select, like), asking: PLAINLY, presentation };
   const answer = answerFrom(query, programOf(combination), bases, filing);
   return answer && (operator !== 'share' || answer.unit === 'percent')
     ? buildingOn(bases, answer, certainty)
@@ -91,7 +44,7 @@ function answerCombination(combination: Combination, said: Said, { filing, gloss
 function fromWhatWasFound(said: Said, conversation: Conversation, setting: Setting): Answer | undefined {
   const combination = fromNamedSides(said, conversation);
   if (combination) return answerCombination(combination, said, setting);
-  if (!namesSubject(said) || said.calculation) return undefined;
+  if (!namesSubject(said) || said.calculation || (said.continues && !said.isSentence)) return undefined;
   const known = conversation.quantities
     .flatMap((each) => [each, ...operandsOf(each)])
     .filter((each) => each.steps && !each.answer?.edited && couldName(said, each));
@@ -113,15 +66,25 @@ async function answerFollowUp(
   if (worksOnThat(said) && previous.answer?.value === null) return notFound(question, [NOTHING_TO_BUILD_ON]);
   const like = queryAnswered(previous.answer!, setting);
   const combination = await resolveCalculation(said, conversation, async (select) => {
-    const query = { ...selecting(select, like), asking: { percent: false, points: false }, presentation: {} };
+    const query = { ...selecting(select, like), asking: PLAINLY, presentation: {} };
     return quantityOf(await answerEdit(query, operandsOf(previous).at(-1) ?? previous, said, setting), setting);
   });
   if (combination) return answerCombination(combination, said, setting) ?? notFound(question, [NOT_UNDERSTOOD]);
 
-  const query = editQuery(like, said, { ...setting, discussed: periodsUnderDiscussion(conversation) });
-  const edited = query && (await answerEdit(query, previous, said, setting));
-  const mayStandAlone = !query || (said.isSentence && namesSubject(said) && !said.samePeriod && !said.points);
-  if (edited && (edited.value !== null || !mayStandAlone)) return edited;
+  // "That amount ceded in 2007", after a ratio, is about one of its sides.
+  const isPointed =
+    DEMONSTRATIVE.test(said.text) && namesSubject(said) && !said.calculation && previous.periods.length < 2;
+  const sides = isPointed ? operandsOf(previous).filter((side) => couldName(said, side)) : [];
+  const earlier = sides.length === 1 ? sides[0]! : previous;
+  const query = editQuery(
+    earlier === previous ? like : { ...selecting(earlier.select, like), asking: PLAINLY, presentation: {} },
+    said,
+    { ...setting, discussed: periodsUnderDiscussion(conversation) },
+  );
+  const edited = query && (await answerEdit(query, earlier, said, setting));
+  if (edited && edited.value !== null) return edited;
+  const mayStandAlone = said.isSentence && namesSubject(said) && !said.samePeriod && !said.points;
+  if (edited && !mayStandAlone) return fromWhatWasFound(said, conversation, setting) ?? edited;
   if (worksOnThat(said)) return notFound(question, [NOT_UNDERSTOOD]);
   const alone = await setting.ask(question);
   if (alone.status === 'answered') return edited ? buildingOn([], alone, GUESSED) : alone;

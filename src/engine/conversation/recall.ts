@@ -1,3 +1,4 @@
+import { latestPeriod } from '../../filing/reportedPeriod';
 import type { Period } from '../../period/period';
 import { topicOf } from '../../query/describe';
 import {
@@ -82,6 +83,8 @@ export function recall(phrase: Phrase, other: Quantity | undefined, conversation
   const meansBase = STARTING_POINT.test(text) || (periods.length === 0 && !kind && pointsBack(phrase));
   if (base && meansBase && couldName(phrase, base)) return base;
 
+  const latest = latestPeriod(conversation.filing)?.fiscalYear ?? Infinity;
+  const isToCome = (each: Quantity): boolean => each.periods.some(({ fiscalYear }) => fiscalYear > latest);
   const isNamed = (quantity: Quantity): boolean => {
     if (!couldName(phrase, quantity) || (periods.length > 0 && !isFor(periods, quantity))) return false;
     if (kind) return isOfKind(quantity, kind, conversation);
@@ -90,7 +93,11 @@ export function recall(phrase: Phrase, other: Quantity | undefined, conversation
     const isTotal =
       !THE_TOTAL.test(text) || isOfKind(quantity, 'sum', conversation) || quantity.answer === other?.answer;
     const isThen =
-      periods.length > 0 || !other || quantity.periods.length === 0 || isFor(other.periods.slice(-1), quantity);
+      periods.length > 0 ||
+      !other ||
+      quantity.periods.length === 0 ||
+      isToCome(other) ||
+      isFor(other.periods.slice(-1), quantity);
     return isTotal && isThen && namesInFull(phrase, quantity, conversation);
   };
   const operands = conversation.quantities.flatMap(operandsOf);

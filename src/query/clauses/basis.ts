@@ -1,11 +1,12 @@
 import type { AskedBasis } from '../expression';
 
 const AS = String.raw`(?:(?:as|on an?|on the|using the|using) )?`;
+const EVENT = String.raw`(?:the )?(?:\w+ )?(?:restatement|recast(?:ing)?)`;
 const ENDING = String.raw`(?: (?:basis|figures?|numbers?))?`;
 /** Where two overlap, the earlier wins. "As reported in the notes" says where to look, and names no basis. */
 const WORDINGS: [AskedBasis, string][] = [
   ['original', '(?:originally|initially|first|previously)[ -](?:reported|filed|published|stated|presented)'],
-  ['original', '(?:before|pre|prior to)[ -](?:the )?(?:restatement|recast(?:ing)?)'],
+  ['original', `(?:before|pre|prior to)[ -]${EVENT}`],
   [
     'as-reported',
     '(?:not |un-?|without )(?:split[ -]adjust(?:ed|ing)|adjust(?:ed|ing) for (?:the |any |later )?(?:stock |share )?splits?)|(?:pre|before the)[ -](?:stock )?split',
@@ -15,7 +16,7 @@ const WORDINGS: [AskedBasis, string][] = [
     'split-adjusted',
     "split[ -]adjusted|adjust(?:ed|ing) for (?:the |any |all )?(?:stock |share )?splits?|(?:post|after the)[ -](?:stock )?split|(?:today's|current) share basis",
   ],
-  ['latest', 'restated|recast|(?<=as )revised|(?:after the|post)[ -](?:restatement|recast)|latest basis'],
+  ['latest', `(?:after|post)[ -]${EVENT}|restated|recast|(?<=as )revised|latest basis`],
 ];
 const BASES = WORDINGS.map(([basis, wording]) => ({
   basis,
@@ -23,6 +24,7 @@ const BASES = WORDINGS.map(([basis, wording]) => ({
 }));
 const REVISION =
   /\b(?:(?:by )?how much did the (?:restatement|recast(?:ing)?) (reduce|lower|cut|\w+)|(?:effect|impact) of the (?:restatement|recast(?:ing)?) (?:on|to)|(?:restatement|recast) (?:effect|impact) (?:on|to))\b/i;
+const COMPARISON = /\b(?:(?:difference|gap) (?:between|in)|(?<=how much )(?:lower|higher|less|more|smaller|larger))\b/i;
 const LEFT_OVER_LINK = /¤[\s,]*(?:vs\.?|versus|against|minus|less|and|to|than|compared (?:to|with))[\s,]*¤/gi;
 
 export interface BasisWish {
@@ -44,8 +46,10 @@ export function readBasis(question: string): BasisWish & { text: string } {
     question,
   );
   const text = marked.replace(LEFT_OVER_LINK, '').replaceAll('¤', '');
-  if (found.has('original') && found.has('latest'))
-    return { text: text.replace(/\b(?:difference|gap) (?:between|in)\b/i, ''), revision: ['latest', 'original'] };
+  if (found.has('original') && found.has('latest')) {
+    const lowers = /\b(?:lower|less|smaller)\b.*than/i.test(question);
+    return { text: text.replace(COMPARISON, ''), revision: lowers ? ['original', 'latest'] : ['latest', 'original'] };
+  }
   const [basis] = found;
   return { text, ...(basis && { basis }) };
 }

@@ -1,11 +1,14 @@
 import type { Filing, Statement } from '../../filing/filing';
+import { termsOf } from '../../financials/terms';
 import type { Glossary } from '../../glossary/glossary';
 import type { Presentation } from '../../program/program';
 import { findPieces } from '../periods/pieces';
+import { readAsDebt } from './asDebt';
 import { readBasis, type BasisWish } from './basis';
 import { withoutCompany } from './company';
 import { splitInPassing, takeDefinitions, type Definition } from './definitions';
 import { ASKING, periodsIn, REQUEST, tidy, withoutLeadIn, YES_OR_NO } from './framing';
+import { needsPrice, readInputs, type Inputs } from './inputs';
 import { withPronounResolved } from './instructions';
 import { respell, withoutShorthand } from './respell';
 import { readWishes } from './wishes';
@@ -19,18 +22,22 @@ export interface Clauses extends BasisWish {
   /** The statements that it says to use. */
   statements: Statement[];
   presentation: Presentation;
+  inputs?: Inputs;
 }
 
 const SENTENCE_END =
-  /(?<=[?!;])\s+|(?<=(?<!\b(?:vs|inc|corp|co|adj|approx|incl|excl|avg|no|[a-z]\.[a-z]|jan|feb|aug|sept?|oct|nov|dec))\.)\s+/i;
+  /(?<=[?!;])\s+(?![^(]*\))|(?<=(?<!\b(?:vs|inc|corp|co|adj|approx|incl|excl|avg|no|[a-z]\.[a-z]|jan|feb|aug|sept?|oct|nov|dec))\.)\s+/i;
 const WANTS_WORDS =
-  /^(?:why|who|whom|whose|where|when|which(?! (?:share|percent|portion))|describe|explain|summari[sz]e|discuss|list|name|outline|define|how come|how (?:does|do) (?!.*\b(?:compare|change))|what (?:drove|drives|caused|explains|led|happened|kinds?|types?|factors|risks|reasons?)|what (?:is|are|was|were) (?:the |its |their )?(?:\w+ ){0,2}(?:reasons?|drivers?|risks|risk factors|strateg(?:y|ies)|polic(?:y|ies)|names?|competitors|purpose|outlook)(?! (?:reserve|loan|acquisition|holder))|what does .* (?:mean|do|sell|make)\b)\b/i;
+  /^(?:why|who|whom|whose|where|when|which(?! (?:share|percent|portion))|describe|explain|summari[sz]e|discuss|list|name|outline|define|how come|how (?:does|do) (?!.*\b(?:compare|change))|what (?:drove|drives|caused|explains|led|happened(?! to)|kinds?|types?|factors|risks|reasons?)|what (?:is|are|was|were) (?:the |its |their )?(?:\w+ ){0,2}(?:reasons?|drivers?|risks|risk factors|strateg(?:y|ies)|polic(?:y|ies)|names?|competitors|purpose|outlook)(?! (?:reserve|loan|acquisition|holder))|what does .* (?:mean|do|sell|make)\b)\b/i;
 
 /** A segment named in the framing still narrows the question: "Look at the Marine segment. What was its margin?" */
 const SEGMENT =
   /(?<=\b(?:the|its|on|at|for) )((?:[A-Z][\w.'’]*,? (?:& |and )?)+?)(?<! and | & )(?:segment|division|region)\b/;
 /** "I need inventory turnover for a working capital study." */
 const WHAT_FOR = /(?<=\w) for (?:an?|my)(?: [a-z-]+){1,4}(?<!year|quarter|period|month|half|share)(?=[.?]?$)/;
+/** How to sign the answer, which is never otherwise, and which filings to use, which is all there are. */
+const REMARKS =
+  /(?:[;,] |(?<=[(?.] ?))(?:negative|positive) (?:if|when|for an?|means) [^)?.;]*|(?<=quarter|filing|period|year) (?:on file|available|in (?:the|my) (?:library|folder)|that (?:we|you) have)\b/gi;
 const HINT =
   /(?:^(?:please )?use|[,(]? ?\(?\b(?:using|based on|on the basis of|(?<!return )on(?= (?:average(?! (?:per|over|an?|each|for|in|during|across|from)\b)|ending|closing|year-end|period-end) ))) ([^()?;]+)\)?/i;
 
@@ -69,9 +76,14 @@ export function isNumerical(ask: string): boolean {
 /** Finds what a question asks among its framing, its formulas and its instructions. */
 export function readClauses(question: string, filing: Filing, glossary: Glossary): Clauses {
   const { text: plain, ...basis } = readBasis(withoutShorthand(question));
-  const { text, presentation, statements } = readWishes(plain);
+  const terms = termsOf(glossary);
+  const isValuation = terms.foundIn(plain).some(({ term }) => needsPrice(term, terms));
+  const { text: unpriced, inputs } = isValuation ? readInputs(plain) : { text: plain, inputs: undefined };
+  const asDebt = readAsDebt(unpriced.replace(REMARKS, ''));
+  const { text, presentation, statements } = readWishes(asDebt.text);
   const respelled = respell(withoutCompany(text, filing, glossary), filing, glossary);
   const { definitions, sentences } = takeDefinitions(withPronounResolved(respelled.split(SENTENCE_END)));
+  if (asDebt.definition) definitions.push(asDebt.definition);
   const scores = sentences.map((sentence) => askingScore(sentence, glossary));
   const [asked = ''] = sentences.splice(scores.indexOf(Math.max(...scores)), 1);
   const [unexplained, inPassing] = splitInPassing(withoutLeadIn(asked));
@@ -93,5 +105,5 @@ export function readClauses(question: string, filing: Filing, glossary: Glossary
     .find((name) => name && !ask.includes(name));
   const additions = [segment && `for ${segment}`, elsewhere && `in ${elsewhere}`, unit].filter(Boolean).join(' ');
   if (additions) ask = ask.replace(/[?.]?$/, (mark) => ` ${additions}${mark}`);
-  return { ask, definitions, hints, statements, presentation, ...basis };
+  return { ask, definitions, hints, statements, presentation, ...basis, ...(inputs && { inputs }) };
 }

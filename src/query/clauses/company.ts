@@ -1,11 +1,8 @@
 import type { Filing } from '../../filing/filing';
 import type { Glossary } from '../../glossary/glossary';
+import { nameParts } from '../../library/companyName';
 import { MONTH } from '../../period/dates';
-import { tokeniser } from '../../text/tokenise';
 
-const plainWords = tokeniser({ wholes: [] });
-const LEGAL_FORM =
-  /^(?:the|inc|incorporated|corp|corporation|co|company|companies|ltd|limited|plc|llc|lp|nv|sa|ag|com|and|group|holdings?)$/;
 /** Capitalised words in a row, as a name is written: "Union Pacific", "J&J", "3M", "Amazon.com, Inc.". */
 const NAME =
   /(?<![\w&.-])(?:[A-Z]|\d+[A-Z])[\w&-]*(?:\.[a-z]+|(?:\.[A-Z])+\.?)?(?:(?: &|,(?= Inc))? (?:[A-Z]|\d+[A-Z])[\w&-]*(?:(?:\.[A-Z])+\.?|(?<=Inc|Corp|Co)\.)?)*/g;
@@ -20,12 +17,6 @@ const AS_SUBJECT = /\b(?:did|does|do|has|had|for|at) $/i;
 const OPENING_WORD = /^(?:What|How|Did|Does|Is|Was|Has|For|Give|Calculate|Compute|Find|Show|The) /;
 const MONTH_NAME = new RegExp(`^${MONTH}`, 'i');
 const PERIOD_AT_END = / (?:FY|Q\d|YE).*$/;
-
-function partsOf(name: string): string[] {
-  return plainWords(name.toLowerCase())
-    .map(({ text }) => text)
-    .filter((part) => !LEGAL_FORM.test(part));
-}
 
 /** "Amex", "UNP" and "J&J" are letters of the full name, in order. */
 export function abbreviates(short: string, company: string): boolean {
@@ -45,11 +36,13 @@ function isOnCover(name: string, filing: Filing): boolean {
 }
 
 function isCompany(name: string, mayBeShort: boolean, filing: Filing, glossary: Glossary): boolean {
-  const joined = partsOf(name).join('');
+  const joined = nameParts(name).join('');
   if (joined === '') return false;
   if (!filing.company) return mayBeShort && !glossary.lookup(name) && isOnCover(name, filing);
-  const own = partsOf(filing.company);
+  const own = nameParts(filing.company);
   const isStart = own.join('').startsWith(joined) && joined.length >= Math.min(5, own[0]?.length ?? Infinity);
+  const isShort = joined === own.map((part) => part[0]).join('') || joined === filing.ticker?.toLowerCase();
+  if (isShort && joined.length > 1 && !glossary.lookup(name)?.lineItem && !glossary.lookup(name)?.formula) return true;
   return isStart || (mayBeShort && abbreviates(name, filing.company) && !glossary.lookup(name));
 }
 

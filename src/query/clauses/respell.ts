@@ -50,7 +50,8 @@ function spellingsOf(glossary: Glossary): Set<string> {
 /** What a word that the filing never uses was meant to be: a typing slip put right, or a row's initials spelled out. */
 function meantBy(word: Word, filing: Filing, glossary: Glossary): string | undefined {
   const lines = linesOf(filing);
-  const isKnown = (word.weight < 1 && !/^[A-Z][a-z][A-Z]$/.test(word.text)) || isEveryday(word) || synonymsOf(word.stem).length > 0;
+  const isKnown =
+    (word.weight < 1 && !/^[A-Z][a-z][A-Z]$/.test(word.text)) || isEveryday(word) || synonymsOf(word.stem).length > 0;
   if (isKnown || lines.withStem(word.stem).length > 0) return undefined;
   const [, initials] = INITIALS.exec(word.text) ?? [];
   if (initials)

@@ -1,153 +1,86 @@
 import { latestPeriod } from '../../filing/reportedPeriod';
 import { termsOf } from '../../financials/terms';
-import type { Period } from '../../period/period';
-import { inOrder, yearsBefore } from '../../period/shift';
 import { stemsOf } from '../../text/words';
-import { isNumerical, isYesOrNo } from '../clauses/clauses';
-import { selecting, withinPeriod } from '../derive';
-import { periodsOf } from '../describe';
-import { arithmetic, constant, type Expression, type SeriesMeasure } from '../expression';
-import type { Asking } from '../grammar/grammar';
-import { CHANGES, hasCue, type Cue } from '../grammar/tokens';
+import { isNumerical } from '../clauses/clauses';
+import { selecting } from '../derive';
+import { periodsOf, topicOf } from '../describe';
+import type { Expression } from '../expression';
+import { PLAINLY } from '../grammar/grammar';
+import { CHANGES, hasCue } from '../grammar/tokens';
+import { withPeriods } from '../periods/spell';
 import type { Query } from '../query';
 import { readQuery } from '../read';
-import { oneReading } from '../reading';
-import { dated, measured, shareOfTotal, subjectOf } from './edits';
+import { dated, subjectOf } from './edits';
 import { withSubject } from './newSubject';
 import { withOperation } from './operation';
-import { DEMONSTRATIVE, namesSubject, stemsIn, tellingTokens, type Context } from './phrase';
+import { DEMONSTRATIVE, namesSubject, stemsIn, tellingTokens } from './phrase';
 import { readSaid, type Said } from './said';
+import { aboutTheSame, ASKS_FOR_LEVEL, type FollowUpContext } from './sameSubject';
 import { moved, periodsMeant } from './when';
 
-/** What the conversation knows besides the query just before. */
-export interface FollowUpContext extends Context {
-  /** The periods for which the same thing has just been asked, one after another. */
-  discussed?: Period[];
-  /** Whatever the follow-up names is known to be what the earlier query was about. */
-  isSameSubject?: boolean;
-}
-
-/** How to ask for each measure over time, the most particular first. */
-const MEASURES: [Cue[], SeriesMeasure][] = [
-  [['compound'], 'compound'],
-  [['percentChange'], 'relative'],
-  [['growth'], 'growth'],
-  [[...CHANGES, 'versus', 'than'], 'difference'],
-  [['mean'], 'mean'],
-  [['highest'], 'highest'],
-  [['lowest'], 'lowest'],
-];
-const ASKS_FOR_SUM = /\b(?:sum|combined|together|cumulative|in total)\b/i;
-const ASKS_FOR_LEVEL = /\b(?:value|amount|balance|number|figure|level)\b/i;
-const OF_TWO_VALUES = /\b(?:difference|represents?|these|those)\b/i;
-const NEUTRAL: Asking = { percent: false, points: false };
-
-function measureAsked({ text, tokens, unit, presentation }: Said, wasChange: boolean): SeriesMeasure | undefined {
-  if (isYesOrNo(text) && hasCue(tokens, 'growth', 'rise', 'fall')) return hasCue(tokens, 'fall') ? 'fell' : 'rose';
-  const measure =
-    MEASURES.find(([cues]) => hasCue(tokens, ...cues))?.[1] ?? (ASKS_FOR_SUM.test(text) ? 'sum' : undefined);
-  if (measure === undefined ? !wasChange : measure !== 'difference' && measure !== 'growth') return measure;
-  if (unit === 'dollars' || hasCue(tokens, 'points', 'dollars')) return 'difference';
-  return unit === 'percent' || presentation.as === 'percent' || hasCue(tokens, 'percent') ? 'relative' : measure;
-}
-
-/** A change after a single period runs up to it, or on from it where the analyst speaks of two values and has named the older. */
-function span(said: Said, named: Period[], earlier: Period[], { filing, discussed = [] }: FollowUpContext): Period[] {
-  if (named.length > 1) return named;
-  if (named.length === 0 && earlier.length < 2 && discussed.length > 1) return discussed;
-  const spanned =
-    earlier.length > 1 && named.length === 1 && !/\b(?:since|vs|versus|from)\b/i.test(said.text)
-      ? named
-      : inOrder([...earlier.slice(named.length > 0 ? -1 : 0), ...named]);
-  const [only] = spanned;
-  if (!only || spanned.length > 1) return spanned;
-  const isPast = only.fiscalYear < (latestPeriod(filing)?.fiscalYear ?? 0);
-  return isPast && OF_TWO_VALUES.test(said.text) ? [only, yearsBefore(only, -1)] : [yearsBefore(only, 1), only];
-}
-
-/** The follow-up names nothing new: "and in 2023?", "what was the change?", "in billions?". */
-function aboutTheSame(earlier: Query, said: Said, named: Period[], context: FollowUpContext): Expression | undefined {
-  const { select, periods, isChange } = earlier;
-  const own = stemsOf(topicOfSubject(earlier));
-  // In "that average price", the average is part of the name.
-  const tokens = said.tokens.filter(
-    (token) => !(token.cue && token.words.length > 0 && stemsIn([token]).every((stem) => own.has(stem))),
-  );
-  const measure = measureAsked({ ...said, tokens }, isChange);
-  if (measure) return measured(measure, subjectOf(select), span(said, named, periods, context));
-  const now = named.length > 0 ? moved(select, named) : select;
-  if (hasCue(tokens, 'positive', 'negative'))
-    return hasCue(tokens, 'positive')
-      ? arithmetic('greater', now, constant(0))
-      : arithmetic('greater', constant(0), now);
-  if (hasCue(tokens, 'part', 'mix'))
-    return dated(shareOfTotal(subjectOf(select), termsOf(context.glossary)), named.at(-1) ?? periods.at(-1));
-  if (named.length === 0) {
-    const wishes = [said.unit, said.basis, ...said.statements, ...Object.keys(said.presentation)];
-    return wishes.some(Boolean) ? select : undefined;
-  }
-  const outer = withinPeriod(oneReading(select));
-  const wantsLevel = isChange
-    ? said.isSentence || ASKS_FOR_LEVEL.test(said.text)
-    : outer.kind === 'series' && outer.measure === 'sum';
-  if (named.length === 1 && wantsLevel) return dated(subjectOf(select), named[0]);
-  return named.length > 1 && periods.length < 2 ? measured('difference', subjectOf(select), named) : now;
-}
-
-function topicOfSubject(query: Query): string {
-  return selecting(subjectOf(query.select), query).topic;
-}
-
 /** A whole question that only leaves its period to the one before: "and what was the change in capex?". */
-function inEarlierPeriod(earlier: Query, said: Said, { filing, glossary }: Context): Query | undefined {
-  const query = readQuery(said.text, filing, glossary);
+function inEarlierPeriod(
+  earlier: Query,
+  said: Said,
+  { filing, glossary, discussed = [] }: FollowUpContext,
+): Query | undefined {
+  const read = readQuery(said.text, filing, glossary);
+  const isChange = read.isChange || hasCue(said.tokens, 'difference');
   const latest = latestPeriod(filing)?.fiscalYear ?? Infinity;
+  const all = isChange && said.samePeriod && discussed.length > 1 ? discussed : earlier.periods;
   // A year to come named a row of a schedule, and not the time that is being discussed.
-  const periods = earlier.periods.filter(({ fiscalYear }) => fiscalYear <= latest).slice(query.isChange ? 0 : -1);
+  const periods = all.filter(({ fiscalYear }) => fiscalYear <= latest).slice(isChange ? 0 : -1);
   if (periods.length === 0) return undefined;
-  const select = moved(dated(query.select, periods.at(-1)), periods);
-  const { text, core } = selecting(
-    { ...dated({ kind: 'either', options: [], text: query.topic }, periods.at(-1)) },
-    query,
-  );
-  return { ...query, text, core, select, periods: periodsOf(select), presentation: said.presentation };
+  const select = moved(dated(read.select, periods.at(-1)), periods);
+  const own = periods.length > 1 ? periods : periodsOf(select);
+  const text = `${withPeriods(read.topic, own)}?`;
+  return { ...read, text, core: text, select, periods: own, presentation: said.presentation };
 }
 
 /** Whether a follow-up names nothing that the earlier query does not. */
 function isAboutTheSame(said: Said, earlier: Query): boolean {
-  if (!namesSubject(said)) return true;
   const known = stemsOf(earlier.topic);
   return (
-    DEMONSTRATIVE.test(said.text) &&
-    tellingTokens(said).every((token) => stemsIn([token]).every((stem) => known.has(stem)))
+    !namesSubject(said) ||
+    (DEMONSTRATIVE.test(said.text) && stemsIn(tellingTokens(said)).every((stem) => known.has(stem)))
   );
+}
+
+/** The earlier query with another expression, and with whatever the follow-up says of how to work it out and show it. */
+function edited(earlier: Query, select: Expression, said: Said): Query {
+  const query = selecting(select, earlier);
+  const isSameMeasure = query.topic === topicOf(earlier.select);
+  const { statements, basis = earlier.basis, inputs } = said;
+  return {
+    ...query,
+    asking: isSameMeasure ? earlier.asking : PLAINLY,
+    method: Object.keys(inputs).length > 0 ? { ...query.method, inputs } : query.method,
+    presentation: { ...(isSameMeasure && earlier.presentation), ...said.presentation },
+    ...(basis && { basis }),
+    clauses: { ...query.clauses, ...((statements.length > 0 || !isSameMeasure) && { statements }) },
+  };
 }
 
 /** `followUp`, for words that have been read already. */
 export function editQuery(earlier: Query, said: Said, context: FollowUpContext): Query | undefined {
   if (!isNumerical(said.text)) return undefined;
   const named = periodsMeant(said, earlier.periods.at(-1), context.filing);
-  const asked = (select: Expression, isSameMeasure: boolean): Query => ({
-    ...selecting(select, earlier),
-    asking: isSameMeasure ? earlier.asking : NEUTRAL,
-    presentation: { ...(isSameMeasure && earlier.presentation), ...said.presentation },
-    ...(said.basis && { basis: said.basis }),
-    ...(said.statements.length > 0 && {
-      clauses: { ...selecting(select, earlier).clauses, statements: said.statements },
-    }),
-  });
   const operated = withOperation(earlier, said, context);
-  if (operated) return asked(operated, false);
+  if (operated) return edited(earlier, operated, said);
   if (context.isSameSubject ?? isAboutTheSame(said, earlier)) {
     const select = aboutTheSame(earlier, said, named, context);
-    return select && asked(select, selecting(select, earlier).topic === selecting(earlier.select, earlier).topic);
+    return select && edited(earlier, select, said);
   }
   const isName =
     !said.isSentence && !hasCue(said.tokens, ...CHANGES, 'part', 'divide', 'margin', 'mix', 'add', 'subtract');
   if (said.continues && isName) {
-    const select = moved(withSubject(earlier.select, said.tokens, termsOf(context.glossary)), named);
-    const query = asked(select, false);
-    return { ...query, clauses: { ...query.clauses, statements: said.statements } };
+    const wantsLevel = earlier.isChange && named.length === 1 && ASKS_FOR_LEVEL.test(said.text);
+    const select = withSubject(
+      wantsLevel ? subjectOf(earlier.select) : earlier.select,
+      said.tokens,
+      termsOf(context.glossary),
+    );
+    return edited(earlier, moved(select, named), said);
   }
   return (said.continues || said.samePeriod) && named.length === 0
     ? inEarlierPeriod(earlier, said, context)

@@ -8,6 +8,8 @@ import { itemsIn, rewrite } from '../rewrite';
 
 /** A part of the company narrows both sides of a margin more often than only the first. */
 const BOTH_SIDES = 0.5;
+/** Words that the glossary does not know mostly name a part of the company, but may name a line item. */
+const ANOTHER_ITEM = -0.5;
 /** The earlier words may have been part of the earlier item's name, and no segment's: "freight" in "freight costs". */
 const WITHOUT_MEMBER = -2.5;
 
@@ -38,7 +40,12 @@ function replacement(old: Item, tokens: Token[], terms: Terms): Expression {
   const oldWords = telling(old.words).map(wordToken);
   if (!tokens.some(({ term }) => term)) {
     const kept = [...termTokens(old), ...(old.term ? [] : oldWords)];
-    return named([...tokens, ...kept.map((token) => ({ ...token, lent: true }))], terms);
+    const narrowed = named([...tokens, ...kept.map((token) => ({ ...token, lent: true }))], terms);
+    const options = [narrowed, named(tokens, terms)].map((expression, at) => ({
+      expression,
+      prior: at * ANOTHER_ITEM,
+    }));
+    return { kind: 'either', options };
   }
   const alone = named(tokens, terms);
   if (!old.term || oldWords.length === 0 || hasSubject(tokens.filter(({ term }) => !term))) return alone;

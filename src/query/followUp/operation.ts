@@ -1,3 +1,4 @@
+import { latestPeriod } from '../../filing/reportedPeriod';
 import { termsOf } from '../../financials/terms';
 import type { Period } from '../../period/period';
 import { withinPeriod } from '../derive';
@@ -18,7 +19,9 @@ export function sideOf(phrase: Phrase, other: Expression, { filing, glossary }: 
   const operand = numberIn(phrase);
   if (operand) return { kind: 'number', operand };
   const beside = periodsOf(other).at(-1);
-  const [period = beside] = periodsMeant(phrase, beside, filing).slice(-1);
+  // A year to come named a row of a schedule, and not the time that is being discussed.
+  const isToCome = (beside?.fiscalYear ?? 0) > (latestPeriod(filing)?.fiscalYear ?? Infinity);
+  const [period = isToCome ? undefined : beside] = periodsMeant(phrase, beside, filing).slice(-1);
   if (!namesSubject(phrase)) return phrase.periods.length > 0 ? dated(subjectOf(other), period) : undefined;
   const { select, topic } = readQuery(phrase.text, filing, glossary);
   if (phrase.periods.length > 1) return select;

@@ -2,12 +2,13 @@ import type { Statement } from '../../filing/filing';
 import type { Presentation } from '../../program/program';
 import { readBasis } from '../clauses/basis';
 import { withoutCompany } from '../clauses/company';
+import { readInputs, type Inputs } from '../clauses/inputs';
 import { withoutShorthand } from '../clauses/respell';
 import { readWishes } from '../clauses/wishes';
 import { tidy } from '../clauses/framing';
 import type { AskedBasis } from '../expression';
 import { readCalculation, type Calculation } from './calculation';
-import { isBare, namesSubject, phraseOf, type Context, type Phrase } from './phrase';
+import { isBare, namesSubject, phraseOf, pointsBack, type Context, type Phrase } from './phrase';
 
 /** A question that may be a follow-up, with the words that tie it to what came before taken out. */
 export interface Said extends Phrase {
@@ -25,6 +26,7 @@ export interface Said extends Phrase {
   presentation: Presentation;
   statements: Statement[];
   basis?: AskedBasis;
+  inputs: Inputs;
 }
 
 const OPENING =
@@ -42,7 +44,8 @@ const LEADING_CLAUSE = /^((?:[^,]|, (?=\d))+), ((?:what|how|by how) .+)$/i;
 
 export function readSaid(question: string, context: Context): Said {
   const { text: plain, basis } = readBasis(withoutShorthand(question.trim()));
-  const wishes = readWishes(withoutCompany(plain, context.filing, context.glossary));
+  const { text: unpriced, inputs } = readInputs(plain);
+  const wishes = readWishes(withoutCompany(unpriced, context.filing, context.glossary));
   const unit = UNIT.exec(wishes.text)?.[1]?.toLowerCase();
   const untied = wishes.text.replace(FILLER, '').replace(OPENING, '');
   let text = tidy(untied.replace(SAME_PERIOD, '').replace(UNIT, '').replace(RETURN_OF_THAT, 'percent change')).replace(
@@ -66,13 +69,17 @@ export function readSaid(question: string, context: Context): Said {
     presentation: wishes.presentation,
     statements: wishes.statements,
     basis,
+    inputs,
   };
 }
 
 /** Whether it does arithmetic on a bare "that", and so can have no answer of its own. */
 export function worksOnThat({ calculation, text }: Said): boolean {
   if (calculation?.operator === 'include' && /^(?:including|adding) /i.test(text)) return true;
-  return calculation?.sides.some((side) => POINTER.test(side.text) && isBare(side)) ?? false;
+  const isThat = (side: Phrase): boolean => POINTER.test(side.text) && isBare(side);
+  const isTheSum = (side: Phrase): boolean =>
+    pointsBack(side) && !namesSubject(side) && /^the (?:sum|change|difference)$/i.test(side.text);
+  return calculation?.sides.some((side) => isThat(side) || isTheSum(side)) ?? false;
 }
 
 /** Whether it means nothing as a first question: "and in 2023?", "what about Europe?", "that less capex". */

@@ -19,7 +19,8 @@ export function periodsMeant({ text, periods }: Phrase, earlier: Period | undefi
   const isBare = ({ months, quarter, end }: Period): boolean => (months ?? quarter ?? end) === undefined;
   const shaped = (period: Period): Period =>
     isBare(period) ? yearsBefore(earlier, earlier.fiscalYear - period.fiscalYear) : period;
-  if (pieces.some(({ year, yearsBack }) => year !== undefined || yearsBack === 0)) return periods.map(shaped);
+  if (pieces.some(({ year, yearsBack }) => year !== undefined || yearsBack === 0))
+    return periods.slice(pieces.some(({ yearsBack }) => yearsBack) ? -2 : 0).map(shaped);
 
   if (piece.quartersBack)
     return [quartersBefore({ ...earlier, months: earlier.months === 0 ? 0 : 3 }, piece.quartersBack)];

@@ -7,6 +7,7 @@ import { oneReading } from '../reading';
 import { itemsIn } from '../rewrite';
 import vocabulary from './adjustments.json';
 import type { Grammar } from './grammar';
+import { readPhrase } from './phrases';
 import { hasCue, hasSubject, positionsOf, type Token } from './tokens';
 
 /** A cost lowered the profit and a gain raised it. A line such as "other income" may have done either, by its sign. */
@@ -123,13 +124,19 @@ export function readAdjustments(tokens: Token[], grammar: Grammar): Option[] {
     hasCue(rest, 'part', 'divide')
   )
     return [];
+  // The change in a balance is not its line of the cash flow statement, and has the other sign.
+  const read = (each: Token[]): Expression =>
+    hasCue(each, 'change')
+      ? {
+          kind: 'either',
+          options: readPhrase(
+            each.map((token) => ({ ...token, term: undefined })),
+            grammar.terms,
+          ),
+        }
+      : grammar.read(each);
   const adjusting = (list: Token[][], prior: number): Option => ({
-    expression: excluding(
-      grammar.read(base),
-      list.map((each) => grammar.read(each)),
-      grammar.terms,
-      hasCue([tokens[at]!], 'addBack'),
-    ),
+    expression: excluding(grammar.read(base), list.map(read), grammar.terms, hasCue([tokens[at]!], 'addBack')),
     prior,
   });
   const list = splitList(rest);

@@ -3,7 +3,7 @@ import type { Terms } from '../../financials/terms';
 import { inOrder } from '../../period/shift';
 import { contentWords } from '../../text/words';
 import type { Expression, Option } from '../expression';
-import { readAdjustments } from './adjustments';
+import { adjustmentAt, readAdjustments } from './adjustments';
 import { readComparisons } from './comparisons';
 import { readComplements, readMargins } from './implied';
 import { readOperators } from './operators';
@@ -20,9 +20,14 @@ export interface Asking {
   fraction?: boolean;
   /** An amount of money, or a count. */
   unit?: UnitKind;
+  /** What it names is printed as a rate of growth: "comparable sales". */
+  rate?: boolean;
   /** The clause is a spelled-out formula, in which a change is an amount. */
   formula?: boolean;
 }
+
+/** Of a question that asks for no particular kind of result. */
+export const PLAINLY: Asking = { percent: false, points: false };
 
 const RULES = [readOperators, readAdjustments, readMargins, readComplements, readShares, readOverTime, readComparisons];
 const LEFT_OUT_PERIOD = -4;
@@ -82,8 +87,16 @@ export class Grammar {
   }
 
   private phrase(tokens: Token[]): Option[] {
-    const wantsRate = (this.asking.percent || this.asking.fraction) && hasCue(tokens, 'percent', 'part');
-    return readPhrase(tokens, this.terms, wantsRate ? 'percent' : this.asking.unit);
+    const { percent, fraction, rate } = this.asking;
+    const wantsRate = rate ?? ((percent || fraction) && hasCue(tokens, 'percent', 'part'));
+    const unit = wantsRate ? 'percent' : this.asking.unit;
+    if (adjustmentAt(tokens, this.terms) === undefined) return readPhrase(tokens, this.terms, unit);
+    // An adjusted profit that the filing prints says in its label what it leaves out. The plain profit is no answer.
+    return readPhrase(
+      tokens.map((token) => ({ ...token, term: undefined, cue: token.cue === 'without' ? undefined : token.cue })),
+      this.terms,
+      unit,
+    );
   }
 
   /** In "notes due 2035 at the end of 2023", the first year is part of the name. */

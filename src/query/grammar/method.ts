@@ -1,6 +1,8 @@
 import type { Terms } from '../../financials/terms';
 import { type Term, expectedUnit } from '../../glossary/term';
 import { stemsOf } from '../../text/words';
+import type { Clauses } from '../clauses/clauses';
+import type { Inputs } from '../clauses/inputs';
 import type { Expression } from '../expression';
 
 /** How a question wants a glossary formula varied: "on ending balances", "using total liabilities". */
@@ -12,6 +14,7 @@ export interface Method {
   substitutes: ReadonlyMap<Term, Term>;
   /** Terms for which it gives a formula of its own. */
   defined: ReadonlyMap<Term, Expression>;
+  inputs: Inputs;
   /** A formula's text with these changes made. */
   reword(expression: string): string;
 }
@@ -21,6 +24,7 @@ export const NO_METHOD: Method = {
   averaged: [],
   substitutes: new Map(),
   defined: new Map(),
+  inputs: {},
   reword: (expression) => expression,
 };
 
@@ -49,7 +53,7 @@ function substitutesFor(metric: Term, hinted: Term[], terms: Terms): [Term, Term
     });
 }
 
-export function readMethod(ask: string, hints: string[], defined: Method['defined'], terms: Terms): Method {
+export function readMethod({ ask, hints, inputs = {} }: Clauses, defined: Method['defined'], terms: Terms): Method {
   const closingBalances = hints.some(
     (hint) => CLOSING.test(hint) && !/\baverage\b/i.test(hint.replace(/(?:not|than|instead of) (?:the )?average/i, '')),
   );
@@ -64,7 +68,7 @@ export function readMethod(ask: string, hints: string[], defined: Method['define
       : [];
   const metrics = terms.foundIn(ask).filter(({ term }) => term.formula && !term.lineItem?.statement);
   const substitutes = new Map(metrics.flatMap(({ term }) => substitutesFor(term, hinted, terms)));
-  return methodOf({ closingBalances, averaged, substitutes, defined }, terms);
+  return methodOf({ closingBalances, averaged, substitutes, defined, inputs }, terms);
 }
 
 export function methodOf(changes: Omit<Method, 'reword'>, terms: Terms): Method {

@@ -1,6 +1,8 @@
+import { positionOf } from '../../period/period';
 import { inOrder } from '../../period/shift';
 import type { Option, SeriesMeasure } from '../expression';
 import { everyPeriod } from '../periods/periods';
+import { adjustmentAt } from './adjustments';
 import type { Asking, Grammar } from './grammar';
 import { CHANGES, hasCue, hasSubject, mentionsIn, positionsOf, type Cue, type Token } from './tokens';
 
@@ -47,7 +49,9 @@ function isCompound(tokens: Token[]): boolean {
 
 /** Changes, growth rates, sums, averages and extremes of one thing over several periods. */
 export function readOverTime(tokens: Token[], grammar: Grammar): Option[] {
-  if (!hasSubject(tokens) || isDatedApart(tokens)) return [];
+  // In "cash flow before changes in working capital", the change is what is left out.
+  const leavesOutChange = tokens[(adjustmentAt(tokens, grammar.terms) ?? -2) + 1]?.cue === 'change';
+  if (!hasSubject(tokens) || isDatedApart(tokens) || leavesOutChange) return [];
   const mentions = mentionsIn(tokens);
   const ends = inOrder(mentions.flatMap((mention) => mention.periods));
   const every = inOrder(mentions.flatMap(everyPeriod));
@@ -65,6 +69,11 @@ export function readOverTime(tokens: Token[], grammar: Grammar): Option[] {
     (mentions.some((mention) => mention.compares) || hasCue(tokens, 'versus', 'than', 'more', 'less'));
   // In a formula, "change in inventory + COGS" changes only the inventory.
   const isLoose = grammar.asking.formula && isCompound(tokens) ? -3 : 0;
+  const isOneYear = ends.length < 2 || (ends.length === 2 && positionOf(ends[1]!) - positionOf(ends[0]!) === 4);
+  if (grammar.asking.rate && isOneYear && (changes.length > 0 || compares) && !hasCue(tokens, 'difference', 'than')) {
+    const of = grammar.read(without(...ALONG_WITH_CHANGE));
+    return [{ expression: ends[1] ? { kind: 'at', period: ends[1], of } : of, prior: 0 }];
+  }
   if (changes.length > 0 || compares) {
     const isBetweenThings = ends.length < 2 && hasCue(tokens, 'than', 'difference');
     for (const [measure, prior] of changeMeasures(tokens, grammar.asking)) {

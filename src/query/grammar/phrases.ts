@@ -47,6 +47,8 @@ const METRIC_AS_PRINTED = -1.2;
 const IN_LONGER_NAME = -0.6;
 /** "Cash and receivables" is not a kind of receivables. */
 const ONE_OF_A_LIST = -1.5;
+/** A row seldom leaves out a whole line item already, so "costs excluding depreciation" is mostly a subtraction. */
+const AS_IF_LEFT_OUT = -1.5;
 /** What "share of" gets back of its cost when the share is printed, and so need not be worked out. */
 const SHARE_AS_PRINTED = 0.8;
 /** Beside a term, a word this light is only how the question was put: "what did the company spend on". */
@@ -102,6 +104,20 @@ function isImplied(excluded: Word[], term: Term): boolean {
   );
 }
 
+/**
+ * "Net" before a flow that is never printed net asks for something else, and must be found. "Gross" before one whose net
+ * amount has a formula of its own only says that the plain amount is meant.
+ */
+function withNetOrGross(words: Word[], term: Term, terms: Terms): Word[] {
+  const { labels = [], spent, statement } = term.lineItem ?? {};
+  const isNeverNet = (spent ?? statement === 'cash-flow') && !labels.some((label) => stemsOf(label).has('net'));
+  const hasNet = terms.named(`net ${term.term}`)?.formula !== undefined;
+  return words.map((word) => {
+    if (word.stem === 'net' && isNeverNet) return { ...word, weight: 1 };
+    return word.stem === 'gross' && hasNet ? { ...word, weight: LIGHT_WEIGHT } : word;
+  });
+}
+
 function termOption(head: Token, term: Term, { tokens, excluded, all }: Parts, terms: Terms): Option {
   const parts = terms.partsOf(term);
   const isAveraged = term.formula?.expressions[0]?.includes('average(');
@@ -115,7 +131,7 @@ function termOption(head: Token, term: Term, { tokens, excluded, all }: Parts, t
   );
   const implied = stemsOf(term.formula?.expressions[0] ?? '');
   const hasOwners = term.lineItem?.labels.some((label) => label.includes('*'));
-  const words = wordsOf(rest, false).map((word) =>
+  const words = withNetOrGross(wordsOf(rest, false), term, terms).map((word) =>
     (implied.has(word.stem) && !term.lineItem?.statement) || (hasOwners && OWNERS.has(word.stem))
       ? { ...word, weight: LIGHT_WEIGHT }
       : word,
@@ -133,7 +149,12 @@ function termOption(head: Token, term: Term, { tokens, excluded, all }: Parts, t
     perUnit: isPerUnit(tokens),
   };
   const isList = rest.some((token) => token.term && !token.lent && tokens[tokens.indexOf(token) + 1]?.cue === 'and');
-  return itemOption(item, (head.inLongerName ? IN_LONGER_NAME : 0) + (isList ? ONE_OF_A_LIST : 0));
+  const leavesOutItem =
+    item.excluded.length > 0 && all.some((token) => token.term && !tokens.some(({ start }) => start === token.start));
+  return itemOption(
+    item,
+    (leavesOutItem ? AS_IF_LEFT_OUT : 0) + (head.inLongerName ? IN_LONGER_NAME : 0) + (isList ? ONE_OF_A_LIST : 0),
+  );
 }
 
 /** What it costs to take words literally when the glossary knows some of them. */

@@ -3,11 +3,13 @@ import { latestPeriod } from '../../filing/reportedPeriod';
 import type { Terms } from '../../financials/terms';
 import type { Term } from '../../glossary/term';
 import { isYesOrNo, type Clauses } from '../clauses/clauses';
+import { needsPrice } from '../clauses/inputs';
 import { arithmetic, type Expression } from '../expression';
 import { withItems } from '../rewrite';
 import { variantsOf } from './asides';
 import { readYesOrNo } from './comparisons';
 import { Grammar, type Asking } from './grammar';
+import { namesPrintedRate } from './rates';
 import { SpelledOut } from './spelledOut';
 import { asksForCount, hasCue, hasSubject, tokenize, type Token } from './tokens';
 
@@ -16,12 +18,16 @@ const ASKS_FOR_SHARE =
 
 /** Reads a question as an expression over line items, metrics and periods. A formula that it spells out wins. */
 export function readExpression(
-  { ask, definitions, presentation, revision }: Clauses,
+  { ask, definitions, presentation, revision, inputs = {} }: Clauses,
   filing: Filing,
   terms: Terms,
 ): { expression: Expression; asking: Asking; defined: Map<Term, Expression> } {
   const latestYear = latestPeriod(filing)?.fiscalYear ?? Infinity;
-  const tokensOf = (text: string): Token[] => tokenize(text, filing, terms);
+  // With no price given, "dividend yield" can only be a row's name, as among the assumptions behind option values.
+  const isUnpriced = ({ term }: Token): boolean =>
+    !!term && Object.keys(inputs).length === 0 && needsPrice(term, terms);
+  const tokensOf = (text: string): Token[] =>
+    tokenize(text, filing, terms).map((token) => (isUnpriced(token) ? { ...token, term: undefined } : token));
   const formulas = new Grammar(terms, { percent: false, points: false, formula: true }, latestYear);
   const spelledOut = new SpelledOut(definitions, formulas, tokensOf);
   const tokens = spelledOut.applyTo(tokensOf(ask));
@@ -32,6 +38,7 @@ export function readExpression(
     points,
     percent: !points && (presentation.as === 'percent' || hasCue(tokens, 'percent', 'percentChange')),
     fraction: presentation.as === 'ratio' || (!inDollars && ASKS_FOR_SHARE.test(ask)),
+    ...(namesPrintedRate(ask) && !inDollars && { rate: true }),
     unit: asksForCount(ask) ? 'number' : inDollars ? 'money' : undefined,
   };
   const grammar = new Grammar(terms, asking, latestYear);

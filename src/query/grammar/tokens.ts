@@ -1,6 +1,7 @@
 import { scanNumbers } from '../../filing/amounts/numbers';
 import type { Filing } from '../../filing/filing';
 import { linesOf } from '../../financials/lines/lines';
+import { namingOf } from '../../financials/lines/naming';
 import type { Terms } from '../../financials/terms';
 import type { Term } from '../../glossary/term';
 import type { ConstantOperand, QuestionOperand } from '../../program/program';
@@ -31,6 +32,8 @@ export interface Token extends Span {
 
 export const CHANGES: Cue[] = ['compound', 'percentChange', 'growth', 'rise', 'fall', 'change', 'difference'];
 export const UNITS: Cue[] = ['percent', 'points', 'dollars'];
+
+const ARITHMETIC: Cue[] = ['add', 'subtract', 'multiply', 'divide', 'power', 'than', 'more', 'less', 'over'];
 
 const CUES = Object.entries(cues).map(([cue, patterns]) => ({
   cue: cue as Cue,
@@ -94,11 +97,18 @@ export function tokenize(text: string, filing: Filing, terms: Terms): Token[] {
     add(span, { term, inLongerName });
   }
   addCues(CUES);
+  // "737" in "737 deliveries" is a name: the filing has a row of that name, and no operator stands beside it.
+  const isName = ({ start, end }: Span): boolean =>
+    namingOf(linesOf(filing)).hasLabel(contentWords(text.slice(start, end))) &&
+    !tokens.some(
+      (token) => hasCue([token], ...ARITHMETIC) && (Math.abs(token.end - start) < 2 || Math.abs(token.start - end) < 2),
+    );
   for (const { start, end, printed, number, value, unit, role } of scanNumbers(separated)) {
     if (role !== 'figure') continue;
     // "365 times payables" is a product, and not a multiple.
     const digits = BEFORE_FACTOR.exec(separated.slice(start))?.[0];
     const isPlain = digits !== undefined || (unit.kind === 'number' && number === value);
+    if (isPlain && !digits && isName({ start, end })) continue;
     add(
       { start, end: digits ? start + digits.length : end },
       { number: isPlain ? { kind: 'constant', value } : { kind: 'question', printed, number, value, unit } },

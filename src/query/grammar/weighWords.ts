@@ -36,8 +36,9 @@ export function weighWords(text: string, terms: Span[], lines: Lines): Word[] {
     (CAPITALISED.test(word.text) && word.weight === 1 && !isEveryday(word) && naming.hasLabel([word]));
   const isCompany = (word: Word): boolean =>
     word.stem === lines.company[0]
-      ? CAPITALISED.test(word.text)
-      : TICKER.test(word.text) && !naming.has(word) && abbreviates(word.text, lines.filing.company ?? '');
+      ? CAPITALISED.test(word.text) || (!isEveryday(word) && !isInPair(word))
+      : (word.text.toUpperCase() === lines.filing.ticker && !naming.has(word)) ||
+        (TICKER.test(word.text) && !naming.has(word) && abbreviates(word.text, lines.filing.company ?? ''));
   const pairsOf = (word: Word): Word[][] => {
     const at = said.indexOf(word);
     return [said.slice(Math.max(0, at - 1), at + 1), said.slice(at, at + 2)].filter((pair) => pair.length === 2);

@@ -90,7 +90,8 @@ function named(piece: Piece, fiscalYear: number, filing: Filing): Period {
   }
   if (piece.yearEnd) return { fiscalYear, months: 0 };
   const months = piece.yearToDate ? (interim ?? 4) * 3 : piece.months;
-  if (months === undefined) return { fiscalYear };
+  const isWholeYear = piece.fiscal && interim && fiscalYear <= filing.period!.fiscalYear;
+  if (months === undefined) return { fiscalYear, ...(isWholeYear && { months: 12 }) };
   if (months === 12 || (months === 0 && !piece.quarter && (piece.year ?? !interim))) return { fiscalYear, months };
   const period = { fiscalYear, months, quarter: piece.quarter ?? (months > 3 ? months / 3 : (interim ?? 4)) };
   return piece.quartersBack ? quartersBefore(period, piece.quartersBack) : period;
@@ -147,7 +148,12 @@ function reachBack(piece: Located, anchor: Period, text: string, filing: Filing)
     quarter: anchor.quarter ?? (isLatest ? interimQuarter(filing) : undefined) ?? 4,
   };
   if (against === 1) return { periods: [quarterBefore(quarter), quarter], compares: true, quarterly: true };
-  if (against) return { periods: [yearsBefore(anchor, 1), anchor], compares: true };
+  if (against) {
+    // In a 10-Q the year alone would also suit the last year end's balance, which is not a year earlier.
+    const interim = isLatest && anchor.months === undefined ? interimQuarter(filing) : undefined;
+    const last = interim ? { ...anchor, quarter: interim } : anchor;
+    return { periods: [yearsBefore(last, 1), last], compares: true };
+  }
   if (piece.quarterly)
     return { periods: inOrder([quartersBefore(quarter, count - 1), quarter]), run: true, quarterly: true };
   if (count < 0) return { periods: [yearsBefore(anchor, -1), yearsBefore(anchor, count)], run: true };

@@ -1,4 +1,5 @@
-import { findDates, MONTH, type DateParts, type Duration } from '../../period/dates';
+import { findDates, MONTH, type DateParts } from '../../period/dates';
+import type { Duration } from '../../period/duration';
 import type { Span } from '../../text/span';
 
 /** What a few words say about a period. Neighbouring pieces add up: "third quarter" of "fiscal 2023". */
@@ -18,6 +19,8 @@ export interface Piece extends DateParts, Duration {
   quarterly?: boolean;
   /** The twelve months that end with the period: "TTM". */
   trailing?: boolean;
+  /** It says "FY" or "fiscal", and so means the whole year unless it says which part. */
+  fiscal?: boolean;
   /** `year` is a calendar year, and not the filer's. */
   calendar?: boolean;
   /** The period and the one this many quarters before it: "YoY". */
@@ -96,7 +99,10 @@ const PATTERNS: [string, Reader][] = [
     `(?:cy|calendar(?:[ -]year)?) ?['’-]?(?:(${YEAR})|(\\d\\d))a?`,
     (...year) => ({ calendar: true, ...yearOf(...year) }),
   ],
-  [`(?:fy|fiscal(?: years?)?|financial year) ?['’-]?(?:(${YEAR})|(\\d\\d))a?`, yearOf],
+  [
+    `(?:fy|fiscal(?: years?)?|financial year) ?['’-]?(?:(${YEAR})|(\\d\\d))a?`,
+    (...year) => ({ fiscal: true, ...yearOf(...year) }),
+  ],
   [String.raw`(?<=\s|^)['’](\d\d)`, (short) => yearOf(undefined, short)],
   [
     String.raw`(?<=\b(?:in|for|vs) )(\d\d)(?=[?,.]?$)|(?<= )(0\d)(?=[?,.]?$)`,
