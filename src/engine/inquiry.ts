@@ -52,7 +52,14 @@ export function createInquiry(valuer: Valuer, retrievers: Retrievers, glossary: 
     const valueOf = (query: Query): Promise<Answer> => valuer.value(query, selection(subject, within), options);
     const ask = (standalone: string): Promise<Answer> => valueOf(readQuery(standalone, filing, glossary));
     const answers = (previous ? [...earlier, previous] : earlier).flatMap(leadingValue);
-    return answerInConversation(question, answers, { filing, glossary, within, ask, value: valueOf });
+    return answerInConversation(question, answers, {
+      filing,
+      glossary,
+      within,
+      hasHistory: subject.history !== undefined,
+      ask,
+      value: valueOf,
+    });
   };
 
   async function answer(subject: Subject, question: string, options: AskOptions): Promise<Result> {
