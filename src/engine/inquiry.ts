@@ -14,6 +14,7 @@ import type { Setting } from './shapes/setting';
 import { answerShape, withPassages } from './shapes/shapes';
 import { shapeInThread } from './shapes/thread';
 import type { ValueOptions, Valuer } from './valuer';
+import { withVariant } from './variants';
 
 export interface AskOptions extends ValueOptions {
   /** The result that this question may be following up. */
@@ -49,7 +50,9 @@ export function createInquiry(valuer: Valuer, retrievers: Retrievers, glossary: 
   const value: Inquiry['value'] = (subject, question, options) => {
     const { filing } = subject;
     const { earlier = [], previous, within } = options;
-    const valueOf = (query: Query): Promise<Answer> => valuer.value(query, selection(subject, within), options);
+    const source = selection(subject, within);
+    const valueOf = async (query: Query): Promise<Answer> =>
+      withVariant(await valuer.value(query, source, options), query, glossary, (other) => valuer.cell(other, source));
     const ask = (standalone: string): Promise<Answer> => valueOf(readQuery(standalone, filing, glossary));
     const answers = (previous ? [...earlier, previous] : earlier).flatMap(leadingValue);
     return answerInConversation(question, answers, {
