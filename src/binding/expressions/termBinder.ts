@@ -1,5 +1,6 @@
 import labelWords from '../../financials/lines/labelWords.json';
 import type { Terms } from '../../financials/terms';
+import type { Inputs } from '../../query/clauses/inputs';
 import type { Item } from '../../query/expression';
 import type { Method } from '../../query/grammar/method';
 import { contentWords, stemsOf, type Word } from '../../text/words';
@@ -38,9 +39,14 @@ export class TermBinder {
   /** A formula's line item, or what the question says to use in its place. */
   named(name: string, scope: Scope): Bound[] {
     const usual = this.terms.named(name);
+    const input = this.method.inputs[(usual?.term ?? name.toLowerCase()) as keyof Inputs];
+    if (input) return this.bind({ kind: 'number', operand: input }, scope);
+    // A price that the filing happens to print, such as that paid for its own shares, is not today's.
+    if (!usual && name.toLowerCase() === 'share price') return [];
     if (!usual) return this.item({ words: contentWords(name) }, scope);
-    const defined = scope.within.includes(usual) ? undefined : this.method.defined.get(usual);
-    if (defined) return this.bind(defined, { ...scope, within: [...scope.within, usual] });
+    const defined = scope.within.some(({ term }) => term === usual.term) ? undefined : this.method.defined.get(usual);
+    // A copy, so that "total debt + leases" can still work out total debt by its usual formula.
+    if (defined) return this.bind(defined, { ...scope, within: [...scope.within, { ...usual }] });
     const item = { term: this.method.substitutes.get(usual) ?? usual, words: [] };
     const isAveraged = scope.within.some((term) => term.formula?.expressions[0]?.includes('average('));
     const toAverage = this.method.averaged.includes(item.term) && !isAveraged;
@@ -49,6 +55,7 @@ export class TermBinder {
 
   /** A term's own row comes first, then its formulas, in order, until one binds. */
   item(own: Item, scope: Scope): Bound[] {
+    if (own.term && own.term.term in this.method.inputs) return this.named(own.term.term, scope);
     const item = this.narrowed(own, scope);
     const { term, ...narrowing } = item;
     const reported = term && !term.lineItem ? [] : this.leaves.of(this.sought(item), scope.period, scope.asOf);
