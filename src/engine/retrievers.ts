@@ -9,7 +9,6 @@ import { createPassageRetriever, type PassageRetriever } from '../retrieval/pass
 import type { VectorStore } from '../retrieval/passages/vectors';
 import type { RankedFact, RetrievedDefinition } from '../retrieval/retrieved';
 import type { Task } from '../task';
-import { SURE } from './judge/judge';
 import { lazy } from './lazy';
 import { openLocalModels, type LocalModels } from './localModels';
 
@@ -44,9 +43,7 @@ export function createRetrievers(options: ModelOptions, glossary: Glossary): Ret
     facts: async (filing, question, task) =>
       retrieveFacts(question, filing, glossary, await localModels(), task?.signal),
     definitions: async (question, task = {}) => (await definitionRetriever(task)).retrieve(question, task.signal),
-    passages: lazy(async () =>
-      createPassageRetriever(glossary, await embedder(), { sure: SURE, store: options.passageVectors }),
-    ),
+    passages: lazy(async () => createPassageRetriever(glossary, await embedder(), options.passageVectors)),
     localModels,
     embedder,
   };

@@ -4,11 +4,10 @@ import { periodName } from '../../period/name';
 import { yearsBefore } from '../../period/shift';
 import { atPeriod } from '../../query/derive';
 import type { PassageShape } from '../../query/shapes/shape';
-import { MOST_PASSAGES } from '../../retrieval/passages/passages';
+import { MOST_PASSAGES, SURE_OF_WORDS } from '../../retrieval/passages/passages';
 import { quote, type Quotation } from '../../retrieval/passages/quote';
 import type { Answer, SupportingFact } from '../answer';
 import { difference, growth } from '../derived';
-import { SURE } from '../judge/judge';
 import { namedDefinitions } from '../namedDefinitions';
 import type { Passage, PassageResult, TableResult } from '../result';
 import { supportingFact } from '../supportingFacts';
@@ -85,7 +84,7 @@ export async function passageResult(shape: PassageShape, setting: Setting): Prom
   return {
     kind: 'passage',
     question,
-    status: isSilent ? 'not-found' : chance >= SURE && unmentioned.length === 0 ? 'answered' : 'unsure',
+    status: isSilent ? 'not-found' : chance >= SURE_OF_WORDS && unmentioned.length === 0 ? 'answered' : 'unsure',
     confidence: isSilent ? 0 : chance,
     display: sentence.length > LONGEST_DISPLAY ? `${sentence.slice(0, LONGEST_DISPLAY).trimEnd()}…` : sentence,
     passages,

@@ -10,6 +10,8 @@ import { topicsOf } from './topics';
 import { RunVectors, type VectorStore } from './vectors';
 
 export const MOST_PASSAGES = 3;
+/** The chance at which passages are given as answered. It is lower than a number needs, since a reader can judge them. */
+export const SURE_OF_WORDS = 0.7;
 /** Until a filing is indexed, a question embeds the runs that share its words: this many shortlists of them at most. */
 const MOST_ROUNDS = 4;
 /** A run this much less likely than the best would only distract from it. */
@@ -72,12 +74,7 @@ export function quotationsOf({ runs, silence }: Ranking, asked: Asked, filing: F
   };
 }
 
-/** `sure` is the chance at which looking further is not worth the wait. */
-export function createPassageRetriever(
-  glossary: Glossary,
-  embedder: Embedder,
-  { sure, store }: { sure: number; store?: VectorStore },
-): PassageRetriever {
+export function createPassageRetriever(glossary: Glossary, embedder: Embedder, store?: VectorStore): PassageRetriever {
   const opened = new WeakMap<Filing, Promise<RunVectors>>();
   const vectorsOf = (filing: Filing): Promise<RunVectors> =>
     opened.get(filing) ?? opened.set(filing, RunVectors.open(filing, embedder, store)).get(filing)!;
@@ -93,7 +90,7 @@ export function createPassageRetriever(
         const candidates = candidatesFor(asked, runs, { question: question!, vectors }, glossary);
         const found = quotationsOf(rank(candidates, asked), asked, filing);
         const isLast = round === MOST_ROUNDS || round * SHORTLIST >= runs.byWords.length;
-        if (isLast || Math.max(found.chance, found.silence) >= sure) return found;
+        if (isLast || Math.max(found.chance, found.silence) >= SURE_OF_WORDS) return found;
       }
     },
   };
