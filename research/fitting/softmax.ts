@@ -8,15 +8,19 @@ export interface Choice {
 
 export interface Fitting {
   /** The penalty on each squared weight, against the summed log loss. */
-  ridge?: number;
+  ridge?: number | ((name: string) => number);
   rounds?: number;
+  /** Where the weights start, and what the penalty holds them to. Zero for a name that is not here. */
+  start?: Features;
+  /** The least and the most that a weight may be. */
+  limits?: (name: string) => [number, number];
 }
 
 const RATE = 0.15;
 const [MOMENTUM, SMOOTHING] = [0.9, 0.99];
 
 /** The weights under which a softmax over each choice's options puts most on the right ones, by full-batch Adam. */
-export function fitSoftmax(choices: Choice[], { ridge = 1, rounds = 250 }: Fitting = {}): Features {
+export function fitSoftmax(choices: Choice[], { ridge = 1, rounds = 250, start = {}, limits }: Fitting = {}): Features {
   const columns = new Map<string, number>();
   const columnOf = (name: string): number => columns.get(name) ?? columns.set(name, columns.size).size - 1;
   const packed = choices
@@ -39,8 +43,14 @@ export function fitSoftmax(choices: Choice[], { ridge = 1, rounds = 250 }: Fitti
     Float64Array,
   ];
 
+  const names = [...columns.keys()];
+  const centres = names.map((name) => start[name] ?? 0);
+  const ridges = names.map((name) => (typeof ridge === 'number' ? ridge : ridge(name)));
+  const bounds = names.map((name) => limits?.(name) ?? ([-Infinity, Infinity] as const));
+  weights.set(centres);
+
   for (let round = 1; round <= rounds; round++) {
-    const slope = weights.map((weight) => ridge * weight);
+    const slope = weights.map((weight, at) => ridges[at]! * (weight - centres[at]!));
     for (const { weight, options } of packed) {
       const scores = options.map(({ at, values }) => {
         let score = 0;
@@ -61,7 +71,8 @@ export function fitSoftmax(choices: Choice[], { ridge = 1, rounds = 250 }: Fitti
       velocity[at] = MOMENTUM * velocity[at]! + (1 - MOMENTUM) * each;
       energy[at] = SMOOTHING * energy[at]! + (1 - SMOOTHING) * each ** 2;
       const spread = Math.sqrt(energy[at] / (1 - SMOOTHING ** round)) + 1e-8;
-      weights[at]! -= (rate * velocity[at]) / (1 - MOMENTUM ** round) / spread;
+      const moved = weights[at]! - (rate * velocity[at]) / (1 - MOMENTUM ** round) / spread;
+      weights[at] = Math.min(bounds[at]![1], Math.max(bounds[at]![0], moved));
     });
   }
   return Object.fromEntries(

@@ -38,13 +38,13 @@ type Judged = Proposal & { answer: Answer };
 export function createValuer(retrievers: Retrievers, glossary: Glossary): Valuer {
   const formulaGenerator = createFormulaGenerator(glossary);
 
-  async function judged(request: GenerationRequest, generators: Generator[]): Promise<Judged> {
+  async function judged(request: GenerationRequest, generators: Generator[], witness?: Generation): Promise<Judged> {
     const generations: Generation[] = [];
     for (const generator of generators) {
       generations.push(await generator.generate(request));
       request.signal?.throwIfAborted();
     }
-    return { request, generations, answer: judge(request, generations, glossary) };
+    return { request, generations, answer: judge(request, generations, glossary, { witness }) };
   }
 
   function withoutModels(query: Query, subject: Subject, signal?: AbortSignal): Promise<Judged> {
@@ -59,10 +59,9 @@ export function createValuer(retrievers: Retrievers, glossary: Glossary): Valuer
     progress?.('Finding definitions');
     const definitions = await retrievers.definitions(query.core, { signal, progress });
     progress?.('Writing the program');
-    return judged(
-      { ...subject, query, facts, definitions, signal },
-      generator ? [generator] : [formulaGenerator, createNeuralGenerator(await retrievers.localModels(), glossary)],
-    );
+    const request = { ...subject, query, facts, definitions, signal };
+    if (generator) return judged(request, [generator], await formulaGenerator.generate({ ...request, facts: [] }));
+    return judged(request, [formulaGenerator, createNeuralGenerator(await retrievers.localModels(), glossary)]);
   }
 
   async function inStages(query: Query, subject: Subject, options: ValueOptions = {}): Promise<Judged> {

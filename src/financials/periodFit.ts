@@ -2,61 +2,77 @@ import type { Figure, Filing } from '../filing/filing';
 import { interimQuarter, latestPeriod } from '../filing/reportedPeriod';
 import { monthsBetween } from '../period/dates';
 import type { Period } from '../period/period';
+import fitted from './lines/periodWeights.json';
 
-const UNDATED = -0.5;
-const UNSURE_DURATION = -0.3;
-const OTHER_READING = -0.8;
-const OTHER_DATE = -1.5;
+/** What each doubt about a period costs, as the logarithm of a chance. Fitted with the rest of the binding score. */
+export const PERIOD_WEIGHTS = fitted;
+
+/** Why a figure may not be, or is not, for the period wanted. Undefined when it is. */
+export type PeriodFlaw = keyof typeof fitted | 'otherPeriod' | undefined;
 
 /** When a question says "2023" of a 10-Q, it means the quarter, else the year to date, or else the year-end balance. */
-function looseInterimFit({ months, quarter, fiscalYear }: Period, interim: number, latestYear: number): number {
-  if (quarter === interim) return months === undefined || months <= 3 ? 0 : OTHER_READING;
-  if (quarter !== undefined && quarter !== 4) return OTHER_DATE * 2;
-  if (fiscalYear < latestYear) return months === 0 ? 0 : UNSURE_DURATION;
-  return UNSURE_DURATION;
+function looseInterimFlaw({ months, quarter, fiscalYear }: Period, interim: number, latestYear: number): PeriodFlaw {
+  if (quarter === interim) return months === undefined || months <= 3 ? undefined : 'otherDuration';
+  if (quarter !== undefined && quarter !== 4) return 'otherQuarter';
+  if (fiscalYear < latestYear) return months === 0 ? undefined : 'unsureDuration';
+  return 'unsureDuration';
 }
 
-function annualFit({ months, quarter = 4 }: Period, wanted: Period, inSentence: boolean, interim?: number): number {
-  if (months !== undefined && months !== 0 && months !== 12) return -Infinity;
+function annualFlaw(
+  { months, quarter = 4 }: Period,
+  wanted: Period,
+  inSentence: boolean,
+  interim?: number,
+): PeriodFlaw {
+  if (months !== undefined && months !== 0 && months !== 12) return 'otherPeriod';
   // A sentence may date a lasting fact by the day on which it was settled.
-  if (quarter !== 4) return inSentence && !months && wanted.months === undefined ? OTHER_DATE : -Infinity;
-  if (months === 12 && wanted.months === 0) return UNSURE_DURATION;
+  if (quarter !== 4) return inSentence && !months && wanted.months === undefined ? 'otherDate' : 'otherPeriod';
+  if (months === 12 && wanted.months === 0) return 'unsureDuration';
   // A 10-Q's column headed only "2022" is part of that year, not all of it.
-  return interim && months === undefined && wanted.months === 12 ? OTHER_DATE * 2 : 0;
+  return interim && months === undefined && wanted.months === 12 ? 'otherQuarter' : undefined;
 }
 
-function quarterFit({ months, quarter }: Period, wanted: Period, interim?: number): number {
+function quarterFlaw({ months, quarter }: Period, wanted: Period, interim?: number): PeriodFlaw {
   if (quarter === undefined) {
-    if (wanted.quarter === 4) return months === 0 ? 0 : wanted.months ? -Infinity : UNSURE_DURATION;
-    return wanted.quarter === interim && months === undefined ? OTHER_READING : -Infinity;
+    if (wanted.quarter === 4) return months === 0 ? undefined : wanted.months ? 'otherPeriod' : 'unsureDuration';
+    return wanted.quarter === interim && months === undefined ? 'otherDuration' : 'otherPeriod';
   }
-  if (quarter !== wanted.quarter) return -Infinity;
-  if (months === 0 || months === wanted.months) return 0;
-  if (months === undefined) return UNSURE_DURATION;
-  if (wanted.months) return -Infinity;
-  return months === 3 ? 0 : OTHER_READING;
+  if (quarter !== wanted.quarter) return 'otherPeriod';
+  if (months === 0 || months === wanted.months) return undefined;
+  if (months === undefined) return 'unsureDuration';
+  if (wanted.months) return 'otherPeriod';
+  return months === 3 ? undefined : 'otherDuration';
 }
 
-/** How well a figure suits a period, as the logarithm of a chance: 0 at best, and `-Infinity` for another period. */
-export function periodFit(
+export function periodFlaw(
   { period, column }: Pick<Figure, 'period' | 'column'>,
   wanted: Period | undefined,
   filing: Filing,
-): number {
-  if (!wanted) return 0;
+): PeriodFlaw {
+  if (!wanted) return undefined;
   const latestYear = latestPeriod(filing)?.fiscalYear ?? wanted.fiscalYear;
-  if (!period) return wanted.fiscalYear === latestYear ? UNDATED : -Infinity;
+  if (!period) return wanted.fiscalYear === latestYear ? 'undated' : 'otherPeriod';
   if (period.end && period.end === wanted.end && !wanted.months)
-    return (period.months ?? 0) % 12 > 3 ? OTHER_READING : 0;
+    return (period.months ?? 0) % 12 > 3 ? 'otherDuration' : undefined;
 
   // The cover page counts shares and staff as of a day soon after the period's end.
   const sinceEnd = period.end && filing.period?.end ? monthsBetween(filing.period.end, period.end) : 0;
   if (sinceEnd > 0 && sinceEnd < 3 && !period.months && wanted.fiscalYear === latestYear && !wanted.end)
-    return OTHER_DATE;
-  if (period.fiscalYear !== wanted.fiscalYear) return -Infinity;
+    return 'otherDate';
+  if (period.fiscalYear !== wanted.fiscalYear) return 'otherPeriod';
 
   const interim = interimQuarter(filing);
-  if (wanted.quarter !== undefined) return quarterFit(period, wanted, interim);
-  if (interim && wanted.months === undefined) return looseInterimFit(period, interim, latestYear);
-  return annualFit(period, wanted, column === undefined, interim);
+  if (wanted.quarter !== undefined) return quarterFlaw(period, wanted, interim);
+  if (interim && wanted.months === undefined) return looseInterimFlaw(period, interim, latestYear);
+  return annualFlaw(period, wanted, column === undefined, interim);
+}
+
+/** How well a figure suits a period, as the logarithm of a chance: 0 at best, and `-Infinity` for another period. */
+export function periodFit(
+  figure: Pick<Figure, 'period' | 'column'>,
+  wanted: Period | undefined,
+  filing: Filing,
+): number {
+  const flaw = periodFlaw(figure, wanted, filing);
+  return flaw === 'otherPeriod' ? -Infinity : flaw ? fitted[flaw] : 0;
 }

@@ -1,41 +1,12 @@
 import { bindQuery } from '../binding/expressions/bindQuery';
-import { missingIn, programOf, withPrior, type Bound } from '../binding/expressions/bound';
+import { missingIn, programOf, type Bound } from '../binding/expressions/bound';
+import { provenanceOf } from '../binding/expressions/provenance';
 import type { Glossary } from '../glossary/glossary';
 import type { Presentation } from '../program/program';
-import type { Asking } from '../query/grammar/grammar';
 import type { Candidate, Generation, GenerationRequest, Generator } from './generator';
+import { TEMPERATURE, weighReadings, type Reading } from './readings';
 
-/** Below 1, so that a small lead in score counts for more than it would as a plain chance. */
-const TEMPERATURE = 0.55;
 const MOST_CANDIDATES = 5;
-/** Stands for every reading that the grammar does not know. Readings that fit worse than this are mostly wrong. */
-const UNKNOWN_READING = -4.3;
-
-const OTHER_UNIT = -2;
-const FOR_EACH_ITEM = -0.6;
-
-/** An amount of money is no answer to "what percent" or "how many", nor a ratio to "how many dollars". */
-function isOtherUnit({ unit, tree, value }: Bound, asking: Asking): boolean {
-  if (tree?.kind === 'operation' && tree.operation === 'greater') return false;
-  // A rate can be printed without its sign, but then it is small.
-  if (asking.percent || asking.points || asking.fraction)
-    return unit === 'money' || unit === 'shares' || unit === 'per-share' || (unit === 'number' && value > 100);
-  return asking.unit === 'number'
-    ? unit === 'money' || unit === 'percent'
-    : asking.unit === 'money' && (unit === 'percent' || unit === 'ratio');
-}
-
-function itemsIn(bound?: Bound): number {
-  return new Set(bound?.choices.map((choice) => choice.item)).size;
-}
-
-/** Every figure found costs a little, which must not favour a reading that lumps them into one that is missing. */
-function withFairAbsence(bounds: Bound[]): Bound[] {
-  const found = itemsIn(bounds.find((bound) => !missingIn(bound)));
-  return bounds
-    .map((bound) => withPrior(bound, missingIn(bound) ? FOR_EACH_ITEM * Math.max(0, found - itemsIn(bound)) : 0))
-    .sort((a, b) => b.score - a.score);
-}
 
 function presentationOf({ unit, tree }: Bound): Presentation | undefined {
   return tree?.kind === 'operation' && (unit === 'percent' || unit === 'ratio' || unit === 'days')
@@ -43,51 +14,49 @@ function presentationOf({ unit, tree }: Bound): Presentation | undefined {
     : undefined;
 }
 
-function generateFromFormulas(request: GenerationRequest, glossary: Glossary): Generation {
-  const { clauses, asking } = request.query;
-  const bounds = bindQuery(request.query, request, glossary)
-    .map((bound) => withPrior(bound, isOtherUnit(bound, asking) ? OTHER_UNIT : 0))
-    .sort((a, b) => b.score - a.score);
+function isSameValue(a: number, b: number): boolean {
+  return Object.is(a, b) || Math.abs(a / b - 1) < 1e-9;
+}
 
-  const distinct = withFairAbsence(bounds).filter(
-    ({ value, choices }, index) =>
-      choices.length > 0 &&
-      bounds.findIndex((other) => Object.is(other.value, value) || Math.abs(other.value / value - 1) < 1e-9) === index,
-  );
-  const weightOf = (score: number): number => Math.exp(score / TEMPERATURE);
-  const items = itemsIn(distinct[0]);
-  const total = distinct.reduce(
-    (sum, { score }) => sum + weightOf(score),
-    weightOf(UNKNOWN_READING + FOR_EACH_ITEM * items),
-  );
-  const [spelledOut] = clauses.definitions;
-  const candidates = distinct.flatMap((bound): Candidate[] => {
-    if (missingIn(bound) || !bound.tree) return [];
-    const formula = spelledOut
-      ? { name: `${spelledOut.name ?? 'formula'}, as asked`, expression: spelledOut.body }
-      : bound.formula;
-    const score = weightOf(bound.score) / total;
-    return [
-      {
+/** The readings as candidates. Those that come to one value count together, and the best of them is shown. */
+export function generationOf(readings: Reading[], request: GenerationRequest): Generation {
+  const oddsOf = (some: Reading[]): number => some.reduce((sum, { score }) => sum + Math.exp(score / TEMPERATURE), 0);
+  const total = oddsOf(readings);
+  const [spelledOut] = request.query.clauses.definitions;
+  const candidates: Candidate[] = [];
+  let missing: Generation['missing'];
+  for (const reading of readings) {
+    const { bound, score, features } = reading;
+    const alike = readings.filter((other) => bound && other.bound && isSameValue(other.bound.value, bound.value));
+    if (!bound?.tree || alike[0] !== reading) continue;
+    const reason = missingIn(bound);
+    if (reason) missing ??= { reason, score: oddsOf(alike) / total, generator: 'formula' };
+    else
+      candidates.push({
         program: programOf(bound.tree),
         generator: 'formula',
-        score,
-        fit: Math.min(0, bound.score),
+        score: oddsOf(alike) / total,
+        fit: { score, features },
         presentation: presentationOf(bound),
-        formula,
-      },
-    ];
-  });
-  const lacking = distinct.find(missingIn);
-  const reason = lacking && missingIn(lacking);
+        taken: bound.taken,
+        provenance: () => provenanceOf(bound, request),
+        formula: spelledOut
+          ? { name: `${spelledOut.name ?? 'formula'}, as asked`, expression: spelledOut.body }
+          : bound.formula,
+      });
+  }
   return {
-    candidates: candidates.slice(0, MOST_CANDIDATES),
-    asksFor: asking.percent || asking.points || asking.fraction ? 'ratio' : asking.unit && 'amount',
-    ...(reason && { missing: { reason, score: weightOf(lacking.score) / total, generator: 'formula' } }),
+    candidates: candidates.sort((a, b) => b.score - a.score).slice(0, MOST_CANDIDATES),
+    ...(missing && { missing }),
   };
 }
 
 /** Reads a question as a formula over line items, and binds each item to a figure. It needs no model. */
 export function createFormulaGenerator(glossary: Glossary): Generator {
-  return { generate: (request) => Promise.resolve(generateFromFormulas(request, glossary)) };
+  return {
+    generate(request) {
+      const { query } = request;
+      return Promise.resolve(generationOf(weighReadings(bindQuery(query, request, glossary), query.asking), request));
+    },
+  };
 }

@@ -1,5 +1,8 @@
 import type { Sources } from '../binding/expressions/bindQuery';
+import type { Provenance } from '../binding/expressions/provenance';
+import type { Scored } from '../binding/figures/tally';
 import type { NamedFormula, Presentation, Program } from '../program/program';
+import type { Option } from '../query/expression';
 import type { Query } from '../query/query';
 import type { RetrievedDefinition } from '../retrieval/retrieved';
 
@@ -18,7 +21,11 @@ export interface Candidate {
   /** The generator's own belief in it, from 0 to 1. Not calibrated. */
   score: number;
   /** How well its figures match the question's words, whatever the other candidates: 0 at best, else negative. */
-  fit?: number;
+  fit?: Scored;
+  /** What was recast, derived or adjusted for a split. It is worked out on request, since that may read more filings. */
+  provenance?: () => Provenance;
+  /** The readings of the query that it follows. Only the formula generator knows. */
+  taken?: Option[];
   /** What the generator knows about showing the result; the question's wishes override it. */
   presentation?: Presentation;
   formula?: NamedFormula;
@@ -26,8 +33,6 @@ export interface Candidate {
 
 export interface Generation {
   candidates: Candidate[];
-  /** The kind of result that the question's wording calls for, where the generator can tell. */
-  asksFor?: 'ratio' | 'amount';
   /** Why the filing may hold no answer, in words for the analyst, and the generator's belief in that. */
   missing?: { reason: string; score: number; generator?: GeneratorName };
 }

@@ -79,7 +79,7 @@ describe('the judge, on several candidates', () => {
   it('is unsure between two close ones, and offers the other', () => {
     const answer = judged(
       'the balance in 2024',
-      from('formula', [receivables, 0.52], [inventories, 0.48]),
+      from('formula', [receivables, 0.56], [inventories, 0.44]),
       from('neural', [receivables, 0.5], [inventories, 0.5]),
     );
     assert.deepEqual(
@@ -90,22 +90,22 @@ describe('the judge, on several candidates', () => {
 });
 
 describe('the judge, on a doubtful candidate', () => {
-  const signalsOf = (question: string, program: Program, asksFor?: Generation['asksFor']) =>
+  const signalsOf = (question: string, program: Program) =>
     hear(
       withRetrieved(requestFor(question), [step('divide', '(80)', '135')]),
-      [{ candidates: [], asksFor }, from('neural', [program, 0.9])],
+      [{ candidates: [] }, from('neural', [program, 0.9])],
       glossary,
     ).pools[0]!.signals;
   const question = 'R&D as a percent of net income in 2024';
 
   it('sees an amount given for a ratio, and a retrieved fact left unused', () => {
-    const { otherUnit, unusedFact } = signalsOf(question, step('lookup', '(80)'), 'ratio');
-    assert.deepEqual([otherUnit, unusedFact], [1, 0.5]);
+    const { otherKind, unusedFact } = signalsOf(question, step('lookup', '(80)'));
+    assert.deepEqual([otherKind, unusedFact], [1, 0.5]);
   });
 
   it('sees neither in the ratio itself', () => {
-    const { otherUnit, unusedFact, trivial } = signalsOf(question, step('divide', '(80)', '135'), 'ratio');
-    assert.deepEqual([otherUnit, unusedFact, trivial], [0, 0, 0]);
+    const { otherKind, unusedFact, trivial } = signalsOf(question, step('divide', '(80)', '135'));
+    assert.deepEqual([otherKind, unusedFact, trivial], [0, 0, 0]);
   });
 
   it('sees a figure divided by itself', () => {

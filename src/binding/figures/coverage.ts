@@ -1,67 +1,97 @@
-import type { Field, Line } from '../../financials/lines/lines';
+import { SHORTEST_START, type Field, type Line } from '../../financials/lines/lines';
 import { clauseOf } from '../../financials/lines/sentences';
 import { synonymsOf, type Word } from '../../text/words';
+import { weightOf, type Feature } from './tally';
 
-const SYNONYM = 0.85;
-const SHARED_START = 0.75;
-const SHORTEST_START = 5;
-const OF_ANOTHER_FIGURE = 0.7;
+type Stems = Pick<Field, 'stems'>;
+type Likeness = 'same' | 'synonym' | 'sameStart';
 
-/** How fully a word is found in a field: itself, a synonym, or a word that starts the same way. */
-export function presence({ stem, weight, shortFor }: Word, { stems }: Pick<Field, 'stems'>): number {
-  if (stems.has(stem)) return 1;
-  if (stems.size === 0) return 0;
-  for (const other of synonymsOf(stem)) if (stems.has(other)) return SYNONYM;
-  if (shortFor?.some((other) => stems.has(other))) return SYNONYM;
-  if (stem.length < SHORTEST_START || weight < 0.5 || stem < 'a') return 0;
-  for (const other of stems) {
-    if (other.length >= SHORTEST_START && (other.startsWith(stem) || stem.startsWith(other))) return SHARED_START;
-  }
-  return 0;
+/** Where around a figure a word of the question was found, and as what. */
+export interface Sighting {
+  /** Absent for the figure's own label. */
+  place?: Feature;
+  likeness: Likeness;
+  field: Stems;
+  score: number;
 }
 
-/** How fully a word names the line itself, in its label, its parents, its column or its XBRL members. */
-export function directCoverage(word: Word, line: Line): number {
-  let best = presence(word, line.label);
-  for (const field of [line.header, ...line.parents]) best = Math.max(best, 0.97 * presence(word, field));
-  for (const member of line.members) best = Math.max(best, 0.85 * presence(word, member));
-  return best;
+/** The fields that a line's meaning adds to those that are printed or tagged. */
+export interface Inferred {
+  members: Field[];
+  concept?: Field;
+}
+
+/** Whether a field has a word itself, a synonym, or a word that starts the same way. */
+export function likenessIn({ stem, weight, shortFor }: Word, { stems }: Stems): Likeness | undefined {
+  if (stems.has(stem)) return 'same';
+  if (stems.size === 0) return undefined;
+  for (const other of synonymsOf(stem)) if (stems.has(other)) return 'synonym';
+  if (shortFor?.some((other) => stems.has(other))) return 'synonym';
+  if (stem.length < SHORTEST_START || weight < 0.5 || stem < 'a') return undefined;
+  for (const other of stems) {
+    if (other.length >= SHORTEST_START && (other.startsWith(stem) || stem.startsWith(other))) return 'sameStart';
+  }
+  return undefined;
 }
 
 /** A sentence's opening is about all of its figures, and a later clause only about its own. */
-function reachInSentence(word: Word, line: Line, reach: number): number {
+function placeInSentence(word: Word, line: Line, isShared: boolean): Feature {
   const clause = clauseOf(line);
-  if (presence(word, clause) > 0) return 0.9;
-  return presence(word, clause.opening) > 0 ? 0.85 * (clause.isPart ? 1 : reach) : 0.4;
+  if (likenessIn(word, clause)) return 'inClause';
+  if (!likenessIn(word, clause.opening)) return 'inOtherClause';
+  return isShared && !clause.isPart ? 'inSharedOpening' : 'inOpening';
+}
+
+/** The best of the places around a line that have a word. */
+export function sight(word: Word, line: Line, inferred?: Inferred): Sighting | undefined {
+  if (line.label.stems.has(word.stem)) return { likeness: 'same', field: line.label, score: 0 };
+  let best: Sighting | undefined;
+  const look = (field: Stems | undefined, where?: Feature | (() => Feature)): void => {
+    const likeness = field && likenessIn(word, field);
+    if (!likeness) return;
+    const place = typeof where === 'function' ? where() : where;
+    const score = (place ? weightOf(place) : 0) + (likeness === 'same' ? 0 : weightOf(likeness));
+    if (!best || score > best.score) best = { place, likeness, field, score };
+  };
+  const isShared = line.distinguishing.has(word.stem);
+  look(line.label);
+  look(line.header, 'inHeading');
+  for (const parent of line.parents) look(parent, 'inHeading');
+  for (const member of line.members) look(member, 'inMember');
+  for (const member of inferred?.members ?? []) look(member, 'inMember');
+  if (line.fact.row) look(line.caption, isShared ? 'inSharedCaption' : 'inCaption');
+  else look(line.caption, () => placeInSentence(word, line, isShared));
+  line.sections.forEach((section, distance) =>
+    look(section, isShared ? 'inSharedSection' : distance === 0 ? 'inNearSection' : 'inFarSection'),
+  );
+  look(line.concept ?? inferred?.concept, 'inConcept');
+  return best;
+}
+
+/** What is left of a word's worth after what it cost to find. */
+function worthOf(cost: number): number {
+  return Math.max(0.1, 1 - cost / weightOf('wordAbsent'));
+}
+
+/** How fully a field has a word, from 0 to 1. */
+export function presence(word: Word, field: Stems): number {
+  const likeness = likenessIn(word, field);
+  return likeness ? worthOf(likeness === 'same' ? 0 : weightOf(likeness)) : 0;
 }
 
 /** How fully a line accounts for a word of the question, from 0 to 1. The nearer to the figure, the more. */
-export function coverage(word: Word, line: Line): number {
-  let best = directCoverage(word, line);
-  if (best > 0.9) return best;
-  const reach = line.distinguishing.has(word.stem) ? OF_ANOTHER_FIGURE : 1;
-  const around = presence(word, line.caption);
-  if (around > 0) best = Math.max(best, around * (line.fact.row ? 0.85 * reach : reachInSentence(word, line, reach)));
-  line.sections.forEach((section, distance) => {
-    best = Math.max(best, (0.8 - 0.1 * distance) * Math.sqrt(reach) * presence(word, section));
-  });
-  return line.concept ? Math.max(best, 0.8 * presence(word, line.concept)) : best;
+export function coverage(word: Word, line: Line, inferred?: Inferred): number {
+  const sighting = sight(word, line, inferred);
+  return sighting ? worthOf(sighting.score) : 0;
+}
+
+/** Whether a word names the line itself, in its label, its parents, its column or its XBRL members. */
+export function isInName(word: Word, { label, header, parents, members }: Line): boolean {
+  const has = (field: Field): boolean => likenessIn(word, field) !== undefined;
+  return has(label) || has(header) || parents.some(has) || members.some(has);
 }
 
 /** Whether a sentence has one of the words beside the line's own figures. */
 export function isInClause(line: Line, words: Word[]): boolean {
-  return !line.fact.row && words.some((word) => presence(word, clauseOf(line)) > 0);
-}
-
-/** Remembers coverage, since the readings of one question ask about the same words and lines again and again. */
-export class Coverages {
-  private readonly byStem = new Map<string, Map<Line, number>>();
-
-  of(word: Word, line: Line): number {
-    const known = this.byStem.get(word.stem) ?? new Map<Line, number>();
-    if (known.size === 0) this.byStem.set(word.stem, known);
-    let covered = known.get(line);
-    if (covered === undefined) known.set(line, (covered = coverage(word, line)));
-    return covered;
-  }
+  return !line.fact.row && words.some((word) => likenessIn(word, clauseOf(line)));
 }

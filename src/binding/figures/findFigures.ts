@@ -1,97 +1,90 @@
 import type { Figure, Filing } from '../../filing/filing';
-import labelWords from '../../financials/lines/labelWords.json';
-import { linesOf, type Line, type Lines } from '../../financials/lines/lines';
-import { periodFit } from '../../financials/periodFit';
+import type { Line, Lines } from '../../financials/lines/lines';
+import { periodFlaw } from '../../financials/periodFit';
 import { termsOf } from '../../financials/terms';
 import type { Glossary } from '../../glossary/glossary';
 import type { Term } from '../../glossary/term';
 import type { Period } from '../../period/period';
 import type { Item } from '../../query/expression';
-import { contentWords, stemsOf, synonymsOf } from '../../text/words';
+import { absenceOf, type Absence } from './absence';
 import { liabilityRows, rowsUnder } from './balanceRows';
-import { Coverages } from './coverage';
-import { HOPELESS, LineScorer } from './lineScore';
-import type { Preferences } from './placeScore';
+import { descriptionsOf, type Descriptions } from './descriptions';
+import { scoreLines, type ScoredLine } from './lineScore';
+import { isRuledOut } from './place';
+import { preferExact, withLongerRepeats } from './repeats';
+import { soughtFor, type Preferences, type Sought } from './sought';
+import { bestFirst, Tally, withFeature, type Feature } from './tally';
 import { linesAbout } from './termMatch';
-import { preferExact, withTwinsRaised } from './twins';
+import { isYearInName, namesYear, withYearAsWord } from './years';
 
-export interface Found {
+export interface Found extends ScoredLine {
   figure: Figure;
-  line: Line;
-  /** The logarithm of a chance: 0 for a perfect match. */
-  score: number;
 }
 
 /** The period to look in. It is `implied` when the question names none, and then an older figure may do. */
 export type Wanted = Period & { implied?: boolean };
 
-export interface ScoredLine {
-  line: Line;
-  score: number;
-}
-
-const FALLING_DUE = stemsOf(labelWords.falling);
-/** A line that trails the best by this much never wins. */
-const FAR_BEHIND = -3.5;
 const MOST_FIGURES = 8;
-/** A fact that is given once, such as the price of an acquisition, answers a question that names no period. */
-const ONLY_EARLIER = -1.8;
-/** Below this, a worksheet is better off with a gap than with a guess. */
-const SURE_ENOUGH = -1.3;
 
-export function keyOfItem({ term, words, typed = [], context = [], excluded = [], unit, perUnit }: Item): string {
+export function keyOfItem(item: Item): string {
+  const { term, words, typed = [], context = [], excluded = [], members = [], unit, perUnit, basis } = item;
   const lists = [words, typed, context, excluded].map((list) =>
     list.map(({ stem, weight }) => stem + weight).join(' '),
   );
-  return [term?.term, unit, perUnit || '', ...lists].join('|');
+  return [term?.term, unit, perUnit || '', basis, ...lists, ...members.map(({ name }) => name)].join('|');
 }
 
-/** A year that ends in February 2025 has "2025" over its column, and is no schedule for fiscal 2025. */
-export function endsIn({ period, header }: Figure, { fiscalYear }: Period): boolean {
-  return period?.end !== undefined && period.end.startsWith(String(fiscalYear)) && header.includes(`, ${fiscalYear}`);
+function dated(found: Found, flaw: Feature | undefined, wanted: Period | undefined): Found {
+  const { months } = found.figure.period ?? {};
+  const tally = new Tally().addAll(found);
+  if (flaw) tally.add(flaw);
+  tally.add('flowAtDate', wanted?.months === 0 && Boolean(months) && !found.line.statement);
+  return { ...found, ...tally.add('balanceForSpan', Boolean(wanted?.months) && months === 0 && !found.line.statement) };
 }
 
 /** Finds the figures that the items of one question stand for. */
 export class FigureFinder {
   readonly lines: Lines;
-  private readonly coverages = new Coverages();
-  private readonly scored = new Map<string, ScoredLine[]>();
+  private readonly descriptions: Descriptions;
+  private readonly searches = new Map<string, { sought: Sought; scored: ScoredLine[] }>();
 
   constructor(
     private readonly filing: Filing,
     private readonly glossary: Glossary,
     private readonly preferences: Preferences,
   ) {
-    this.lines = linesOf(filing);
+    this.descriptions = descriptionsOf(filing, glossary);
+    this.lines = this.descriptions.lines;
   }
 
   /** The best figures for an item in a period, best first. */
   find(item: Item, period: Wanted | undefined): Found[] {
-    if (!period || period.fiscalYear <= this.lines.latestYear) return this.best(item, period);
+    const inPeriod = this.best(item, period);
+    if (!period || period.implied) return inPeriod;
+    const { latestYear } = this.lines;
+    const isToCome = period.fiscalYear > latestYear;
+    if (!isToCome && !isYearInName(item, period, this.lines)) return inPeriod;
     // A year to come is the name of a row in a schedule, which itself dates from the filing's own period.
-    const year = contentWords(String(period.fiscalYear));
-    const words = item.words.map((word) =>
-      FALLING_DUE.has(word.stem) ? { ...word, weight: Math.min(word.weight, 0.3) } : word,
-    );
-    const scheduled = this.best({ ...item, words: [...words, ...year] }, { fiscalYear: this.lines.latestYear });
-    const named = scheduled.filter(
-      ({ line, figure }) =>
-        !endsIn(figure, period) &&
-        [line.label, line.header, ...line.parents, ...(line.fact.row ? [] : [line.caption])].some((field) =>
-          field.stems.has(year[0]!.stem),
-        ),
-    );
-    return [...named, ...this.best(item, period)].sort((a, b) => b.score - a.score);
+    const named = this.best(withYearAsWord(item, period), { fiscalYear: latestYear, implied: !isToCome })
+      .filter((found) => namesYear(found, period))
+      .map((found) => withFeature(found, 'yearInName', !isToCome));
+    return bestFirst([...named, ...inPeriod]);
   }
 
   /** The line that suits an item best, whatever periods it covers. */
   nearest(item: Item): ScoredLine | undefined {
-    return this.linesFor(item)[0];
+    return this.search(item).scored[0];
+  }
+
+  /** The chance that the filing has no figure for an item in a period, on the same scale as those `found` for it. */
+  absence(item: Item, period: Period | undefined, found: Found[]): Absence {
+    const isScheduled = !period || (period.fiscalYear > this.lines.latestYear && found.length > 0);
+    return absenceOf(this.search(item).sought, found, isScheduled ? undefined : this.nearest(item));
   }
 
   /** Every row of the balance sheet below total assets that has one of a term's labels, totals aside. */
   liabilities(term: Term, period: Period | undefined): Found[] {
-    return this.balances(liabilityRows(linesAbout(term, this.lines, this.glossary), this.lines), period);
+    return this.balances(liabilityRows(linesAbout(term, this.descriptions), this.lines), period);
   }
 
   /** The rows under a heading that names a term, where the balance sheet prints no total for them. */
@@ -101,63 +94,45 @@ export class FigureFinder {
 
   private balances(rows: Line[], period: Period | undefined): Found[] {
     return rows.flatMap((line) => {
-      const figure = line.figures.find((each) => each.value > 0 && periodFit(each, period, this.filing) === 0);
-      return figure ? { figure, line, score: 0 } : [];
+      const figure = line.figures.find((each) => each.value > 0 && !periodFlaw(each, period, this.filing));
+      return figure ? { figure, line, score: 0, features: [] } : [];
     });
   }
 
   private best(item: Item, period: Wanted | undefined): Found[] {
+    const { sought, scored } = this.search(item);
+    const isActual = item.term && sought.narrowing.length === 0 && (period?.fiscalYear ?? 0) <= this.lines.latestYear;
+    const mayBeEarlier = period?.implied && item.words.some(({ weight }) => weight >= 1);
     const found: Found[] = [];
-    for (const { line, score } of this.linesFor(item)) {
+    for (const each of scored) {
       if (found.length >= MOST_FIGURES * 3) break;
-      const fitting = line.figures
-        .map((figure) => ({ figure, line, score: score + periodFit(figure, period, this.filing) }))
-        .filter((each) => each.score > -Infinity);
-      const [only, ...others] = line.figures;
-      const isOneOff = period?.implied && only && others.length === 0 && item.words.some(({ weight }) => weight >= 1);
-      found.push(
-        ...(fitting.length === 0 && isOneOff ? [{ figure: only, line, score: score + ONLY_EARLIER }] : fitting),
-      );
+      if (isActual && isRuledOut(each.line, sought)) continue;
+      const { figures } = each.line;
+      for (const figure of figures) {
+        const flaw = periodFlaw(figure, period, this.filing);
+        if (flaw !== 'otherPeriod') found.push(dated({ ...each, figure }, flaw, period));
+        else if (mayBeEarlier && figures.length === 1) found.push(withFeature({ ...each, figure }, 'onlyEarlier'));
+      }
     }
-    return preferExact(found)
-      .sort((a, b) => b.score - a.score)
+    const seen = new Set<Figure>();
+    return bestFirst(preferExact(found))
+      .filter(({ figure }) => !seen.has(figure) && seen.add(figure))
       .slice(0, MOST_FIGURES);
   }
 
-  private linesFor(item: Item): ScoredLine[] {
+  private search(item: Item): { sought: Sought; scored: ScoredLine[] } {
     const key = keyOfItem(item);
-    const scored = this.scored.get(key) ?? withTwinsRaised(this.scoreLines(item));
-    this.scored.set(key, scored);
-    return scored;
-  }
-
-  private scoreLines(item: Item): ScoredLine[] {
-    const scorer = new LineScorer(item, this.lines, this.preferences, this.coverages);
-    const matches = item.term && linesAbout(item.term, this.lines, this.glossary);
-    const scored: ScoredLine[] = [];
-    let floor = HOPELESS;
-    for (const line of matches?.keys() ?? this.sharingWords(item)) {
-      const score = scorer.score(line, matches?.get(line), floor);
-      if (score > floor) scored.push({ line, score });
-      floor = Math.max(floor, score + FAR_BEHIND);
+    let search = this.searches.get(key);
+    if (!search) {
+      const sought = soughtFor(item, this.descriptions, this.preferences);
+      this.searches.set(key, (search = { sought, scored: withLongerRepeats(scoreLines(sought), this.descriptions) }));
     }
-    return scored.filter(({ score }) => score > floor).sort((a, b) => b.score - a.score);
-  }
-
-  /** A line that lacks both of an item's two rarest words cannot score well enough to matter, unless it was retrieved. */
-  private sharingWords({ words }: Item): Set<Line> {
-    const heaviest = Math.min(0.5, Math.max(...words.map((word) => word.weight)));
-    const lists = words
-      .filter((word) => word.weight >= heaviest)
-      .map(({ stem, shortFor = [] }) =>
-        [stem, ...synonymsOf(stem), ...shortFor].flatMap((each) => this.lines.withStem(each)),
-      )
-      .filter((list) => list.length > 0)
-      .sort((a, b) => a.length - b.length);
-    const retrieved = [...(this.preferences.retrieved?.keys() ?? [])].flatMap((id) => this.lines.ofFact(id));
-    return new Set([...lists.slice(0, 2).flat(), ...retrieved]);
+    return search;
   }
 }
+
+/** Below this, a worksheet is better off with a gap than with a guess. */
+const SURE_ENOUGH = -1.3;
 
 /** The consolidated figure for a line item in a period, or nothing rather than a guess. */
 export function findLineItem(term: Term, filing: Filing, period: Period, glossary: Glossary): Figure | undefined {

@@ -1,161 +1,89 @@
-import labelWords from '../../financials/lines/labelWords.json';
-import type { Field, Line, Lines } from '../../financials/lines/lines';
+import type { Figure } from '../../filing/filing';
+import type { Line } from '../../financials/lines/lines';
 import { termsOf } from '../../financials/terms';
-import type { Glossary } from '../../glossary/glossary';
 import type { Term } from '../../glossary/term';
-import { stemsOf, synonymsOf } from '../../text/words';
-import { addComponents, compareWithStatement, worthOf } from './ties';
+import type { Descriptions } from './descriptions';
+import { Tally } from './tally';
+import { linesWorded, type Worded } from './termWordings';
 
-/** How a line comes to be about a glossary term. */
-export interface TermMatch {
-  /** The logarithm of a chance, as are all the binder's scores. */
-  score: number;
-  /** The words of the line that the term accounts for. */
-  explains: ReadonlySet<string>;
-  /** The part of the line that names the term. */
-  field: Field;
-  /** It agrees with the primary statement, or disagrees, in a period that both give. */
-  consolidated?: boolean;
-  /** Its table also prints the consolidated amount, and so breaks that down, and not some segment's. */
-  breakdown?: boolean;
-  /** It needs other words to make sense: "Assets" is a segment's assets, but no sign of the total. */
-  loose?: boolean;
-  /** Another line of the primary statement suits the term better, as "Total revenues" does over "Net sales". */
-  runnerUp?: boolean;
+/** How a line comes to be about a glossary term, and how it stands to the term's consolidated figure. */
+export interface TermMatch extends Worded {
+  /** Its tag or its meaning says that it is the line item, whatever its label. */
+  known: boolean;
+  /** It is the line of the consolidated figure. */
+  chosen: boolean;
+  /** It agrees with the consolidated figure, or disagrees. Undefined when there is none for its periods. */
+  agrees?: boolean;
+  /** Its table also prints the consolidated figure, and so breaks that down, and not some segment's. */
+  inBreakdown: boolean;
 }
 
-interface Wording {
-  required: string[];
-  explains: Set<string>;
-  score: number;
-  /** One common word, which is a firm match only after "total". */
-  needsTotal: boolean;
+/** A statement and a note may round one amount differently. */
+const SAME_AMOUNT = 0.005;
+
+function conceptRank({ figures }: Line, term: Term): number {
+  return term.lineItem?.concepts?.indexOf(figures[0]?.xbrl?.concept.replace(/^.*:/, '') ?? '') ?? -1;
 }
 
-const BY_LABEL_RANK = -0.04;
-const BY_CONCEPT_RANK = -0.12;
-const BY_ALIAS = -0.45;
-const BY_SYNONYM = -0.3;
-const IN_PARENT_OR_HEADER = -0.2;
-const IN_CAPTION = -0.6;
-const IN_SECTION = -0.9;
-const NAMES_ANOTHER_TERM = -2;
-const OWNERS = stemsOf(labelWords.owners);
-
-function wordingsOf(term: Term, lines: Lines): Wording[] {
-  const labels = (term.lineItem?.labels ?? []).map((text, rank) => ({
-    text,
-    score: Math.max(-0.4, rank * BY_LABEL_RANK),
-  }));
-  const names = [term.term, ...(term.aliases ?? [])].map((text) => ({ text, score: BY_ALIAS }));
-  const { company } = lines;
-  const initials = company.map((stem) => stem[0]).join('');
-  return [...labels, ...names].flatMap(({ text, score }, index) => {
-    const stems = [...stemsOf(text)];
-    const required = stems.filter((stem) => stem !== 'total');
-    const owners = text.includes('*') ? [...OWNERS, 'interest', ...company, initials.slice(0, 2), initials] : [];
-    const explains = new Set([...stems, ...stems.flatMap(synonymsOf), ...owners]);
-    const needsTotal = required.length === 1 && (stems.length > 1 || index >= labels.length);
-    return required.length > 0 ? [{ required, explains, score, needsTotal }] : [];
-  });
-}
-
-/** The cost of finding every word in the fields, or undefined when one is absent. */
-function costIn(required: string[], ...fields: Field[]): number | undefined {
-  let cost = 0;
-  for (const stem of required) {
-    if (fields.some((field) => field.stems.has(stem))) continue;
-    // One word alone has too many near synonyms.
-    if (required.length === 1 || !synonymsOf(stem).some((other) => fields.some((field) => field.stems.has(other))))
-      return undefined;
-    cost += BY_SYNONYM;
+/** The lines that are worded as a term, tagged as it or taken to mean it, and the rows that add up to one of them. */
+function linesFound(term: Term, { lines, financials, glossary }: Descriptions): Map<Line, Worded> {
+  const { worded, stems: explains } = linesWorded(term, lines, termsOf(glossary));
+  for (const figure of financials.figuresOf(term)) {
+    const line = lines.of(figure);
+    if (line && !worded.has(line))
+      worded.set(line, { ...new Tally().add('termByMeaning'), explains, field: line.caption, loose: false });
   }
-  return cost;
-}
-
-function matchWording({ required, explains, score, needsTotal }: Wording, line: Line): TermMatch[] {
-  const places: [Field, number | undefined][] = [[line.label, costIn(required, line.label)]];
-  for (const field of [...line.parents, line.header]) {
-    const alone = costIn(required, field);
-    const isShared = alone === undefined && required.some((stem) => line.label.stems.has(stem));
-    const cost = isShared ? costIn(required, line.label, field) : alone;
-    places.push([
-      isShared ? line.label : field,
-      cost === undefined ? cost : cost + IN_PARENT_OR_HEADER / (isShared ? 2 : 1),
-    ]);
-  }
-  return places.flatMap(([field, cost]) =>
-    cost === undefined
-      ? []
-      : [{ score: score + cost, explains, field, loose: needsTotal && !field.stems.has('total') }],
-  );
-}
-
-function findMatches(term: Term, lines: Lines, glossary: Glossary): Map<Line, TermMatch> {
-  const terms = termsOf(glossary);
-  const wordings = wordingsOf(term, lines);
-  const own = new Set(wordings.flatMap(({ required }) => required));
-  const explains = new Set([...own, ...[...own].flatMap(synonymsOf)]);
-  const matches = new Map<Line, TermMatch>();
-  const offer = (line: Line, match: TermMatch): void => {
-    const best = matches.get(line);
-    if (!best || worthOf(match) > worthOf(best)) matches.set(line, match);
-  };
-
-  const near = new Set<Line>();
-  for (const wording of wordings) {
-    const rarest = wording.required
-      .map((stem) =>
-        [stem, ...(wording.required.length > 1 ? synonymsOf(stem) : [])].map((each) => lines.withStem(each)),
-      )
-      .reduce((a, b) => (size(a) <= size(b) ? a : b));
-    for (const line of new Set(rarest.flat())) {
-      near.add(line);
-      for (const match of matchWording(wording, line)) {
-        const named = terms.labelledBy(match.field);
-        offer(
-          line,
-          named.length > 0 && !named.includes(term) ? { ...match, score: match.score + NAMES_ANOTHER_TERM } : match,
-        );
-      }
+  for (const [total, { field }] of [...worded]) {
+    if (!total.fact.row?.total || field !== total.label || total.statement) continue;
+    for (const line of financials.partsOf(total.figures[0]!).flatMap(({ figure }) => lines.of(figure) ?? [])) {
+      if (!worded.has(line)) worded.set(line, { ...new Tally().add('termByTotal'), explains, field, loose: true });
     }
   }
-  for (const line of near) {
-    if (matches.has(line)) continue;
-    const around = [line.caption, ...line.sections.slice(0, 2)].find((field) =>
-      terms.mentionedIn(field).includes(term),
-    );
-    const isAboutOther = terms.mentionedIn(line.label).some((other) => other !== term && other.term.includes(' '));
-    if (around)
-      matches.set(line, {
-        score: (around === line.caption ? IN_CAPTION : IN_SECTION) - (isAboutOther ? 0.6 : 0),
-        explains: stemsOf(term.term),
-        field: around,
-        loose: true,
-      });
+  for (const line of (term.lineItem?.concepts ?? []).flatMap((concept) => lines.withConcept(concept))) {
+    const tally = new Tally().add('conceptRank', conceptRank(line, term));
+    worded.set(line, { ...tally, explains, field: line.concept!, loose: false });
   }
-  addComponents(term, matches, lines);
-  const concepts = term.lineItem?.concepts ?? [];
-  for (const line of concepts.length > 0 ? lines.all : []) {
-    const rank = concepts.indexOf(line.figures[0]?.xbrl?.concept.replace(/^.*:/, '') ?? '');
-    if (rank >= 0 && line.concept) matches.set(line, { score: rank * BY_CONCEPT_RANK, explains, field: line.concept });
-  }
-
-  compareWithStatement(term, matches);
-  return matches;
+  return worded;
 }
 
-function size(lists: (readonly Line[])[]): number {
-  return lists.reduce((sum, list) => sum + list.length, 0);
+function findMatches(term: Term, descriptions: Descriptions): Map<Line, TermMatch> {
+  const byPeriod = new Map<string, Figure | undefined>();
+  const consolidatedFor = ({ period }: Figure): Figure | undefined => {
+    if (!period) return undefined;
+    const key = `${period.fiscalYear} ${period.quarter} ${period.months} ${period.end}`;
+    if (!byPeriod.has(key)) byPeriod.set(key, descriptions.financials.figureFor(term, period)?.figure);
+    return byPeriod.get(key);
+  };
+
+  const matches = new Map<Line, TermMatch>();
+  for (const [line, worded] of linesFound(term, descriptions)) {
+    const own = line.figures.find(consolidatedFor);
+    const whole = own && consolidatedFor(own);
+    const agrees = whole && Math.abs(Math.abs(whole.value) - Math.abs(own.value)) <= Math.abs(own.value) * SAME_AMOUNT;
+    const chosen = whole !== undefined && whole.id === own?.id;
+    const isTagged = worded.field === line.concept;
+    const { item, certainty, members } = descriptions.of(line).meaning;
+    // How usual a label is says nothing more once the line is known to be the consolidated one.
+    const tally = chosen ? new Tally() : new Tally().addAll(worded);
+    if (item === term || chosen) tally.add('meaningDoubted', 1 - certainty);
+    else if (!isTagged) tally.add(item ? 'meansOtherItem' : 'meansNoItem', item ? certainty : 1);
+    const known = chosen || (isTagged && line.members.length === 0 && members.length === 0);
+    matches.set(line, { ...worded, ...tally, known, chosen, agrees, inBreakdown: false });
+  }
+  const tables = new Set([...matches].flatMap(([{ fact }, { agrees }]) => (agrees ? (fact.row?.table ?? []) : [])));
+  for (const [{ fact, statement }, match] of matches)
+    match.inBreakdown = !statement && tables.has(fact.row?.table ?? -1);
+  // The likeliest lines go first, so that the search can give up on the others sooner.
+  return new Map([...matches].sort(([, a], [, b]) => Number(b.chosen) - Number(a.chosen) || b.score - a.score));
 }
 
-const matchesByFiling = new WeakMap<Lines, WeakMap<Term, Map<Line, TermMatch>>>();
+const matchesByFiling = new WeakMap<Descriptions, WeakMap<Term, Map<Line, TermMatch>>>();
 
-/** The lines that are about a term, by their XBRL concept, their label or the headings around them. */
-export function linesAbout(term: Term, lines: Lines, glossary: Glossary): ReadonlyMap<Line, TermMatch> {
-  const known = matchesByFiling.get(lines) ?? new WeakMap<Term, Map<Line, TermMatch>>();
-  matchesByFiling.set(lines, known);
-  const matches = known.get(term) ?? findMatches(term, lines, glossary);
+/** The lines that are about a term, by their meaning, their XBRL concept, their label or the headings around them. */
+export function linesAbout(term: Term, descriptions: Descriptions): ReadonlyMap<Line, TermMatch> {
+  const known = matchesByFiling.get(descriptions) ?? new WeakMap<Term, Map<Line, TermMatch>>();
+  matchesByFiling.set(descriptions, known);
+  const matches = known.get(term) ?? findMatches(term, descriptions);
   known.set(term, matches);
   return matches;
 }

@@ -1,41 +1,41 @@
 import fitted from './confidence.json';
 import type { Signals } from './signals';
 
-/** A logistic model: a weight for each signal, and `bias`. */
+/** A weight for each signal, with `value` and `absence` as the constants of those two kinds of outcome. */
 export type Weights = Record<string, number>;
 
+/** Fitted by `research/binding/main.ts`. */
 export interface ConfidenceModel {
-  /** The chance that a value is right, when only the formula generator has been asked and nothing retrieved. */
-  quick?: Weights;
-  /** The chance that a value is right, when the formula generator and a model have both been asked. */
+  /** When only the formula generator has been asked. */
+  quick: Weights;
+  /** When the retrievers and the neural generator have been asked too. */
   together: Weights;
-  /** The same for one generator on its own, such as a language model. */
+  /** For a language model's program, of which nothing is known but what the checks show. */
   alone: Weights;
-  /** The chance that the filing holds no answer. */
-  missing: Weights;
 }
 
 export const CONFIDENCE_MODEL: ConfidenceModel = fitted;
 
-export function chance(weights: Weights, signals: Signals): number {
-  const logit = Object.entries(signals).reduce(
-    (sum, [name, value]) => sum + (weights[name] ?? 0) * value,
-    weights.bias ?? 0,
+function oddsOf(weights: Weights, constant: string, signals: Signals): number {
+  return Math.exp(
+    Object.entries(signals).reduce(
+      (sum, [name, value]) => sum + (weights[name] ?? 0) * value,
+      weights[constant] ?? -Infinity,
+    ),
   );
-  return 1 / (1 + Math.exp(-logit));
 }
 
-/** A language model is as sure of a wrong program as of a right one, and no labelled answers of its own say how often. */
-const MODEL_DISCOUNT = 0.72;
-
-/** With one generator there is no agreement to go by. */
-export function aloneSignals({
-  formula = 0,
-  model = 0,
-  retrieval = 0,
-  unexplained = 0,
-  period = 0,
-  unknownScale = 0,
-}: Signals): Signals {
-  return { belief: Math.max(formula, model * MODEL_DISCOUNT), retrieval, unexplained, period, unknownScale };
+/**
+ * The chance that each value is right, and that the filing holds no answer. What is left over is the chance that the
+ * answer is some other value.
+ */
+export function chancesOf(
+  weights: Weights,
+  values: Signals[],
+  absence: Signals,
+): { values: number[]; absence: number } {
+  const odds = values.map((signals) => oddsOf(weights, 'value', signals));
+  const none = oddsOf(weights, 'absence', absence);
+  const total = odds.reduce((sum, each) => sum + each, 1 + none);
+  return { values: odds.map((each) => each / total), absence: none / total };
 }

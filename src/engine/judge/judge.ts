@@ -1,95 +1,84 @@
-import type { Fact } from '../../filing/filing';
 import type { Generation, GenerationRequest } from '../../generation/generator';
 import type { Glossary } from '../../glossary/glossary';
-import { isNumerical, isYesOrNo } from '../../query/clauses/clauses';
-import type { Alternative, Answer, SupportingFact } from '../answer';
+import { keepQuery } from '../../query/kept';
+import type { Alternative, Answer } from '../answer';
 import { notFound } from '../notFound';
-import { supportingFact } from '../supportingFacts';
-import { poolByValue, workCandidate, type Pool, type Worked } from './candidates';
-import { aloneSignals, chance, CONFIDENCE_MODEL, type ConfidenceModel } from './confidence';
-import { Evidence, hasUnknownScale, type Signals } from './signals';
+import { agree, type Worked } from './candidates';
+import { chancesOf, CONFIDENCE_MODEL, type ConfidenceModel } from './confidence';
+import { factsFor } from './facts';
+import { hear, type Heard, type Hearing } from './hearing';
+import { whyNotFound, whyUnsure } from './reasons';
+
+export { hear };
 
 /** At or above this confidence an answer is given as `answered`. */
-export const SURE = 0.7;
-/** Below this, the best value is less often right than the filing holds no answer. */
-const WORTH_GUESSING = 0.2;
+export const SURE = 0.9;
+/** Below this, a guess is more nuisance than help. */
+const WORTH_GUESSING = 0.12;
 /** Below this a value is not worth showing as an alternative. */
-const WORTH_SHOWING = 0.08;
+const WORTH_SHOWING = 0.03;
+/** From this on, an alternative is the reason for being unsure. */
+const WORTH_NAMING = 0.15;
 const MOST_ALTERNATIVES = 3;
+/** What is left of a confidence after a doubt, which must come to less than `SURE`. */
+const IN_DOUBT = 0.8;
 
-/** What the judge weighs: each value that was proposed, and the chance that there is none. */
-export interface Hearing {
-  pools: { pool: Pool; signals: Signals }[];
-  missing: Signals;
-  evidence: Evidence;
-  numerical: boolean;
-}
+export type Ranked<Each> = Each & { confidence: number };
 
-/** Executes every candidate, rules some out, pools the rest by value and gathers the signals for each pool. */
-export function hear(request: GenerationRequest, generations: Generation[], glossary: Glossary): Hearing {
-  const { clauses } = request.query;
-  const numerical = isNumerical(clauses.ask);
-  const candidates = numerical ? generations.flatMap((generation) => generation.candidates) : [];
-  const pools = poolByValue(
-    candidates.flatMap((candidate) => workCandidate(candidate, request, glossary, isYesOrNo(clauses.ask)) ?? []),
+/** The values in order of their chances, and whether the first is likelier than there being no answer. */
+export function rank<Each extends Pick<Heard, 'signals' | 'doubts'>>(
+  { stage, absence, pools }: Pick<Hearing, 'stage' | 'absence'> & { pools: Each[] },
+  model: ConfidenceModel,
+): { ranked: Ranked<Each>[]; isFound: boolean } {
+  const chances = chancesOf(
+    model[stage],
+    pools.map(({ signals }) => signals),
+    absence,
   );
-  const evidence = new Evidence(request, generations, clauses, glossary);
+  const ranked = pools
+    .map((each, at) => ({ ...each, confidence: chances.values[at]! }))
+    .sort((a, b) => b.confidence - a.confidence);
+  const isFound = (ranked[0]?.confidence ?? 0) >= Math.max(WORTH_GUESSING, chances.absence);
   return {
-    pools: pools.map((pool) => ({ pool, signals: evidence.forPool(pool, pools) })),
-    missing: evidence.forMissing(pools),
-    evidence,
-    numerical,
+    ranked: ranked.map((each) => (each.doubts.length > 0 ? { ...each, confidence: each.confidence * IN_DOUBT } : each)),
+    isFound,
   };
 }
 
-/** Every operand's fact, then the others that were retrieved, best first. */
-function factsFor({ filing, facts }: GenerationRequest, shown?: Worked): SupportingFact[] {
-  const used = [...new Set(shown?.figures.map((figure) => figure.factId))].flatMap(
-    (id) => filing.facts.find((fact) => fact.id === id) ?? [],
+/**
+ * A language model's value is as sure as the formula generator is of the same one. Where they differ, both cannot be
+ * right, so each takes from the other.
+ */
+function withWitness(own: Ranked<Heard>[], witnessed: Ranked<Heard>[]): Ranked<Heard>[] {
+  const [first] = own;
+  if (!first) return own;
+  const [same] = witnessed.filter(({ pool }) => agree(pool[0], first.pool[0]));
+  const others = witnessed.filter((each) => each !== same);
+  const confidence = Math.max(first.confidence, first.doubts.length > 0 ? 0 : (same?.confidence ?? 0));
+  const total = Math.max(
+    1,
+    others.reduce((sum, other) => sum + other.confidence, confidence),
   );
-  const others = facts.filter(({ fact }) => !used.includes(fact));
-  const scoreOf = (fact: Fact): number =>
-    facts.length === 0 ? 1 : (facts.find((ranked) => ranked.fact === fact)?.score ?? 0);
-  return [
-    ...used.map((fact) => supportingFact(fact, filing, scoreOf(fact), true)),
-    ...others.map(({ fact, score }) => supportingFact(fact, filing, score, false)),
-  ];
+  return [{ ...first, confidence }, ...own.slice(1), ...others].map((each) => ({
+    ...each,
+    confidence: each.confidence / total,
+  }));
 }
 
-function whyNotFound(
-  { filing }: GenerationRequest,
-  generations: Generation[],
-  { numerical, pools }: Hearing,
-): string[] {
-  if (!numerical)
-    return ['This question does not ask for a number, or for a yes or no about numbers. The nearest facts may help.'];
-  const [likeliest] = generations
-    .flatMap(({ missing }) => missing ?? [])
-    .sort((a, b) => Number(b.generator === 'formula') - Number(a.generator === 'formula'));
-  const wasRuledOut = pools.length === 0 && generations.some(({ candidates }) => candidates.length > 0);
-  const fallback = wasRuledOut
-    ? 'No figures were found for the period and unit asked for.'
-    : 'No figures in this filing were found to answer it.';
-  return [likeliest?.reason ?? fallback, ...filing.notices];
+function alternativeOf({ pool: [{ working, generator, formula }], confidence }: Ranked<Heard>): Alternative {
+  return { ...working, confidence, generator, ...(formula && { formula }) };
 }
 
-function notesOn(shown: Worked, confidence: number, { query }: GenerationRequest, { evidence }: Hearing): string[] {
-  const unexplained = evidence
-    .unexplained(shown.figures)
-    .filter(({ share }) => share > 0.9)
-    .map(({ text }) => `"${text}"`);
-  const { period } = shown.working;
-  return [
-    ...(query.periods.length === 0 && period
-      ? [`No period was named, so this is for ${period.replace(/^as of/, 'the balance as of')}.`]
-      : []),
-    ...(hasUnknownScale(shown)
-      ? ['The filing does not give the scale of this figure, so it is shown as printed.']
-      : []),
-    ...(confidence < SURE && unexplained.length > 0
-      ? [`Nothing around these figures mentions ${unexplained.join(' or ')}.`]
-      : []),
-  ];
+function periodNotes({ working: { period } }: Worked, { query }: GenerationRequest): string[] {
+  return query.periods.length === 0 && period
+    ? [`No period was named, so this is for ${period.replace(/^as of/, 'the balance as of')}.`]
+    : [];
+}
+
+export interface Judging {
+  model?: ConfidenceModel;
+  /** The formula generator's own candidates, as a check on a language model's. */
+  witness?: Generation;
 }
 
 /** Chooses among all the generators' candidates with one confidence, which also sets the status. */
@@ -97,55 +86,54 @@ export function judge(
   request: GenerationRequest,
   generations: Generation[],
   glossary: Glossary,
-  model: ConfidenceModel = CONFIDENCE_MODEL,
+  { model = CONFIDENCE_MODEL, witness }: Judging = {},
 ): Answer {
-  const hearing = hear(request, generations, glossary);
-  const isAlone = generations.length === 1;
-  const weights = isAlone ? request.facts.length === 0 && model.quick : model.together;
-  const weighed = hearing.pools.map(({ pool: [shown], signals }) => ({
-    shown,
-    confidence: weights ? chance(weights, signals) : chance(model.alone, aloneSignals(signals)),
-  }));
-  // Values that differ cannot all be right.
-  const total = Math.max(
-    1,
-    weighed.reduce((sum, { confidence }) => sum + confidence, 0),
-  );
-  const ranked = weighed
-    .map((each) => ({ ...each, confidence: each.confidence / total }))
-    .sort((a, b) => b.confidence - a.confidence);
-  const alternativesFrom = (first: number): Alternative[] =>
-    ranked
-      .slice(first, first + MOST_ALTERNATIVES)
-      .filter(({ confidence }) => confidence >= WORTH_SHOWING * (ranked[0]!.confidence < SURE ? 0.4 : 1))
-      .map(({ shown: { working, generator, formula }, confidence }) => ({
-        ...working,
-        confidence,
-        generator,
-        ...(formula && { formula }),
-      }));
-
   const { query, definitions } = request;
-  const [best] = ranked;
-  if (!best || best.confidence < Math.max(WORTH_GUESSING, chance(model.missing, hearing.missing))) {
-    return {
-      ...notFound(query.text, whyNotFound(request, generations, hearing)),
-      facts: factsFor(request),
-      definitions,
-    };
+  const hearing = hear(request, generations, glossary);
+  const { ranked, isFound } = rank(hearing, model);
+  const [best, ...others] = witness
+    ? withWitness(ranked, rank(hear(request, [witness], glossary), model).ranked)
+    : ranked;
+  if (!best || !isFound) {
+    const notes = [...whyNotFound(request, generations, hearing), ...query.notes];
+    return { ...notFound(query.text, notes), facts: factsFor(request), definitions };
   }
-  const { shown, confidence } = best;
+
+  const {
+    pool: [shown],
+    doubts,
+  } = best;
+  const { notes: provenance = [], doubtful } = shown.provenance?.() ?? {};
+  const confidence = best.confidence * (doubtful && doubts.length === 0 ? IN_DOUBT : 1);
+  const { expression, notes } = keepQuery(query, shown.taken, shown.program);
+  const alternatives = others
+    .filter((other) => other.confidence >= WORTH_SHOWING)
+    .slice(0, MOST_ALTERNATIVES)
+    .map(alternativeOf);
+  const rival = alternatives.find((other) => other.confidence >= WORTH_NAMING)?.display;
+  const isExplained = confidence >= SURE || doubts.length > 0 || doubtful;
   return {
     kind: 'value',
     question: query.text,
-    status: confidence >= SURE && !hasUnknownScale(shown) ? 'answered' : 'unsure',
+    status: confidence >= SURE ? 'answered' : 'unsure',
     ...shown.working,
     confidence,
     generator: shown.generator,
     ...(shown.formula && { formula: shown.formula }),
-    facts: factsFor(request, shown),
+    facts: factsFor(
+      request,
+      shown,
+      others.map(({ pool }) => pool[0]),
+    ),
     definitions,
-    alternatives: alternativesFrom(1),
-    notes: notesOn(shown, confidence, request, hearing),
+    alternatives,
+    notes: [
+      ...notes,
+      ...provenance,
+      ...periodNotes(shown, request),
+      ...doubts,
+      ...(isExplained ? [] : whyUnsure(best, hearing, model[hearing.stage], rival)),
+    ],
+    expression,
   };
 }

@@ -1,131 +1,114 @@
-import { coverage } from '../../binding/figures/coverage';
-import { linesAbout } from '../../binding/figures/termMatch';
+import { roundingOf } from '../../financials/rounding';
+import { isTelling } from '../../binding/figures/sought';
+import { groupOf, weightOf, type Group, type Scored } from '../../binding/figures/tally';
 import type { Fact, Figure } from '../../filing/filing';
 import { linesOf } from '../../financials/lines/lines';
-import { termsOf } from '../../financials/terms';
 import type { Generation, GenerationRequest } from '../../generation/generator';
-import type { Glossary } from '../../glossary/glossary';
-import type { Clauses } from '../../query/clauses/clauses';
-import { tokenize, type Token } from '../../query/grammar/tokens';
+import { isOtherKind } from '../../generation/readings';
 import type { Pool, Worked } from './candidates';
+import { isImplausible } from './plausibility';
+import type described from './signals.json';
+import type { Source } from './sources';
+import type { Wording } from './wording';
 
-/** Named evidence for one outcome, each part roughly between 0 and 1. */
-export type Signals = Record<string, number>;
+/** Evidence for one outcome, each part roughly between 0 and 1. `signals.json` says what each one means. */
+export type Signal = keyof typeof described.for | keyof typeof described.against | keyof typeof described.absence;
+export type Signals = Partial<Record<Signal, number>>;
 
-const WORST_FIT = -6;
 const LEAST_BELIEF = 0.003;
-const RATIO_UNIT = /^(?:percent|points|ratio)$/;
+/** Statements go back this many years. */
+const YEARS_COVERED = 3;
+const SIGNAL_OF: Partial<Record<Group, Signal>> = { period: 'periodFlaw', retrieval: 'farWords', absence: 'missing' };
 
 function sum(numbers: number[]): number {
   return numbers.reduce((total, each) => total + each, 0);
 }
 
-/** The evidence about one question's candidates that does not depend on which generator wrote them. */
-export class Evidence {
-  private readonly tokens: Token[];
+/** Log odds, scaled to run from -1 to 1. */
+function oddsOf(belief: number): number {
+  return Math.log((belief + LEAST_BELIEF) / (1 - belief + LEAST_BELIEF)) / -Math.log(LEAST_BELIEF);
+}
 
-  constructor(
-    private readonly request: GenerationRequest,
-    private readonly generations: Generation[],
-    private readonly clauses: Clauses,
-    private readonly glossary: Glossary,
-  ) {
-    const asked = clauses.definitions.length > 0 ? clauses.definitions.map(({ body }) => body).join(', ') : clauses.ask;
-    this.tokens = tokenize(asked, request.filing, termsOf(glossary)).filter(
-      (token) => !token.cue && token.words.some((word) => word.weight >= 0.5),
-    );
-  }
+function beliefIn(pool: Worked[], ofFormula: boolean): number {
+  return Math.min(
+    1,
+    sum(pool.filter(({ generator }) => (generator === 'formula') === ofFormula).map(({ score }) => score)),
+  );
+}
 
-  /** The words of the question that none of the figures accounts for, each with how far that is so. */
-  unexplained(figures: Figure[]): { text: string; share: number }[] {
-    const lines = linesOf(this.request.filing);
-    const used = figures.flatMap((figure) => lines.of(figure) ?? []);
-    const isAbout = ({ term }: Token): boolean =>
-      term !== undefined &&
-      [term, ...termsOf(this.glossary).partsOf(term)].some(
-        (each) => each.lineItem && used.some((line) => linesAbout(each, lines, this.glossary).has(line)),
-      );
-    const defined = this.clauses.definitions.map(({ name }) => name?.toLowerCase());
-    return this.tokens
-      .filter((token) => !isAbout(token) && !(token.number && figures.length > 1))
-      .flatMap((token) =>
-        token.words.filter((word) => word.weight >= 0.5 && !defined.includes(word.text.toLowerCase())),
-      )
-      .map((word) => ({ text: word.text, share: 1 - Math.max(0, ...used.map((line) => coverage(word, line))) }));
-  }
+function missingIn(generations: Generation[], ofFormula: boolean): number {
+  return Math.max(
+    0,
+    ...generations.map(({ missing }) =>
+      missing && (missing.generator === 'formula') === ofFormula ? missing.score : 0,
+    ),
+  );
+}
 
-  /** Whether a pool's value is right. */
-  forPool(pool: Pool, pools: Pool[]): Signals {
-    const [shown] = pool;
-    const belief = (members: Worked[], ofFormula: boolean): number =>
-      Math.min(
-        1,
-        sum(members.filter(({ generator }) => (generator === 'formula') === ofFormula).map(({ score }) => score)),
-      );
-    const [formula, model] = [belief(pool, true), belief(pool, false)];
-    const isComputed =
-      this.clauses.definitions.length > 0 || pools.some((each) => each.some((one) => one.formula && one.score > 0.5));
-    return {
-      formula,
-      formulaFit: Math.max(WORST_FIT, ...pool.map(({ fit }) => fit ?? WORST_FIT)) / -WORST_FIT + 1,
-      model,
-      // A fortieth of the beam is far more than none of it.
-      modelConsidered: 1 - Math.log(model + LEAST_BELIEF) / Math.log(LEAST_BELIEF),
-      // The models are not told a glossary's or a question's formula as exactly as the formula generator is.
-      modelOnMetric: isComputed ? model : 0,
-      agreement: Math.sqrt(formula * model),
-      modelRival: Math.max(
-        0,
-        ...pools.filter((other) => other !== pool).map((other) => (isComputed ? 0 : belief(other, false))),
-      ),
-      retrieval: Math.max(...pool.map(({ figures }) => this.retrieval(figures))),
-      unusedFact: Math.min(...pool.map(({ figures }) => this.bestUnused(figures))),
-      unexplained: Math.min(...pool.map(({ figures }) => this.unexplainedShare(figures))),
-      period: Math.max(...pool.map(({ periodMatch }) => periodMatch)),
-      unknownScale: Number(hasUnknownScale(shown)),
-      otherUnit: Number(this.isOtherUnit(shown)),
-      // A figure less itself, or over itself.
-      trivial: Number(shown.working.value === 0 || shown.working.value === 1),
-      missing: Math.max(0, ...this.generations.map(({ missing }) => missing?.score ?? 0)),
-    };
-  }
+/** What can be checked of any program, whichever generator wrote it. */
+export function checksOn(worked: Worked, { query }: GenerationRequest, wording: Wording): Signals {
+  const {
+    sources,
+    figures,
+    working: { value, unit },
+    periodMatch,
+  } = worked;
+  const shareThat = (holds: (source: Source) => unknown): number => sources.filter(holds).length / sources.length;
+  const unexplained = wording.unexplained(worked);
+  const notes = new Set(sources.flatMap(({ line }) => (line?.statement ? [] : (line?.fact.row?.table ?? line?.fact))));
+  const kind =
+    unit === 'percent' || unit === 'ratio' || unit === 'shares'
+      ? unit
+      : /^[A-Z]{3}$|^money$/.test(unit ?? '') && 'money';
+  return {
+    period: periodMatch,
+    onStatements: Number(shareThat(({ line }) => line?.statement) === 1),
+    tagged: Number(shareThat(({ figure }) => figure.xbrl) === 1),
+    foots: shareThat(({ figure, descriptions }) => descriptions.financials.sumsWith(figure).some(({ ok }) => ok)),
+    repeated: shareThat(({ figure, descriptions }) => descriptions.financials.repeatsOf(figure).length),
+    unexplained: Math.min(2, sum(unexplained.map(({ share }) => share))) / 2,
+    unexplainedName: Math.max(0, ...unexplained.map(({ word, share }) => (word.weight > 1 ? share : 0))),
+    unusedTerm: Math.min(1, wording.unusedTerms(worked).length),
+    unasked: Math.min(4, wording.unasked(worked).length) / 4,
+    ...wording.unusedCues(worked),
+    otherKind: Number(kind && typeof value === 'number' && isOtherKind(kind, value, query.asking)),
+    implausible: Number(isImplausible(worked, wording)),
+    trivial: Number(value === 0 || value === 1),
+    negative: Number(figures.some((figure) => figure.value < 0) && typeof value === 'number' && value < 0),
+    fromSentence: Number(sources.some(({ line }) => !line?.fact.row)),
+    roundedOperand: Number(
+      figures.length > 1 && figures.some((figure) => roundingOf(figure) > Math.abs(figure.value) / 200),
+    ),
+    scattered: Number(notes.size > 1),
+    operands: Math.log2(figures.length) / 2,
+    words: Math.log2(1 + wording.tokens.filter(({ period }) => !period).length) / 4,
+    spelledOut: Number(query.clauses.definitions.length > 0),
+  };
+}
 
-  /** Whether the filing holds no answer. */
-  forMissing(pools: Pool[]): Signals {
-    const missing = (ofFormula: boolean): number =>
-      Math.max(
-        0,
-        ...this.generations.filter((each) => isFromFormula(each) === ofFormula).map((each) => each.missing?.score ?? 0),
-      );
-    const all = pools.flat();
-    return {
-      formulaMissing: missing(true),
-      modelMissing: missing(false),
-      bestBelief: Math.max(0, ...pools.map((pool) => sum(pool.map(({ score }) => score)))) / this.generations.length,
-      topRetrieval: this.request.facts[0]?.score ?? 0,
-      unexplained: Math.min(1, ...all.map(({ figures }) => this.unexplainedShare(figures))),
-    };
+/** What each kind of flaw cost the formula generator's figures. */
+function flawsIn({ features }: Scored): Signals {
+  const flaws: Signals = {};
+  for (const [feature, amount] of features) {
+    const group = groupOf(feature);
+    const signal = SIGNAL_OF[group] ?? (group as Signal);
+    if (group !== 'retrieval') flaws[signal] = (flaws[signal] ?? 0) - (weightOf(feature) * amount) / 2;
   }
+  return flaws;
+}
 
-  private unexplainedShare(figures: Figure[]): number {
-    return Math.min(1, sum(this.unexplained(figures).map(({ share }) => share)) / 2);
-  }
-
-  /** 1 when the ranker put every operand's fact first, falling towards 0 with their ranks. */
-  private retrieval(figures: Figure[]): number {
-    const ranks = figures.map((figure) => this.request.facts.findIndex(({ fact }) => holdsAmount(fact, figure)));
-    return sum(ranks.map((rank) => (rank < 0 ? 0 : 1 / (1 + rank / 5)))) / ranks.length;
-  }
-
-  /** The ranker's score for the best fact that supplied none of the figures. */
-  private bestUnused(figures: Figure[]): number {
-    return this.request.facts.find(({ fact }) => !figures.some((figure) => holdsAmount(fact, figure)))?.score ?? 0;
-  }
-
-  private isOtherUnit({ working: { value, unit } }: Worked): boolean {
-    const gives = RATIO_UNIT.test(unit ?? '') ? 'ratio' : 'amount';
-    return typeof value === 'number' && this.generations.some(({ asksFor = gives }) => asksFor !== gives);
-  }
+/** What the formula generator makes of a value, against the others proposed. */
+export function beliefsIn(pool: Pool, pools: Pool[], generations: Generation[]): Signals {
+  const belief = beliefIn(pool, true);
+  const formula = pool.find(({ fit }) => fit);
+  return {
+    ...(formula?.fit && flawsIn(formula.fit)),
+    belief,
+    beliefOdds: oddsOf(belief),
+    rival: Math.max(0, ...pools.map((other) => (other === pool ? 0 : beliefIn(other, true)))),
+    missing: missingIn(generations, true),
+    namedMetric: Number(formula?.formula !== undefined),
+  };
 }
 
 /** A filing repeats its figures, and any printing of one will do. */
@@ -133,13 +116,39 @@ function holdsAmount({ figures }: Fact, { value }: Figure): boolean {
   return figures.some((other) => Math.abs(other.value) === Math.abs(value));
 }
 
-function isFromFormula({ candidates, missing }: Generation): boolean {
-  return (candidates[0] ?? missing)?.generator === 'formula';
+/** What the retriever and the neural generator make of a value. */
+export function modelsOn(pool: Pool, pools: Pool[], { facts, query }: GenerationRequest): Signals {
+  const { figures } = pool[0];
+  const model = beliefIn(pool, false);
+  // The models are not told a glossary's or a question's formula as exactly as the formula generator is.
+  const isComputed =
+    query.clauses.definitions.length > 0 || pools.flat().some(({ formula, score }) => formula && score > 0.5);
+  const ranks = figures.map((figure) => facts.findIndex(({ fact }) => holdsAmount(fact, figure)));
+  return {
+    model,
+    modelConsidered: 1 - Math.log(model + LEAST_BELIEF) / Math.log(LEAST_BELIEF),
+    modelOnMetric: isComputed ? model : 0,
+    modelOnly: Number(pool.every(({ generator }) => generator !== 'formula')),
+    modelRival: isComputed ? 0 : Math.max(0, ...pools.map((other) => (other === pool ? 0 : beliefIn(other, false)))),
+    retrieved: sum(ranks.map((rank) => (rank < 0 ? 0 : 1 / (1 + rank / 5)))) / ranks.length,
+    unusedFact: facts.find(({ fact }) => !figures.some((figure) => holdsAmount(fact, figure)))?.score ?? 0,
+  };
 }
 
-/** An amount whose table does not say whether it is in thousands or millions. A ratio does not depend on that. */
-export function hasUnknownScale({ figures, working }: Worked): boolean {
-  const isAmount =
-    typeof working.value === 'number' && !/^(?:percent|points|ratio|days)$|\/share$/.test(working.unit ?? '');
-  return isAmount && figures.some(({ scale, unit }) => scale === null && unit.kind === 'money');
+/** The evidence that the filing holds no answer. */
+export function absenceIn(
+  { facts, filing, query }: GenerationRequest,
+  generations: Generation[],
+  { tokens }: Wording,
+): Signals {
+  const lines = linesOf(filing);
+  const words = tokens.flatMap(({ cue, term, words }) => ((cue ?? term) ? [] : words.filter(isTelling)));
+  const isUncovered = (year: number): boolean => year > lines.latestYear || year <= lines.latestYear - YEARS_COVERED;
+  return {
+    formulaMissing: missingIn(generations, true),
+    formulaMissingOdds: oddsOf(missingIn(generations, true)),
+    unknownWords: Math.min(2, words.filter(({ stem }) => lines.withStem(stem).length === 0).length) / 2,
+    otherYear: Number(query.periods.some(({ fiscalYear }) => isUncovered(fiscalYear))),
+    ...(facts[0] && { modelMissing: missingIn(generations, false), nothingRetrieved: 1 - facts[0].score }),
+  };
 }

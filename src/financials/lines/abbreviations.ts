@@ -1,12 +1,12 @@
 import type { Filing } from '../../filing/filing';
 import { contentWords, type Word } from '../../text/words';
 
-const INTRODUCED = /\((?:the |or )?["“]?([A-Z][A-Z&]{1,5})s?["”]?\)/g;
+const INTRODUCED = /\((?:the |or )?["“]?([A-Z][a-z]?[A-Z&]{1,5})s?["”]?\)/g;
 const LOOK_BACK = 90;
 
 /** The words just before an abbreviation that spell it, allowing one letter more: "Commercial Airplanes (BCA)". */
 function longForm(short: string, before: Word[]): Word[] | undefined {
-  const letters = short.toLowerCase().replaceAll('&', '');
+  const letters = short.replace(/[&a-z]/g, '').toLowerCase();
   for (const wanted of letters.length > 2 ? [letters, letters.slice(1)] : [letters]) {
     for (let count = 2; count <= wanted.length + 1; count++) {
       const words = before.slice(-count);

@@ -51,10 +51,23 @@ const WHOLE_COMPANY_MEMBER = /:(?:OperatingSegments|ReportableSegment\w*|Parent|
 /** The sentence above a table is no caption when it reports amounts of its own. */
 const ABOUT_OTHER_FIGURES = /\$ ?\d.*\.$/;
 const SCALE_NOTE = /\([^)]*\)|\b(?:in )?(?:millions|thousands|billions)\b.*|\bUSD\b.*/gi;
+const YEAR_IN_NAME = /\b(?:[Tt]he|[Oo]ur|its|Amended) [“"]?((?:19|20)\d\d)((?: [A-Z][a-z]+){1,4})/g;
+/** What a filing's first page is called, though it has no such heading. */
+const COVER = 'Cover page';
 const SECTIONS_READ = 3;
+const SENTENCES_BEFORE = 3;
+/** How many letters two words must start with to be taken for forms of one. */
+export const SHORTEST_START = 5;
 
-function nameInWords(qualifiedName: string): string {
+export function nameInWords(qualifiedName: string): string {
   return qualifiedName.replace(/^.*:/, '').replace(CAMEL_HUMP, ' ');
+}
+
+/** Adds a value to the list under a key, unless it was the last one added. */
+function append<T>(lists: Map<string, T[]>, key: string, value: T): void {
+  const list = lists.get(key);
+  if (!list) lists.set(key, [value]);
+  else if (list.at(-1) !== value) list.push(value);
 }
 
 /** A filing's figures, grouped into lines and found by the words that describe them. */
@@ -68,18 +81,33 @@ export class Lines {
   private readonly byStem = new Map<string, Line[]>();
   private readonly byFigure = new Map<string, Line>();
   private readonly byFact = new Map<string, Line[]>();
+  private readonly byConcept = new Map<string, Line[]>();
+  private readonly leadIns = new Map<Fact, Fact[]>();
+  private byYear?: Map<string, string[]>;
+  private byStart?: Map<string, string[]>;
   private readonly distinguishing = new Map<Table | Fact, Set<string>>();
 
   constructor(readonly filing: Filing) {
     this.abbreviations = new Abbreviations(filing);
     this.latestYear = latestPeriod(filing)?.fiscalYear ?? Infinity;
     this.company = [...stemsOf(filing.company ?? '')];
+    let sentences: Fact[] = [];
     for (const [index, fact] of filing.facts.entries()) {
+      if (fact.section.at(-1) !== sentences[0]?.section.at(-1)) sentences = [];
+      if (fact.figures.length > 0) this.leadIns.set(fact, sentences);
+      if (!fact.row) sentences = [fact, ...sentences.slice(0, SENTENCES_BEFORE - 1)];
       const lines = new Map<string, Line>();
       for (const figure of fact.figures) {
         const header = this.field(figure.header);
         const telling = header.words.filter((word) => word.weight > 0).map((word) => word.stem);
-        const key = [figure.label, figure.unit.kind, figure.xbrl?.concept, figure.change, ...telling].join(' ');
+        const key = [
+          figure.label,
+          figure.unit.kind,
+          figure.xbrl?.concept,
+          figure.change,
+          figure.forecast,
+          ...telling,
+        ].join(' ');
         const line = lines.get(key) ?? this.describe(figure, fact, header, filing.facts[index - 1]);
         lines.set(key, line);
         line.figures.push(figure);
@@ -92,6 +120,34 @@ export class Lines {
   /** The lines that have the word anywhere in their description. */
   withStem(stem: string): readonly Line[] {
     return this.byStem.get(stem) ?? [];
+  }
+
+  /** The lines that are tagged with a concept, which is given without its prefix. */
+  withConcept(concept: string): readonly Line[] {
+    return this.byConcept.get(concept) ?? [];
+  }
+
+  /** The stems that start as this one does. */
+  stemsStartingAs(stem: string): readonly string[] {
+    if (!this.byStart) {
+      this.byStart = new Map();
+      for (const each of this.byStem.keys()) append(this.byStart, each.slice(0, SHORTEST_START), each);
+    }
+    return this.byStart.get(stem.slice(0, SHORTEST_START)) ?? [];
+  }
+
+  /** The stems of the names that start with a year, as "2012 Equity Plan" and "2025 Notes" do. */
+  namedAfter(year: number): ReadonlySet<string> {
+    if (!this.byYear) {
+      this.byYear = new Map();
+      for (const [, each, name] of this.filing.text.matchAll(YEAR_IN_NAME)) append(this.byYear, each!, name!);
+    }
+    return stemsOf(this.byYear.get(String(year))?.join(' ') ?? '');
+  }
+
+  /** The few sentences before a line's sentence or table, under the same heading. */
+  before({ fact }: Line): Field[] {
+    return this.leadIns.get(fact)?.map(({ text }) => this.field(text)) ?? [];
   }
 
   of(figure: Figure): Line | undefined {
@@ -128,7 +184,10 @@ export class Lines {
       caption: this.field(
         table ? `${ABOUT_OTHER_FIGURES.test(table.caption) ? '' : table.caption} ${table.corner}` : fact.text,
       ),
-      sections: [...fact.section, ...antecedentOf(fact, previous)]
+      sections: [
+        ...(fact.section.length > 0 || !this.filing.form ? fact.section : [COVER]),
+        ...antecedentOf(fact, previous),
+      ]
         .slice(-SECTIONS_READ)
         .reverse()
         .map((title) => this.field(title)),
@@ -142,6 +201,7 @@ export class Lines {
       for (const { stem } of field.words) line.distinguishing.add(stem);
     }
     this.all.push(line);
+    if (figure.xbrl) append(this.byConcept, figure.xbrl.concept.replace(/^.*:/, ''), line);
     for (const field of [
       line.label,
       header,
@@ -151,16 +211,13 @@ export class Lines {
       ...line.sections,
       ...line.members,
     ]) {
-      for (const stem of field?.stems ?? []) {
-        const lines = this.byStem.get(stem);
-        if (!lines) this.byStem.set(stem, [line]);
-        else if (lines.at(-1) !== line) lines.push(line);
-      }
+      for (const stem of field?.stems ?? []) append(this.byStem, stem, line);
     }
     return line;
   }
 
-  private field(text: string): Field {
+  /** Some text as a field. The same text always gives the same one. */
+  field(text: string): Field {
     let field = this.fields.get(text);
     if (!field) {
       const remarks = REMARKS.exec(text)?.index || Infinity;

@@ -2,7 +2,8 @@ import { wordsIn, type Word } from '../../text/words';
 import type { Field, Lines } from './lines';
 
 const ASIDE = /[([,:].*/;
-const PAIR = /\b(\w)\w+ and (\w)\w+/g;
+const PAIR = /\b(\w)\w+ (?:and|&) (\w)\w+/g;
+const PLAIN_WORD = /\b(?!of|and|the)[a-z]{2}/;
 const MOST_INITIALS = 5;
 
 function keyOf(words: Word[]): string {
@@ -21,12 +22,14 @@ export class Naming {
   private readonly pairs = new Set<string>();
   private readonly labels = new Set<string>();
   private readonly fields = new Set<Field>();
+  private readonly headings = new Set<Field>();
   private byInitials?: Map<string, string>;
 
   constructor({ all }: Lines) {
     const rows = all.filter(({ fact }) => fact.row);
     for (const label of new Set(rows.map((line) => line.label))) this.labels.add(keyOf(label.words));
-    for (const { label, header, parents } of rows) {
+    for (const { label, header, parents, sections } of rows) {
+      for (const section of sections) this.headings.add(section);
       for (const field of [label, header, ...parents]) this.fields.add(field);
     }
     for (const { words, stems } of this.fields) {
@@ -58,22 +61,25 @@ export class Naming {
     return [...this.stems].filter((stem) => stem.startsWith(start));
   }
 
-  /** The row or column whose initials these are, with or without its small words: "CIP", "F&B". */
+  /** The row, column or heading whose initials these are, with or without its small words: "CIP", "F&B", "RoW". */
   spelledBy(initials: string): string | undefined {
     if (!this.byInitials) {
       this.byInitials = new Map();
-      for (const { text } of this.fields) {
-        const name = text.replace(ASIDE, '').trim();
-        const words = wordsIn(name).flatMap((word) => (word.stem === 'total' ? [] : word));
-        for (const [pair, first = '', second = ''] of name.matchAll(PAIR))
-          this.byInitials.set(`${first}&${second}`.toUpperCase(), pair);
-        if (words.length > MOST_INITIALS) continue;
-        for (const key of [words, words.filter((word) => word.weight > 0)].map(initialsOf)) {
-          if (!this.byInitials.has(key)) this.byInitials.set(key, name);
+      const names = [...this.fields, ...this.headings].map(({ text }) => text.replace(ASIDE, '').trim());
+      // A proper name, such as a segment's, is likelier to be known by its initials than an ordinary label is.
+      for (const name of [...names.filter((each) => !PLAIN_WORD.test(each)), ...names]) {
+        const words = wordsIn(name).filter(({ stem }) => stem !== 'total');
+        const keys =
+          words.length > MOST_INITIALS ? [] : [words, words.filter((word) => word.weight > 0)].map(initialsOf);
+        const pairs = [...name.matchAll(PAIR)].map(
+          ([pair, first, second]) => [`${first}&${second}`.toUpperCase(), pair] as const,
+        );
+        for (const [key, meant] of [...pairs, ...keys.map((key) => [key, name] as const)]) {
+          if (!this.byInitials.has(key)) this.byInitials.set(key, meant);
         }
       }
     }
-    return this.byInitials.get(initials);
+    return this.byInitials.get(initials.toUpperCase());
   }
 }
 

@@ -1,0 +1,88 @@
+import type { ConfidenceModel, Weights } from '../../src/engine/judge/confidence';
+import { rank, SURE } from '../../src/engine/judge/judge';
+import described from '../../src/engine/judge/signals.json';
+import { fitSoftmax, type Choice } from '../fitting/softmax';
+import type { Case, JudgeLesson } from './judgeLessons';
+
+const RIDGE = 1.5;
+/** Takes up what familiar questions gain by being familiar, and is left out of the weights. */
+const FAMILIAR = 'familiar';
+const CONSTANTS = ['value', 'absence', FAMILIAR];
+
+function limitsOf(name: string): [number, number] {
+  return CONSTANTS.includes(name) ? [-Infinity, Infinity] : name in described.against ? [-Infinity, 0] : [0, Infinity];
+}
+
+function fit(choices: Choice[], start?: Weights): Weights {
+  const ridge = (name: string): number => (CONSTANTS.includes(name) ? RIDGE / 30 : RIDGE);
+  const { [FAMILIAR]: _, ...fitted } = fitSoftmax(choices, { start, ridge, limits: limitsOf, rounds: 150 });
+  return Object.fromEntries(
+    Object.entries({ ...start, ...fitted }).map(([name, weight]) => [name, Math.round(weight * 100) / 100 + 0]),
+  );
+}
+
+/** The answer is one of the values, or that there is none, or a value that was not proposed. */
+function choiceOf({ pools, absence }: Case, { labelled, isFamiliar }: JudgeLesson): Choice {
+  const isAbsent = labelled.answer === null;
+  return {
+    options: [
+      ...pools.map(({ signals, right }) => ({
+        features: { ...signals, value: 1, [FAMILIAR]: Number(isFamiliar) },
+        right,
+      })),
+      { features: { ...absence, absence: 1 }, right: isAbsent },
+      { features: {}, right: !isAbsent && !pools.some(({ right }) => right) },
+    ],
+  };
+}
+
+/** The formula generator's first choice stands in for a language model's program, with only the checks to go by. */
+function checksAlone({
+  quick: {
+    pools: [first],
+  },
+  isFamiliar,
+}: JudgeLesson): Choice[] {
+  if (!first) return [];
+  const features = { ...first.checks, value: 1, [FAMILIAR]: Number(isFamiliar) };
+  return [
+    {
+      options: [
+        { features, right: first.right },
+        { features: {}, right: !first.right },
+      ],
+    },
+  ];
+}
+
+/** The second stage sees only the questions that the first was unsure of, so its weights are held near the first's. */
+export function fitJudge(lessons: JudgeLesson[]): ConfidenceModel {
+  const quick = fit(lessons.map((lesson) => choiceOf(lesson.quick, lesson)));
+  const together = fit(
+    lessons.flatMap((lesson) => (lesson.together ? choiceOf(lesson.together, lesson) : [])),
+    quick,
+  );
+  return { quick, together, alone: fit(lessons.flatMap(checksAlone)) };
+}
+
+export interface Verdict {
+  lesson: JudgeLesson;
+  right: boolean;
+  /** 0 when nothing was found. */
+  confidence: number;
+}
+
+/** What the engine would answer, stage by stage. */
+export function verdictOn(lesson: JudgeLesson, model: ConfidenceModel): Verdict {
+  const verdictIn = (hearing: Case): Verdict => {
+    const {
+      ranked: [best],
+      isFound,
+    } = rank(hearing, model);
+    return best && isFound
+      ? { lesson, right: best.right, confidence: best.confidence }
+      : { lesson, right: lesson.labelled.answer === null, confidence: 0 };
+  };
+  const quick = verdictIn(lesson.quick);
+  return quick.confidence >= SURE || !lesson.together ? quick : verdictIn(lesson.together);
+}

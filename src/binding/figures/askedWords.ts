@@ -1,0 +1,98 @@
+import { BALANCES, type Line } from '../../financials/lines/lines';
+import { LIGHT_WEIGHT, type Word } from '../../text/words';
+import { isInClause, isInName, likenessIn, sight, type Sighting } from './coverage';
+import { isTelling, NEGATING, type Sought } from './sought';
+import type { Feature, Tally } from './tally';
+
+/** The last row of a roll-forward, which only its table names. */
+function isClosingBalance({ fact, label, figures }: Line): boolean {
+  return fact.row !== undefined && figures[0]?.period?.months === 0 && label.words.every((word) => word.weight === 0);
+}
+
+function absenceOf({ weight }: Word): Feature {
+  if (weight >= 0.5) return weight > 1 ? 'nameAbsent' : weight === 1 ? 'wordAbsent' : 'looseWordAbsent';
+  return weight > LIGHT_WEIGHT ? 'everydayWordAbsent' : 'lightWordAbsent';
+}
+
+export function sightingOf(word: Word, line: Line, { descriptions }: Sought): Sighting | undefined {
+  const inferred = descriptions.of(line);
+  const mayHave = inferred.concept ?? (inferred.members.length > 0 || descriptions.trailOf(word).lines.has(line));
+  return mayHave ? sight(word, line, inferred) : undefined;
+}
+
+function addAbsent(tally: Tally, word: Word, line: Line, { descriptions, preferences }: Sought): void {
+  // A cue such as "percent" has half the weight of a light word.
+  tally.add(absenceOf(word), Math.min(1, word.weight / LIGHT_WEIGHT));
+  if (!isTelling(word)) return;
+  const { lines, rarity } = descriptions.trailOf(word);
+  if (lines.size === 0) tally.add('wordUnknown', word.weight);
+  else tally.add('rareWordAbsent', word.weight * rarity);
+  if (line.distinguishing.has(word.stem)) tally.add(line.fact.row?.total ? 'wordOfPart' : 'wordOfSibling');
+  else
+    tally.add(
+      'wordNearby',
+      descriptions.lines.before(line).some(({ stems }) => stems.has(word.stem)),
+    );
+  tally.add('wordVouchedFor', word.weight <= 1 && word.weight * (preferences.retrieved?.get(line.fact.id) ?? 0));
+}
+
+/** Counts how far from the figure each word of the question is. Gives up once the score is below the floor. */
+export function addAskedWords(tally: Tally, line: Line, sought: Sought, floor: number): void {
+  for (const word of sought.item.words) {
+    if (tally.score < floor) return;
+    const sighting = sightingOf(word, line, sought);
+    if (sighting) {
+      if (sighting.place) tally.add(sighting.place, word.weight);
+      if (sighting.likeness !== 'same') tally.add(sighting.likeness, word.weight);
+    } else if (BALANCES.has(word.stem) && isClosingBalance(line)) tally.add('inClosingBalance', word.weight);
+    else if (word.weight <= 1 && likenessIn(word, sought.defined)) tally.add('inDefinition', word.weight);
+    else addAbsent(tally, word, line, sought);
+  }
+  for (const word of sought.item.context ?? []) {
+    if (!sightingOf(word, line, sought)) tally.add('contextAbsent', word.weight);
+  }
+}
+
+/** Whether the item is a long label word for word, which is then more than the terms and cues within it. */
+function isVerbatim({ fact, label }: Line, { item }: Sought): boolean {
+  if (item.term || !fact.row || item.words.length < 3) return false;
+  const [said = [], printed = []] = [item, label].map(({ words }) =>
+    words.map(({ stem }) => stem).filter((stem) => stem !== 'total'),
+  );
+  return said.length > 2 && said.join() === printed.join();
+}
+
+/** Counts the ways in which the words are there, but not as the line's name. */
+export function addNaming(tally: Tally, line: Line, sought: Sought): void {
+  const { item, narrowing, asked } = sought;
+  const { typed = [], names = [] } = item;
+  const fields = [line.label, line.header, line.caption, ...line.parents, ...line.sections.slice(0, 1)];
+  const isTogether = (words: Word[]): boolean => fields.some((field) => words.every((word) => likenessIn(word, field)));
+  const isFound = (word: Word): boolean => sightingOf(word, line, sought) !== undefined;
+  tally.add('nameScattered', !names.every(isTogether));
+  narrowing.forEach((word, at) => {
+    const pair = narrowing[at + 1]?.start === word.end + 1 ? narrowing.slice(at, at + 2) : [];
+    tally.add('pairApart', pair.length > 0 && !isTogether(pair) && pair.every(isFound));
+  });
+  tally.add('typedOtherwise', typed.length > 1 && !line.statement && !typed.every(isFound));
+  tally.add('figureIsName', asked.has(line.figures[0]!.printed));
+  tally.add('lastWordAway', !item.term && narrowing.length > 1 && !isInName(narrowing.at(-1)!, line));
+
+  const isNamedByCaption = line.fact.row && line.label.words.every((word) => word.weight === 0);
+  const isNamed = isNamedByCaption || narrowing.some((word) => isInName(word, line));
+  if (isNamed || (item.term && narrowing.length === 0)) tally.add('verbatim', isVerbatim(line, sought));
+  else tally.add(item.term ? 'namedAroundTerm' : isInClause(line, narrowing) ? 'namedInClause' : 'namedAround');
+}
+
+/** "Excluding fuel" suits a line that says so, and rules out one that is about fuel. */
+export function addExclusion(tally: Tally, line: Line, { item }: Sought): void {
+  const excluded = item.excluded?.filter(isTelling) ?? [];
+  if (excluded.length === 0) return;
+  const naming = [line.label, line.header, ...line.parents, line.caption].find((field) =>
+    excluded.every((word) => likenessIn(word, field)),
+  );
+  if (naming && [...NEGATING].some((stem) => naming.stems.has(stem))) return;
+  if (naming && naming !== line.caption) tally.add('excludedNamed');
+  else if (!excluded.every(({ stem }) => line.distinguishing.has(stem))) tally.add('excludedUnsaid');
+  else tally.add(line.fact.row?.total ? 'excludedInTotal' : 'excludedBySibling');
+}

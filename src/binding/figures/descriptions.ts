@@ -1,0 +1,74 @@
+import type { Filing } from '../../filing/filing';
+import { financialsOf, type Financials } from '../../financials/financials';
+import { linesOf, nameInWords, type Line, type Lines } from '../../financials/lines/lines';
+import type { Meaning } from '../../financials/meaning';
+import type { Glossary } from '../../glossary/glossary';
+import { synonymsOf, type Word } from '../../text/words';
+import { likenessIn, type Inferred } from './coverage';
+
+/** What a line is taken to mean, with the names in that as words to be found. */
+export interface LineMeaning extends Inferred {
+  meaning: Meaning;
+}
+
+/** Where a word of a question occurs in one filing. */
+export interface Trail {
+  /** The filing's stems that can stand for it. */
+  stems: string[];
+  lines: ReadonlySet<Line>;
+  /** From 0 for a word that describes every line to 1 for one that describes a single line. */
+  rarity: number;
+}
+
+const MOST_TRAILS = 2000;
+
+/** All that describes a filing's lines: what is printed around them, and what they are taken to mean. */
+export class Descriptions {
+  readonly lines: Lines;
+  private readonly meanings = new Map<Line, LineMeaning>();
+  private readonly trails = new Map<string, Trail>();
+
+  constructor(
+    readonly financials: Financials,
+    readonly glossary: Glossary,
+  ) {
+    this.lines = linesOf(financials.filing);
+  }
+
+  of(line: Line): LineMeaning {
+    let known = this.meanings.get(line);
+    if (!known) {
+      const meaning = this.financials.meaningOf(line.figures[0]!);
+      const members = meaning.members.map(({ name }) => this.lines.field(name));
+      const isLikely = meaning.concept !== undefined && meaning.certainty > 0.5;
+      known = { meaning, members, concept: isLikely ? this.lines.field(nameInWords(meaning.concept!)) : undefined };
+      this.meanings.set(line, known);
+    }
+    return known;
+  }
+
+  trailOf(word: Word): Trail {
+    const key = word.weight < 0.5 ? word.stem : `${word.stem} ${word.shortFor?.length}`;
+    let trail = this.trails.get(key);
+    if (!trail) {
+      const alike = this.lines
+        .stemsStartingAs(word.stem)
+        .filter((stem) => likenessIn(word, { stems: new Set([stem]) }));
+      const stems = [...new Set([word.stem, ...synonymsOf(word.stem), ...(word.shortFor ?? []), ...alike])];
+      const lines = new Set(stems.flatMap((stem) => this.lines.withStem(stem)));
+      trail = { stems, lines, rarity: 1 - Math.log(lines.size || 1) / Math.log(this.lines.all.length + 2) };
+      if (this.trails.size > MOST_TRAILS) this.trails.clear();
+      this.trails.set(key, trail);
+    }
+    return trail;
+  }
+}
+
+const known = new WeakMap<Financials, Descriptions>();
+
+export function descriptionsOf(filing: Filing, glossary: Glossary): Descriptions {
+  const financials = financialsOf(filing, glossary);
+  let descriptions = known.get(financials);
+  if (!descriptions) known.set(financials, (descriptions = new Descriptions(financials, glossary)));
+  return descriptions;
+}

@@ -1,0 +1,115 @@
+import labelWords from '../../financials/lines/labelWords.json';
+import type { Field, Line } from '../../financials/lines/lines';
+import type { Item } from '../../query/expression';
+import { stemsOf } from '../../text/words';
+import { isInName } from './coverage';
+import { asksAny, type Contender, type Sought } from './sought';
+import type { Tally } from './tally';
+import type { TermMatch } from './termMatch';
+
+const COMPARATIVE = /^(?:more|fewer|higher|lower)\b/i;
+const SPENDING = /^spen[dt]/i;
+const MOVEMENTS = /\bchanges? in .*(?:assets|working capital)/i;
+const CHANGE = stemsOf('change');
+const NON_GAAP = stemsOf(labelWords.bases);
+const FORWARD = stemsOf(labelWords.forward);
+
+/** "Net sales" and "total net sales" mean the row "Net sales", although "revenue" would mean the total below it. */
+function isAsTyped({ typed = [], term }: Item, { label }: Line): boolean {
+  const stems = new Set(typed.map((word) => word.stem));
+  if (!label.stems.has('total')) stems.delete('total');
+  const isOwnName = [...stemsOf(term?.term ?? '')].every((stem) => stems.has(stem));
+  return (
+    stems.size > 1 &&
+    !isOwnName &&
+    stems.size === label.words.length &&
+    label.words.every(({ stem }) => stems.has(stem))
+  );
+}
+
+function addStatement(tally: Tally, { line, match }: Contender, { item, narrowing, preferences }: Sought): void {
+  const { statement, figures, fact } = line;
+  const home = item.term?.lineItem?.statement;
+  const named = preferences.statements;
+  if (!statement) {
+    tally.add('inNotes').add('inSentence', !fact.row);
+    tally.add('unconfirmedInNotes', narrowing.length === 0 && home !== undefined && !match?.agrees);
+  } else if (home && statement !== home)
+    tally.add(home === 'balance' && statement === 'cash-flow' ? 'cashFlowForBalance' : 'otherStatement');
+  else if (!home && match?.loose && statement === 'cash-flow') tally.add('flowForBalance');
+  else tally.add('onEquityStatement', statement === 'equity' && !match && !named.includes(statement));
+
+  if (named.length > 0 && !(statement && named.includes(statement)))
+    tally.add(home && statement === home ? 'homeNotNamed' : 'notStatementNamed');
+  tally.add(
+    'flowForBalance',
+    home === 'balance' && statement !== home && figures.every(({ period }) => period?.months),
+  );
+  const isFlowAsked = home === 'income' || home === 'cash-flow' || item.words.some(({ text }) => SPENDING.test(text));
+  tally.add('balanceForFlow', isFlowAsked && statement === 'balance');
+}
+
+/** How many of the members that confine a line the question does not name. A tag and the page may name one differently. */
+function unaskedMembers(line: Line, { asked, descriptions }: Sought): number {
+  const isUnasked = ({ words }: Field): boolean => !words.some(({ stem, weight }) => weight > 0 && asked.has(stem));
+  const namings = [line.members, descriptions.of(line).members].filter(({ length }) => length > 0);
+  return namings.length > 0 ? Math.min(2, ...namings.map((members) => members.filter(isUnasked).length)) : 0;
+}
+
+/** A line item on its own means the whole company's, and one that other words narrow does not. */
+function addScope(tally: Tally, line: Line, match: TermMatch, { item, narrowing, descriptions }: Sought): void {
+  if (narrowing.length > 0) {
+    if (match.agrees) tally.add('wholeForPart', !narrowing.some((word) => isInName(word, line)));
+    else tally.add('inBreakdown', match.inBreakdown);
+    return;
+  }
+  const isMember = line.members.length > 0 || descriptions.of(line).members.length > 0;
+  tally.add('looseName', match.loose && !match.agrees).add('partOfCompany', isMember && !match.agrees);
+  tally.add('oneOfSeveral', !match.agrees && match.features.some(([feature]) => feature === 'termByMeaning'));
+  tally.add('repeatsItem', match.agrees === true && !match.chosen);
+  if (match.agrees !== false || isMember) return;
+  if (line.statement === undefined || line.statement !== item.term?.lineItem?.statement) tally.add('differsFromItem');
+  else tally.add('differsOnStatement').add('asTyped', isAsTyped(item, line));
+}
+
+/** A change in something, in its own column or among the cash flows, is not its level. */
+function isChange(line: Line, { term }: Item): boolean {
+  if (!line.fact.row && COMPARATIVE.test(line.label.text)) return true;
+  const mayBeMovement = line.statement === 'cash-flow' && !term?.lineItem?.statement;
+  return (
+    line.figures[0]?.change ?? (mayBeMovement && [...line.parents, line.label].some(({ text }) => MOVEMENTS.test(text)))
+  );
+}
+
+function isUnaskedForecast(line: Line, sought: Sought): boolean {
+  const isForecast = line.figures[0]!.forecast ?? sought.descriptions.of(line).meaning.basis === 'forecast';
+  return isForecast && !asksAny(sought, FORWARD);
+}
+
+/** Whatever its score, a forecast is no actual result, and the year's movement in a balance is not the balance. */
+export function isRuledOut(line: Line, sought: Sought): boolean {
+  const isMovement = line.statement === 'cash-flow' && line.figures.every(({ period }) => period?.months);
+  const isBalance = sought.item.term?.lineItem?.statement === 'balance' && !asksAny(sought, CHANGE);
+  return (
+    isUnaskedForecast(line, sought) || (isBalance && isMovement && !sought.preferences.statements.includes('cash-flow'))
+  );
+}
+
+function addBasis(tally: Tally, line: Line, sought: Sought): void {
+  const { item, preferences, descriptions } = sought;
+  const { basis } = descriptions.of(line).meaning;
+  if ((item.basis ?? preferences.basis) === 'original') tally.add('notOriginal', basis === 'restated');
+  else tally.add('previouslyReported', basis === 'previously-reported');
+  tally.add('forecast', isUnaskedForecast(line, sought));
+  tally.add('nonGaap', basis === 'non-gaap' && !item.excluded?.length && !asksAny(sought, NON_GAAP));
+}
+
+/** The consolidated statement comes first, unless the question narrows the item or names another place or basis. */
+export function addPlace(tally: Tally, contender: Contender, sought: Sought): void {
+  const { line, match } = contender;
+  addStatement(tally, contender, sought);
+  tally.add('unaskedMember', unaskedMembers(line, sought));
+  if (match) addScope(tally, line, match, sought);
+  if (isChange(line, sought.item)) tally.add(asksAny(sought, CHANGE) ? 'changeAsked' : 'change');
+  addBasis(tally, line, sought);
+}

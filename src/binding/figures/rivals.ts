@@ -1,0 +1,56 @@
+import type { Figure } from '../../filing/filing';
+import type { Field, Line } from '../../financials/lines/lines';
+import { sightingOf } from './askedWords';
+import { isInName } from './coverage';
+import { isTelling, type Contender, type Sought } from './sought';
+import type { Tally } from './tally';
+
+export type Finalist = Contender & { tally: Tally };
+
+/** A rival within this of a line suits the question nearly as well. */
+const NEARLY = 1.5;
+/** One figure must be this many times another to be the larger, and not the same amount rounded. */
+const LARGER = 1.02;
+
+export function nameOf({ words }: Field): string {
+  return words.flatMap((word) => (isTelling(word) ? word.stem : [])).join(' ');
+}
+
+function hasLarger({ figures }: Line, { value, period, unit }: Figure): boolean {
+  return figures.some(
+    (other) =>
+      other.unit.kind === unit.kind &&
+      (!other.period || !period || other.period.fiscalYear === period.fiscalYear) &&
+      (other.period?.months ?? 0) === (period?.months ?? 0) &&
+      Math.abs(other.value) > Math.abs(value) * LARGER,
+  );
+}
+
+/**
+ * Counts how a line compares with those that suit the question nearly as well. A word such as "paid" or "total" seldom
+ * matters, but does when a rival has it, and a whole is larger than its parts.
+ */
+export function addRivals(tally: Tally, finalist: Finalist, finalists: Finalist[], sought: Sought): void {
+  const { line, match } = finalist;
+  const rivals = finalists
+    .filter((other) => other !== finalist && other.tally.score > finalist.tally.score - NEARLY)
+    .map((other) => other.line);
+  for (const word of sought.item.words.filter((each) => !isTelling(each))) {
+    tally.add('lightWordOfRival', !sightingOf(word, line, sought) && rivals.some((rival) => isInName(word, rival)));
+  }
+  const figure = line.figures[0]!;
+  if (match?.agrees || (figure.unit.kind !== 'money' && figure.unit.kind !== 'number')) return;
+  const larger = rivals.filter((rival) => hasLarger(rival, figure));
+  const totals = sought.descriptions.financials
+    .sumsWith(figure)
+    .flatMap(({ kind, total }) => (kind === 'total' ? total.id : []));
+  tally.add('smallerThanNamesake', !line.statement && larger.some(({ label }) => nameOf(label) === nameOf(line.label)));
+  tally.add(
+    'smallerThanRival',
+    !line.statement && match !== undefined && sought.narrowing.length === 0 && larger.length > 0,
+  );
+  tally.add(
+    'partOfRival',
+    rivals.some(({ figures }) => figures.some(({ id }) => totals.includes(id))),
+  );
+}

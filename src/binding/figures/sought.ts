@@ -1,0 +1,56 @@
+import type { Statement } from '../../filing/filing';
+import labelWords from '../../financials/lines/labelWords.json';
+import type { Line } from '../../financials/lines/lines';
+import type { AskedBasis, Item } from '../../query/expression';
+import { stemsOf, type Word } from '../../text/words';
+import type { Descriptions } from './descriptions';
+import type { TermMatch } from './termMatch';
+
+/** What the rest of the question says about where to look. */
+export interface Preferences {
+  statements: Statement[];
+  /** The ranker's probability for each fact that it retrieved, by id. */
+  retrieved?: ReadonlyMap<string, number>;
+  basis?: AskedBasis;
+}
+
+/** An item, as it is being looked for in one filing. */
+export interface Sought {
+  item: Item;
+  descriptions: Descriptions;
+  preferences: Preferences;
+  /** Every stem that the item has, stands for or is a synonym of. */
+  asked: ReadonlySet<string>;
+  /** The item's words that say more than its term does. */
+  narrowing: Word[];
+  /** The stems of its term's definition. */
+  defined: { stems: ReadonlySet<string> };
+}
+
+/** A line, with how it comes to be about the item's term if there is one. */
+export interface Contender {
+  line: Line;
+  match?: TermMatch;
+}
+
+export const NEGATING = stemsOf(labelWords.negating);
+
+export function isTelling({ weight }: Word): boolean {
+  return weight >= 0.5;
+}
+
+export function soughtFor(item: Item, descriptions: Descriptions, preferences: Preferences): Sought {
+  const { words, context = [], excluded = [], term } = item;
+  const said = [...words, ...context, ...excluded];
+  const asked = descriptions.lines.abbreviations.expand(said);
+  for (const word of said) for (const stem of descriptions.trailOf(word).stems) asked.add(stem);
+  if (excluded.length > 0) for (const stem of NEGATING) asked.add(stem);
+  const defined = { stems: stemsOf(words.length > 0 ? (term?.definition ?? '') : '') };
+  return { item, descriptions, preferences, asked, narrowing: words.filter(isTelling), defined };
+}
+
+/** Whether the question has one of some words. */
+export function asksAny({ asked }: Sought, stems: ReadonlySet<string>): boolean {
+  for (const stem of stems) if (asked.has(stem)) return true;
+  return false;
+}

@@ -1,0 +1,45 @@
+import labelWords from '../../financials/lines/labelWords.json';
+import { clauseOf } from '../../financials/lines/sentences';
+import { contentWords, type Word } from '../../text/words';
+import { likenessIn } from './coverage';
+import { amountOf, unasked } from './extraWords';
+import type { Contender, Sought } from './sought';
+import type { Tally } from './tally';
+
+const OTHER_ENTITIES = labelWords.otherEntities.split(', ').map((name) => contentWords(name).map(({ stem }) => stem));
+
+/** A guarantor, a business bought or sold, or the company as it might have been has rows with the company's own labels. */
+function isOfOtherEntity({ line: { caption, sections, header } }: Contender, { asked }: Sought): boolean {
+  const fields = [caption, header, ...sections.slice(0, 2)];
+  return OTHER_ENTITIES.some(
+    (stems) =>
+      !stems.some((stem) => asked.has(stem)) && fields.some((field) => stems.every((stem) => field.stems.has(stem))),
+  );
+}
+
+/** Counts the unasked words around the line, which may confine it to something else: "represented by unions". */
+export function addSurroundings(tally: Tally, contender: Contender, sought: Sought): void {
+  const { line, match } = contender;
+  if (line.statement || (match?.agrees && sought.narrowing.length === 0)) return;
+  const isOwn = ({ stem }: Word): boolean =>
+    !line.label.stems.has(stem) && (line.fact.row !== undefined || clauseOf(line).stems.has(stem));
+  const around = unasked(line.caption, contender, sought).filter(isOwn);
+  const above = line.sections.slice(0, 1).flatMap((section) => unasked(section, contender, sought));
+  tally.add(line.fact.row ? 'captionExtra' : 'clauseExtra', Math.log1p(amountOf(around, Infinity)));
+  tally
+    .add('sectionExtra', Math.log1p(amountOf(above, Infinity)))
+    .add('otherEntity', isOfOtherEntity(contender, sought));
+  if (line.fact.row) return;
+  const { kind } = line.figures[0]!.unit;
+  tally.add('laterInSentence', line.fact.figures.find(({ unit }) => unit.kind === kind) !== line.figures[0]);
+}
+
+/** A tag is a second name for a figure, which tells apart two that a sentence or a table words alike. */
+export function addConcept(tally: Tally, contender: Contender, sought: Sought): void {
+  const { concept, members } = contender.line;
+  const { narrowing } = sought;
+  if (!concept || narrowing.length === 0) return;
+  const named = narrowing.filter((word) => [concept, ...members].some((field) => likenessIn(word, field)));
+  tally.add('conceptAgrees', named.length / narrowing.length);
+  tally.add('conceptExtra', Math.log1p(amountOf(unasked(concept, contender, sought), Infinity)));
+}

@@ -1,0 +1,129 @@
+import labelWords from '../../financials/lines/labelWords.json';
+import type { Field, Line, Lines } from '../../financials/lines/lines';
+import type { Terms } from '../../financials/terms';
+import type { Term } from '../../glossary/term';
+import { stemsOf, synonymsOf } from '../../text/words';
+import { Tally, type Feature, type Scored } from './tally';
+
+/** How a line's words name a term. */
+export interface Worded extends Scored {
+  /** The words of the line that the term accounts for. */
+  explains: ReadonlySet<string>;
+  /** The part of the line that names the term. */
+  field: Field;
+  /** It needs other words to make sense: "Assets" is a segment's assets, but no sign of the total. */
+  loose: boolean;
+}
+
+interface Wording {
+  required: string[];
+  explains: Set<string>;
+  rank: [Feature, number];
+  /** One common word, which is a firm match only after "total". */
+  needsTotal: boolean;
+}
+
+const OWNERS = stemsOf(labelWords.owners);
+const LAST_RANK = 10;
+
+function wordingsOf({ term, aliases = [], lineItem }: Term, { company }: Lines): Wording[] {
+  const labels = lineItem?.labels ?? [];
+  const initials = company.map((stem) => stem[0]).join('');
+  return [...labels, term, ...aliases].flatMap((text, index): Wording[] => {
+    const stems = [...stemsOf(text)];
+    const required = stems.filter((stem) => stem !== 'total');
+    const owners = text.includes('*') ? [...OWNERS, 'interest', ...company, initials.slice(0, 2), initials] : [];
+    const explains = new Set([...stems, ...stems.flatMap(synonymsOf), ...owners]);
+    const isAlias = index >= labels.length;
+    const rank: Wording['rank'] = isAlias ? ['byAlias', 1] : ['labelRank', Math.min(1, index / LAST_RANK)];
+    const needsTotal = required.length === 1 && (stems.length > 1 || isAlias);
+    return required.length > 0 ? [{ required, explains, rank, needsTotal }] : [];
+  });
+}
+
+/** How many of the words the fields have only as synonyms, or undefined when they lack one. */
+function synonymsIn(required: string[], field: Field, other = field): number | undefined {
+  const has = (stem: string): boolean => field.stems.has(stem) || other.stems.has(stem);
+  let count = 0;
+  for (const stem of required) {
+    if (has(stem)) continue;
+    // One word alone has too many near synonyms.
+    if (required.length === 1 || !synonymsOf(stem).some(has)) return undefined;
+    count++;
+  }
+  return count;
+}
+
+/** Which of a line's matches to keep: the one that leaves least of it unexplained. */
+function worthOf({ score, field, explains, loose }: Worded): number {
+  return field.words.reduce(
+    (worth, word) => worth - (explains.has(word.stem) ? 0 : word.weight),
+    score - Number(loose) / 2,
+  );
+}
+
+function* placesOf(required: string[], { label, parents, header }: Line): Generator<[Field, number, Feature?]> {
+  const own = synonymsIn(required, label);
+  if (own !== undefined) yield [label, own];
+  for (const field of [...parents, header]) {
+    const alone = synonymsIn(required, field);
+    if (alone !== undefined) yield [field, alone, 'termInHeading'];
+    else if (own !== 0 && required.some((stem) => label.stems.has(stem))) {
+      const split = synonymsIn(required, label, field);
+      if (split !== undefined) yield [label, split, 'termSplit'];
+    }
+  }
+}
+
+/** The lines that have a wording's rarest word, and so may have them all. */
+function linesNear({ required }: Wording, lines: Lines): Line[] {
+  const size = (lists: (readonly Line[])[]): number => lists.reduce((sum, list) => sum + list.length, 0);
+  return required
+    .map((stem) => [stem, ...(required.length > 1 ? synonymsOf(stem) : [])].map((each) => lines.withStem(each)))
+    .reduce((a, b) => (size(a) <= size(b) ? a : b))
+    .flat();
+}
+
+function wordedAround(term: Term, line: Line, wordings: Wording[], terms: Terms): Worded | undefined {
+  const isInCaption = ({ required }: Wording): boolean =>
+    required.length > 2 && synonymsIn(required, line.caption) === 0;
+  const named = [line.caption, ...line.sections.slice(0, 2)].find((each) => terms.mentionedIn(each).includes(term));
+  const field = named ?? (line.fact.row && wordings.some(isInCaption) ? line.caption : undefined);
+  if (!field) return undefined;
+  const isAboutOther = terms.mentionedIn(line.label).some((other) => other !== term && other.term.includes(' '));
+  const tally = new Tally().add(field === line.caption ? 'termInCaption' : 'termInSection');
+  return {
+    ...tally.add('termScattered', !named).add('mentionsOtherTerm', isAboutOther),
+    explains: stemsOf(term.term),
+    field,
+    loose: true,
+  };
+}
+
+/** The lines whose label or headings name a term, and all the stems by which it can be named. */
+export function linesWorded(term: Term, lines: Lines, terms: Terms): { worded: Map<Line, Worded>; stems: Set<string> } {
+  const wordings = wordingsOf(term, lines);
+  const worded = new Map<Line, Worded>();
+  const near = new Set<Line>();
+  for (const wording of wordings) {
+    const { required, explains, rank, needsTotal } = wording;
+    for (const line of new Set(linesNear(wording, lines))) {
+      near.add(line);
+      for (const [field, synonyms, place] of placesOf(required, line)) {
+        const named = terms.labelledBy(field);
+        const tally = new Tally().add(...rank).add('termBySynonym', synonyms);
+        if (place) tally.add(place);
+        tally.add('namesOtherTerm', named.length > 0 && !named.includes(term));
+        const match = { ...tally, explains, field, loose: needsTotal && !field.stems.has('total') };
+        const best = worded.get(line);
+        if (!best || worthOf(match) > worthOf(best)) worded.set(line, match);
+      }
+    }
+  }
+  for (const line of near) {
+    const around = worded.has(line) ? undefined : wordedAround(term, line, wordings, terms);
+    if (around) worded.set(line, around);
+  }
+  const own = wordings.flatMap(({ required }) => required);
+  return { worded, stems: new Set([...own, ...own.flatMap(synonymsOf)]) };
+}

@@ -1,0 +1,54 @@
+import type { UnitKind } from '../../filing/amounts/unit';
+import labelWords from '../../financials/lines/labelWords.json';
+import type { Line } from '../../financials/lines/lines';
+import { expectedUnit } from '../../glossary/term';
+import { LIGHT_WEIGHT, stemsOf } from '../../text/words';
+import { isInName } from './coverage';
+import { asksAny, type Sought } from './sought';
+import type { Feature, Tally } from './tally';
+
+const PER = /\b(?:per|average|each)\b|\//i;
+const RATES = stemsOf(labelWords.rates);
+const SHARES = stemsOf(labelWords.shares);
+const COUNTS = stemsOf(labelWords.counts);
+const PRICES = stemsOf(labelWords.prices);
+const FRACTIONS: UnitKind[] = ['percent', 'points', 'ratio'];
+
+function clashOf(wanted: UnitKind, kind: UnitKind, isOfTerm: boolean): Feature | undefined {
+  if (wanted === kind) return undefined;
+  if (kind === 'number') return wanted === 'shares' ? 'countForShares' : 'countForAmount';
+  if (wanted === 'number') return kind === 'shares' || kind === 'days' ? undefined : 'amountForCount';
+  if (FRACTIONS.includes(wanted) !== FRACTIONS.includes(kind)) return 'fractionForAmount';
+  return isOfTerm ? 'otherUnitOfTerm' : 'otherUnitOfWords';
+}
+
+function isPerUnit({ label, header, caption, parents, figures }: Line): boolean {
+  return (
+    figures[0]?.unit.kind === 'per-share' || [label, header, caption, ...parents].some(({ text }) => PER.test(text))
+  );
+}
+
+/** Counts the ways in which a line measures something other than the item does. A "rate" is a fraction, and little else is. */
+export function addUnit(tally: Tally, line: Line, sought: Sought): void {
+  const { term, words, perUnit, unit = expectedUnit(term) } = sought.item;
+  const { kind } = line.figures[0]!.unit;
+  const rateWords = words.filter(({ stem }) => RATES.has(stem));
+  const isFraction = FRACTIONS.includes(kind);
+  const clash = unit && clashOf(unit, kind, term !== undefined);
+  if (clash) tally.add(clash);
+  if (!unit) {
+    tally.add('unaskedCount', kind === 'number').add('unaskedFraction', isFraction && rateWords.length === 0);
+    tally.add('unaskedShares', kind === 'shares' && !asksAny(sought, SHARES));
+    tally.add('unaskedPerShare', kind === 'per-share' && !perUnit && !asksAny(sought, PRICES));
+  }
+  tally.add(
+    'amountForVolume',
+    kind === 'money' && !perUnit && words.some((word) => COUNTS.has(word.stem) && !isInName(word, line)),
+  );
+  tally.add('notPerUnit', perUnit === true && !isPerUnit(line));
+  tally.add(
+    'rateLacking',
+    !isFraction &&
+      rateWords.some((word) => word.stem !== 'share' && word.weight >= LIGHT_WEIGHT && !isInName(word, line)),
+  );
+}

@@ -1,0 +1,38 @@
+import type { Figure } from '../../filing/filing';
+import labelWords from '../../financials/lines/labelWords.json';
+import type { Line, Lines } from '../../financials/lines/lines';
+import type { Period } from '../../period/period';
+import type { Item } from '../../query/expression';
+import { contentWords, stemsOf } from '../../text/words';
+
+const FALLING_DUE = stemsOf(labelWords.falling);
+/** A schedule's rows are only years, so the words for falling due need not be found there. */
+const GOES_WITHOUT_SAYING = 0.3;
+
+/** A year that ends in February 2025 has "2025" over its column, and is no schedule for fiscal 2025. */
+export function endsIn({ period, header }: Figure, { fiscalYear }: Period): boolean {
+  return period?.end !== undefined && period.end.startsWith(String(fiscalYear)) && header.includes(`, ${fiscalYear}`);
+}
+
+/** Whether the filing has the year just before a word of the item, and that word is capitalised: "the 2012 Plan". */
+export function isYearInName(
+  { words, typed = [] }: Item,
+  { fiscalYear, months, quarter }: Period,
+  lines: Lines,
+): boolean {
+  if (months !== undefined || quarter !== undefined) return false;
+  const named = lines.namedAfter(fiscalYear);
+  return [...words, ...typed].some(({ stem }) => named.has(stem));
+}
+
+export function withYearAsWord(item: Item, { fiscalYear }: Period): Item {
+  const words = item.words.map((word) =>
+    FALLING_DUE.has(word.stem) ? { ...word, weight: Math.min(word.weight, GOES_WITHOUT_SAYING) } : word,
+  );
+  return { ...item, words: [...words, ...contentWords(String(fiscalYear))] };
+}
+
+export function namesYear({ line, figure }: { line: Line; figure: Figure }, period: Period): boolean {
+  const fields = [line.label, line.header, ...line.parents, ...(line.fact.row ? [] : [line.caption])];
+  return !endsIn(figure, period) && fields.some(({ stems }) => stems.has(String(period.fiscalYear)));
+}

@@ -1,0 +1,71 @@
+import type { GenerationRequest } from '../../generation/generator';
+import labelWords from '../../financials/lines/labelWords.json';
+import { describePeriod } from '../../period/period';
+import { stemsOf } from '../../text/words';
+import type { Worked } from './candidates';
+import { isForecast, type Source } from './sources';
+import { unusedWords } from './unusedWords';
+import type { Wording } from './wording';
+
+const FORWARD = stemsOf(labelWords.forward);
+const HAS_NO_SCALE = /^(?:percent|points|ratio|days)$/;
+const YEAR_ON_YEAR =
+  /\b(?:yoy|y\/y|year[ -](?:on|over)[ -]year|(?:a|one) year (?:ago|earlier)|(?:prior|last|previous)[ -]year(?![ -]end))\b/i;
+
+/** An amount whose table does not say whether it is in thousands or millions. A ratio within one table does not depend on that. */
+function guessedIn({ sources, working }: Worked): string[] {
+  const guesses = sources.flatMap(
+    ({ figure: { scale, unit, guessed } }) => guessed ?? (scale === null && unit.kind === 'money' ? 'none' : []),
+  );
+  const isRatio = typeof working.value !== 'number' || HAS_NO_SCALE.test(working.unit ?? '');
+  const places = new Set(sources.map(({ line, figure }) => line?.fact.row?.table ?? figure.factId));
+  if (guesses.length === 0 || (isRatio && (places.size === 1 || guesses.length === sources.length))) return [];
+  if (guesses.includes('none'))
+    return ['The filing does not give the scale of this figure, so it is shown as printed.'];
+  return [`The filing does not state the ${guesses[0]} beside this figure, so it was inferred.`];
+}
+
+function failedSums({ figure, descriptions }: Source): string[] {
+  const failed = descriptions.financials.sumsWith(figure).find(({ ok }) => !ok);
+  if (!failed) return [];
+  const { kind, total, computed } = failed;
+  const others = (computed / 10 ** (total.scale ?? 0)).toLocaleString('en-US', { maximumFractionDigits: 2 });
+  const printed = `"${total.label}" is printed as ${total.printed}`;
+  if (kind === 'repeat') return [`${printed} in one place and as ${others} in another.`];
+  return [
+    `${printed}, but ${kind === 'balance' ? 'the other side of the balance sheet comes' : 'its parts come'} to ${others}.`,
+  ];
+}
+
+function unaskedForecast({ sources }: Worked, { query }: GenerationRequest): string[] {
+  const asked = stemsOf(query.text);
+  const isAsked = [...FORWARD].some((stem) => asked.has(stem));
+  const isAmountDue = ({ figure, descriptions }: Source): boolean =>
+    !figure.forecast && query.periods.some(({ fiscalYear }) => fiscalYear > descriptions.lines.latestYear);
+  return !isAsked && sources.some((source) => isForecast(source) && !isAmountDue(source))
+    ? ['This figure is a forecast, not a result.']
+    : [];
+}
+
+/** A 10-Q's balance sheet is set against the last year end, and has no balances from a year before. */
+function notYearOnYear({ figures }: Worked, { query }: GenerationRequest): string[] {
+  const balances = figures.flatMap(({ period }) => (period?.months === 0 ? period : []));
+  const [earliest] = balances.toSorted((a, b) => a.fiscalYear - b.fiscalYear);
+  const quarters = new Set(balances.map(({ quarter = 4 }) => quarter));
+  return earliest && quarters.size > 1 && balances.length === figures.length && YEAR_ON_YEAR.test(query.text)
+    ? [`The filing has no balance for a year earlier, so this is against the balance ${describePeriod(earliest)}.`]
+    : [];
+}
+
+/** What rules out marking a value as answered, however well it scores, in words for the analyst. */
+export function doubtsAbout(worked: Worked, request: GenerationRequest, wording: Wording): string[] {
+  return [
+    ...new Set([
+      ...guessedIn(worked),
+      ...worked.sources.flatMap(failedSums),
+      ...unaskedForecast(worked, request),
+      ...notYearOnYear(worked, request),
+      ...unusedWords(worked, request, wording),
+    ]),
+  ];
+}

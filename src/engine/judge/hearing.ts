@@ -1,0 +1,64 @@
+import type { Candidate, Generation, GenerationRequest } from '../../generation/generator';
+import type { Glossary } from '../../glossary/glossary';
+import { isNumerical, isYesOrNo } from '../../query/clauses/clauses';
+import { poolByValue, workCandidate, type Pool } from './candidates';
+import type { ConfidenceModel } from './confidence';
+import { doubtsAbout } from './doubts';
+import { absenceIn, beliefsIn, checksOn, modelsOn, type Signals } from './signals';
+import { Wording } from './wording';
+
+/** One value that was proposed, with the evidence about it. */
+export interface Heard {
+  pool: Pool;
+  /** What its program shows, whichever generator wrote it. */
+  checks: Signals;
+  /** The checks, and what the generators believe. */
+  signals: Signals;
+  /** What rules out marking it as answered. */
+  doubts: string[];
+}
+
+/** What the judge weighs: each value that was proposed, and the chance that there is none. */
+export interface Hearing {
+  /** Which of the weights suit the generators that were asked. */
+  stage: keyof ConfidenceModel;
+  pools: Heard[];
+  absence: Signals;
+  wording: Wording;
+  numerical: boolean;
+}
+
+function isLocal({ generator }: Candidate): boolean {
+  return generator === 'formula' || generator === 'neural';
+}
+
+/** A model sees one filing, so it has no say where the figure was recast, split or never printed. */
+function candidatesOf(generations: Generation[]): Candidate[] {
+  const all = generations.flatMap((generation) => generation.candidates);
+  const likely = all.find(({ provenance, score }) => provenance && score > 0.5);
+  const { recasts = [], splits = [], derived = [] } = likely?.provenance?.() ?? {};
+  return recasts.length + splits.length + derived.length > 0 ? all.filter(({ provenance }) => provenance) : all;
+}
+
+/** Executes every candidate, rules some out, pools the rest by value and gathers the signals for each pool. */
+export function hear(request: GenerationRequest, generations: Generation[], glossary: Glossary): Hearing {
+  const { ask } = request.query.clauses;
+  const numerical = isNumerical(ask);
+  const candidates = numerical ? candidatesOf(generations) : [];
+  const pools = poolByValue(
+    candidates.flatMap((candidate) => workCandidate(candidate, request, glossary, isYesOrNo(ask)) ?? []),
+  );
+  const stage = !candidates.every(isLocal) ? 'alone' : generations.length > 1 ? 'together' : 'quick';
+  const wording = new Wording(request, glossary);
+  const heard = (pool: Pool): Heard => {
+    const doubts = doubtsAbout(pool[0], request, wording);
+    const checks = { ...checksOn(pool[0], request, wording), doubted: Number(doubts.length > 0) };
+    const signals = {
+      ...checks,
+      ...(stage !== 'alone' && beliefsIn(pool, pools, generations)),
+      ...(stage === 'together' && modelsOn(pool, pools, request)),
+    };
+    return { pool, checks, signals, doubts };
+  };
+  return { stage, pools: pools.map(heard), absence: absenceIn(request, generations, wording), wording, numerical };
+}

@@ -1,0 +1,56 @@
+import { endsIn } from '../../binding/figures/years';
+import type { Figure } from '../../filing/filing';
+import { latestPeriod } from '../../filing/reportedPeriod';
+import { periodFit } from '../../financials/periodFit';
+import type { GenerationRequest } from '../../generation/generator';
+import type { Period } from '../../period/period';
+import type { Source } from './sources';
+
+const NAMES_A_CHANGE = /^(?:net )?(?:changes?|increase|decrease)\b/i;
+
+export function isPrintedChange({ change, unit, label }: Figure): boolean {
+  return change ?? (unit.kind === 'percent' || NAMES_A_CHANGE.test(label));
+}
+
+/** Undefined when a period that the question names has no figure, since a neighbouring year is no answer. */
+export function matchPeriods(
+  sources: Source[],
+  { query, filing }: GenerationRequest,
+  isYearInName = false,
+): number | undefined {
+  const figures = sources.map(({ figure }) => figure);
+  const latest = latestPeriod(filing);
+  const sourceOf = (figure: Figure): Source => sources[figures.indexOf(figure)]!;
+  const textOf = (figure: Figure): string => {
+    const sentence = figure.column === undefined ? sourceOf(figure).line?.fact.text : '';
+    return [figure.label, figure.header, ...figure.parents, sentence].join(' ');
+  };
+  const suits = (figure: Figure, period: Period): boolean =>
+    (figure.period !== null && periodFit(figure, period, sourceOf(figure).descriptions.lines.filing) > -Infinity) ||
+    ((!figure.period || period.fiscalYear > (latest?.fiscalYear ?? 0) || isYearInName) &&
+      !endsIn(figure, period) &&
+      textOf(figure).includes(String(period.fiscalYear)));
+  // The year to date starts from the last year end.
+  const opens = (figure: Figure, { fiscalYear, months = 0 }: Period): boolean =>
+    months > 3 && fiscalYear !== latest?.fiscalYear && figure.period?.months === 0 && suits(figure, { fiscalYear });
+  const isCovered = (period: Period): boolean =>
+    figures.some((figure) => suits(figure, period) || opens(figure, period));
+
+  if (query.periods.length === 0)
+    return !latest || isCovered({ fiscalYear: latest.fiscalYear })
+      ? 1
+      : figures.some(({ period }) => !period)
+        ? 0.6
+        : 0;
+  const ends = [query.periods[0]!, query.periods.at(-1)!];
+  if (!ends.every(isCovered)) {
+    const mayBe =
+      figures.some((figure) => !figure.period) &&
+      ends.every((end) => isCovered(end) || periodFit({ period: null }, end, filing) > -Infinity);
+    // A change or growth rate that the filing prints is one figure, dated by its later period.
+    return mayBe || (isCovered(ends[1]!) && figures.every(isPrintedChange) && figures.length === 1) ? 0.5 : undefined;
+  }
+  const opening = { fiscalYear: ends[0]!.fiscalYear - 1 };
+  const isWanted = (figure: Figure): boolean => [...query.periods, opening].some((period) => suits(figure, period));
+  return figures.filter(isWanted).length / figures.length;
+}

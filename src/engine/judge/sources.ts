@@ -1,0 +1,23 @@
+import { descriptionsOf, type Descriptions } from '../../binding/figures/descriptions';
+import type { Figure } from '../../filing/filing';
+import type { Line } from '../../financials/lines/lines';
+import type { Glossary } from '../../glossary/glossary';
+import { filingOf, type Subject } from '../../library/subject';
+
+/** An operand, with what its own filing says about it. */
+export interface Source {
+  figure: Figure;
+  line?: Line;
+  descriptions: Descriptions;
+}
+
+export function sourcesOf(figures: Figure[], subject: Subject, glossary: Glossary): Source[] {
+  return figures.map((figure) => {
+    const descriptions = descriptionsOf(filingOf(subject, figure.filing), glossary);
+    return { figure, line: descriptions.lines.of(figure), descriptions };
+  });
+}
+
+export function isForecast({ figure, descriptions }: Source): boolean {
+  return figure.forecast ?? descriptions.financials.meaningOf(figure).basis === 'forecast';
+}

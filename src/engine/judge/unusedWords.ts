@@ -1,0 +1,48 @@
+import { NEGATING } from '../../binding/figures/sought';
+import type { GenerationRequest } from '../../generation/generator';
+import type { Word } from '../../text/words';
+import type { Worked } from './candidates';
+import { isForecast, type Source } from './sources';
+import { accountedFor, hasOperation, type Wording } from './wording';
+
+const BREAKDOWN =
+  /\b(?:by|each) (?:reportable |operating |business |geographic )?(?:segment|region|geography|country|product|category|type|division|class|quarter|year)s?\b(?! (?:table|note|disclosure|schedule|end))(?!-)/i;
+const GUIDANCE = /^(?:guid(?:ance|ed?|ing)|outlook|forecasts?)$/i;
+
+function saysItLeavesOut({ line }: Source): boolean {
+  const fields = line ? [line.label, line.header, line.caption, ...line.parents] : [];
+  return fields.some(({ stems }) => [...NEGATING].some((stem) => stems.has(stem)));
+}
+
+function isExclusionUsed(worked: Worked): boolean {
+  if (worked.fit) return !worked.fit.features.some(([feature]) => /^excluded(?!BySibling)/.test(feature));
+  return hasOperation(worked, 'subtract') || worked.sources.some(saysItLeavesOut);
+}
+
+/** A statement's amounts are net, whether or not their labels say so. */
+function isUsed(word: Word, worked: Worked): boolean {
+  const { sources } = worked;
+  if (accountedFor(word, sources) > 0) return true;
+  if (GUIDANCE.test(word.text)) return sources.some(isForecast);
+  if (word.stem === 'net') return hasOperation(worked, 'subtract') || sources.every(({ line }) => line?.statement);
+  return word.stem !== 'gross' || hasOperation(worked, 'add');
+}
+
+/** The small words that change what is asked, where the answer takes no account of them. */
+export function unusedWords(worked: Worked, { query }: GenerationRequest, { tokens }: Wording): string[] {
+  const [breakdown] = BREAKDOWN.exec(query.clauses.ask) ?? [];
+  const isOneFigure = worked.figures.length === 1 || /\b(?:by|each) (?!quarter|year)/i.test(breakdown ?? '');
+  const exclusion = tokens.find(({ cue }) => cue === 'without');
+  const unused = [
+    ...(exclusion && !isExclusionUsed(worked) ? [exclusion.text] : []),
+    ...tokens.flatMap(({ term, words }) =>
+      term ? [] : words.filter((word) => !isUsed(word, worked)).map(({ text }) => text),
+    ),
+  ];
+  return [
+    ...(breakdown && isOneFigure && !hasOperation(worked, 'table_sum', 'add')
+      ? [`The question says "${breakdown}", but this is a single value.`]
+      : []),
+    ...unused.map((text) => `The question says "${text}", but nothing shows that this figure takes that into account.`),
+  ];
+}

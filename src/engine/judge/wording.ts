@@ -1,0 +1,101 @@
+import { coverage } from '../../binding/figures/coverage';
+import { isTelling } from '../../binding/figures/sought';
+import { linesAbout } from '../../binding/figures/termMatch';
+import { termsOf, type Terms } from '../../financials/terms';
+import type { GenerationRequest } from '../../generation/generator';
+import type { Glossary } from '../../glossary/glossary';
+import type { Term } from '../../glossary/term';
+import { tokenize, type Token } from '../../query/grammar/tokens';
+import { contentWords, synonymsOf, type Word } from '../../text/words';
+import type { Worked } from './candidates';
+import cueOperations from './cueOperations.json';
+import { isPrintedChange } from './periods';
+import type { Source } from './sources';
+
+/** The most that any of the figures accounts for a word, from 0 to 1. */
+export function accountedFor(word: Word, sources: Source[]): number {
+  return Math.max(
+    0,
+    ...sources.map(({ line, descriptions }) => (line ? coverage(word, line, descriptions.of(line)) : 0)),
+  );
+}
+
+export function hasOperation({ program }: Worked, ...operations: string[]): boolean {
+  return program.some(({ operation }) => operations.includes(operation));
+}
+
+/** A question's words, to be held against each candidate: did it use all that matter, and nothing else? */
+export class Wording {
+  readonly tokens: Token[];
+  private readonly terms: Terms;
+  private readonly defined: Set<string>;
+  private readonly stems: Set<string>;
+
+  constructor({ query: { clauses }, filing }: GenerationRequest, glossary: Glossary) {
+    const asked = clauses.definitions.length > 0 ? clauses.definitions.map(({ body }) => body).join(', ') : clauses.ask;
+    this.terms = termsOf(glossary);
+    this.tokens = tokenize(asked, filing, this.terms).filter(({ lent }) => !lent);
+    this.defined = new Set(clauses.definitions.flatMap(({ name = '' }) => contentWords(name).map(({ stem }) => stem)));
+    this.stems = new Set(contentWords(`${asked} ${clauses.ask}`).flatMap(({ stem }) => [stem, ...synonymsOf(stem)]));
+  }
+
+  /** The words of the question that none of the figures accounts for, each with how far that is so. */
+  unexplained({ sources }: Worked): { word: Word; share: number }[] {
+    return this.tokens
+      .filter(
+        ({ cue, term, number }) => !cue && !(term && this.isUsed(term, sources)) && !(number && sources.length > 1),
+      )
+      .flatMap(({ words }) => words.filter((word) => isTelling(word) && !this.defined.has(word.stem)))
+      .map((word) => ({ word, share: 1 - accountedFor(word, sources) }));
+  }
+
+  /** The line items and metrics that the question names and that no figure is about. */
+  unusedTerms({ sources }: Worked): Token[] {
+    return this.tokens.filter(
+      ({ term, words }) =>
+        term && !this.isUsed(term, sources) && words.some((word) => isTelling(word) && !accountedFor(word, sources)),
+    );
+  }
+
+  /** For each kind of operation, whether the question calls for it and neither the program nor a label has it. */
+  unusedCues(worked: Worked): Record<keyof typeof cueOperations, number> {
+    const isPrinted = worked.figures.length === 1 && isPrintedChange(worked.figures[0]!);
+    const isUnused = ({ cues, operations }: { cues: string[]; operations: string[] }): number =>
+      Number(
+        !hasOperation(worked, ...operations) &&
+          this.tokens.some(
+            ({ cue, words }) =>
+              cue && cues.includes(cue) && !words.some((word) => accountedFor(word, worked.sources) > 0.6),
+          ),
+      );
+    const { changeUnused, ratioUnused, sumUnused, operatorUnused } = cueOperations;
+    return {
+      changeUnused: isPrinted ? 0 : isUnused(changeUnused),
+      ratioUnused: isPrinted || worked.figures[0]?.unit.kind === 'per-share' ? 0 : isUnused(ratioUnused),
+      sumUnused: isUnused(sumUnused),
+      operatorUnused: isUnused(operatorUnused),
+    };
+  }
+
+  /** The words in the figures' own names that the question does not have, where it names no line item that they are. */
+  unasked({ sources }: Worked): Word[] {
+    const named = this.tokens.flatMap(({ term }) => term ?? []);
+    return sources
+      .filter((source) => !named.some((term) => this.isUsed(term, [source], true)))
+      .flatMap(({ line }) => (line ? [...line.label.words, ...line.header.words] : []))
+      .filter(
+        (word, at, all) =>
+          isTelling(word) && !this.stems.has(word.stem) && all.findIndex(({ stem }) => stem === word.stem) === at,
+      );
+  }
+
+  private isUsed(term: Term, sources: Source[], exactly = false): boolean {
+    const isAbout = (each: Term, { line, descriptions }: Source): boolean => {
+      const match = line && linesAbout(each, descriptions).get(line);
+      return match !== undefined && (!exactly || match.known || match.agrees === true);
+    };
+    return [term, ...this.terms.partsOf(term)].some(
+      (each) => each.lineItem && sources.some((source) => isAbout(each, source)),
+    );
+  }
+}
