@@ -3,17 +3,9 @@ import type { Terms } from '../../financials/terms';
 import { type Term, expectedUnit } from '../../glossary/term';
 import { type Period, describePeriod } from '../../period/period';
 import type { Item } from '../../query/expression';
-import { coverage } from '../figures/coverage';
 import { keyOfItem, type FigureFinder, type Found } from '../figures/findFigures';
 import { combine, constantLeaf, leaf, type Bound } from './bound';
 
-/** A figure has to score better than this to be likelier than the item's not being in the filing. */
-const NOT_IN_FILING = -2.8;
-const EACH_FURTHER_WORD = -0.45;
-/** It would be a coincidence for a figure to have all of a question's words and be about something else. */
-const DESPITE_EVERY_WORD = -1.2;
-/** The filing has the very line, but not for this period. */
-const NOT_FOR_PERIOD = -1.1;
 const OWN_ROW = -1;
 
 export function nameOf({ term, words }: Item): string {
@@ -43,8 +35,8 @@ function signedLeaf(found: Found, item: Item, terms: Terms): Bound {
 }
 
 /** The finding that an item has no figure, with the reason. */
-export function absent(item: Item, score: number, missing: string): Bound {
-  const choices = [{ item: keyOfItem(item), score, missing }];
+export function absent(item: Item, score: number, missing: string, features?: Found['features']): Bound {
+  const choices = [{ item: keyOfItem(item), score, missing, features }];
   return leaf({ kind: 'constant', value: NaN }, NaN, expectedUnit(item.term) ?? 'number', choices);
 }
 
@@ -62,24 +54,12 @@ export function bindFigures(item: Item, period: Period | undefined, finder: Figu
   }
   const isNameless = !item.term && telling.length === 0 && Boolean(item.context?.length);
   if (item.tentative || isNameless) return found.map((each) => signedLeaf(each, item, terms));
-  const hasEveryWord =
-    telling.length > 0 && found.some(({ line }) => telling.every((word) => coverage(word, line) > 0.6));
-  let score = NOT_IN_FILING + EACH_FURTHER_WORD * telling.length + (hasEveryWord ? DESPITE_EVERY_WORD : 0);
-  let missing = `No figure for ${nameOf(item)} was found in this filing.`;
-
-  const nearest = finder.nearest(item);
-  const isScheduled = period !== undefined && period.fiscalYear > finder.lines.latestYear && found.length > 0;
-  if (
-    period &&
-    nearest &&
-    !isScheduled &&
-    nearest.score + NOT_FOR_PERIOD > score &&
-    !found.some((each) => each.line.fact === nearest.line.fact || each.score > nearest.score - 0.4)
-  ) {
-    score = nearest.score + NOT_FOR_PERIOD;
-    missing = `This filing reports ${nameOf(item)}, but not for ${describePeriod(period)}.`;
-  }
-  return [...found.map((each) => signedLeaf(each, item, terms)), absent(item, score, missing)].sort(
+  const { score, features, inOtherPeriods } = finder.absence(item, period, found);
+  const missing =
+    inOtherPeriods && period
+      ? `This filing reports ${nameOf(item)}, but not for ${describePeriod(period)}.`
+      : `No figure for ${nameOf(item)} was found in this filing.`;
+  return [...found.map((each) => signedLeaf(each, item, terms)), absent(item, score, missing, features)].sort(
     (a, b) => b.score - a.score,
   );
 }
