@@ -19,6 +19,7 @@ const COMMANDS: Commands = {
 const EVALUATIONS: Commands = {
   reading: () => import('../../research/commands/reading'),
   twins: () => import('../../research/commands/twins'),
+  original: () => import('../../research/commands/original'),
   definitions: () => import('../../research/commands/definitions'),
   tags: () => import('../../research/commands/tags'),
   questions: () => import('../../research/commands/questions'),

@@ -7,7 +7,9 @@ import { affectsServer, resetSetting } from './client/settings';
 import { reportingErrors } from './errors';
 import * as glossary from './glossary/glossary';
 import * as languageModel from './languageModel/languageModel';
+import * as original from './original/original';
 import * as filingCommands from './reader/filingCommands';
+import * as redline from './redline/redline';
 import { createWorkbench, type Workbench } from './workbench';
 import * as worksheetCommands from './worksheet/commands';
 import * as worksheetExport from './worksheet/export';
@@ -16,6 +18,8 @@ const FEATURES: ((context: Workbench) => void)[] = [
   filingCommands.register,
   askCommands.register,
   answerCommands.register,
+  original.register,
+  redline.register,
   glossary.register,
   languageModel.register,
   worksheetCommands.register,

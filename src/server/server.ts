@@ -8,11 +8,13 @@ import * as glossary from './glossary/glossary';
 import * as languageModel from './languageModel/languageModel';
 import * as libraries from './library/libraries';
 import { Models } from './models';
+import * as original from './original/original';
 import type { ServerSettings } from './protocol';
 import * as colouring from './reader/colouring';
 import * as hover from './reader/hover';
 import * as outline from './reader/outline';
 import * as reading from './reader/reading';
+import * as redline from './redline/redline';
 import { handleRequest, serveProviders } from './requests';
 import * as worksheetLanguage from './worksheet/language';
 import * as worksheetRequests from './worksheet/requests';
@@ -26,6 +28,8 @@ const FEATURES: ((context: ServerContext) => void)[] = [
   answers.register,
   corrections.register,
   libraries.register,
+  original.register,
+  redline.register,
   glossary.register,
   languageModel.register,
   worksheetLanguage.register,
