@@ -7,7 +7,7 @@ import { Refusal } from '../../src/refusal';
 import { formatRate } from '../evaluation/questionsScores';
 import { rollingExamples } from '../rolling/examples';
 import { fitWeighing } from '../rolling/fit';
-import { readTwice, successive, taggedFilings } from '../rolling/pairs';
+import { readingsOf, successive } from '../rolling/pairs';
 import { rollRows, scoreRolls, type Roll } from '../rolling/score';
 
 interface Options {
@@ -49,12 +49,12 @@ async function fit(data: string, file: string): Promise<void> {
 
 async function score(data: string, { fitted, tags, check, json }: Options): Promise<void> {
   const glossary = createGlossary();
-  const pairs = successive(taggedFilings(data, !fitted), '10k');
+  const pairs = successive(data, '10k', !fitted);
   if (pairs.length === 0) throw new Refusal(`${data} has no company with two tagged 10-Ks in a row.`);
   const rolls: Roll[] = [];
   for (const [index, [first, next]] of pairs.entries()) {
     terminalTask.progress?.(`Rolling ${first.file}`, index / pairs.length);
-    rolls.push(...rollRows(await readTwice(first), await readTwice(next), glossary, tags));
+    rolls.push(...rollRows(await readingsOf(first), await readingsOf(next), glossary, tags));
   }
   const scores = scoreRolls(rolls);
   const { rows, right, answered, answeredRight, untagged, untaggedAnswered } = scores;

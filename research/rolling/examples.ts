@@ -3,7 +3,7 @@ import { candidatesFor, describe } from '../../src/binding/programs/search';
 import type { Figure } from '../../src/filing/filing';
 import { termsOf } from '../../src/financials/terms';
 import type { Glossary } from '../../src/glossary/glossary';
-import { figuresIn, moveOf, readTwice, successive, taggedFilings, tagOf, truths, type Readings } from './pairs';
+import { figuresIn, moveOf, readingsOf, successive, tagOf, truths, type Readings } from './pairs';
 
 /** A figure's candidates in another filing, with the ones that the tags call right. */
 export interface Example {
@@ -96,20 +96,19 @@ export async function rollingExamples(
   data: string,
   glossary: Glossary,
 ): Promise<Record<'company' | 'peer', Example[]>> {
-  const filings = taggedFilings(data, false);
   const examples = { company: [] as Example[], peer: [] as Example[] };
   let previous: Readings | undefined;
-  for (const [first, next] of successive(filings, '10k')) {
-    const [before, after] = [await readTwice(first), await readTwice(next)];
+  for (const [first, next] of successive(data, '10k', false)) {
+    const [before, after] = [await readingsOf(first), await readingsOf(next)];
     examples.company.push(...examplesOf(first.ticker, before, after, FORWARD, glossary));
     examples.company.push(...examplesOf(first.ticker, after, before, OTHERWISE, glossary));
     if (previous) examples.peer.push(...examplesOf(first.ticker, previous, after, ACROSS, glossary));
     if (previous) examples.peer.push(...examplesOf(first.ticker, before, previous, ACROSS, glossary));
     previous = after;
   }
-  for (const [first, next] of successive(filings, '10q')) {
+  for (const [first, next] of successive(data, '10q', false)) {
     examples.company.push(
-      ...examplesOf(first.ticker, await readTwice(first), await readTwice(next), OTHERWISE, glossary),
+      ...examplesOf(first.ticker, await readingsOf(first), await readingsOf(next), OTHERWISE, glossary),
     );
   }
   return examples;

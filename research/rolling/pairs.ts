@@ -1,47 +1,33 @@
-import { readFile } from 'node:fs/promises';
-import { gunzipSync } from 'node:zlib';
 import type { Move } from '../../src/binding/programs/search';
-import { cachedReading, openFiling } from '../../src/files/openFiling';
 import type { Figure, Filing } from '../../src/filing/filing';
-import { decode } from '../../src/filing/formats/decode';
 import { latestPeriod } from '../../src/filing/reportedPeriod';
+import { groupBy } from '../../src/financials/groupBy';
 import { samePeriod } from '../../src/period/name';
 import { shiftPeriod } from '../../src/period/shift';
-import { libraryFilings, type LibraryFiling } from '../datasets/libraryFilings';
+import type { LibraryFiling } from '../datasets/libraryFilings';
+import { readTwice, taggedFilings, type ReadTwice } from '../financials/twice';
 
-/** A filing with fewer has tagged only its cover. */
-const FEWEST_TAGS = 400;
 /** Its annual report has been used to find faults, so it serves neither the fitting nor the score. */
 const LEFT_OUT = 'hd';
 
-/** One filing, read with its tags and without them. */
-export interface Readings {
-  tagged: Filing;
-  blind: Filing;
+export interface Readings extends ReadTwice {
   /** The tagged reading's figure in the same place as one of either reading. */
   truthOf(figure: Figure): Figure | undefined;
 }
 
 export const figuresIn = ({ facts }: Filing): Figure[] => facts.flatMap(({ figures }) => figures);
 
-export async function readTwice({ path }: LibraryFiling): Promise<Readings> {
-  const stored = await readFile(path);
-  const html = decode(path.endsWith('.gz') ? gunzipSync(stored) : stored);
-  const untagged = html.replace(/<ix:header\b.*?<\/ix:header>/gis, '').replace(/<\/?ix:[^>]*>/gi, '');
-  const [tagged, { filing: blind }] = [await openFiling(path), await cachedReading(Buffer.from(untagged), 'blind.htm')];
-  const byPlace = new Map(figuresIn(tagged).map((figure) => [figure.span.start, figure]));
-  return { tagged, blind, truthOf: ({ span }) => byPlace.get(span.start) };
+export async function readingsOf(filing: LibraryFiling): Promise<Readings> {
+  const twice = await readTwice(filing);
+  const byPlace = new Map(figuresIn(twice.tagged).map((figure) => [figure.span.start, figure]));
+  return { ...twice, truthOf: ({ span }) => byPlace.get(span.start) };
 }
 
-export function taggedFilings(data: string, reserved: boolean): LibraryFiling[] {
-  return libraryFilings(data).filter(
-    (each) => each.tags >= FEWEST_TAGS && each.reserved === reserved && each.ticker !== LEFT_OUT,
-  );
-}
-
-/** Each report with the same company's next of its form. */
-export function successive(filings: LibraryFiling[], form: '10k' | '10q'): [LibraryFiling, LibraryFiling][] {
-  const reports = filings.filter(({ file }) => file.includes(`-${form}-`)).sort((a, b) => a.file.localeCompare(b.file));
+/** Each tagged report with the same company's next of its form. */
+export function successive(data: string, form: '10k' | '10q', reserved: boolean): [LibraryFiling, LibraryFiling][] {
+  const reports = taggedFilings(data, reserved)
+    .filter(({ file, ticker }) => file.includes(`-${form}-`) && ticker !== LEFT_OUT)
+    .sort((a, b) => a.file.localeCompare(b.file));
   return reports.flatMap((report, index) =>
     reports[index + 1]?.ticker === report.ticker ? [[report, reports[index + 1]!]] : [],
   );
@@ -62,10 +48,10 @@ export function truths(
   keyOf = tagOf,
 ): Map<number, { original: Figure; rights: Figure[] }> {
   const { shift } = moveOf(source.tagged, target.tagged, false);
-  const byTag = new Map<string, Figure[]>();
-  for (const figure of figuresIn(target.tagged)) {
-    if (figure.xbrl && !byTag.get(keyOf(figure))?.push(figure)) byTag.set(keyOf(figure), [figure]);
-  }
+  const byTag = groupBy(
+    figuresIn(target.tagged).filter(({ xbrl }) => xbrl),
+    keyOf,
+  );
   const current = figuresIn(source.tagged).filter(
     ({ xbrl, period }) =>
       xbrl && period?.fiscalYear === shift.from.fiscalYear && (period.quarter ?? 4) === (shift.from.quarter ?? 4),

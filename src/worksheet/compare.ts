@@ -126,7 +126,7 @@ class Run {
     return filings.filter((filing) => filings.find((other) => isSameCompany(filing, other)) === filing);
   }
 
-  private whose(entry: Entry): string {
+  whose(entry: Entry): string {
     const { path, period } = entry.source;
     if (!this.written.has(path)) return [basename(path), period && periodName(period)].filter(Boolean).join(' ');
     return this.companiesIn(entry)
@@ -150,5 +150,7 @@ export async function compare(
     const isShared = columns.some((other, at) => at !== index && other.title === title);
     return isShared ? `${title} (${basename(answers.find(Boolean)?.filing ?? '')})` : title;
   });
-  return { rows: run.rows(), columns: columns.map((column, index) => ({ ...column, title: titles[index]! })) };
+  const rows = run.rows();
+  const whose = entries[0] && !rows[0]?.whose ? run.whose(entries[0]) : undefined;
+  return { whose, rows, columns: columns.map((column, index) => ({ ...column, title: titles[index]! })) };
 }

@@ -31,6 +31,8 @@ export interface Column {
 
 /** A worksheet's answers, with its filings side by side. Plain data. */
 export interface Comparison {
+  /** The company and period that every row was asked of, when the worksheet has only one. */
+  whose?: string;
   rows: Row[];
   columns: Column[];
 }

@@ -54,6 +54,7 @@ export function byPlace(
   return {
     otherKind: before.fact.kind !== now.fact.kind,
     [own.table ? 'caption' : 'sentence']: caption,
+    sameCaption: areRows && before.caption.stems.size > 3 && caption > 0.6,
     sameSentence: !own.table && caption > 0.7,
     table: table?.labels,
     tableHeaders: table?.headers,

@@ -82,12 +82,12 @@ function doubtOf(sought: Sought, candidate: Placed, isSure: boolean, turned: boo
   const { figure: original, profile: own, meaning, peer } = sought;
   const { figure, profile } = candidate;
   const isRepeated = comparativesOf(sought, candidate).repeated.some(([{ value }]) => value !== 0);
-  const { item } = financialsOf(sought.target, sought.glossary).meaningOf(figure);
+  const { item, concept } = financialsOf(sought.target, sought.glossary).meaningOf(figure);
   const isSameItem = item !== undefined && item === meaning.item;
-  const isSameTag = original.xbrl !== undefined && original.xbrl.concept === figure.xbrl?.concept;
+  const isSameTag = concept !== undefined && concept === meaning.concept;
   const isOnSameStatement = own.line.statement !== undefined && own.line.statement === profile.line.statement;
   // A tag such as "other non-operating income" holds different things at different companies, and so does a note's row.
-  const isNamedAlike = overlap(own.label.words, profile.label.words) > (isSameTag ? 0.3 : 0.9);
+  const isNamedAlike = overlap(own.label.words, profile.label.words) > (isSameTag ? 0 : 0.9);
   if (!isSure || (peer && !isSameItem && !(isNamedAlike && (isSameTag || isOnSameStatement)))) {
     const place = profile.line.fact.section.at(-1);
     return `was matched to "${figure.label || figure.printed}"${place ? ` in "${place}"` : ''}, so check that it is the same line item`;

@@ -1,6 +1,8 @@
 import type { Figure, Filing, Table } from '../../filing/filing';
 import { latestPeriod } from '../../filing/reportedPeriod';
+import { groupBy } from '../../financials/groupBy';
 import { linesOf, type Line } from '../../financials/lines/lines';
+import { remember } from '../../financials/remember';
 import { findDates } from '../../period/dates';
 import { periodName } from '../../period/name';
 import { contentWords } from '../../text/words';
@@ -40,7 +42,7 @@ const ABOUT_PERIODS = /^(?:q[1-4]|fy\d*|fiscal|year|end|quarter|month|week|milli
 export class Profiles {
   readonly all = new Map<Line, Profile>();
   private readonly wordings = new Map<string, Wording>();
-  private readonly printedFor = new Map<Line[], Map<string, Figure[]>>();
+  private readonly printedFor = new Map<Line[], Map<string | null, Figure[]>>();
   private readonly latestYear: number;
 
   constructor(readonly filing: Filing) {
@@ -70,14 +72,12 @@ export class Profiles {
 
   /** What a line prints for a period or, where it prints nothing, what its kin do. */
   printed({ line, kin }: Profile, period: string): Figure[] {
-    let byPeriod = this.printedFor.get(kin);
-    if (!byPeriod) {
-      this.printedFor.set(kin, (byPeriod = new Map<string, Figure[]>()));
-      for (const figure of kin.flatMap(({ figures }) => figures)) {
-        const name = figure.period && periodName(figure.period);
-        if (name && !byPeriod.get(name)?.push(figure)) byPeriod.set(name, [figure]);
-      }
-    }
+    const byPeriod = remember(this.printedFor, kin, () =>
+      groupBy(
+        kin.flatMap(({ figures }) => figures),
+        (figure) => figure.period && periodName(figure.period),
+      ),
+    );
     const all = byPeriod.get(period) ?? [];
     const own = kin.length > 1 ? all.filter((figure) => line.figures.includes(figure)) : all;
     return own.length > 0 ? own : all;

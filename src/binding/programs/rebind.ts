@@ -98,6 +98,9 @@ class Rebinder {
     const metric = metricOf(value(), figures, terms, move, this.glossary);
     const count = metric?.bound?.figures.length ?? 0;
     if (!metric || count === 0) return undefined;
+    // A line item may stand for a total at one company and a part at another, which a sure match of the row tells.
+    const row = isAlone && count === 1 ? this.match(first) : undefined;
+    if (row && !row.doubt && Math.abs(row.figure.value) !== Math.abs(metric.bound!.value)) return undefined;
     if (move.peer || count > figures.length) return metric;
     const doubt = `"${first.label}" was not found, and ${metric.term.term} stands in for it.`;
     return isAlone ? { ...metric, doubts: [doubt] } : areFollowed() ? undefined : metric;

@@ -8,9 +8,9 @@ export function correctionKey({ filing, question, program }: RanAnswer): string 
   return JSON.stringify([filing, question, program]);
 }
 
-export function corrected({ rows, columns }: Comparison, corrections: Corrections): Comparison {
+export function corrected({ columns, ...rest }: Comparison, corrections: Corrections): Comparison {
   return {
-    rows,
+    ...rest,
     columns: columns.map((column) => ({
       ...column,
       answers: column.answers.map((answer) => answer && (corrections[correctionKey(answer)] ?? answer)),

@@ -69,7 +69,8 @@ function columnHeading({ title, answers }: Column): string {
 
 /** A row for each question and a column for each filing. It has no script: its links are commands. */
 export function resultsPage(name: string, comparison: Comparison, styles: { address: string; source: string }): string {
-  const { columns } = comparison;
+  const { columns, whose } = comparison;
+  const asked = whose && columns.some(({ title }) => title !== whose) ? `As asked of ${whose}` : undefined;
   const saving = columns.map((_each, save) => `<td>${link('Save to Worksheet', { save }, 'Keep this column')}</td>`);
   return `<!doctype html>
     <html lang="en">
@@ -83,7 +84,7 @@ export function resultsPage(name: string, comparison: Comparison, styles: { addr
       <body>
         <header><h1>${escape(name)}</h1>${link('Export to Excel', { export: true }, 'With live formulas')}</header>
         <table>
-          <thead><tr><th scope="col">Question</th>${columns.map(columnHeading).join('')}</tr></thead>
+          <thead><tr><th scope="col">Question${small(asked)}</th>${columns.map(columnHeading).join('')}</tr></thead>
           <tbody>${body(comparison)}</tbody>
           <tfoot><tr><td></td>${saving.join('')}</tr></tfoot>
         </table>
