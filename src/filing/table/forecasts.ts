@@ -11,7 +11,7 @@ const ESTIMATE =
   /(?:(?:19|20)\d\d|(?:FY|Q|H|['’]|[a-z]{3}-) ?\d\d)(?:[EFPB]\b)|\d\d [EF]$|\b(?:budget|forecast|guidance|outlook)\b/i;
 const ESTIMATE_IN_WORDS =
   /^(?:fy ?|fiscal )?\d{2,4} \(?(?:est\.?|estimated?|projected|plan|budget|forecast|target)\)?$|^(?:estimated?|projected|budget|forecast|target) (?:fy ?|fiscal )?\d{2,4}$/i;
-const ESTIMATED_MONTH = /[a-z]{3}-\d\d[EFPB]\b/;
+const ESTIMATED_MONTH = /[a-z]{3}-\d\d[EFPB]\b/i;
 const ACTUAL = /\b(?:actuals?|results)\b|\d\dA\b/i;
 const END = /\b(low|high)(?: end)?$/i;
 

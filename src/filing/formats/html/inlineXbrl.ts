@@ -107,18 +107,14 @@ export class InlineXbrl {
     if (DECIMAL_COMMA.test(attributes.format ?? '')) tag.decimalComma = true;
     const value = applyScale(sizeOf(attach(tag), attributes.format), scale);
     tag.value = attributes.sign === '-' && value !== 0 ? -value : value;
+    // Joining two lines copies their tags, so each is made as complete as it can be at once.
+    this.complete(tag, attributes);
     this.numbers.push({ tag, attributes });
   }
 
   /** Completes every tag, and returns what the cover page's tags say. */
   finish(): Pick<Document, 'company' | 'ticker' | 'cik' | 'form' | 'period'> {
-    for (const { tag, attributes } of this.numbers) {
-      const context = this.contexts.get(attributes.contextref ?? '');
-      tag.unit = unitOf(this.units.get(attributes.unitref ?? '') ?? [], tag.scale);
-      tag.dimensions = context?.dimensions ?? {};
-      tag.startDate = context?.startDate;
-      tag.endDate = context?.endDate ?? '';
-    }
+    for (const { tag, attributes } of this.numbers) this.complete(tag, attributes);
     return {
       company: this.cover.get('dei:EntityRegistrantName')?.text,
       ticker: this.cover.get('dei:TradingSymbol')?.text,
@@ -126,6 +122,14 @@ export class InlineXbrl {
       form: this.cover.get('dei:DocumentType')?.text,
       period: this.reportedPeriod(),
     };
+  }
+
+  private complete(tag: Tag, attributes: Attributes): void {
+    const context = this.contexts.get(attributes.contextref ?? '');
+    tag.unit = unitOf(this.units.get(attributes.unitref ?? '') ?? [], tag.scale);
+    tag.dimensions = context?.dimensions ?? {};
+    tag.startDate = context?.startDate;
+    tag.endDate = context?.endDate ?? '';
   }
 
   private reportedPeriod(): Period | undefined {

@@ -7,6 +7,8 @@ const IRREGULAR = /[\t-\r\u00a0\u00ad\u2000-\u200d\u2010\u2011\u2028\u2029\u202f
 const LEADING_HARD_SPACES = /^[ \r\n]*([\u00a0\u2002\u2003][\u00a0\u2002\u2003 ]*)/;
 const POINTS_A_SPACE = 2.5;
 const WORD_CHARACTER = /[\p{L}\d]/u;
+/** Past this, lines that start in lower case are a list or data, and no sentence. */
+const LONGEST_RUN = 3000;
 const LONGEST_MARK = 12;
 const LONGEST_HEADING = 150;
 const OPENS_SECTION = /^(?:item|note) \d{1,2}[A-C]?\b.{4,}|^part [IV]+$/i;
@@ -14,6 +16,11 @@ const OPENS_SECTION = /^(?:item|note) \d{1,2}[A-C]?\b.{4,}|^part [IV]+$/i;
 /** A paragraph together with how far it is set in from the left, in points. */
 export interface IndentedParagraph extends Paragraph {
   indent: number;
+}
+
+/** Whether a line break falls in the middle of a sentence. */
+export function runsOn(above: Paragraph, below: Paragraph): boolean {
+  return /[a-z\d,]/.test(above.text.slice(-1)) && /^[a-z]{2}/.test(below.text) && above.text.length < LONGEST_RUN;
 }
 
 /** Gathers the character data between two block boundaries into a paragraph. */

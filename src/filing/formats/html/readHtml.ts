@@ -6,7 +6,7 @@ import { withoutCuts } from './cutLines';
 import { type Frame, frameOf, ROOT } from './frame';
 import { HtmlTable } from './htmlTable';
 import { InlineXbrl } from './inlineXbrl';
-import { Line } from './line';
+import { Line, runsOn } from './line';
 import { type Position, withPlacedText } from './placedText';
 import { readStyle, type Style } from './style';
 import { TypedLines } from './typedLines';
@@ -17,7 +17,6 @@ type Attributes = Partial<Record<string, string>>;
 const OFTEN_UNCLOSED = new Set('font p b i u a center'.split(' '));
 const DEEPEST_WELL_FORMED = 200;
 const NO_STYLE = readStyle('');
-const RUNS_ON = /[a-z\d,]$/;
 
 function spanOf(attribute?: string): number {
   return (attribute && Number(attribute)) || 1;
@@ -98,15 +97,7 @@ class PageReader implements Partial<Handler> {
     const paragraph = this.line.take();
     if (!paragraph) return;
     const last = this.target.at(-1);
-    if (
-      last?.kind === 'paragraph' &&
-      last === this.broken &&
-      !this.frame.type &&
-      !last.tags &&
-      !paragraph.tags &&
-      RUNS_ON.test(last.text) &&
-      /^[a-z]{2}/.test(paragraph.text)
-    )
+    if (last === this.broken && !this.frame.type && last?.kind === 'paragraph' && runsOn(last, paragraph))
       Object.assign(last, joinTexts([last, paragraph]));
     else this.target.push(paragraph);
     if (this.position) this.positions.set(paragraph, this.position);
