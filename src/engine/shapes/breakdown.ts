@@ -1,19 +1,18 @@
-import { FigureFinder } from '../../binding/figures/findFigures';
-import type { Figure } from '../../filing/filing';
 import { financialsOf } from '../../financials/financials';
 import type { BreakdownLine } from '../../financials/meaning';
-import { filingOf, type Subject } from '../../library/subject';
+import { filingOf } from '../../library/subject';
 import type { Period } from '../../period/period';
 import { figuresOf } from '../../program/operands';
-import { queryFor, atPeriod, narrowedTo } from '../../query/derive';
+import { atPeriod, narrowedTo } from '../../query/derive';
 import type { Query } from '../../query/query';
-import { itemsIn, rewrite } from '../../query/rewrite';
+import { rewrite } from '../../query/rewrite';
 import type { Split } from '../../query/shapes/shape';
 import type { Answer } from '../answer';
 import { SURE } from '../judge/judge';
 import { cellOf, figureProgram } from './cells';
-import { seenAs, chooseGroup, lineNamed, type Chosen } from './chooseGroup';
-import { membersOf, figureIn, groupOfTerms, groupsOf, neighboursOf, type Group } from './groups';
+import { lineNamed, type Chosen } from './chooseGroup';
+import { findGroup, isWorkedOut } from './findGroup';
+import { figureIn } from './groups';
 import type { Setting } from './setting';
 
 /** A query's value for each part of the company, or of a total. */
@@ -27,48 +26,16 @@ export interface Parts {
   whole(period: Period): Promise<Answer>;
 }
 
-const NEAREST_FIGURES = 4;
-
 /** What a query is about, without any change over time that its words implied. */
 export function levelOf(query: Query): Query {
   const select = rewrite(query.select, (part, inner) => (part.kind === 'series' ? inner(part.of) : undefined));
   return { ...query, select, isChange: false };
 }
 
-function isSum({ steps }: Answer): boolean {
-  return steps.every(({ operation }) => operation === 'add' || operation === 'lookup');
-}
-
-/** The figures nearest to a query's words, for a group that has no total of the name asked for. */
-function nearestFigures(query: Query, period: Period, { filing }: Subject, { glossary }: Setting): Figure[] {
-  const finder = new FigureFinder(filing, glossary, { statements: query.clauses.statements });
-  const found = itemsIn(query.select).flatMap((item) => finder.find(item, period));
-  return found
-    .sort((a, b) => b.score - a.score)
-    .slice(0, NEAREST_FIGURES)
-    .map(({ figure }) => figure);
-}
-
-function groupsFor(whole: Answer, subject: Subject, { glossary }: Setting): Group[] {
-  const figures = figuresOf(whole.steps);
-  const ofEach = figures.toReversed().flatMap((figure) => groupsOf(figure, filingOf(subject, figure.filing), glossary));
-  if (figures.length < 2 || !isSum(whole)) return ofEach;
-  const ofOneTerm = ofEach.map((group) => ({ ...group, foots: false, ofWhole: false }));
-  return [groupOfTerms(figures, filingOf(subject, figures[0]!.filing)), ...ofOneTerm];
-}
-
-/** The company's segments or regions as its revenue has them, for a measure whose own table does not say what they are. */
-async function asRevenueHasThem(split: Split, periods: Period[], setting: Setting): Promise<Chosen | undefined> {
-  const { subject, glossary } = setting;
-  const revenue = await setting.cell(atPeriod(queryFor(glossary.lookup('revenue')!), periods.at(-1)!), subject);
-  const filing = filingOf(subject, figuresOf(revenue.steps)[0]?.filing ?? '');
-  const chosen = chooseGroup(groupsFor(revenue, subject, setting), split, periods, filing);
-  return chosen?.fits ? { ...chosen, group: { ...chosen.group, lines: membersOf(chosen.group) } } : undefined;
-}
-
 function doubtAbout({ group, fits }: Chosen, whole: Answer, { words }: Split): string | undefined {
   if (!fits) return `No split by ${words || 'those parts'} was found, so this is the nearest that the filing prints.`;
   if (!group.ofWhole) return 'These rows were found by their wording, and add up to no total of that name.';
+  if (!group.foots && group.axis !== 'segment') return 'These parts do not add up to the total.';
   return whole.status === 'answered' ? undefined : 'It is not sure that this is the total that was asked about.';
 }
 
@@ -85,30 +52,11 @@ export async function partsOf(
   const whole = await setting.cell(atPeriod(query, period), subject);
   const figures = figuresOf(whole.steps);
   const filing = filingOf(subject, figures[0]?.filing ?? '');
-  const isMetric = figures.length > 1 && !isSum(whole);
-  const nearest = isMetric ? [] : [...figures, ...nearestFigures(query, period, { filing }, setting)];
-  const financials = financialsOf(filing, setting.glossary);
-  const isSame = (figure: Figure, other: Figure): boolean =>
-    Math.abs(figure.value) === Math.abs(other.value) &&
-    financials.meaningOf(figure).item === financials.meaningOf(other).item;
-  const mayBeWhole = (figure: Figure): boolean => whole.status !== 'answered' || isSame(figure, figures[0]!);
-  const otherTotals = nearest.filter(mayBeWhole).flatMap((figure) => groupsOf(figure, filing, setting.glossary));
-  const neighbours = nearest.flatMap((figure) => neighboursOf(figure, filing));
-  const found = [...groupsFor(whole, subject, setting), ...otherTotals, ...neighbours];
-  const known =
-    split.axis && !found.some(({ axis }) => axis === split.axis)
-      ? await asRevenueHasThem(split, periods, setting)
-      : undefined;
-  const own = chooseGroup(
-    found.map((group) => (known ? seenAs(group, known.group, split.axis) : group)),
-    split,
-    periods,
-    filing,
-  );
-  const borrowed = own && own.group.axis === split.axis ? undefined : known;
-  const chosen = borrowed ?? own;
+  const isMetric = isWorkedOut(whole);
+  const chosen = await findGroup(query, whole, split, periods, setting);
   if (!chosen) return undefined;
 
+  const { borrowed } = chosen;
   const { lines, foots, axis = 'other' } = chosen.group;
   const total = lines.find(({ role }) => role === 'total');
   const totalFigure = total && figureIn(total, period, filing);
@@ -128,7 +76,7 @@ export async function partsOf(
       const part = atPeriod(line.role === 'total' ? query : narrowedTo(query, { axis, name: line.name }), when);
       const figure = figureIn(line, when, filing);
       if (isMetric || borrowed || !figure) return setting.cell(part, subject);
-      const sign = totalFigure ? (isReversed ? -1 : 1) : financials.meaningOf(figure).sign;
+      const sign = totalFigure ? (isReversed ? -1 : 1) : financialsOf(filing, setting.glossary).meaningOf(figure).sign;
       return cellOf(
         part.text,
         figureProgram(figure, sign),

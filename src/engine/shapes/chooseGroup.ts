@@ -41,7 +41,7 @@ export function seenAs(group: Group, other: Group, axis: Group['axis']): Group {
   const lines = group.lines.map((line): BreakdownLine =>
     line.role === 'member' && !shared.includes(line) ? { ...line, role: 'corporate' } : line,
   );
-  return { ...group, axis, lines };
+  return { ...group, axis, lines, known: shared.length };
 }
 
 /** The first of some things by a list of tests each, in which an earlier test outweighs all later ones. */
@@ -74,9 +74,10 @@ export function chooseGroup(groups: Group[], split: Split, periods: Period[], fi
     (each) => [
       hasNames(each),
       isOnAxis(each),
-      membersOf(each).length === split.count,
       split.axis !== undefined && !isOnAxis(each) && wordsFound(each),
       each.ofWhole,
+      each.known ?? 0,
+      membersOf(each).length === split.count,
       periods.filter((period) => linesIn(each, period).length > 1).length,
       each.foots,
       split.axis === undefined && wordsFound(each),

@@ -17,6 +17,8 @@ export interface Group {
   ofWhole: boolean;
   /** It goes below its subtotals. */
   detailed?: boolean;
+  /** How many of the members that revenue is split into it has. */
+  known?: number;
 }
 
 const NO_BUSINESS =
