@@ -7,9 +7,9 @@ const BRACKETED = /\s*\([^)]*\)/g;
 const LEAD_IN =
   /^.*?\b(?:tables?|following|below)\b.*?\b(?:is|are|shows?|presents?|summari[sz]es?|provides?|sets? forth|reflects?|includes?|details?|reconciles?)\s+/i;
 const LEAD_OUT =
-  /(?:,| (?:as of|as at|at|for|during|by fiscal|was|were|is|are|consist(?:s|ed)?|compris(?:es|ed)|follows?)\b).*$/i;
+  /(?:,? (?:which|including|as of|as at|at|for (?:the|each|fiscal|\d+)|during|by fiscal|was|were|is|are|consist(?:s|ed)?|compris(?:es|ed)|follows?)\b).*$/i;
 const FILLER =
-  /^(?:(?:the|a|an|our|its|company['’]s|significant|major|components|summary|reconciliation|information|details?|about|of|on|regarding|related to)\s+)+/i;
+  /^(?:(?:the|a|an|our|its|company['’]s|significant|major|components|summary|reconciliation|information|details?|about|by|of|on|regarding|related to)\s+)+/i;
 const OPENING_DATE = /^(?:as of|at|during|for|in) .*?\d{4}, /i;
 const LONGEST_SUBJECT = 70;
 

@@ -1,4 +1,5 @@
 import type { Answer } from '../engine/answer';
+import type { Result } from '../engine/result';
 import type { FiledAnswer } from './filed';
 import type { SheetTable } from './worksheet';
 
@@ -47,4 +48,15 @@ export function resultText({ status, display, edited }: Answer): string {
 export function notesOf({ status, notes, remarks = [] }: RanAnswer): { warnings: string[]; remarks: string[] } {
   const isWarning = (note: string): boolean => status !== 'answered' && !remarks.includes(note);
   return { warnings: notes.filter(isWarning), remarks: notes.filter((note) => !isWarning(note)) };
+}
+
+/** A question or, under its table's question, a cell's row and column. */
+export function rowTitle({ question, cell }: Row, { columns }: Comparison): string {
+  const table = cell && columns[0]?.tables[cell.table];
+  return table ? [table.rows[cell.row]?.label, table.columns[cell.column]].filter(Boolean).join(' · ') : question;
+}
+
+/** The name that a choice comes to; empty for any other result. */
+export function chosenIn(result?: Result | null): string {
+  return result?.kind === 'choice' ? result.name + (result.status === 'unsure' ? ' (unsure)' : '') : '';
 }

@@ -9,7 +9,7 @@ import type { Shift } from '../period/shift';
 import { figuresOf } from '../program/operands';
 import { byEnding } from '../program/wording';
 import { attempt } from '../program/work';
-import { carriedOver, revisions } from './cautions';
+import { carriedOver, priceIn, revisions } from './cautions';
 import type { RanAnswer } from './comparison';
 import { isSameCompany, listed } from './filers';
 import { termsMeant } from './intent';
@@ -78,8 +78,10 @@ function byFigures(
       ? [`This compares companies, and the figures of ${nameOf(target)} now stand in for those of ${nameOf(lead)}.`]
       : []),
   ];
+  const price = peer ? undefined : priceIn(own.program);
   const remarks = [
     ...rebound.remarks,
+    ...(price ? [`${price} is your own input, as it was saved.`] : []),
     ...staying.map((filing) => `The figures of ${nameOf(filing)} are as they were.`),
   ];
   const outcome = {

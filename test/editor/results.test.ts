@@ -49,7 +49,9 @@ table: Which line of business is larger?
       .frameLocator('iframe.webview:not([src*="purpose=webviewView"])')
       .frameLocator('#active-frame');
     await writeFile(file('model.tick'), SHEET);
-    await editor.load({ extensionDevelopmentPath: ROOT, openFile: file('model.tick') });
+    await editor.load({ extensionDevelopmentPath: ROOT });
+    await editor.page.locator('.activitybar').getByRole('tab', { name: 'Tickmark' }).waitFor();
+    await screen.openFile('model.tick');
     await editor.page.locator('.codelens-decoration a', { hasText: 'Roll Forward or Compare' }).click();
     await choose('alderwick-10k-2025.htm');
   });

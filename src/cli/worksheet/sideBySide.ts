@@ -1,22 +1,23 @@
-import { notesOf, resultText, type Comparison } from '../../worksheet/comparison';
+import { chosenIn, notesOf, resultText, rowTitle, type Comparison } from '../../worksheet/comparison';
+import { leadingRows, resultsIn } from '../../worksheet/results';
 import { oneLine } from '../output';
 
 const QUESTION_WIDTH = 60;
 
-/** A table's cell has its row and column at its end, so the middle goes. */
-function shortened(question: string, isCell: boolean): string {
+function shortened(question: string): string {
   const text = oneLine(question);
-  if (text.length <= QUESTION_WIDTH) return text;
-  const kept = isCell ? Math.floor((QUESTION_WIDTH * 2) / 3) : 0;
-  return `${text.slice(0, QUESTION_WIDTH - 1 - kept)}…${text.slice(text.length - kept)}`;
+  return text.length > QUESTION_WIDTH ? `${text.slice(0, QUESTION_WIDTH - 1)}…` : text;
 }
 
 /** A row for each question and a column for each filing. Notes are numbered, and those that are warnings come first. */
-export function sideBySide({ rows, columns }: Comparison): string {
+export function sideBySide(comparison: Comparison): string {
+  const { rows, columns } = comparison;
   const footnotes = { warnings: [] as string[], remarks: [] as string[] };
   let marks = 0;
-  const body = rows.map(({ question, whose, cell }, index) => [
-    shortened(question, cell !== undefined) + (whose ? ` (${oneLine(whose)})` : ''),
+  const body = rows.map((row, index) => [
+    (row.cell ? '  ' : '') +
+      shortened(rowTitle(row, comparison)) +
+      (row.whose && !row.cell ? ` (${oneLine(row.whose)})` : ''),
     ...columns.map(({ answers }) => {
       const answer = answers[index];
       if (!answer) return '';
@@ -29,6 +30,12 @@ export function sideBySide({ rows, columns }: Comparison): string {
       return `${resultText(answer)} ${mark}`;
     }),
   ]);
+  const results = columns.map((column) => resultsIn(column, rows));
+  for (const [at, index] of [...leadingRows(rows).entries()].reverse()) {
+    const { cell, whose } = rows[index]!;
+    const title = cell && shortened(columns[0]!.tables[cell.table]!.question) + (whose ? ` (${oneLine(whose)})` : '');
+    if (title) body.splice(index, 0, [title, ...results.map((each) => oneLine(chosenIn(each[at])))]);
+  }
   const table = [['Question', ...columns.map(({ title }) => oneLine(title))], ...body];
   const widths = table[0]!.map((_title, column) => Math.max(...table.map((row) => row[column]!.length)));
   const lines = table.map((row) =>

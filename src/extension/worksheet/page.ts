@@ -1,4 +1,12 @@
-import { notesOf, resultText, type Column, type Comparison, type Row } from '../../worksheet/comparison';
+import {
+  chosenIn,
+  notesOf,
+  resultText,
+  rowTitle,
+  type Column,
+  type Comparison,
+  type Row,
+} from '../../worksheet/comparison';
 import { leadingRows, resultsIn } from '../../worksheet/results';
 
 /** The only command that the page may run. It takes a `ResultsAction`. */
@@ -36,10 +44,9 @@ function tableHeading({ whose, cell: place }: Row, chosen: string[], { columns }
   return `<tr class="table"><th scope="rowgroup">${escape(question)}${small(whose)}</th>${names}</tr>`;
 }
 
-function rowHeading({ question, whose, cell: place }: Row, { columns }: Comparison): string {
-  if (!place) return `<th scope="row">${escape(question)}${small(whose)}</th>`;
-  const { rows, columns: titles } = columns[0]!.tables[place.table]!;
-  return `<th scope="row" class="cell">${escape([rows[place.row]?.label, titles[place.column]].filter(Boolean).join(' · '))}</th>`;
+function rowHeading(row: Row, comparison: Comparison): string {
+  const title = escape(rowTitle(row, comparison));
+  return row.cell ? `<th scope="row" class="cell">${title}</th>` : `<th scope="row">${title}${small(row.whose)}</th>`;
 }
 
 function body(comparison: Comparison): string {
@@ -48,11 +55,7 @@ function body(comparison: Comparison): string {
   const results = columns.map((column) => resultsIn(column, rows));
   const lines = rows.map((row, index) => {
     const at = row.cell ? leading.indexOf(index) : -1;
-    const chosen = results
-      .map((each) => each[at])
-      .map((result) =>
-        result?.kind === 'choice' ? result.name + (result.status === 'unsure' ? ' (unsure)' : '') : '',
-      );
+    const chosen = results.map((each) => chosenIn(each[at]));
     const cells = columns.map((each, column) => cell(each, column, index)).join('');
     return `${at < 0 ? '' : tableHeading(row, chosen, comparison)}<tr>${rowHeading(row, comparison)}${cells}</tr>`;
   });
