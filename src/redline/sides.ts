@@ -1,3 +1,4 @@
+import { splitSentences } from '../filing/prose/sentences';
 import { piecesOf } from './edits';
 import type { Entry } from './redline';
 import { describeFolded } from './summary';
@@ -10,12 +11,19 @@ export interface Sides {
   lines: number[];
 }
 
+/** A viewer tints each line that differs, and one word would be lost in a tinted paragraph. */
+function sentenceALine(text: string): string {
+  return splitSentences(text)
+    .map(({ start, end }) => text.slice(start, end))
+    .join('\n');
+}
+
 /** Both sides have the later filing's order and typography, so that a viewer marks neither a move nor a curly quote. */
 function textsOf({ change, before, after, edits }: Entry): [string | undefined, string | undefined] {
   if (change === 'same') return [after!.text, after!.text];
   if (!before || !after) return [before?.text, after?.text];
   const kept = piecesOf(before.text, after.text, edits).filter((piece) => piece.change !== 'added');
-  return [kept.map(({ text }) => text).join(''), after.text];
+  return [sentenceALine(kept.map(({ text }) => text).join('')), sentenceALine(after.text)];
 }
 
 /** While `folding`, each run of changes to dates and amounts gives way to one line that counts them. */

@@ -134,10 +134,11 @@ describe('A redline', () => {
     const entries = compare(before, [RISK_FACTORS, STEEL.replace('two', 'six'), DEALERS.replace('41', '44'), RECALLS]);
     const mark = '[1 paragraph or row differs only in dates and amounts]';
     const sides = sidesOf(entries, true);
-    assert.deepEqual(sides.before.trim().split('\n\n'), [RISK_FACTORS, STEEL, mark, FOUNDER, RECALLS]);
-    assert.deepEqual(sides.after.trim().split('\n\n'), [RISK_FACTORS, STEEL.replace('two', 'six'), mark, RECALLS]);
-    assert.deepEqual(sides.lines, [0, 2, 4, 6, 6]);
-    assert.ok(sidesOf(entries, false).before.includes(DEALERS));
+    const steel = STEEL.replace('. ', '.\n');
+    assert.deepEqual(sides.before.trim().split('\n\n'), [RISK_FACTORS, steel, mark, FOUNDER, RECALLS]);
+    assert.deepEqual(sides.after.trim().split('\n\n'), [RISK_FACTORS, steel.replace('two', 'six'), mark, RECALLS]);
+    assert.deepEqual(sides.lines, [0, 2, 5, 7, 7]);
+    assert.ok(sidesOf(entries, false).before.includes('41% of sales'));
   });
 
   it('has edits that turn any text into any other', () => {

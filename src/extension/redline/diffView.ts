@@ -42,11 +42,15 @@ export async function showDiff(
   const { compared, names } = list;
   const params = { ...compared, chapter, folding: !change.folded };
   const line = (await server.request(ChapterSides, params)).lines[change.index] ?? 0;
-  await vscode.commands.executeCommand(
-    'vscode.diff',
+  const [before, after] = [
     uriOf(names.earlier, { ...params, side: 'before' }),
     uriOf(names.later, { ...params, side: 'after' }),
-    `${chapter} (${names.earlier} ↔ ${names.later})`,
-    { selection: new vscode.Range(line, 0, line, 0), preserveFocus: true },
-  );
+  ];
+  const selection = new vscode.Range(line, 0, line, 0);
+  const title = `${chapter} (${names.earlier} ↔ ${names.later})`;
+  await vscode.commands.executeCommand('vscode.diff', before, after, title, { selection, preserveFocus: true });
+  // A paragraph that was removed stands above that line.
+  const place = change.change === 'removed' ? 'InCenter' : 'AtTop';
+  const editor = vscode.window.visibleTextEditors.find(({ document }) => document.uri.toString() === after.toString());
+  editor?.revealRange(selection, vscode.TextEditorRevealType[place]);
 }

@@ -1,7 +1,8 @@
+import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import type { Range } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
-import type { Format } from '../../filing/filing';
+import type { Filing, Format } from '../../filing/filing';
 import { allFigures, currentPlace } from '../answers/citations';
 import type { ServerContext } from '../context';
 import { savedVersion } from '../filings/filings';
@@ -32,28 +33,36 @@ function citationAt(view: View, { start, end }: Range): Citation | undefined {
     : undefined;
 }
 
+/** The reading counts as well as the file, since a text that is open in an editor is read with its unsaved edits. */
+async function versionOf(uri: string, { text }: Filing): Promise<string> {
+  return `${await savedVersion(URI.parse(uri).fsPath)} ${createHash('sha256').update(text).digest('hex')}`;
+}
+
 export function register(context: ServerContext): void {
   const { filings } = context;
-  const versionOf = (uri: string): Promise<string> => savedVersion(URI.parse(uri).fsPath);
 
   context.handle(ReadOriginal, async ({ filing: uri }, task) => {
-    const version = await versionOf(uri);
     const filing = await filings.get(uri, task);
+    const version = await versionOf(uri, filing);
     return { ...originalOf(await readFile(URI.parse(uri).fsPath), filing), version };
   });
 
   context.handle(MarkOriginal, async ({ filing: uri, citations }, task) => {
-    const version = await versionOf(uri);
     const filing = await filings.get(uri, task);
-    const marks = citations
-      .map((citation) => currentPlace(filing, citation))
-      .map((place) => (place ? markOf(place) : null));
+    const version = await versionOf(uri, filing);
+    const marks = citations.map((citation) => {
+      const place = currentPlace(filing, citation);
+      const table =
+        place && filing.tables.findLast(({ span }) => span.start <= place.span.start && place.span.end <= span.end);
+      return place ? { ...markOf(place), tableStart: table?.span.start } : null;
+    });
     return { version, published: PUBLISHED.includes(filing.format), marks };
   });
 
   context.handle(DescribeFigure, async ({ filing: uri, version, start }, task) => {
-    const figure = allFigures(await filings.get(uri, task)).find(({ span }) => span.start === start);
-    return figure && version === (await versionOf(uri)) ? { figure, ...describeFigure(figure) } : null;
+    const filing = await filings.get(uri, task);
+    const figure = allFigures(filing).find(({ span }) => span.start === start);
+    return figure && version === (await versionOf(uri, filing)) ? { figure, ...describeFigure(figure) } : null;
   });
 
   context.handle(CiteRange, async ({ document, range }, task) => {

@@ -24,15 +24,14 @@ interface Open {
 }
 
 /** Links within the filing and their targets become data, which the viewer follows by itself. Images become gaps. */
-function tagOf(
-  name: string,
-  { id, name: anchor = id, href, src: _src, ...attributes }: Record<string, string>,
-): string {
-  if (anchor) attributes['data-anchor'] = anchor;
-  if (href?.startsWith('#')) attributes['data-link'] = href.slice(1);
-  if (name === 'img') return `<span data-image="${escapeHtml(attributes.alt ?? '')}"></span>`;
+function tagOf(name: string, attributes: Record<string, string>): string {
+  if (name === 'img') return '<span data-image></span>';
   let tag = `<${name}`;
-  for (const key in attributes) tag += ` ${key}="${escapeHtml(attributes[key]!)}"`;
+  for (const key in attributes) {
+    const value = escapeHtml(attributes[key]!);
+    if (key === 'href') tag += value.startsWith('#') ? ` data-link="${value.slice(1)}"` : '';
+    else tag += ` ${key === 'id' || key === 'name' ? 'data-anchor' : key}="${value}"`;
+  }
   return `${tag}>`;
 }
 

@@ -7,6 +7,8 @@ import type { AboutFiling, Citation } from '../protocol';
 export interface Mark extends Span {
   /** The one page that it can be on, from 0, where that is known. */
   page?: number;
+  /** Where its table starts, with the years over its column. */
+  tableStart?: number;
 }
 
 export interface HtmlPages {

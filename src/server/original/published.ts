@@ -6,7 +6,7 @@ import { isHtml } from '../../filing/formats/recognise';
 import { partsForReading } from '../../filing/formats/submission';
 import { Refusal } from '../../refusal';
 import type { Span } from '../../text/span';
-import { alignInOrder } from './align';
+import { align } from './align';
 import { escapeHtml, paginate } from './paginate';
 import type { Mark, Original } from './protocol';
 
@@ -28,13 +28,16 @@ function documentsOf(text: string, { format }: Filing): string[] {
 
 /** Each page runs from the last word that an earlier page has to the first that a later one has. */
 function spansBetween(own: (Span | undefined)[], length: number): Span[] {
-  let [start, end] = [0, length];
-  const starts = own.map((span) => ([start, (start = span?.end ?? start)] as const)[0]);
-  const ends = own.toReversed().map((span) => ([end, (end = span?.start ?? end)] as const)[0]);
-  return own.map((span, page) => ({
-    start: Math.min(starts[page]!, span?.start ?? Infinity),
-    end: Math.max(ends[own.length - 1 - page]!, span?.end ?? 0),
-  }));
+  const spans = own.map(() => ({ start: 0, end: length }));
+  for (let page = 1, start = 0; page < own.length; page++) {
+    start = own[page - 1]?.end ?? start;
+    spans[page]!.start = Math.min(start, own[page]?.start ?? start);
+  }
+  for (let page = own.length - 2, end = length; page >= 0; page--) {
+    end = own[page + 1]?.start ?? end;
+    spans[page]!.end = Math.max(end, own[page]?.end ?? end);
+  }
+  return spans;
 }
 
 function widen(own: (Span | undefined)[], page: number, { start, end }: Span): void {
@@ -45,7 +48,7 @@ function widen(own: (Span | undefined)[], page: number, { start, end }: Span): v
 function htmlSpans(texts: string[], filing: Filing): Span[] {
   const own = Array.from<Span | undefined>({ length: texts.length });
   let [page, pageEnd] = [-1, 0];
-  for (const match of alignInOrder(filing.text, texts.join('\n'))) {
+  for (const match of align(filing.text, texts.join('\n'))) {
     while (match.page.start >= pageEnd) pageEnd += texts[++page]!.length + 1;
     widen(own, page, match.reader);
   }

@@ -1,11 +1,11 @@
-/** Paper is white in every theme, so these colours are too. Each lets a PDF's ink show through. The last is on top. */
+/** Paper is white in every theme, so these colours are the same in all. The last is on top. */
 const COLOURS = {
-  evidence: 'background: rgb(255 214 0 / 45%)',
-  passage: 'background: rgb(255 170 0 / 22%)',
-  target: 'background: rgb(255 140 0 / 50%); text-decoration: underline 2px rgb(170 70 0)',
-  found: 'background: rgb(80 200 120 / 35%)',
-  current: 'background: rgb(0 170 80 / 55%)',
-  pointed: 'background: rgb(0 120 255 / 25%)',
+  passage: 'background: #fff1c2',
+  pointed: 'background: #b8dcff',
+  evidence: 'background: #ffe45c',
+  target: 'background: #ffb84d; text-decoration: underline 2px #a84600',
+  found: 'background: #c4f0cf',
+  current: 'background: #5fdc8b',
 };
 
 export type Marker = keyof typeof COLOURS;

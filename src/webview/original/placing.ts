@@ -22,7 +22,7 @@ export function mayBeOn(original: Pick<Original, 'spans'>, page: number, mark: M
 
 export function placingOf(original: Pick<Original, 'spans' | 'text'>, page: number, pageText: string): Placing {
   const { start: offset, end } = spanOfPage(original, page);
-  const matches = align(original.text.slice(offset, end), pageText);
+  const matches = align(original.text.slice(offset, end), pageText, { anyOrder: true });
   const shifted = (span: Span, by: number): Span => ({ start: span.start + by, end: span.end + by });
   return {
     find: (mark) => (mayBeOn(original, page, mark) ? printedAs(matches, shifted(mark, -offset)) : []),

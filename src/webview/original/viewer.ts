@@ -18,6 +18,8 @@ export interface Laid {
 const LONGEST_FIGURE = 40;
 /** A mark is sought on no more pages than this, however many have nothing to tell them apart. */
 const MOST_PAGES_TRIED = 12;
+/** Pixels kept between the window's edge and what it was scrolled to. */
+const MARGIN = 50;
 
 /** A filing's pages in one scrolling column, of which only those near the window are drawn. */
 export class Viewer {
@@ -97,20 +99,25 @@ export class Viewer {
     if (this.target !== target) return true;
     this.colour();
     const [span] = best?.placing.find(target) ?? [];
-    if (best) await this.scrollTo(best.index, span);
+    const [heading] = best?.placing.find({ start: target.tableStart ?? target.start, end: target.end }) ?? [];
+    if (best) await this.scrollTo(best.index, span, heading?.start);
     return span !== undefined;
   }
 
-  /** Brings a span of a page's text to the middle of the window, or else the page's top to its top. */
-  async scrollTo(index: number, span?: Span): Promise<void> {
+  /** Brings a span of a page's text to the middle of the window, with what is `above` it if that fits too. */
+  async scrollTo(index: number, span?: Span, above?: number): Promise<void> {
     const { pieces } = await this.lay(index);
     // An HTML page has its true height only once it is laid out, and the one above would push this one away.
     if (index > 0 && this.original.pages.kind === 'html') await this.lay(index - 1);
     if (!span) return this.pages[index]!.element.scrollIntoView();
     const [box, view] = [rangeOf(pieces, span).getBoundingClientRect(), this.element.getBoundingClientRect()];
-    const top = box.top - view.top - Math.max(0, view.height - box.height) / 2;
+    const lead =
+      above === undefined ? 0 : box.top - rangeOf(pieces, { start: above, end: above + 1 }).getBoundingClientRect().top;
+    const centred = Math.max(0, view.height - box.height) / 2;
+    const fitsToo = lead + box.height + 2 * MARGIN <= view.height;
+    const top = box.top - view.top - (fitsToo ? Math.max(centred, lead + MARGIN) : centred);
     // As far to the left as keeps it in sight, where its row's label is.
-    const left = this.element.scrollLeft + box.right - view.right + 60;
+    const left = this.element.scrollLeft + box.right - view.right + MARGIN;
     this.element.scrollTo({ top: this.element.scrollTop + top, left: box.width < view.width / 2 ? left : 0 });
   }
 
