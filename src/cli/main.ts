@@ -20,6 +20,7 @@ const EVALUATIONS: Commands = {
   reading: () => import('../../research/commands/reading'),
   twins: () => import('../../research/commands/twins'),
   original: () => import('../../research/commands/original'),
+  redline: () => import('../../research/commands/redline'),
   definitions: () => import('../../research/commands/definitions'),
   tags: () => import('../../research/commands/tags'),
   questions: () => import('../../research/commands/questions'),
