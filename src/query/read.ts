@@ -18,6 +18,8 @@ const LEADING_LINK =
   /\b(?:from|between|since|over|across|for|(?:than )?in|during|through|of|vs\.?|versus|than|against|compared (?:to|with))(?: the)? $/i;
 const QUESTION_WORDS = /^(?:what|how much)(?: (?:is|was|are|were)|['’]s) (?:the |its )?|^the |[?.]$/gi;
 const NEEDS_PRICE = 'To work this out from the market price, give one, as in "at $230 a share".';
+/** "If it grew 5%" asks for no change between periods. */
+const SUPPOSES = /\b(?:if|assuming|suppose)\b.*\d/i;
 const PLAIN_YEARS = /^\d{4}(?: (?:to|and|through) \d{4})?$/;
 const WRITTEN_DATE = /[a-z]{3}\.? \d{1,2} ?,? (\d{4})$/i;
 
@@ -59,7 +61,7 @@ export function readQuery(text: string, filing: Filing, glossary: Glossary): Que
   const { ask, definitions, hints, presentation } = clauses;
   const mentions = findPeriods(ask, filing);
   const isRate = namesPrintedRate(ask);
-  const changes = !isRate && asksForChange(ask, glossary);
+  const changes = !isRate && !SUPPOSES.test(ask) && asksForChange(ask, glossary);
   let periods = inOrder(mentions.flatMap((mention) => (changes ? mention.periods : everyPeriod(mention))));
   if (isRate && periods.length === 2 && CHANGE.test(ask)) periods = periods.slice(1);
   let core = spellOut(ask, mentions);

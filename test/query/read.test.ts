@@ -33,6 +33,8 @@ describe('the periods of a question', () => {
       ['nine months of fiscal 2024', 'nine months of fiscal 2025'],
     ],
     ['change in cash since year end', quarterly, ['fiscal 2024', 'Q3 2025']],
+    ['operating expenses in Q2 25', quarterly, ['Q2 2025']],
+    ['revenue, 2Q 25 vs Q2-24', quarterly, ['Q2 2024', 'Q2 2025']],
     ['revenue QoQ', quarterly, ['Q2 2025', 'Q3 2025']],
     ['total revenue over the last four quarters', quarterly, ['Q4 2024', 'Q1 2025', 'Q2 2025', 'Q3 2025']],
     ['total capex from Q4 2024 to Q2 2025', quarterly, ['Q4 2024', 'Q1 2025', 'Q2 2025']],

@@ -1,7 +1,7 @@
 import { termsOf } from '../../financials/terms';
 import { lookup } from '../../program/joining';
 import type { Expression } from '../../query/expression';
-import { unnamedOperator, type Calculation } from '../../query/followUp/calculation';
+import { unnamedOperator, type Calculation, type Operator } from '../../query/followUp/calculation';
 import { dated, subjectOf } from '../../query/followUp/edits';
 import { withSubject } from '../../query/followUp/newSubject';
 import { sideOf } from '../../query/followUp/operation';
@@ -19,6 +19,7 @@ export type Find = (select: Expression) => Promise<Quantity>;
 async function sideFor(
   said: Phrase,
   other: Quantity,
+  operator: Operator,
   conversation: Conversation,
   find: Find,
 ): Promise<Quantity | undefined> {
@@ -28,7 +29,7 @@ async function sideFor(
   const phrase = { ...said, periods: periodsMeant(said, other.periods.at(-1), conversation.filing) };
   const known = recall(phrase, other, conversation);
   if (known) return known;
-  const select = (namesSubject(said) || pointsBack(said)) && sideOf(said, other.select, conversation);
+  const select = (namesSubject(said) || pointsBack(said)) && sideOf(said, other.select, operator, conversation);
   return select ? find(select) : undefined;
 }
 
@@ -52,7 +53,7 @@ async function withSides(
     // In "and as a percent of revenue in 2023?", the year is that of both sides.
     const namesYear = isNamed && !named && namesSubject(opposite) && opposite.periods.length > 0;
     if (namesYear && !pointed.kind && pointed.periods.length > 0 && !isFor(opposite.periods, pointed)) return undefined;
-    const other = await sideFor(opposite, pointed, conversation, find);
+    const other = await sideFor(opposite, pointed, operator, conversation, find);
     const found = other && combinationOf(operator, at === 0 ? [pointed, other] : [other, pointed], conversation);
     if (!found || operator !== 'share' || !sides.every(isBare)) return found;
     // "That as a percent of this" says nothing of which is which, and a part is the smaller.

@@ -12,6 +12,9 @@ const SHORTHAND = new RegExp(
   'gi',
 );
 const CONTRACTED_NOT = /(?<=\b(?:do|does|did|is|are|was|were|has|have|had))n['’]t\b/gi;
+/** With no more to its name, it is cash less debt, and no line of the cash flow statement. */
+const BARE_NET_CASH =
+  /\bnet cash(?=\s*(?:$|[?.,)]|(?:at|as of|per|vs|yoy|growth|change|fy\w*|q\d|\d+)\b|(?:in|for) (?:fy|fiscal|q?\d|billions|millions)))/gi;
 const PLAIN_WORD = /^[A-Za-z][a-z]{4,}$/;
 const INITIALS = /^([A-Z]{2,5}|[A-Z][&a-z][A-Z])s?$/;
 /** In a shorter word, one other letter mostly makes another word. */
@@ -21,7 +24,8 @@ const SHORTEST_WITH_WRONG_LETTER = 8;
 export function withoutShorthand(text: string): string {
   return text
     .replace(SHORTHAND, (short) => LONG_FORMS.get(short.toLowerCase()) ?? short)
-    .replace(CONTRACTED_NOT, ' not');
+    .replace(CONTRACTED_NOT, ' not')
+    .replace(BARE_NET_CASH, '$& position');
 }
 
 /** Whether a letter was dropped, added, changed, or swapped with the next. The first is taken to be right. */

@@ -5,7 +5,7 @@ import type { Arithmetic } from '../../program/program';
 import { withinPeriod } from '../derive';
 import { periodsOf, topicOf } from '../describe';
 import { arithmetic, CHANGE_MEASURES, constant, type Expression, type Option, type SeriesMeasure } from '../expression';
-import { excluding } from '../grammar/adjustments';
+import { excluding } from '../grammar/excluding';
 import { oneReading } from '../reading';
 import { itemsIn, rewrite } from '../rewrite';
 import type { Operator } from './calculation';

@@ -20,6 +20,11 @@ function telling(words: Word[]): Word[] {
   return words.filter(({ weight }) => weight >= 0.5);
 }
 
+/** "Europe" and "iPhone". */
+function isName({ text }: Token): boolean {
+  return /^.?\p{Lu}\p{Ll}/u.test(text);
+}
+
 function wordToken(word: Word): Token {
   return { ...ELSEWHERE, text: word.text, words: [word] };
 }
@@ -41,6 +46,7 @@ function replacement(old: Item, tokens: Token[], terms: Terms): Expression {
   if (!tokens.some(({ term }) => term)) {
     const kept = [...termTokens(old), ...(old.term ? [] : oldWords)];
     const narrowed = named([...tokens, ...kept.map((token) => ({ ...token, lent: true }))], terms);
+    if (tokens.some(isName)) return narrowed;
     const options = [narrowed, named(tokens, terms)].map((expression, at) => ({
       expression,
       prior: at * ANOTHER_ITEM,
@@ -50,7 +56,7 @@ function replacement(old: Item, tokens: Token[], terms: Terms): Expression {
   const alone = named(tokens, terms);
   if (!old.term || oldWords.length === 0 || hasSubject(tokens.filter(({ term }) => !term))) return alone;
   const narrowed = named([...oldWords, ...tokens], terms);
-  const isMember = oldWords.some(({ text }) => /^\p{Lu}|^.\p{Lu}/u.test(text)) || Boolean(old.members);
+  const isMember = oldWords.some(isName) || Boolean(old.members);
   const options = [
     { expression: narrowed, prior: 0 },
     ...(isMember ? [] : [{ expression: alone, prior: WITHOUT_MEMBER }]),

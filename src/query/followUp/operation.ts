@@ -4,10 +4,13 @@ import type { Period } from '../../period/period';
 import { withinPeriod } from '../derive';
 import { periodsOf } from '../describe';
 import type { Expression } from '../expression';
+import { isAdjustable } from '../grammar/excluding';
 import type { Query } from '../query';
 import { readQuery } from '../read';
 import { oneReading } from '../reading';
+import type { Operator } from './calculation';
 import { combined, dated, perShare, shareOfTotal, subjectOf } from './edits';
+import { withSubject } from './newSubject';
 import { isBare, namesSubject, numberIn, THE_TOTAL, type Context, type Phrase } from './phrase';
 import type { Said } from './said';
 import { moved, periodsMeant } from './when';
@@ -15,7 +18,12 @@ import { moved, periodsMeant } from './when';
 const A_SHARE = /^(?:diluted |common )?share$/i;
 
 /** One side of a calculation. Without a name it is the other side's subject, and without a period it has the other's. */
-export function sideOf(phrase: Phrase, other: Expression, { filing, glossary }: Context): Expression | undefined {
+export function sideOf(
+  phrase: Phrase,
+  other: Expression,
+  operator: Operator,
+  { filing, glossary }: Context,
+): Expression | undefined {
   const operand = numberIn(phrase);
   if (operand) return { kind: 'number', operand };
   const beside = periodsOf(other).at(-1);
@@ -23,6 +31,13 @@ export function sideOf(phrase: Phrase, other: Expression, { filing, glossary }: 
   const isToCome = (beside?.fiscalYear ?? 0) > (latestPeriod(filing)?.fiscalYear ?? Infinity);
   const [period = isToCome ? undefined : beside] = periodsMeant(phrase, beside, filing).slice(-1);
   if (!namesSubject(phrase)) return phrase.periods.length > 0 ? dated(subjectOf(other), period) : undefined;
+  const [subject, terms] = [subjectOf(other), termsOf(glossary)];
+  const term = subject.kind === 'item' ? subject.item.term : undefined;
+  // After revenue, "less Europe?" takes away Europe's revenue.
+  const isOfSame =
+    operator === 'sum' || operator === 'subtract' || (operator === 'exclude' && !isAdjustable(term, terms));
+  if (term && isOfSame && phrase.periods.length < 2 && !phrase.tokens.some((token) => token.term ?? token.cue))
+    return dated(withSubject(subject, phrase.tokens, terms), period);
   const { select, topic } = readQuery(phrase.text, filing, glossary);
   if (phrase.periods.length > 1) return select;
   const undated = readQuery(topic, filing, glossary).select;
@@ -47,12 +62,12 @@ export function withOperation(earlier: Query, { calculation }: Said, context: Co
   if (part) own = dated(part, period);
   if (operator === 'share' && !namesSubject(phrase) && THE_TOTAL.test(phrase.text))
     return dated(shareOfTotal(part ?? subject, terms), period);
-  const other = sideOf(phrase, own, context);
+  const other = sideOf(phrase, own, operator, context);
   if (!other) return undefined;
   const outer = withinPeriod(oneReading(own));
   // "Revenue growth", then "excluding China?", is the growth of what is left.
   if (operator === 'exclude') {
-    const of = combined(operator, [subject, subjectOf(other)], terms);
+    const of = combined(operator, [subject, withinPeriod(other)], terms);
     return dated(outer.kind === 'series' ? { ...outer, of } : of, period);
   }
   return combined(operator, at === 0 ? [own, other] : [other, own], terms);

@@ -4,7 +4,7 @@ import type { Grammar } from './grammar';
 import { joinSides } from './operators';
 import { hasCue, hasSubject, mentionsIn, positionsOf, type Cue, type Token } from './tokens';
 
-const COMPARING: Cue[] = ['more', 'less', 'than', 'versus', 'difference', 'percent', 'points', 'dollars'];
+const COMPARING: Cue[] = ['more', 'less', 'than', 'versus', 'difference', 'times', 'percent', 'points', 'dollars'];
 /** These mostly say where something is, as in "committed under leases". */
 const PREPOSITION = /^(?:under|behind|top|covered by)$/i;
 const LOSS = /\b(?:loss|deficit|outflow|burn)/i;
@@ -30,6 +30,8 @@ export function readComparisons(tokens: Token[], grammar: Grammar): Option[] {
   if (!hasCue(tokens, 'more', 'less', 'difference', 'versus')) return [];
   const isRelative = grammar.asking.percent && !grammar.asking.points;
   const gap = (left: Expression, right: Expression): Expression => {
+    if (hasCue(tokens, 'times'))
+      return hasCue(tokens, 'less') ? arithmetic('divide', right, left) : arithmetic('divide', left, right);
     if (isRelative) return arithmetic('subtract', arithmetic('divide', left, right), constant(1));
     return hasCue(tokens, 'less') ? arithmetic('subtract', right, left) : arithmetic('subtract', left, right);
   };

@@ -10,7 +10,8 @@ import { readOperators } from './operators';
 import { readOverTime } from './overTime';
 import { readPhrase } from './phrases';
 import { readShares } from './readShares';
-import { hasCue, hasSubject, mentionsIn, positionsOf, type Token } from './tokens';
+import { readScaling } from './scaling';
+import { CHANGES, hasCue, hasSubject, mentionsIn, positionsOf, type Token } from './tokens';
 
 /** What the question as a whole asks for, which settles what its parts leave open. */
 export interface Asking {
@@ -22,6 +23,8 @@ export interface Asking {
   unit?: UnitKind;
   /** What it names is printed as a rate of growth: "comparable sales". */
   rate?: boolean;
+  /** The length of its period, where that is not a year. */
+  months?: number;
   /** The clause is a spelled-out formula, in which a change is an amount. */
   formula?: boolean;
 }
@@ -29,7 +32,18 @@ export interface Asking {
 /** Of a question that asks for no particular kind of result. */
 export const PLAINLY: Asking = { percent: false, points: false };
 
-const RULES = [readOperators, readAdjustments, readMargins, readComplements, readShares, readOverTime, readComparisons];
+const RULES = [
+  readOperators,
+  readAdjustments,
+  readMargins,
+  readComplements,
+  readShares,
+  readOverTime,
+  readComparisons,
+  readScaling,
+];
+/** A row that is called a change is seldom one in points. */
+const PRINTED_IN_POINTS = -1.5;
 const LEFT_OUT_PERIOD = -4;
 /** Readings multiply with the cues in a clause; past this many, the rest are read as plain names. */
 const MOST_READINGS = 400;
@@ -83,7 +97,9 @@ export class Grammar {
 
     const composed = this.known.size > MOST_READINGS ? [] : RULES.flatMap((rule) => rule(tokens, this));
     if (hasCue(tokens, 'power') || positionsOf(tokens, 'multiply', 'divide', 'add').length > 1) return composed;
-    return [...composed, ...(only ? this.namedByYear(tokens) : this.phrase(undated))];
+    const named = only ? this.namedByYear(tokens) : this.phrase(undated);
+    const extra = this.asking.points && hasCue(tokens, ...CHANGES) ? PRINTED_IN_POINTS : 0;
+    return [...composed, ...named.map((option) => ({ ...option, prior: option.prior + extra }))];
   }
 
   private phrase(tokens: Token[]): Option[] {

@@ -6,11 +6,12 @@ import { hasSubject, isPlainWord, mentionsIn, positionsOf, type Token } from './
 
 const MARGIN_OF_NO_TERM = -1.2;
 const MARGIN_ON_WHOLE_REVENUE = -1.5;
+const SEGMENT_MARGIN = -0.4;
 const COMPLEMENT = -1.5;
 const PROPER_NAME = /^\p{Lu}\p{Ll}/u;
 const NEGATED = /^non-(?!gaap|cash|current)(\w+)$/i;
 
-/** "Fulfilment margin" is that over revenue, and a segment's is over the segment's own. */
+/** "Fulfilment margin" is that over revenue, and a segment's is over the segment's own. "Cloud margin" is its operating margin. */
 export function readMargins(tokens: Token[], grammar: Grammar): Option[] {
   const revenue = grammar.terms.named('revenue');
   return positionsOf(tokens, 'margin').flatMap((index) => {
@@ -22,7 +23,10 @@ export function readMargins(tokens: Token[], grammar: Grammar): Option[] {
       expression: { kind: 'share', part: grammar.read(rest), whole: { kind: 'item', item: { term: revenue, words } } },
       prior: prior + (namesTerm(rest) ? 0 : MARGIN_OF_NO_TERM),
     });
-    return names.length > 0 ? [over(names, 0), over([], MARGIN_ON_WHOLE_REVENUE)] : [over([], 0)];
+    const words = rest.flatMap((token) => token.words).filter(({ weight }) => weight >= 0.5);
+    const item = { term: grammar.terms.named('operating margin'), words };
+    const ofSegment: Option[] = namesTerm(rest) ? [] : [{ expression: { kind: 'item', item }, prior: SEGMENT_MARGIN }];
+    return [...ofSegment, ...(names.length > 0 ? [over(names, 0), over([], MARGIN_ON_WHOLE_REVENUE)] : [over([], 0)])];
   });
 }
 

@@ -113,8 +113,7 @@ export function readOperators(tokens: Token[], grammar: Grammar): Option[] {
     if (positions.some((index) => tokens[index]!.words.length === 0)) break;
   }
   const isRatio =
-    hasCue(tokens, 'ratioOf') ||
-    tokens.some(({ words }) => words.some(({ stem }) => stem === 'ratio' || stem === 'time'));
+    hasCue(tokens, 'ratioOf', 'times') || tokens.some(({ words }) => words.some(({ stem }) => stem === 'ratio'));
   const withoutRatio = tokens.filter(({ cue }) => cue !== 'ratioOf');
   for (const index of positionsOf(withoutRatio, 'over', 'per', ...(isRatio ? (['versus', 'and'] as const) : []))) {
     const isPlain =
@@ -144,7 +143,9 @@ export function readOperators(tokens: Token[], grammar: Grammar): Option[] {
     options.push(...operatorAt(tokens, index, 'add', grammar, -1));
     // A total has what it includes in it already.
     const whole = tokens.slice(0, index);
-    if (whole.some(({ term }) => term?.formula)) options.push({ expression: grammar.read(whole), prior: -0.9 });
+    const metric = whole.find(({ term }) => term?.formula)?.term;
+    const isIn = ({ term }: Token): boolean => !term || grammar.terms.partsOf(metric!).has(term);
+    if (metric && tokens.slice(index).every(isIn)) options.push({ expression: grammar.read(whole), prior: -0.9 });
   }
 
   const sum =

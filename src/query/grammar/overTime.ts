@@ -1,6 +1,6 @@
 import { positionOf } from '../../period/period';
 import { inOrder } from '../../period/shift';
-import type { Option, SeriesMeasure } from '../expression';
+import { arithmetic, type Option, type SeriesMeasure } from '../expression';
 import { everyPeriod } from '../periods/periods';
 import { adjustmentAt } from './adjustments';
 import type { Asking, Grammar } from './grammar';
@@ -8,6 +8,8 @@ import { CHANGES, hasCue, hasSubject, mentionsIn, positionsOf, type Cue, type To
 
 /** Words that only go along with a change: "by what percent was it higher in 2024 than in 2023". */
 const ALONG_WITH_CHANGE: Cue[] = [...CHANGES, 'more', 'less', 'than', 'versus', 'percent', 'points', 'dollars'];
+/** Some filings print organic sales as amounts, whose growth is then worked out. */
+const FROM_AMOUNTS = -1.2;
 const OPERATORS: Cue[] = ['add', 'subtract', 'multiply', 'divide', 'part'];
 
 /** Whether a change is wanted as an amount or as a percentage, with the prior of each. */
@@ -34,6 +36,12 @@ function changeMeasures(tokens: Token[], asking: Asking): [SeriesMeasure, number
       ];
 }
 
+/** Only a balance has an opening and a closing amount. A share count is an average already. */
+function mayBeAveraged({ term }: Token): boolean {
+  const { statement } = term?.lineItem ?? {};
+  return statement === undefined || statement === 'balance';
+}
+
 /** Periods on both sides of an operator belong to its operands, not to the whole. */
 function isDatedApart(tokens: Token[]): boolean {
   const dated = (side: Token[]): boolean => mentionsIn(side).some(({ periods }) => periods.length > 0);
@@ -47,11 +55,43 @@ function isCompound(tokens: Token[]): boolean {
   return divides || positionsOf(tokens, ...OPERATORS).length > 0;
 }
 
+/** One period over another: "net income, 2024 over 2023", "by what factor did it grow from 2022 to 2024". */
+function readQuotient(tokens: Token[], grammar: Grammar): Option[] {
+  const periods = mentionsIn(tokens).flatMap((mention) => mention.periods);
+  const link = tokens.findIndex(
+    (token, at) =>
+      hasCue([token], 'over', 'divide') && token.text !== 'to' && tokens[at - 1]?.period && tokens[at + 1]?.period,
+  );
+  const isFactor = hasCue(tokens, 'times', 'ratioOf') && tokens.filter(({ term }) => term).length < 2;
+  const isOneSided = !hasSubject(tokens.slice(0, link)) || !hasSubject(tokens.slice(link));
+  if (periods.length !== 2 || !(isFactor || (link >= 0 && isOneSided && !hasCue(tokens, ...CHANGES)))) return [];
+  const [over, under] =
+    mentionsIn(tokens).length === 1 || hasCue(tokens, ...CHANGES) ? inOrder(periods).reverse() : periods;
+  const of = grammar.read(
+    tokens.filter(
+      (token) => !token.period && !hasCue([token], ...ALONG_WITH_CHANGE, 'times', 'ratioOf', 'over', 'divide'),
+    ),
+  );
+  return [
+    {
+      expression: arithmetic('divide', { kind: 'at', period: over!, of }, { kind: 'at', period: under!, of }),
+      prior: 0,
+    },
+  ];
+}
+
 /** Changes, growth rates, sums, averages and extremes of one thing over several periods. */
 export function readOverTime(tokens: Token[], grammar: Grammar): Option[] {
   // In "cash flow before changes in working capital", the change is what is left out.
   const leavesOutChange = tokens[(adjustmentAt(tokens, grammar.terms) ?? -2) + 1]?.cue === 'change';
-  if (!hasSubject(tokens) || isDatedApart(tokens) || leavesOutChange) return [];
+  // In "what share of the growth came from services", the change is the whole.
+  const [part = -1] = positionsOf(tokens, 'part');
+  const opensWhole = part >= 0 && (!hasSubject(tokens.slice(0, part)) || /^contribution/i.test(tokens[part]!.text));
+  const isOfChange =
+    opensWhole && !hasCue(tokens.slice(0, part), ...CHANGES) && hasCue(tokens.slice(part, part + 5), ...CHANGES);
+  if (!hasSubject(tokens) || leavesOutChange || isOfChange) return [];
+  const quotient = readQuotient(tokens, grammar);
+  if (quotient.length > 0 || isDatedApart(tokens)) return quotient;
   const mentions = mentionsIn(tokens);
   const ends = inOrder(mentions.flatMap((mention) => mention.periods));
   const every = inOrder(mentions.flatMap(everyPeriod));
@@ -72,7 +112,8 @@ export function readOverTime(tokens: Token[], grammar: Grammar): Option[] {
   const isOneYear = ends.length < 2 || (ends.length === 2 && positionOf(ends[1]!) - positionOf(ends[0]!) === 4);
   if (grammar.asking.rate && isOneYear && (changes.length > 0 || compares) && !hasCue(tokens, 'difference', 'than')) {
     const of = grammar.read(without(...ALONG_WITH_CHANGE));
-    return [{ expression: ends[1] ? { kind: 'at', period: ends[1], of } : of, prior: 0 }];
+    const printed: Option = { expression: ends[1] ? { kind: 'at', period: ends[1], of } : of, prior: 0 };
+    return [printed, series('growth', ends, without(...ALONG_WITH_CHANGE), FROM_AMOUNTS)];
   }
   if (changes.length > 0 || compares) {
     const isBetweenThings = ends.length < 2 && hasCue(tokens, 'than', 'difference');
@@ -105,7 +146,7 @@ export function readOverTime(tokens: Token[], grammar: Grammar): Option[] {
           isLoose,
         ),
       );
-    else if (positionsOf(tokens, ...OPERATORS, 'over', 'per').length === 0)
+    else if (positionsOf(tokens, ...OPERATORS, 'over', 'per').length === 0 && rest.every(mayBeAveraged))
       options.push({
         expression: { kind: 'average', of: grammar.read(rest) },
         prior: grammar.asking.formula ? 0 : -0.9,

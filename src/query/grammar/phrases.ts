@@ -19,6 +19,7 @@ const IGNORED_CUE: Partial<Record<Cue, number>> = {
   addBack: -1.5,
   subtract: -1,
   than: -1,
+  versus: -1,
   growth: -0.6,
   rise: -0.4,
   fall: -0.4,
@@ -40,6 +41,7 @@ const LIGHT_CUES: Cue[] = [
   'versus',
   'and',
   'partOpen',
+  'times',
   'including',
 ];
 const OWNERS = stemsOf(labelWords.owners);

@@ -1,5 +1,5 @@
 import type { Filing } from '../../filing/filing';
-import { latestPeriod } from '../../filing/reportedPeriod';
+import { interimQuarter, latestPeriod } from '../../filing/reportedPeriod';
 import type { Terms } from '../../financials/terms';
 import type { Term } from '../../glossary/term';
 import { isYesOrNo, type Clauses } from '../clauses/clauses';
@@ -11,7 +11,7 @@ import { readYesOrNo } from './comparisons';
 import { Grammar, type Asking } from './grammar';
 import { namesPrintedRate } from './rates';
 import { SpelledOut } from './spelledOut';
-import { asksForCount, hasCue, hasSubject, tokenize, type Token } from './tokens';
+import { asksForCount, CHANGES, hasCue, hasSubject, mentionsIn, tokenize, type Token } from './tokens';
 
 const ASKS_FOR_SHARE =
   /(?:\b(?:what|as an?)|['’]s?) (?:share|portion|proportion|fraction|percent(?:age)?) of\b|% of\b/i;
@@ -34,11 +34,16 @@ export function readExpression(
 
   const points = presentation.as === 'bps' || presentation.as === 'points';
   const inDollars = hasCue(tokens, 'dollars') || presentation.scale !== undefined;
+  const months = mentionsIn(tokens).at(-1)?.periods.at(-1)?.months || (interimQuarter(filing) ? 3 : 12);
+  const rate = namesPrintedRate(ask) && !inDollars;
   const asking: Asking = {
+    ...(months < 12 && { months }),
     points,
-    percent: !points && (presentation.as === 'percent' || hasCue(tokens, 'percent', 'percentChange')),
+    percent:
+      !points &&
+      (presentation.as === 'percent' || hasCue(tokens, 'percent', 'percentChange', ...(rate ? CHANGES : []))),
     fraction: presentation.as === 'ratio' || (!inDollars && ASKS_FOR_SHARE.test(ask)),
-    ...(namesPrintedRate(ask) && !inDollars && { rate: true }),
+    ...(rate && { rate }),
     unit: asksForCount(ask) ? 'number' : inDollars ? 'money' : undefined,
   };
   const grammar = new Grammar(terms, asking, latestYear);

@@ -1,3 +1,4 @@
+import { inOrder } from '../../period/shift';
 import type { Expression, Option } from '../expression';
 import type { Grammar } from './grammar';
 import { joinSides, narrowedAlike, type Join } from './operators';
@@ -16,8 +17,27 @@ function isPastVerb(tokens: Token[]): boolean {
   return verb > 0 && hasSubject(tokens.slice(0, verb)) && hasSubject(tokens.slice(verb));
 }
 
+function shareOfChange(part: Token[], whole: Token[], grammar: Grammar, prior: number): Option[] {
+  const named = whole.filter((token) => !token.cue && !token.period);
+  const periods = inOrder(mentionsIn(whole).flatMap((mention) => mention.periods));
+  const change = (of: Expression): Expression => ({
+    kind: 'series',
+    measure: 'difference',
+    of,
+    ...(periods.length > 1 && { periods }),
+  });
+  const join: Join = (a, b) => ({ kind: 'share', part: change(a), whole: change(b) });
+  if (hasSubject(named)) return joinSides(part, named, grammar, join, prior);
+  const revenue: Expression = { kind: 'name', name: 'revenue' };
+  const words = part.flatMap((token) => token.words).filter(({ weight }) => weight >= 0.5);
+  return [{ expression: join({ kind: 'narrowed', words, of: revenue }, revenue), prior }];
+}
+
 function shareOptions(part: Token[], whole: Token[], grammar: Grammar, prior: number): Option[] {
   if (!hasSubject(part) && mentionsIn(part).length === 0) return [];
+  // "What share of the growth came from services?" sets one change against the other.
+  if (hasCue(whole, ...CHANGES) && !hasCue(part, ...CHANGES) && mentionsIn(part).length === 0)
+    return shareOfChange(part, whole, grammar, prior);
   const join: Join = (a, b) => ({ kind: 'share', part: a, whole: b });
   if (hasSubject(whole)) {
     const isOneTable = !part.some(({ term }) => term) && mentionsIn(whole).length === 0;
@@ -73,9 +93,10 @@ export function readShares(all: Token[], grammar: Grammar): Option[] {
     return after.flatMap((token, at) => {
       const isLink = isPlainWord(token) ? !hasSubject([token]) : token.cue === 'over';
       const previous = after[at - 1];
-      const isFirstLink = previous && (hasSubject([previous]) || previous.period || previous.cue === 'sum');
+      const isFirstLink =
+        previous && (hasSubject([previous]) || previous.period || hasCue([previous], 'sum', ...CHANGES));
       // The whole ends at the verb: "what share of assets is goodwill and intangibles".
-      if (!isFirstLink || isPastVerb(after.slice(0, at))) return [];
+      if (!isFirstLink || hasCue([token], ...CHANGES) || isPastVerb(after.slice(0, at))) return [];
       const [first, second] = [[...dates, ...after.slice(0, at)], after.slice(at)];
       const wholeFirst = shareOptions(second, first, grammar, isLink && !token.cue ? prior : prior - 1);
       // "The proportion of X to Y" names the part first.

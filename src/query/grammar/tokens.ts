@@ -81,12 +81,23 @@ export function tokenize(text: string, filing: Filing, terms: Terms): Token[] {
   // "Outside the US" and "long-term" are one word, whatever cues they hold.
   const isWhole = ({ start, end }: Span): boolean =>
     !words.some((word) => (word.start < start && start < word.end) || (word.start < end && end < word.end));
+  // "Greater China" compares nothing.
+  const startsName = ({ cue, start }: Span & { cue: Cue }): boolean => {
+    const at = words.findIndex((word) => word.start === start);
+    const pair = words.slice(at, at + 2);
+    return (
+      (cue === 'more' || cue === 'less') &&
+      pair[1]?.weight !== 0 &&
+      pair.length === 2 &&
+      namingOf(linesOf(filing)).hasLabel(pair)
+    );
+  };
   const addCues = (some: typeof CUES): void => {
     const found = some.flatMap(({ cue, pattern }) =>
       [...text.matchAll(pattern)].map((match) => ({ cue, ...spanOf(match) })),
     );
     const longestFirst = found.filter(isWhole).sort((a, b) => b.end - b.start - (a.end - a.start));
-    for (const match of longestFirst) add(match, { cue: match.cue });
+    for (const match of longestFirst.filter((each) => !startsName(each))) add(match, { cue: match.cue });
   };
   addCues(CUES.filter(({ cue }) => cue === 'positive' || cue === 'negative'));
   const others = terms.otherNamesIn(separated);
@@ -123,7 +134,7 @@ export function tokenize(text: string, filing: Filing, terms: Terms): Token[] {
       token.cue === 'subtract' &&
       tokens[index - 1]?.period &&
       tokens[index + 1]?.period &&
-      !hasSubject(tokens.slice(index))
+      !(hasSubject(tokens.slice(index)) && hasSubject(tokens.slice(0, index)))
         ? { ...token, cue: 'change' }
         : token,
     );

@@ -115,7 +115,9 @@ function resolve(piece: Located, all: Located[], text: string, filing: Filing): 
     ? interim || compared
     : piece.yearEnd && (interim || SINCE.test(text.slice(0, piece.start)));
   const back = piece.yearsBack ?? (isPast ? 1 : 0);
-  const fromLatest = piece.yearsBack === 0 || (piece.last && !compared) || (piece.yearEnd && interim);
+  // In "Q2 vs Q2 2024", the first is the latest.
+  const isSetAgainst = nearest && nearest.start > piece.start && piece.quarter && piece.quarter === nearest.quarter;
+  const fromLatest = isSetAgainst || piece.yearsBack === 0 || (piece.last && !compared) || (piece.yearEnd && interim);
   const anchor = nearest?.year !== undefined && !fromLatest ? named(nearest, nearest.year, filing).fiscalYear : latest;
   return anchor === undefined ? undefined : named(shaped, anchor - back, filing);
 }

@@ -33,7 +33,7 @@ const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten elev
 const ORDINALS = ['first|1st', 'second|2nd', 'third|3rd', 'fourth|4th|final'];
 export const SMALL_NUMBER = String.raw`\d{1,2}|${NUMBER_WORDS.join('|')}`;
 const YEAR = String.raw`(?:19|20)\d\d`;
-const ATTACHED_YEAR = String.raw`(?: ?(?:fy)? ?['’]?(${YEAR})|(?: ?fy ?| ?['’]|-)?(\d\d))?`;
+const ATTACHED_YEAR = String.raw`(?: ?(?:fy)? ?['’]?(${YEAR})|(?: ?fy ?| ?['’]|-| (?=[0-3]\d(?:$|[?,]|\.$| (?:vs|v|to|and|versus)\b)))?(\d\d))?`;
 const LATEST = '(?:latest|most recent(?:ly)?(?: completed| reported)?|current|this|last reported)';
 
 export function smallNumber(written: string): number {
@@ -105,7 +105,7 @@ const PATTERNS: [string, Reader][] = [
   ],
   [String.raw`(?<=\s|^)['’](\d\d)`, (short) => yearOf(undefined, short)],
   [
-    String.raw`(?<=\b(?:in|for|vs) )(\d\d)(?=[?,.]?$)|(?<= )(0\d)(?=[?,.]?$)`,
+    String.raw`(?<=\b(?:in|for|vs) )(\d\d)(?=[?,.]?$)|(?<= )(0\d(?=[?,.]?$)|[12]\d(?=[-–][12]\d[?.]?$))`,
     (after, alone) => yearOf(undefined, after ?? alone),
   ],
   [`(?<=since )${MONTH}(?! ?\\d)`, () => ({ yearEnd: true })],
@@ -136,7 +136,7 @@ const READERS = PATTERNS.map(([pattern, read]) => ({
 }));
 
 /** The second year of "2022-24". */
-const SHORT_RANGE_END = /(?<=(?:19|20|fy)\d\d ?[-–] ?)\d\d(?![\d-]|[ -]?y)/gi;
+const SHORT_RANGE_END = /(?<=(?:19|20|fy)\d\d ?[-–] ?)\d\d(?![\d-]|[ -]?y)|(?<= [12]\d[-–])[12]\d(?=[?.]?$)/gi;
 const JOINT = /^(?:['’]s)?[\s,-]*(?:(?:of|ended|ending|on|the|fiscal|in)\s+)*$/i;
 
 function overlaps(a: Span, b: Span): boolean {

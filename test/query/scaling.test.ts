@@ -1,0 +1,30 @@
+import { check, MILLION } from './check';
+import { annual, quarterly } from './harbour';
+
+check('a scaled figure', annual, [
+  ['10% of revenue', 100 * MILLION],
+  ['half of net income', 67.5 * MILLION],
+  ['What would revenue be if it grew 5%?', 1050 * MILLION],
+  ['What would net income be if it fell by $35 million?', 100 * MILLION],
+  ['average daily sales', (1000 * MILLION) / 365],
+  ['average quarterly revenue', 250 * MILLION],
+]);
+
+check('a quarter', quarterly, [
+  ['annualised net sales', 1200 * MILLION],
+  ['Q3 net sales vs 3Q24', 0.2],
+]);
+
+check('one thing against another', annual, [
+  ['How many times bigger is Marine revenue than Aviation revenue?', 3.5],
+  ['net income, 2024 over 2023', 1.8],
+  ['By what factor did revenue grow from 2022 to 2024?', 1000 / 640],
+  ['2024 less 2023 net income', 60 * MILLION],
+  ['revenue FY24 v FY23', 0.25],
+  ['mean capex 22-24', (212 * MILLION) / 3],
+  ['R&D % sales', 0.08],
+  ['Marine margin', 0.25],
+  ['operating income excluding Marine', 25 * MILLION],
+  ['operating margin ex Marine', 25 / 300],
+  ['What share of the revenue increase in 2023 came from Marine?', 50 / 160],
+]);
