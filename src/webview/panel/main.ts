@@ -6,6 +6,7 @@ import { standingOf } from './result';
 import { shownResult } from './shown';
 import { busy, earlierAnswers, failure, suggestions, welcome } from './states';
 import { heading, notice, skippedFiles } from './subject';
+import { fitTable } from './table';
 
 const CONTROLS = 'button, summary';
 
@@ -37,21 +38,18 @@ function outcome({ busy: working, failure: failed, shown }: PanelState): string 
   return failed?.message ?? (shown ? `${standingOf(shown)}: ${shown.result.display}` : '');
 }
 
-/** A part is drawn anew on each change, so the keyboard's place and a table's scrolling are carried over by hand. */
-function redraw(part: HTMLElement, children: Child[], isSameResult = false): void {
+/** A part is drawn anew on each change, so the keyboard's place is carried over by hand. */
+function redraw(part: HTMLElement, children: Child[]): void {
   const controls = (): HTMLElement[] => [...part.querySelectorAll<HTMLElement>(CONTROLS)];
   const focused = document.hasFocus() ? controls().indexOf(document.activeElement as HTMLElement) : -1;
-  const scrolled = isSameResult ? part.querySelector('.grid')?.scrollLeft : undefined;
   part.replaceChildren(element('div', '', ...children));
-  const grid = part.querySelector('.grid');
-  // The latest period, and what a ranking goes by, are in the last column.
-  grid?.scrollTo(scrolled ?? grid.scrollWidth, 0);
+  fitTable();
   if (focused !== -1) (controls()[focused] ?? box).focus({ preventScroll: true });
 }
 
-function placeholder({ shown, subject }: PanelState): string {
+function placeholder({ shown, subject, switchingTo }: PanelState): string {
   const asked = { selection: 'the selection', filing: 'this filing', company: 'the company', peers: 'the peers' };
-  return `Ask ${asked[subject?.kind ?? 'filing']}${shown ? ', or follow up' : ' a question'}`;
+  return `Ask ${asked[switchingTo ?? subject?.kind ?? 'filing']}${shown ? ', or follow up' : ' a question'}`;
 }
 
 function render(state: PanelState): void {
@@ -63,7 +61,7 @@ function render(state: PanelState): void {
     redraw(header, state.subject ? heading(state.subject, state) : []);
   }
   const isNew = changed((each) => [each.shown?.result.question, each.failure, !each.busy]);
-  if (changed(({ reading, switchingTo, ...rest }) => rest)) redraw(main, content(state), !isNew);
+  if (changed((each) => ({ ...each, reading: undefined, switchingTo: undefined }))) redraw(main, content(state));
   if (outcome(state) !== announcement.textContent) announcement.textContent = outcome(state);
   if (isNew) window.scrollTo(0, 0);
   if (changed(({ shown }) => [shown?.cell, shown?.step])) {
@@ -76,5 +74,6 @@ function render(state: PanelState): void {
 
 header.hidden = form.hidden = true;
 document.body.append(header, form, main, announcement);
+window.addEventListener('resize', fitTable);
 onMessage(render);
 send({ type: 'ready' });

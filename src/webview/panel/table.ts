@@ -14,7 +14,7 @@ interface Line {
   cells: (Cell | undefined)[];
 }
 
-/** A short, wide table is turned on its side, so that a run of years needs no scrolling. */
+/** A short, wide table is turned on its side, so that a run of years reads down the panel. */
 function layOut(grid: TableResult | ChoiceResult, cells: Cell[]): { heads: string[]; lines: Line[] } {
   const { kind, columns, rows } = grid;
   const at = (row: number, column: number): Cell | undefined =>
@@ -64,6 +64,11 @@ export function table(grid: TableResult | ChoiceResult, open?: number): HTMLElem
     const ofRow = overall || ofColumns.some(Boolean) ? undefined : unitOf(cells);
     const isChosen = grid.kind === 'choice' && at === 0;
     const values = cells.map((cell, column) => valueCell(cell, !!(overall ?? ofRow ?? ofColumns[column]), open));
+    values.forEach((value, column) => {
+      value.dataset.column = [heads[column], ofColumns[column] && unitHeading(ofColumns[column])]
+        .filter(Boolean)
+        .join(', ');
+    });
     return element('tr', isChosen ? 'chosen' : total ? 'total' : '', head('row', label, ofRow), ...values);
   });
   const top = element(
@@ -72,5 +77,19 @@ export function table(grid: TableResult | ChoiceResult, open?: number): HTMLElem
     head('col', '', overall),
     ...heads.map((label, at) => head('col', label, ofColumns[at])),
   );
-  return element('div', 'grid', element('table', '', element('thead', '', top), element('tbody', '', ...body)));
+  const frame = element('div', 'grid', element('table', '', element('thead', '', top), element('tbody', '', ...body)));
+  frame.style.setProperty('--columns', String(heads.length));
+  return frame;
+}
+
+/**
+ * A number that is partly scrolled out of sight reads as another number, so a table never scrolls. It takes the first
+ * layout that fits: labels beside the values, labels above them, or values wrapped, each under its column's name.
+ */
+export function fitTable(): void {
+  const frame = document.querySelector<HTMLElement>('.grid');
+  for (const layout of ['beside', 'stacked', 'wrapped']) {
+    if (frame) frame.dataset.layout = layout;
+    if (!frame || frame.scrollWidth <= frame.clientWidth) return;
+  }
 }
