@@ -119,5 +119,3 @@ export function monthsAfter(date: string, months: number): string {
   const [year = 0, month = 0, day = 0] = date.split('-').map(Number);
   return endOfMonth(year, month + months - Number(day <= 7));
 }
-
-export { type Duration, readDuration, readQuarter } from './duration';

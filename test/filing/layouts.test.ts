@@ -50,6 +50,32 @@ describe('the head of a column', () => {
       'FY2023',
     ]));
 
+  it('keeps "Percent" over "Change" off the years beside it', () => {
+    const columns = table(
+      '($ millions)|||Percent|||Percent',
+      '|2024|2023|Change|2024|2023|Change',
+      'Fees|$11|$10|10%|$22|$20|10%',
+      'Sales|44|40|10.0|88|80|10.0',
+    );
+    assert.deepEqual(
+      rowOf(read(columns), 'Sales').figures.map(({ value }) => value),
+      [44e6, 40e6, 0.1, 88e6, 80e6, 0.1],
+    );
+  });
+
+  it('leaves an opening balance its own date', () => {
+    const columns = table(
+      '($ millions)|Year Ended December 31, 2024',
+      'Balance at December 31, 2023|$5',
+      'Sales|2',
+      'Balance at December 31, 2024|$7',
+    );
+    assert.deepEqual(
+      figuresOf(read(cover() + columns)).map(({ period }) => period?.end),
+      ['2023-12-31', '2024-12-31', '2024-12-31'],
+    );
+  });
+
   it("puts a prospectus's interim columns in the fiscal year that they start", () => {
     const columns = table(
       '($ millions)|2>Year Ended June 30,|2>Six Months Ended December 31,',

@@ -35,7 +35,7 @@ describe('the cells of a table', () => {
     [
       'reads a dash as zero and N/A as nothing',
       table('|2024|2023|2022', 'Funds|$&#151;|&#8203;–&#8203;|N/A', 'Bonds|5|6|7'),
-      { Funds: ['0 money 2024', '0 money 2023'] },
+      { Funds: ['0 USD 2024', '0 USD 2023'] },
     ],
     [
       'reads both ends of a range',

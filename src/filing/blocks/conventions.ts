@@ -58,7 +58,9 @@ const MEASURED = /[%a-z]\)?$/i;
 
 /** Where the filer tagged a figure, the tag settles its scale, unit and period. The sign stays as printed. */
 export function applyTag(figure: Figure, { tags }: Text, calendar: FiscalCalendar): void {
-  const tag = tags?.find(({ start, end }) => start < figure.span.end && end > figure.span.start);
+  // A number that held at two dates is tagged with both.
+  const covering = tags?.filter(({ start, end }) => start < figure.span.end && end > figure.span.start) ?? [];
+  const tag = covering.find(({ endDate }) => covering.every((other) => other.endDate <= endDate));
   if (!tag || tag.endDate === '' || !Number.isFinite(tag.value)) return;
   figure.xbrl = { concept: tag.concept, dimensions: tag.dimensions, value: tag.value };
   figure.period = calendar.tagged(tag);

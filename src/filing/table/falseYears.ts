@@ -1,7 +1,9 @@
 import { findDates } from '../../period/dates';
+import { isValue } from './boundary';
 import type { Entry, GridRow } from './layout';
 import { isScaleNote } from './scaleNote';
 
+const LONGEST_HEAD = 50;
 const ASKS_FOR_YEARS =
   /\b(?:years?|dates?|matur\w+|expir\w+|built|acquired|opened|since|due|ended|ending|fiscal|as (?:of|at)|quarters?|months|[a-z]{3,9}\.? \d\d?,?$)/i;
 
@@ -22,9 +24,12 @@ function yearsOf(entries: Entry[]): number[] {
 /** Makes amounts of the numbers that only look like years, in a labelled row under the real ones. */
 export function unmaskAmounts(rows: GridRow[]): void {
   if (rows.filter(({ entries }) => entries.some(({ amount }) => amount?.yearLike)).length === 0) return;
-  const isDated = ({ content: { text } }: Entry): boolean => findDates(text).some(({ year }) => year);
+  const isDated = ({ content: { text } }: Entry): boolean =>
+    text.length < LONGEST_HEAD && findDates(text).some(({ year }) => year);
   const top = rows.findIndex(({ entries }) => entries.filter(isDated).length > 1);
   const heads = rows[top]?.entries.filter(isDated) ?? [];
+  // Dates beside values are in the body, as in a table of officers.
+  if (rows.slice(0, top + 1).some(({ entries }) => entries.some(isValue))) return;
   const body = rows.slice(top + 1);
   const large = body.flatMap(({ entries }) =>
     entries.filter(({ amount }) => amount && !amount.yearLike && Math.abs(amount.number) >= 1000),

@@ -9,6 +9,8 @@ import { isScaleNote } from './scaleNote';
 /** One row of headers, as a word or phrase over each value column. */
 export type HeaderRow = (Entry | undefined)[];
 
+/** The two lines of one header, though it comes round once for each run of years. */
+const OPENS_CHANGE = /^(?:percent\w*|%|\$|dollar) (?:change|increase|variance|of|to)\b/i;
 const UNIT = new RegExp(`^\\(?(?:(?:us |euro )?cents|pence|p|notes?|${CURRENCY}|${CURRENCY_NAME})\\)?$`, 'i');
 
 function overlaps(entry: Entry, column: Column): boolean {
@@ -67,6 +69,7 @@ function runsOf(below: HeaderRow): number[] {
 function spread(row: HeaderRow, below: HeaderRow): HeaderRow {
   const entries = row.filter((entry) => entry !== undefined);
   if (entries.length === row.length || new Set(entries).size < entries.length) return row;
+  if (row.every((entry, index) => !entry || OPENS_CHANGE.test(`${textOf(entry)} ${textOf(below[index])}`))) return row;
   const starts = runsOf(below);
   if (starts.length > 1 && starts.length === entries.length) {
     return row.map((_, index) => entries[starts.findLastIndex((start) => start <= index)]);

@@ -10,7 +10,7 @@ const CLOSING = /\b(?:end of|ending|closing|year[ -]end)\b|\bbalance,? (?:at |as
 
 /** What a row says about the period of its figures. */
 interface RowTiming {
-  /** From its own label. A full date there outranks a bare year over the column. */
+  /** From its own label. A full date there outranks a bare year over the column, and a balance's outranks a length of time. */
   own?: Timing;
   /** From a heading above it or the balance below it, which count where the column gives no year. */
   borrowed?: Timing;
@@ -81,7 +81,7 @@ export class TablePeriods {
     const near =
       header.year === undefined
         ? [own, borrowed, header]
-        : [own?.day && !header.day ? own : undefined, header, own, borrowed];
+        : [own?.day && (!header.day || (header.months && own.months === 0)) ? own : undefined, header, own, borrowed];
     const sources = [...near.filter((timing) => timing !== undefined), ...corner, ...this.general];
     // Several columns with no headers are probably several years, and nothing says which is which.
     const dated = (this.headless ? [own, borrowed] : sources).find((timing) => timing?.year !== undefined);

@@ -115,6 +115,6 @@ export function measure(amount: Amount, around: Surroundings): Pick<Figure, 'uni
   // In much of Europe "4.812" is nearly five thousand, and nothing in such a table says which is meant.
   const mayBeGrouped =
     amount.decimals === 3 && kind === 'money' && !amount.scale && Boolean(scale) && currency !== 'USD';
-  if (scale === null || mayBeGrouped) return { unit, scale, guessed: 'scale' };
+  if ((scale === null && !amount.dash) || mayBeGrouped) return { unit, scale, guessed: 'scale' };
   return { unit, scale, guessed: assumed && around.table.conventions.currencyInDoubt ? 'currency' : undefined };
 }

@@ -36,7 +36,7 @@ class PageReader implements Partial<Handler> {
   /** Where the line being read is set, if at fixed coordinates. */
   private position?: Position;
   private lastPlace?: Style['placed'];
-  /** The last paragraph that a `<br>` ended. */
+  /** The paragraph that a `<br>` has just ended. */
   private broken?: Block;
   /** Whether so many elements are open that the page evidently never closes them. */
   leaking = false;
@@ -94,10 +94,11 @@ class PageReader implements Partial<Handler> {
 
   private endParagraph(): void {
     this.typed.endLine(false);
-    const paragraph = this.line.take();
+    const [paragraph, broken] = [this.line.take(), this.broken];
+    this.broken = undefined;
     if (!paragraph) return;
     const last = this.target.at(-1);
-    if (last === this.broken && !this.frame.type && last?.kind === 'paragraph' && runsOn(last, paragraph))
+    if (last === broken && !this.frame.type && last?.kind === 'paragraph' && runsOn(last, paragraph))
       Object.assign(last, joinTexts([last, paragraph]));
     else this.target.push(paragraph);
     if (this.position) this.positions.set(paragraph, this.position);
@@ -107,8 +108,9 @@ class PageReader implements Partial<Handler> {
     this.typed.endLine(true);
     if (this.table && !this.line.isHeading) this.line.space();
     else {
+      const filled = this.line.length > 0;
       this.endParagraph();
-      this.broken = this.target.at(-1);
+      if (filled) this.broken = this.target.at(-1);
     }
     if (style.breakBefore || style.breakAfter) this.breakPage();
   }
