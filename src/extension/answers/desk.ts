@@ -14,8 +14,9 @@ import type { Server } from '../client/server';
 import { messageOf } from '../errors';
 import type { Library } from '../library/library';
 import { Asking, failureOf } from './asking';
+import { EarlierAnswers } from './earlierAnswers';
 import { continued, type Entry } from './entry';
-import type { Earlier, History } from './history';
+import type { History } from './history';
 import { companyWith, homeOf, keyOf, paramsOf, type Scope } from './scope';
 import { Shown, withLastingIds, type Opening } from './shown';
 
@@ -24,11 +25,9 @@ export type Question = Omit<AskParams, 'filing' | 'companies'>;
 /** The work on one filing, company or peer group: its answers, the one that is shown, and the question under way. */
 export class Desk {
   readonly asking: Asking;
+  readonly earlier: EarlierAnswers;
   summary?: FilingSummary;
   unreadable?: PanelFailure;
-  earlier: Earlier = { entries: [], unreadable: [] };
-  /** Why answers are not being kept. */
-  storageProblem?: string;
   shown?: Shown;
   /** The part of the filing that questions go to, until the analyst widens it. */
   selection?: Selection;
@@ -39,11 +38,12 @@ export class Desk {
   constructor(
     public scope: Scope,
     private readonly server: Server,
-    private readonly history: History,
+    history: History,
     private readonly library: Library,
     private readonly changed: () => void,
   ) {
     this.asking = new Asking(server, changed);
+    this.earlier = new EarlierAnswers(history, keyOf(scope), changed);
   }
 
   get filing(): vscode.Uri {
@@ -70,7 +70,7 @@ export class Desk {
 
   async refresh(): Promise<void> {
     if (!this.isAwake) return;
-    await this.stored(this.history.read(keyOf(this.scope)));
+    await this.earlier.read();
     try {
       const summary = await this.server.request(Summarise, { filing: this.filing.toString() });
       this.update({ summary, unreadable: undefined });
@@ -117,9 +117,9 @@ export class Desk {
   }
 
   async clear(): Promise<void> {
-    await this.history.clear(keyOf(this.scope));
+    await this.earlier.clear();
     this.conversation = [];
-    this.update({ earlier: { ...this.earlier, entries: [] }, shown: undefined });
+    this.update({ shown: undefined });
   }
 
   update(change: Partial<Desk>): void {
@@ -146,16 +146,6 @@ export class Desk {
   }
 
   private async keep(entry: Entry, given: Opening): Promise<void> {
-    await Promise.all([this.show(entry, given), this.stored(this.history.add(keyOf(this.scope), entry))]);
-  }
-
-  /** An answer is still worth showing when the disk is full. */
-  private async stored(earlier: Promise<Earlier>): Promise<void> {
-    this.update(
-      await earlier.then(
-        (read) => ({ earlier: read, storageProblem: undefined }),
-        (error: unknown) => ({ storageProblem: `Earlier answers are not being kept: ${messageOf(error)}` }),
-      ),
-    );
+    await Promise.all([this.show(entry, given), this.earlier.add(entry)]);
   }
 }

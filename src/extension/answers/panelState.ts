@@ -67,13 +67,6 @@ function earlierOf({ earlier, shown, asking }: Desk): EarlierAnswer[] {
   }));
 }
 
-function noticesOf({ earlier, storageProblem }: Desk): string[] {
-  const unreadable = earlier.unreadable.map(
-    (file) => `Some earlier answers are damaged or from a later Tickmark. They are left as they are, in ${file}`,
-  );
-  return [...unreadable, ...(storageProblem ? [storageProblem] : [])];
-}
-
 export function stateOf(desk: Desk | undefined, library: Library, switchingTo?: PanelSubject['kind']): PanelState {
   if (!desk) return { earlier: [], storageNotices: [] };
   const { shown, asking } = desk;
@@ -94,6 +87,6 @@ export function stateOf(desk: Desk | undefined, library: Library, switchingTo?: 
       canUndo: shown.entry.original !== undefined && isEdited(shown.result),
     },
     earlier: earlierOf(desk),
-    storageNotices: noticesOf(desk),
+    storageNotices: desk.earlier.notices,
   };
 }

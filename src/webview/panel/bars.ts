@@ -24,12 +24,10 @@ export function bars(all: Bar[]): HTMLElement {
     const bar = element('span', 'bar');
     bar.style.marginLeft = `min(${percent(Math.min(from, to) - lowest)}, 100% - 2px)`;
     bar.style.width = percent(Math.abs(to - from));
+    const track = element('span', 'track', bar);
+    if (lowest < 0) track.style.setProperty('--zero', percent(-lowest));
     const className = `row point ${tone}`;
-    const content = [
-      element('span', 'label', label),
-      element('span', 'amount', display),
-      element('span', 'track', bar),
-    ];
+    const content = [element('span', 'label', label), element('span', 'amount', display), track];
     return action ? button({ className, ...action }, ...content) : element('div', className, ...content);
   });
   return list('chart', rows);

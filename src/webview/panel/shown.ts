@@ -26,7 +26,9 @@ export function shownResult(shown: PanelResult, subject: PanelSubject): Child[] 
   const cell = grid && open !== undefined ? cellsOf(grid)[open] : undefined;
   const answer = grid ? cell?.answer : valuesIn(result)[0];
   const hint =
-    !!grid?.rows.length && element('p', 'caption hint muted', 'Click a value for its steps and its figures.');
+    grid === result &&
+    grid.rows.length > 0 &&
+    element('p', 'caption hint muted', 'Click a value for its steps and its figures.');
   const working = answer ? steps(answer, shown, ...(cell ? cellHeading(cell, result.notes) : [])) : hint;
   const quoted = passages(passagesIn(result), shown);
   return [

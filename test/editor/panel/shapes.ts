@@ -47,6 +47,14 @@ export function shapes(sitting: Sitting): void {
       assert.ok(first && second && Math.abs(first.x + first.width - second.x) < 1);
     });
 
+    it('cuts no number off in a table that is wider than the panel', async () => {
+      const { screen } = sitting;
+      await screen.ask('Net sales by segment for each of the last three years');
+      assert.equal(await screen.panel.locator('.cell').count(), 12);
+      assert.ok(await screen.panel.locator('.grid').evaluate((grid) => grid.scrollWidth <= grid.clientWidth));
+      await sitting.photograph('wide table');
+    });
+
     it('names a choice over its ranked table', async () => {
       const { screen } = sitting;
       await screen.ask('Which segment had the highest net sales in 2024?');
