@@ -37,7 +37,7 @@ export function register(program: Command): void {
 
 /** The later paragraph, unless only the earlier one is in the section that was asked for. */
 function placeOf({ before, after }: Entry, section?: string): Paragraph {
-  return (section && !isUnder(after, section) ? before : (after ?? before))!;
+  return (section && !isUnder(after, section) ? (before ?? after) : (after ?? before))!;
 }
 
 function changeJson(entry: Entry, section?: string): object {

@@ -73,7 +73,8 @@ export function answerChanges(question: string, subject: Subject): PassageResult
   const listings = filingsFor(asked, subject);
   if (typeof listings === 'string') return resultOf(question, [listings]);
   const [earlier, later] = listings.map((listing) => subject.history!.read(listing)) as [Filing, Filing];
-  const { section, topic } = asked;
+  // "Item 3" is not the same section in a 10-Q as in the 10-K that the question may have been read against.
+  const { section, topic } = readChangeQuestion(question, later) ?? asked;
   const inside = compareFilings(earlier, later).entries.filter((entry) => !section || isInSection(entry, section));
   if (inside.length === 0) return resultOf(question, [`Neither filing has a section with "${section}" in its title.`]);
 

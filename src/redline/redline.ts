@@ -15,7 +15,7 @@ export interface Entry {
   chapter: string;
   /** Offsets into the two texts. Only a changed paragraph has any. */
   edits: Edit[];
-  /** How many words were added and removed. */
+  /** How many words were added and removed. In a rewording, dates and amounts are not counted. */
   size: number;
   /** Nothing differs but dates and amounts. */
   folded: boolean;
@@ -47,7 +47,10 @@ function entryOf(before: Paragraph | undefined, after: Paragraph | undefined, ch
   const isSame = before.text === after.text || agree(wordingOf) || agree((text) => wordingOf(withoutNumbering(text)));
   if (isSame) return { ...entry, change: 'same' };
   const folded = agree((text) => lastingWords(text).join(''));
-  return { ...entry, change: 'changed', ...editsBetween(before.text, after.text), folded };
+  const { edits, size } = editsBetween(before.text, after.text);
+  // Dates and amounts change every year, and would make a slight rewording look large.
+  const [old, current] = [before, after].map(({ text }) => lastingWords(text).join(' ')) as [string, string];
+  return { ...entry, change: 'changed', edits, size: folded ? size : editsBetween(old, current).size, folded };
 }
 
 function entriesOf(before: Candidate[], after: Candidate[]): Entry[] {
@@ -88,8 +91,9 @@ export function isUnder(paragraph: Paragraph | undefined, words: string): boolea
   return paragraph?.section.some((title) => wordingOf(title).includes(wanted)) ?? false;
 }
 
-export function isInSection({ before, after }: Entry, words: string): boolean {
-  return isUnder(after, words) || isUnder(before, words);
+/** What was removed from a note that has since been renumbered is in that note under its new number too. */
+export function isInSection({ before, after, chapter }: Entry, words: string): boolean {
+  return isUnder(after, words) || isUnder(before, words) || wordingOf(chapter).includes(wordingOf(words));
 }
 
 /** The part of a redline that stands, in either filing, under a title that has these words. */

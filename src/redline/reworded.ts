@@ -7,6 +7,8 @@ type Phrases = Map<string, number>;
 const ALIKE = { underHeading: 0.38, inChapter: 0.45, elsewhere: 0.65 };
 /** The share of a paragraph's phrases that must be in a longer one for it to be a piece of that one. */
 const CONTAINED = 0.7;
+/** Segments are discussed in much the same words, so the one under the same heading is preferred by this much. */
+const SAME_HEADING = 0.2;
 /** A phrase that more paragraphs than this have points to none of them. */
 const COMMON = 40;
 /** How many of the paragraphs that share the most rare phrases with one are compared with it in full. */
@@ -33,7 +35,7 @@ function countShared(one: Phrases, other: Phrases): number {
   return shared;
 }
 
-/** From 0 to 1, and 0 for two that are too unlike to be counterparts. */
+/** 0 for two that are too unlike to be counterparts. */
 function likeness(old: Candidate, current: Candidate, shared: number): number {
   const alike = (2 * shared) / (sizeOf(old) + sizeOf(current));
   const areTelling = isTelling(old) && isTelling(current);
@@ -41,7 +43,8 @@ function likeness(old: Candidate, current: Candidate, shared: number): number {
   if (!areTelling && (old.paragraph.kind === 'row') !== (current.paragraph.kind === 'row')) return 0;
   const isPiece = areTelling && shared >= CONTAINED * Math.min(sizeOf(old), sizeOf(current));
   const underHeading = areTelling && old.paragraph.section.at(-1) === current.paragraph.section.at(-1);
-  return alike >= (underHeading ? ALIKE.underHeading : ALIKE.inChapter) || isPiece ? alike : 0;
+  if (alike < (underHeading ? ALIKE.underHeading : ALIKE.inChapter) && !isPiece) return 0;
+  return underHeading ? alike + SAME_HEADING : alike;
 }
 
 /** Takes in a neighbour of one side whose words the other side has to spare: a paragraph was split, or two joined. */

@@ -99,6 +99,25 @@ describe('A redline', () => {
     assert.deepEqual(changesIn(compare(before, [BUSINESS, RISK_FACTORS, RECALLS, STEEL, 'Note 5. Debt', 'None.'])), []);
   });
 
+  it('finds what a renumbered note lost under its new number', () => {
+    const entries = compare(['Note 4. Debt', STEEL, FOUNDER], ['Note 5. Debt', STEEL]);
+    assert.deepEqual(changesIn(narrowed({ entries, notes: [] }, 'Note 5').entries).map(described), [
+      'removed: Our founder',
+    ]);
+  });
+
+  it('ranks a rewording by its words, and not by its dates and amounts', () => {
+    const sales = (year: number, verb: string): string =>
+      `Sales of saws ${verb} by ${year % 7}% to $${year % 90} million in ${year} from $${year % 80} million in ${year - 1}, as planned.`;
+    const changes = changesIn(
+      compare([sales(2023, 'rose'), RECALLS], [sales(2024, 'fell'), RECALLS.replace('A defect', 'Any flaw')]),
+    );
+    assert.deepEqual(
+      changes.map(({ size }) => size),
+      [4, 2],
+    );
+  });
+
   it('says which section lost a paragraph that another still has', () => {
     const [change] = changesIn(compare([BUSINESS, STEEL, RISK_FACTORS, STEEL], [BUSINESS, RISK_FACTORS, STEEL]));
     assert.deepEqual([change?.change, change?.chapter], ['removed', BUSINESS]);
