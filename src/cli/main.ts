@@ -13,6 +13,7 @@ const COMMANDS: Commands = {
   define: () => import('./define'),
   run: () => import('./worksheet/run'),
   export: () => import('./worksheet/export'),
+  fetch: () => import('./fetch'),
   finqa: () => import('../../research/commands/finqa'),
 };
 
