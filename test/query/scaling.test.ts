@@ -22,6 +22,8 @@ check('one thing against another', annual, [
   ['2024 less 2023 net income', 60 * MILLION],
   ['revenue FY24 v FY23', 0.25],
   ['mean capex 22-24', (212 * MILLION) / 3],
+  ['total liabilities to equity in 2023', 1.25],
+  ['How much did inventories build?', 20 * MILLION],
   ['R&D % sales', 0.08],
   ['Marine margin', 0.25],
   ['operating income excluding Marine', 25 * MILLION],

@@ -1,7 +1,8 @@
 import { constantProgram, joined, negated } from '../../program/joining';
 import type { Arithmetic, Presentation, Program } from '../../program/program';
 import type { Operator } from '../../query/followUp/calculation';
-import { isSame, latestFirst, operandsOf, type Quantity } from './quantity';
+import { operandsOf } from './operands';
+import { isSame, latestFirst, type Quantity } from './quantity';
 import { isOverTime, type Conversation } from './recall';
 
 /** An operator with what it works on, in the order of its operands. */

@@ -16,7 +16,8 @@ import {
 import { hasCue } from '../../query/grammar/tokens';
 import { itemsIn } from '../../query/rewrite';
 import { stemsOf } from '../../text/words';
-import { baseOf, isSame, onlyFigure, operandsOf, subjectWords, type Quantity } from './quantity';
+import { baseOf, operandsOf } from './operands';
+import { isSame, onlyFigure, subjectWords, type Quantity } from './quantity';
 
 export interface Conversation extends Context {
   /** Newest first. */

@@ -9,7 +9,8 @@ import { isBare, namesSubject, numberIn, pointsBack, type Phrase } from '../../q
 import type { Said } from '../../query/followUp/said';
 import { periodsMeant } from '../../query/followUp/when';
 import { combinationOf, GUESSED, type Combination } from './combination';
-import { baseOf, isSame, latestFirst, operandsOf, type Quantity } from './quantity';
+import { baseOf, operandsOf } from './operands';
+import { isSame, latestFirst, type Quantity } from './quantity';
 import { couldName, isFor, recall, type Conversation } from './recall';
 import { resolveUnnamed } from './unnamed';
 

@@ -10,7 +10,8 @@ import type { Expression, SeriesMeasure } from '../../query/expression';
 import type { Operator } from '../../query/followUp/calculation';
 import type { Context } from '../../query/followUp/phrase';
 import { presentationOf, programOf } from './combination';
-import { operandsOf, periodOfSteps, valueOfSteps, type Quantity } from './quantity';
+import { operandsOf } from './operands';
+import { periodOfSteps, valueOfSteps, type Quantity } from './quantity';
 import { isFor } from './recall';
 
 const OPERATORS: Partial<Record<SeriesMeasure, Operator>> = {

@@ -5,7 +5,8 @@ import type { Operator } from '../../query/followUp/calculation';
 import { namesSubject } from '../../query/followUp/phrase';
 import type { Said } from '../../query/followUp/said';
 import { combinationOf, GUESSED, type Combination } from './combination';
-import { isSame, latestFirst, operandsOf, subjectWords, type Quantity } from './quantity';
+import { operandsOf } from './operands';
+import { isSame, latestFirst, subjectWords, type Quantity } from './quantity';
 import { couldName, isFor, isOverTime, type Conversation } from './recall';
 
 const COUNT = /\b(both|two|three|four|five|[2-5])\b(?! other)(?<!other two)/i;

@@ -9,7 +9,7 @@ const PURPOSE =
 const PERSONAL =
   /\b(?:i|we|you|your|my|our|me|question|assum\w+|according|based|basing|acting|analyst|investor|imagin\w+|suppos\w+|pretend\w*)\b/i;
 export const REQUEST =
-  /^(?:(?:please|now|then|so|just|(?:can|could|would) you|(?:i|we)(?: need| want|['’]d like| would like)(?: you)?(?: to(?: know| see)?)?|(?:give|tell|show|get) (?:me|us)|calculate|compute|work out|figure out|find(?: out)?|determine|derive|pull(?: up)?|grab|provide|extract|look up|report|state|estimate)\b[ ,:]*)+/i;
+  /^(?:(?:please|now|then|so|just|(?:can|could|would) you|(?:i|we)(?: need| want|['’]d like| would like)(?: you)?(?: to(?: know| see)?)?|(?:give|tell|show|get) (?:me|us)|calculate|compute|work out|figure out|find(?: out)?|determine|derive|pull(?: up)?|grab|provide|extract|look up|report|state(?= (?:the|its|what|how|whether)\b)|estimate)\b[ ,:]*)+/i;
 const CLAUSE_START = /(?<=[,:]) | (?=(?:I|we)(?: need| want|['’]d like| would like)\b)/;
 const SOURCE = String.raw`(?:(?:as |that is |that are )?(?:only|just|strictly|straight|solely|directly|going|by|working|relying|primarily|clearly|shown|reported|listed|stated|presented|found|taken|given|per|from|in|on|off|of|within|using|use|based|according to|the|face|line items?|figures?|numbers?|data|information|details) )*`;
 const STATEMENT_PHRASE = new RegExp(

@@ -3,7 +3,7 @@ import { BALANCES, linesOf } from '../../financials/lines/lines';
 import { namingOf } from '../../financials/lines/naming';
 import type { Glossary } from '../../glossary/glossary';
 import { contentWords, isEveryday, stemsOf, synonymsOf, wordsIn, type Word } from '../../text/words';
-import { CUE_WORDS } from '../grammar/tokens';
+import { CUE_WORDS } from '../grammar/tokenize';
 import shorthand from './shorthand.json';
 
 const LONG_FORMS = new Map(Object.entries(shorthand));

@@ -1,7 +1,7 @@
 import { scaleOfWord } from '../../filing/amounts/notation';
 import type { Statement } from '../../filing/filing';
 import type { Presentation } from '../../program/program';
-import { SMALL_NUMBER, smallNumber } from '../periods/pieces';
+import { SMALL_NUMBER, smallNumber } from '../periods/wordings';
 
 /** Stands where a statement was named, so that the words that led up to it can be recognised as framing. */
 export const STATEMENT_MARK = '§';

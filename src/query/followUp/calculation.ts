@@ -54,7 +54,7 @@ export function unnamedOperator({ text, tokens }: Phrase, unit?: 'percent' | 'do
   if (hasCue(tokens, 'compound', 'highest', 'lowest', 'than', 'more', 'less')) return undefined;
   const changes = hasCue(tokens, ...CHANGES);
   if (changes && hasCue(tokens, 'mean')) return undefined;
-  if (changes && (unit === 'dollars' || hasCue(tokens, 'dollars', 'points'))) return 'change';
+  if (hasCue(tokens, 'points') || (changes && (unit === 'dollars' || hasCue(tokens, 'dollars')))) return 'change';
   if (changes && (unit === 'percent' || hasCue(tokens, 'percent', 'part'))) return 'percentChange';
   return (
     UNNAMED.find(([cues]) => hasCue(tokens, ...cues))?.[1] ?? UNNAMED_WORDS.find(([words]) => words.test(text))?.[1]

@@ -56,7 +56,10 @@ export function withOperation(earlier: Query, { calculation }: Said, context: Co
     namesSubject(phrase) && !earlier.isChange ? periodsMeant(phrase, earlier.periods.at(-1), context.filing) : [];
   let own = moved(earlier.select, periods);
   const [period, subject] = [periodsOf(own).at(-1), subjectOf(own)];
-  if (operator === 'per' && A_SHARE.test(phrase.text)) return dated(perShare(subject, terms), period);
+  const outer = withinPeriod(oneReading(own));
+  // "Revenue growth", then "excluding China?" or "per share?", is the growth of that.
+  const inPlace = (of: Expression): Expression => dated(outer.kind === 'series' ? { ...outer, of } : of, period);
+  if (operator === 'per' && A_SHARE.test(phrase.text)) return inPlace(perShare(subject, terms));
   // After one share, "and as a percent of net income?" is about its part.
   const part = operator === 'share' && subject.kind === 'share' ? subject.part : undefined;
   if (part) own = dated(part, period);
@@ -64,11 +67,6 @@ export function withOperation(earlier: Query, { calculation }: Said, context: Co
     return dated(shareOfTotal(part ?? subject, terms), period);
   const other = sideOf(phrase, own, operator, context);
   if (!other) return undefined;
-  const outer = withinPeriod(oneReading(own));
-  // "Revenue growth", then "excluding China?", is the growth of what is left.
-  if (operator === 'exclude') {
-    const of = combined(operator, [subject, withinPeriod(other)], terms);
-    return dated(outer.kind === 'series' ? { ...outer, of } : of, period);
-  }
+  if (operator === 'exclude') return inPlace(combined(operator, [subject, withinPeriod(other)], terms));
   return combined(operator, at === 0 ? [own, other] : [other, own], terms);
 }

@@ -5,7 +5,8 @@ import type { Period } from '../../period/period';
 import { inOrder } from '../../period/shift';
 import placeholders from '../../text/placeholders.json';
 import { stemsOf } from '../../text/words';
-import { CHANGES, hasCue, hasSubject, mentionsIn, tokenize, type Token } from '../grammar/tokens';
+import { tokenize } from '../grammar/tokenize';
+import { CHANGES, hasCue, hasSubject, mentionsIn, type Token } from '../grammar/tokens';
 
 /** What a follow-up's words are read against. */
 export interface Context {

@@ -96,5 +96,7 @@ export function aboutTheSame(
     ? said.isSentence || ASKS_FOR_LEVEL.test(said.text)
     : outer.kind === 'series' && outer.measure === 'sum';
   if (named.length === 1 && wantsLevel) return dated(subjectOf(select), named[0]);
-  return named.length > 1 && periods.length < 2 ? measured('difference', subjectOf(select), named) : now;
+  return named.length > 1 && periods.length < 2
+    ? measured(/\d/.test(said.text) ? 'difference' : 'growth', subjectOf(select), named)
+    : now;
 }

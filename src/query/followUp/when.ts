@@ -19,6 +19,9 @@ export function periodsMeant({ text, periods }: Phrase, earlier: Period | undefi
   const isBare = ({ months, quarter, end }: Period): boolean => (months ?? quarter ?? end) === undefined;
   const shaped = (period: Period): Period =>
     isBare(period) ? yearsBefore(earlier, earlier.fiscalYear - period.fiscalYear) : period;
+  // "Vs 2022" sets that year against the earlier answer's, and not against the latest.
+  const isSetAgainst = pieces.length === 1 && piece.year !== undefined && periods.length === 2;
+  if (isSetAgainst && periods[0]!.fiscalYear < earlier.fiscalYear) return [shaped(periods[0]!), earlier];
   if (pieces.some(({ year, yearsBack }) => year !== undefined || yearsBack === 0))
     return periods.slice(pieces.some(({ yearsBack }) => yearsBack) ? -2 : 0).map(shaped);
 

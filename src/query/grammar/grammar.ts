@@ -1,9 +1,11 @@
 import type { UnitKind } from '../../filing/amounts/unit';
 import type { Terms } from '../../financials/terms';
+import type { Period } from '../../period/period';
 import { inOrder } from '../../period/shift';
 import { contentWords } from '../../text/words';
-import type { Expression, Option } from '../expression';
+import { arithmetic, type Expression, type Option } from '../expression';
 import { adjustmentAt, readAdjustments } from './adjustments';
+import { unwrapped } from './brackets';
 import { readComparisons } from './comparisons';
 import { readComplements, readMargins } from './implied';
 import { readOperators } from './operators';
@@ -88,6 +90,7 @@ export class Grammar {
     const periods = inOrder(mentions.flatMap((mention) => mention.periods));
     const undated = tokens.filter((token) => !token.period);
     const [only] = periods;
+    if (mentions.some(({ onwards }) => onwards)) return this.onwards(tokens, periods);
     // One period holds for the whole clause, wherever it stands.
     if (only && periods.length === 1) {
       // A year to come may name only the part: "what share of the debt is due in 2026".
@@ -115,6 +118,24 @@ export class Grammar {
     );
   }
 
+  /** The years of a schedule that have rows of their own, and its row for all the years after them. */
+  private onwards(tokens: Token[], years: Period[]): Option[] {
+    const at = tokens.findIndex(({ period }) => period);
+    const thereafter = tokens.with(at, {
+      ...tokens[at]!,
+      period: undefined,
+      text: 'thereafter',
+      words: contentWords('thereafter'),
+    });
+    if (hasCue(tokens, 'part', 'partOpen', 'divide')) return years.length === 0 ? this.options(thereafter) : [];
+    const of = this.read(tokens.toSpliced(at, 1));
+    const sum = years.reduceRight(
+      (rest, period) => arithmetic('add', { kind: 'at', period, of }, rest),
+      this.read(thereafter),
+    );
+    return [{ expression: sum, prior: 0 }];
+  }
+
   /** In "notes due 2035 at the end of 2023", the first year is part of the name. */
   private namedByYear(tokens: Token[]): Option[] {
     const dated = tokens.filter((token) => token.period?.periods.length);
@@ -134,22 +155,4 @@ export class Grammar {
       };
     });
   }
-}
-
-/** Drops the brackets around a whole clause, with any connecting words and periods outside them kept. */
-function unwrapped(tokens: Token[]): Token[] {
-  const open = tokens.findIndex(({ cue }) => cue === '(');
-  if (open < 0) return tokens;
-  const [close] = positionsOf(tokens.slice(open), ')');
-  const end = open + (close ?? tokens.length);
-  const outside = [...tokens.slice(0, open), ...tokens.slice(end + 1)];
-  const inside = tokens.slice(open + 1, end);
-  // An operand may bring its own formula: "free cash flow (operating cash flow less capex)".
-  const isGlossed =
-    open === 1 && outside.length === 1 && outside[0]?.term?.formula && hasCue(inside, 'add', 'subtract');
-  if (isGlossed && inside.some(({ term }) => term)) return unwrapped(inside);
-  const isBare =
-    !hasSubject(outside.filter((token) => !token.lent)) &&
-    !outside.some(({ cue }) => cue && cue !== 'percent' && cue !== 'dollars' && cue !== 'comma');
-  return isBare ? unwrapped([...tokens.slice(0, open), ...inside, ...tokens.slice(end + 1)]) : tokens;
 }

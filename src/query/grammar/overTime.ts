@@ -1,13 +1,21 @@
 import { positionOf } from '../../period/period';
 import { inOrder } from '../../period/shift';
-import { arithmetic, type Option, type SeriesMeasure } from '../expression';
+import type { Option, SeriesMeasure } from '../expression';
 import { everyPeriod } from '../periods/periods';
 import { adjustmentAt } from './adjustments';
 import type { Asking, Grammar } from './grammar';
-import { CHANGES, hasCue, hasSubject, mentionsIn, positionsOf, type Cue, type Token } from './tokens';
+import { readQuotient } from './quotient';
+import {
+  ALONG_WITH_CHANGE,
+  CHANGES,
+  hasCue,
+  hasSubject,
+  mentionsIn,
+  positionsOf,
+  type Cue,
+  type Token,
+} from './tokens';
 
-/** Words that only go along with a change: "by what percent was it higher in 2024 than in 2023". */
-const ALONG_WITH_CHANGE: Cue[] = [...CHANGES, 'more', 'less', 'than', 'versus', 'percent', 'points', 'dollars'];
 /** Some filings print organic sales as amounts, whose growth is then worked out. */
 const FROM_AMOUNTS = -1.2;
 const OPERATORS: Cue[] = ['add', 'subtract', 'multiply', 'divide', 'part'];
@@ -53,31 +61,6 @@ function isCompound(tokens: Token[]): boolean {
     (at) => hasSubject(tokens.slice(0, at)) && hasSubject(tokens.slice(at)),
   );
   return divides || positionsOf(tokens, ...OPERATORS).length > 0;
-}
-
-/** One period over another: "net income, 2024 over 2023", "by what factor did it grow from 2022 to 2024". */
-function readQuotient(tokens: Token[], grammar: Grammar): Option[] {
-  const periods = mentionsIn(tokens).flatMap((mention) => mention.periods);
-  const link = tokens.findIndex(
-    (token, at) =>
-      hasCue([token], 'over', 'divide') && token.text !== 'to' && tokens[at - 1]?.period && tokens[at + 1]?.period,
-  );
-  const isFactor = hasCue(tokens, 'times', 'ratioOf') && tokens.filter(({ term }) => term).length < 2;
-  const isOneSided = !hasSubject(tokens.slice(0, link)) || !hasSubject(tokens.slice(link));
-  if (periods.length !== 2 || !(isFactor || (link >= 0 && isOneSided && !hasCue(tokens, ...CHANGES)))) return [];
-  const [over, under] =
-    mentionsIn(tokens).length === 1 || hasCue(tokens, ...CHANGES) ? inOrder(periods).reverse() : periods;
-  const of = grammar.read(
-    tokens.filter(
-      (token) => !token.period && !hasCue([token], ...ALONG_WITH_CHANGE, 'times', 'ratioOf', 'over', 'divide'),
-    ),
-  );
-  return [
-    {
-      expression: arithmetic('divide', { kind: 'at', period: over!, of }, { kind: 'at', period: under!, of }),
-      prior: 0,
-    },
-  ];
 }
 
 /** Changes, growth rates, sums, averages and extremes of one thing over several periods. */

@@ -11,7 +11,8 @@ import { readYesOrNo } from './comparisons';
 import { Grammar, type Asking } from './grammar';
 import { namesPrintedRate } from './rates';
 import { SpelledOut } from './spelledOut';
-import { asksForCount, CHANGES, hasCue, hasSubject, mentionsIn, tokenize, type Token } from './tokens';
+import { tokenize } from './tokenize';
+import { asksForCount, CHANGES, hasCue, hasSubject, mentionsIn, type Token } from './tokens';
 
 const ASKS_FOR_SHARE =
   /(?:\b(?:what|as an?)|['’]s?) (?:share|portion|proportion|fraction|percent(?:age)?) of\b|% of\b/i;

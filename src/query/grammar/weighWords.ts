@@ -22,6 +22,9 @@ const BEFORE_NOUN = /\b(?:from|for|on|in|of|many)(?: the| its| their)? $/i;
 /** What a filer is called by its trade: "the bank". */
 const FILERS = stemsOf(labelWords.filers);
 const AFTER_THE = /\b(?:the|this) $/i;
+/** Light as verbs, but each also names a row: "state taxes", "land". */
+const NOUNS_TOO = stemsOf('state land');
+const AS_VERB = /^ (?:the|your|it|its|whether|if)\b/i;
 const SHORTEST_CLIPPED = 4;
 
 /** The words of a question, each weighed by what it is likely to say about the figures of this filing. */
@@ -54,6 +57,12 @@ export function weighWords(text: string, terms: Span[], lines: Lines): Word[] {
   function weightOf(word: Word, isFound: boolean): number {
     const before = text.slice(0, word.start);
     if (isCompany(word) || (FILERS.has(word.stem) && AFTER_THE.test(before) && !isInPair(word))) return LIGHT_WEIGHT;
+    if (
+      NOUNS_TOO.has(word.stem) &&
+      !AS_VERB.test(text.slice(word.end)) &&
+      !/\bdid\b|(?:ed|ing)$/i.test(before + word.text)
+    )
+      return 1;
     if (word.weight < 1) return word.weight && lightWeight(word);
     if (isName(word)) return NARROWING;
     if (isEveryday(word) && !naming.hasLabel([word]) && !isInPair(word))

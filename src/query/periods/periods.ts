@@ -1,11 +1,11 @@
 import type { Filing } from '../../filing/filing';
 import { interimQuarter, latestPeriod } from '../../filing/reportedPeriod';
-import { FiscalCalendar } from '../../period/calendar';
-import { isoDate, MONTH_NAMES } from '../../period/dates';
-import { describePeriod, positionOf, type Period } from '../../period/period';
+import { positionOf, type Period } from '../../period/period';
 import { inOrder, quarterBefore, quartersBefore, yearsBefore } from '../../period/shift';
 import type { Span } from '../../text/span';
-import { findPieces, type Piece } from './pieces';
+import { findPieces } from './pieces';
+import { calendarNotes, COMPARED_WITH, resolve, SINCE, trailingTo, type Located } from './resolve';
+import type { Piece } from './wordings';
 
 /** Words of a question that name one period, or the two ends of a run of them. */
 export interface PeriodMention extends Span {
@@ -15,24 +15,22 @@ export interface PeriodMention extends Span {
   run?: boolean;
   /** Its periods are a quarter apart, and not a year. */
   quarterly?: boolean;
+  /** It means every later year of a schedule, of which `periods` are those that have rows of their own. */
+  onwards?: boolean;
   /** How its words were taken, where that is not plain. */
   notes?: string[];
   /** It sets one period against another, as "YoY" and "since 2022" do. */
   compares?: boolean;
 }
 
-type Located = Piece & Span;
-
 const RUN_LINK = /^\s*(?:[-–—]|to|through|thru|until)\s*(?:the\s+)?$/i;
 const BETWEEN = /\bbetween (?:the )?$/i;
-const SINCE = /\bsince (?:the )?$/i;
-const COMPARING = String.raw`vs\.?|versus|against|compared (?:to|with)|relative to|ahead of|behind|above|below|than(?: (?:it|they) (?:was|were|did|had been))?`;
-const AGAINST = /\b(?:from|since|over|on) (?:the )?$/i;
-const COMPARED_WITH = new RegExp(String.raw`\b(?:${COMPARING})(?: in| at| for)? (?:the )?$`, 'i');
 const MOVED_FROM = /\b(?:from|over) (?:the )?$/i;
 const GROWTH = /\b(?:cagr|compound|annuali[sz]ed|grow(?:th|n)?|grew|change[ds]?|increased?)\b/i;
+const AFTER = /\b(?:after|beyond) $/i;
+const AND_BEYOND = /^ (?:(?:and|or) (?:beyond|after|later|thereafter)|onwards?)\b/i;
+const SCHEDULED_YEARS = 5;
 const MOST_YEARS = 30;
-const WEEK_MS = 7 * 86_400_000;
 
 /** Every year or quarter of a run, from its two ends. */
 export function everyPeriod({
@@ -50,76 +48,6 @@ export function everyPeriod({
   const years = last.fiscalYear - first.fiscalYear;
   if (years < 2 || years > MOST_YEARS) return periods;
   return Array.from({ length: years + 1 }, (_, index) => yearsBefore(last, years - index));
-}
-
-/** The twelve months that end with a period. Those that end with the fourth quarter are the fiscal year. */
-function twelveMonthsTo({ fiscalYear, quarter = 4, end }: Period): Period {
-  return { fiscalYear, months: 12, ...(quarter < 4 && { quarter }), ...(end && { end }) };
-}
-
-/** A calendar year is the fiscal year that holds its middle, and a calendar quarter likewise. */
-function ofCalendar({ quarter, months }: Piece, year: number, filing: Filing): Period {
-  const middle = months === 3 && quarter ? isoDate(year, quarter * 3 - 1, 15) : isoDate(year, 6, 30);
-  const { fiscalYear, quarter: own = 4 } = new FiscalCalendar(filing.period).ending(middle, 3);
-  return months === 3 && quarter
-    ? { fiscalYear, months, quarter: own }
-    : { fiscalYear, ...(months === 0 && { months }) };
-}
-
-function calendarNotes({ calendar, year, quarter }: Piece, period: Period, filing: Filing): string[] {
-  const { end, quarter: reported = 4 } = filing.period ?? {};
-  if (!calendar || !end) return [];
-  // A 52-week year may run a few days into the next month.
-  const lastMonth = (new Date(Date.parse(end) - WEEK_MS).getUTCMonth() + (4 - reported) * 3) % 12;
-  if (lastMonth === 11) return [];
-  if (quarter)
-    return [`Calendar Q${quarter} ${year} is taken as the nearest fiscal quarter, ${describePeriod(period)}.`];
-  const ends = `${MONTH_NAMES[lastMonth]} ${year! + Number(lastMonth < 5)}`;
-  return [`Calendar ${year} is taken as ${describePeriod(period)}, the year to ${ends}, which overlaps it most.`];
-}
-
-function named(piece: Piece, fiscalYear: number, filing: Filing): Period {
-  const interim = interimQuarter(filing);
-  if (piece.calendar && piece.month === undefined && filing.period?.end) return ofCalendar(piece, fiscalYear, filing);
-  if (piece.opening) return { fiscalYear: fiscalYear - 1, months: 0 };
-  if (piece.month !== undefined) {
-    const date = { ...piece, year: piece.year ?? fiscalYear };
-    const calendar = new FiscalCalendar(filing.period);
-    if (piece.months === 12) return twelveMonthsTo(calendar.resolve(date, { months: 0 })!);
-    return calendar.resolve(date, piece) ?? { fiscalYear };
-  }
-  if (piece.yearEnd) return { fiscalYear, months: 0 };
-  const months = piece.yearToDate ? (interim ?? 4) * 3 : piece.months;
-  const isWholeYear = piece.fiscal && interim && fiscalYear <= filing.period!.fiscalYear;
-  if (months === undefined) return { fiscalYear, ...(isWholeYear && { months: 12 }) };
-  if (months === 12 || (months === 0 && !piece.quarter && (piece.year ?? !interim))) return { fiscalYear, months };
-  const period = { fiscalYear, months, quarter: piece.quarter ?? (months > 3 ? months / 3 : (interim ?? 4)) };
-  return piece.quartersBack ? quartersBefore(period, piece.quartersBack) : period;
-}
-
-/** Gives each piece its year, and a bare year the duration of the period that it is set against. */
-function resolve(piece: Located, all: Located[], text: string, filing: Filing): Period | undefined {
-  const dated = all.filter((other) => other.year !== undefined);
-  const latest = latestPeriod(filing)?.fiscalYear;
-  const interim = interimQuarter(filing) !== undefined;
-  const isBare = piece.months === undefined && !piece.month && !piece.yearEnd && !piece.yearToDate && !piece.opening;
-  const model = isBare ? all.find((other) => other.yearToDate ?? (other.months && other.months < 12)) : undefined;
-  const shaped = model
-    ? { ...piece, months: model.months, quarter: model.quarter, yearToDate: model.yearToDate }
-    : piece;
-  if (piece.year !== undefined) return named(shaped, piece.year, filing);
-
-  const nearest = dated.find((other) => other.start > piece.start) ?? dated.at(-1);
-  const compared = [AGAINST, COMPARED_WITH].some((pattern) => pattern.test(text.slice(0, piece.start)));
-  const isPast = piece.last
-    ? interim || compared
-    : piece.yearEnd && (interim || SINCE.test(text.slice(0, piece.start)));
-  const back = piece.yearsBack ?? (isPast ? 1 : 0);
-  // In "Q2 vs Q2 2024", the first is the latest.
-  const isSetAgainst = nearest && nearest.start > piece.start && piece.quarter && piece.quarter === nearest.quarter;
-  const fromLatest = isSetAgainst || piece.yearsBack === 0 || (piece.last && !compared) || (piece.yearEnd && interim);
-  const anchor = nearest?.year !== undefined && !fromLatest ? named(nearest, nearest.year, filing).fiscalYear : latest;
-  return anchor === undefined ? undefined : named(shaped, anchor - back, filing);
 }
 
 function joinRuns(mentions: PeriodMention[], text: string): PeriodMention[] {
@@ -164,11 +92,19 @@ function reachBack(piece: Located, anchor: Period, text: string, filing: Filing)
   return { periods: inOrder([yearsBefore(anchor, inIntervals ? count : count - 1), anchor]), run: true };
 }
 
-/** Words that give no quarter mean the one that the filing reports on, but a past year by its number means that year. */
-function trailingTo(period: Period, { year, month, yearEnd }: Piece, filing: Filing): Period {
-  const isYear = year !== undefined && year !== latestPeriod(filing)?.fiscalYear;
-  const isOpen = period.quarter === undefined && month === undefined && !yearEnd && !isYear;
-  return twelveMonthsTo(isOpen ? { fiscalYear: period.fiscalYear, quarter: interimQuarter(filing) } : period);
+/** "Due after 2026" and "in 2027 and beyond". A schedule has a row for each of five years, and one for the rest. */
+function readOnwards(
+  { start, end, periods }: PeriodMention,
+  text: string,
+  latestYear: number,
+): PeriodMention | undefined {
+  const [after] = AFTER.exec(text.slice(0, start)) ?? [];
+  const [beyond] = AND_BEYOND.exec(text.slice(end)) ?? [];
+  const first = (periods[0]?.fiscalYear ?? 0) + (after ? 1 : 0);
+  const last = latestYear + SCHEDULED_YEARS;
+  if (!(after ?? beyond) || periods.length > 1 || first <= latestYear + 1 || first > last + 1) return undefined;
+  const years = Array.from({ length: last - first + 1 }, (_, at) => ({ fiscalYear: first + at }));
+  return { start: start - (after?.length ?? 0), end: end + (beyond?.length ?? 0), periods: years, onwards: true };
 }
 
 /** The periods that `text` mentions, in order, by the filer's own names for its years. */
@@ -192,8 +128,10 @@ export function findPeriods(text: string, filing: Filing): PeriodMention[] {
     }),
     text,
   );
-  const all = inOrder(mentions.flatMap((mention) => mention.periods));
   const latest = latestPeriod(filing);
+  const onwards = latest && mentions.length === 1 && readOnwards(mentions[0]!, text, latest.fiscalYear);
+  if (onwards) return [onwards];
+  const all = inOrder(mentions.flatMap((mention) => mention.periods));
   const now: Period | undefined = latest && { fiscalYear: latest.fiscalYear };
   const [only] = mentions;
   const before = text.slice(0, only?.start);

@@ -1,7 +1,11 @@
+import { MONTH_NAMES } from '../../period/dates';
 import type { Period } from '../../period/period';
 
 /** A period in the plain words that the models were trained on, which also read back as the same period. */
-function spell({ fiscalYear, months, quarter }: Period): string {
+function spell({ fiscalYear, months, quarter, end }: Period): string {
+  const month =
+    months === undefined && quarter === undefined && end?.startsWith(`${fiscalYear}-`) ? Number(end.slice(5, 7)) : 12;
+  if (month < 12) return `${MONTH_NAMES[month - 1]} ${fiscalYear}`;
   if (quarter === undefined) return months === 0 ? `the end of ${fiscalYear}` : `${fiscalYear}`;
   if (months === 12) return quarter === 4 ? `${fiscalYear}` : `the twelve months to Q${quarter} ${fiscalYear}`;
   if (months === 6 && quarter === 4) return `the second half of ${fiscalYear}`;

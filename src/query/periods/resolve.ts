@@ -1,0 +1,93 @@
+import type { Filing } from '../../filing/filing';
+import { interimQuarter, latestPeriod } from '../../filing/reportedPeriod';
+import { FiscalCalendar } from '../../period/calendar';
+import { isoDate, MONTH_NAMES } from '../../period/dates';
+import { describePeriod, type Period } from '../../period/period';
+import { quartersBefore } from '../../period/shift';
+import type { Span } from '../../text/span';
+import type { Piece } from './wordings';
+
+export type Located = Piece & Span;
+
+export const SINCE = /\bsince (?:the )?$/i;
+const COMPARING = String.raw`vs\.?|versus|against|compared (?:to|with)|relative to|ahead of|behind|above|below|than(?: (?:it|they) (?:was|were|did|had been))?`;
+const AGAINST = /\b(?:from|since|over|on) (?:the )?$/i;
+export const COMPARED_WITH = new RegExp(String.raw`\b(?:${COMPARING})(?: in| at| for)? (?:the )?$`, 'i');
+const WEEK_MS = 7 * 86_400_000;
+
+/** The twelve months that end with a period. Those that end with the fourth quarter are the fiscal year. */
+function twelveMonthsTo({ fiscalYear, quarter = 4, end }: Period): Period {
+  return { fiscalYear, months: 12, ...(quarter < 4 && { quarter }), ...(end && { end }) };
+}
+
+/** A calendar year is the fiscal year that holds its middle, and a calendar quarter likewise. */
+function ofCalendar({ quarter, months }: Piece, year: number, filing: Filing): Period {
+  const middle = months === 3 && quarter ? isoDate(year, quarter * 3 - 1, 15) : isoDate(year, 6, 30);
+  const { fiscalYear, quarter: own = 4 } = new FiscalCalendar(filing.period).ending(middle, 3);
+  return months === 3 && quarter
+    ? { fiscalYear, months, quarter: own }
+    : { fiscalYear, ...(months === 0 && { months }) };
+}
+
+export function calendarNotes({ calendar, year, quarter }: Piece, period: Period, filing: Filing): string[] {
+  const { end, quarter: reported = 4 } = filing.period ?? {};
+  if (!calendar || !end) return [];
+  // A 52-week year may run a few days into the next month.
+  const lastMonth = (new Date(Date.parse(end) - WEEK_MS).getUTCMonth() + (4 - reported) * 3) % 12;
+  if (lastMonth === 11) return [];
+  if (quarter)
+    return [`Calendar Q${quarter} ${year} is taken as the nearest fiscal quarter, ${describePeriod(period)}.`];
+  const ends = `${MONTH_NAMES[lastMonth]} ${year! + Number(lastMonth < 5)}`;
+  return [`Calendar ${year} is taken as ${describePeriod(period)}, the year to ${ends}, which overlaps it most.`];
+}
+
+function named(piece: Piece, fiscalYear: number, filing: Filing): Period {
+  const interim = interimQuarter(filing);
+  if (piece.calendar && piece.month === undefined && filing.period?.end) return ofCalendar(piece, fiscalYear, filing);
+  if (piece.opening) return { fiscalYear: fiscalYear - 1, months: 0 };
+  if (piece.month !== undefined) {
+    const calendar = new FiscalCalendar(filing.period);
+    const date = { ...piece, year: piece.year ?? calendar.yearOfMonth(fiscalYear, piece.month) };
+    if (piece.months === 12) return twelveMonthsTo(calendar.resolve(date, { months: 0 })!);
+    return calendar.resolve(date, piece) ?? { fiscalYear };
+  }
+  if (piece.yearEnd) return { fiscalYear, months: 0 };
+  const months = piece.yearToDate ? (interim ?? 4) * 3 : piece.months;
+  const isWholeYear = piece.fiscal && interim && fiscalYear <= filing.period!.fiscalYear;
+  if (months === undefined) return { fiscalYear, ...(isWholeYear && { months: 12 }) };
+  if (months === 12 || (months === 0 && !piece.quarter && (piece.year ?? !interim))) return { fiscalYear, months };
+  const period = { fiscalYear, months, quarter: piece.quarter ?? (months > 3 ? months / 3 : (interim ?? 4)) };
+  return piece.quartersBack ? quartersBefore(period, piece.quartersBack) : period;
+}
+
+/** Gives each piece its year, and a bare year the duration of the period that it is set against. */
+export function resolve(piece: Located, all: Located[], text: string, filing: Filing): Period | undefined {
+  const dated = all.filter((other) => other.year !== undefined);
+  const latest = latestPeriod(filing)?.fiscalYear;
+  const interim = interimQuarter(filing) !== undefined;
+  const isBare = piece.months === undefined && !piece.month && !piece.yearEnd && !piece.yearToDate && !piece.opening;
+  const model = isBare ? all.find((other) => other.yearToDate ?? (other.months && other.months < 12)) : undefined;
+  const shaped = model
+    ? { ...piece, months: model.months, quarter: model.quarter, yearToDate: model.yearToDate }
+    : piece;
+  if (piece.year !== undefined) return named(shaped, piece.year, filing);
+
+  const nearest = dated.find((other) => other.start > piece.start) ?? dated.at(-1);
+  const compared = [AGAINST, COMPARED_WITH].some((pattern) => pattern.test(text.slice(0, piece.start)));
+  const isPast = piece.last
+    ? interim || compared
+    : piece.yearEnd && (interim || SINCE.test(text.slice(0, piece.start)));
+  const back = piece.yearsBack ?? (isPast ? 1 : 0);
+  // In "Q2 vs Q2 2024", the first is the latest.
+  const isSetAgainst = nearest && nearest.start > piece.start && piece.quarter && piece.quarter === nearest.quarter;
+  const fromLatest = isSetAgainst || piece.yearsBack === 0 || (piece.last && !compared) || (piece.yearEnd && interim);
+  const anchor = nearest?.year !== undefined && !fromLatest ? named(nearest, nearest.year, filing).fiscalYear : latest;
+  return anchor === undefined ? undefined : named(shaped, anchor - back, filing);
+}
+
+/** Words that give no quarter mean the one that the filing reports on, but a past year by its number means that year. */
+export function trailingTo(period: Period, { year, month, yearEnd }: Piece, filing: Filing): Period {
+  const isYear = year !== undefined && year !== latestPeriod(filing)?.fiscalYear;
+  const isOpen = period.quarter === undefined && month === undefined && !yearEnd && !isYear;
+  return twelveMonthsTo(isOpen ? { fiscalYear: period.fiscalYear, quarter: interimQuarter(filing) } : period);
+}
