@@ -4,12 +4,16 @@ import { bundle, ROOT } from './bundles';
 import { run } from './run';
 
 const SAMPLE = path.join('samples', 'alderwick-10k-2024.htm');
-const QUESTION = 'What was the percentage change in total net sales from 2023 to 2024?';
+/** 2022 is only in one of the samples, and 2025 only in the other. */
+const QUESTION = 'What was the revenue CAGR from 2022 to 2025?';
 
 run(async () => {
   await bundle();
-  console.log(`$ tickmark ask ${SAMPLE} "${QUESTION}"\n`);
-  const answer = spawnSync(process.execPath, ['dist/cli.js', 'ask', SAMPLE, QUESTION], { cwd: ROOT, stdio: 'inherit' });
+  console.log(`$ tickmark ask samples "${QUESTION}"\n`);
+  const answer = spawnSync(process.execPath, ['dist/cli.js', 'ask', 'samples', QUESTION], {
+    cwd: ROOT,
+    stdio: 'inherit',
+  });
   if (answer.status !== 0) throw new Error('The sample question was not answered.');
 
   // On Windows `code` is a batch file, which only a shell runs.

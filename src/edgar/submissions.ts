@@ -39,10 +39,16 @@ const ANNUAL = /^(?:10-K(?:405|SB|T)?|[24]0-F)(?:\/A)?$/;
 const QUARTERLY = /^10-Q(?:SB|T)?(?:\/A)?$/;
 const RESULTS_ITEM = '2.02';
 
+/** As EDGAR writes it: "brk.b" is `BRK-B`. */
+export function tickerOf(typed: string): string {
+  const ticker = typed.trim().replace(/^\$/, '').replace(/[./]/g, '-').toUpperCase();
+  if (!/^[A-Z\d][A-Z\d-]{0,11}$/.test(ticker)) throw new Refusal(`"${typed}" is not a ticker.`);
+  return ticker;
+}
+
 /** The company that has a ticker. Digits are taken for its index key, which one that is no longer listed still has. */
 export async function findFiler(site: Site, typed: string): Promise<Filer> {
-  const ticker = typed.trim().replace(/^\$/, '').replace(/[./]/g, '-').toUpperCase();
-  if (!/^[A-Z\d-]{1,12}$/.test(ticker)) throw new Refusal(`"${typed}" is not a ticker.`);
+  const ticker = tickerOf(typed);
   if (/^\d+$/.test(ticker)) return { cik: Number(ticker), ticker };
   const tickers = await site.json('www', 'files/company_tickers.json', TICKERS);
   if (!tickers) throw new Refusal('EDGAR has no list of tickers at that address.');

@@ -7,6 +7,7 @@ import { affectsServer, resetSetting } from './client/settings';
 import { reportingErrors } from './errors';
 import * as glossary from './glossary/glossary';
 import * as languageModel from './languageModel/languageModel';
+import * as companies from './library/companies';
 import * as original from './original/original';
 import * as filingCommands from './reader/filingCommands';
 import * as redline from './redline/redline';
@@ -16,6 +17,7 @@ import * as worksheetExport from './worksheet/export';
 
 const FEATURES: ((context: Workbench) => void)[] = [
   filingCommands.register,
+  companies.register,
   askCommands.register,
   answerCommands.register,
   original.register,
