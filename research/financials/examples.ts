@@ -1,12 +1,12 @@
 import type { Figure } from '../../src/filing/filing';
 import { groupBy } from '../../src/financials/groupBy';
-import { type Items, rankIn } from '../../src/financials/items';
+import { conceptUnder, type Items, rankIn } from '../../src/financials/items';
 import { isLabelledAs } from '../../src/financials/meant';
 import { nameKey, namesOf } from '../../src/financials/members/names';
 import { OTHER } from '../../src/financials/model/concepts';
 import type { Describe } from '../../src/financials/model/linear';
 import type { Predictions } from '../../src/financials/model/predictions';
-import { addName, addWords } from '../../src/financials/model/wording';
+import { addName, addWords, LABEL } from '../../src/financials/model/wording';
 import { statementOf } from '../../src/financials/printed';
 import { haveSameSize } from '../../src/financials/rounding';
 import type { Series } from '../../src/financials/series';
@@ -41,6 +41,7 @@ export interface ChoiceCase {
 }
 
 const MOST_IN_A_ROW = 3;
+const USUAL_CELLS = 20;
 const ON_A_STATEMENT = 2;
 
 /** A wide table says much the same in each of its columns, so a few of each row's will do. */
@@ -52,8 +53,14 @@ function sample({ predictions }: Lesson): Series[] {
   );
 }
 
+/** The rows of a long table are much alike, and count for less each. */
 function weightOf(series: Series): number {
-  return statementOf(series) ? ON_A_STATEMENT : 1;
+  const { table } = series;
+  return statementOf(series)
+    ? ON_A_STATEMENT
+    : table
+      ? Math.min(1, Math.sqrt(USUAL_CELLS / (table.rows.length * table.headers.length)))
+      : 1;
 }
 
 /** Undefined where the tags do not settle it: a row with a line item's label, but no tag or one of the filer's own. */
@@ -79,13 +86,13 @@ export function glossaryCases({ lineItems }: Syllabus): ClassCase[] {
     const { labels = [], concepts = [], statement } = item.lineItem ?? {};
     return (concepts[0] ? labels : []).flatMap((label) =>
       [statement, undefined].map((on): ClassCase => ({
-        answer: concepts[0]!,
+        answer: conceptUnder(label, concepts[0]!),
         weight: 0.5,
         describe(add) {
           add(`on ${on}`);
-          add(`unit ${expectedUnit(item)}`);
-          addName(add, 'l', label);
-          if (on) addWords(add, `${on}:`, label);
+          add('unit', 1, expectedUnit(item));
+          addName(add, LABEL, label);
+          if (on) addWords(add, on, label);
         },
       })),
     );
@@ -134,7 +141,11 @@ export function memberCases(lesson: Lesson): ClassCase[] {
       const answer =
         memberAt(name.text) ?? (isSettled || name.place === 'section' || name.place === 'corner' ? 'none' : undefined);
       return answer
-        ? { describe: (add) => lesson.predictions.parts.describeName(add, series, name), answer, weight: 1 }
+        ? {
+            describe: (add) => lesson.predictions.parts.describeName(add, series, name),
+            answer,
+            weight: weightOf(series),
+          }
         : [];
     });
   });
@@ -151,8 +162,8 @@ export function polarityCases(lesson: Lesson, { items }: Syllabus): ClassCase[] 
 }
 
 export function choiceCases({ truth, predictions }: Lesson, { items, lineItems }: Syllabus): ChoiceCase[] {
-  return truth.periods.flatMap((period) =>
-    lineItems.flatMap((item): ChoiceCase | [] => {
+  return lineItems.flatMap((item) =>
+    truth.periodsOf(item).flatMap((period): ChoiceCase | [] => {
       const options = predictions.options(item, period);
       const meant = truth.tags.figureFor(item, period);
       const isMeant = (figure: Figure): boolean => meant !== undefined && haveSameSize(figure, meant);

@@ -27,8 +27,9 @@ export class FeatureNames {
 
   record(describe: Describe): Described {
     const [features, values]: [number[], number[]] = [[], []];
-    describe((name, value = 1) => {
+    describe((place, value = 1, word = '') => {
       if (value === 0) return;
+      const name = word === '' ? place : `${place}\t${word}`;
       if (!this.numbers.has(name)) this.numbers.set(name, this.names.push(name) - 1);
       features.push(this.numbers.get(name)!);
       values.push(value);
@@ -37,12 +38,12 @@ export class FeatureNames {
   }
 }
 
-const [EPOCHS, RATE, DAMPING] = [4, 0.35, 0.3];
+const [EPOCHS, RATE, DAMPING] = [4, 0.45, 1];
 /** A class gets a weight for a feature only once it has been mistaken for the answer by this much. */
 const WORTH_A_WEIGHT = 0.05;
-const LEAST_WEIGHT = 0.08;
+const LEAST_WEIGHT = 0.06;
 /** Each feature is left out of a step this often, so that no single word has to be there. */
-const DROPOUT = 0.25;
+const DROPOUT = 0.3;
 
 /** Marks the features that two companies show. One company's own words would only be learnt by heart. */
 function sharedFeatures(described: (Described & { company: string })[], count: number): Uint8Array {

@@ -1,7 +1,8 @@
-/** Fits the meaning model to the tags of a data folder's library: `npm run fit-financials -- DATA [FAILURES.txt]`. */
+/** Fits the meaning model to the tags of a data folder's library: `npx tsx research/financials/main.ts DATA [FAILURES.txt]`. */
 import { writeFile } from 'node:fs/promises';
-import { Financials } from '../../src/financials/financials';
+import { modelOf } from '../../src/financials/model/model';
 import { createGlossary } from '../../src/glossary/glossary';
+import { fingerprintsOf } from './fingerprint';
 import { tally, tallyLines, verdictsOn } from './score';
 import { train } from './train';
 import { type ReadTwice, readTwice, taggedFilings } from './twice';
@@ -13,11 +14,12 @@ async function main(data: string, failures?: string): Promise<void> {
   for (const filing of taggedFilings(data, false)) filings.push(await readTwice(filing));
   const glossary = createGlossary();
   const { stages, labelCertainty, heldOut } = train(filings, glossary, { progress: (message) => console.log(message) });
-  await writeFile(WEIGHTS, `${JSON.stringify({ labelCertainty, stages }, null, 2)}\n`);
-
-  const verdicts = filings.flatMap((filing) =>
-    verdictsOn(filing, new Financials(filing.blind, glossary, heldOut(filing.ticker)), glossary),
+  await writeFile(
+    WEIGHTS,
+    `${JSON.stringify({ fingerprints: fingerprintsOf(modelOf({ stages, labelCertainty })), labelCertainty, stages }, null, 2)}\n`,
   );
+
+  const verdicts = filings.flatMap((filing) => verdictsOn(filing, glossary, heldOut(filing.ticker)));
   console.log(['Each company, by a model that was fitted without it:', ...tallyLines(tally(verdicts))].join('\n'));
   const failed = verdicts.filter(({ outcome }) => outcome !== 'right');
   if (failures)

@@ -1,7 +1,8 @@
-import { type Financials, financialsOf } from '../../src/financials/financials';
+import { Financials } from '../../src/financials/financials';
 import { groupBy } from '../../src/financials/groupBy';
 import { itemsOf } from '../../src/financials/items';
 import { nameKey } from '../../src/financials/members/names';
+import type { Model } from '../../src/financials/model/model';
 import { Printed } from '../../src/financials/printed';
 import { haveSameSize } from '../../src/financials/rounding';
 import type { Glossary } from '../../src/glossary/glossary';
@@ -19,12 +20,12 @@ export interface Verdict {
 }
 
 /** Each line item in the last two years, against the figure that the filer's tags give, sign included. */
-function itemVerdicts({ file, tagged }: ReadTwice, truth: Truth, blind: Financials, glossary: Glossary): Verdict[] {
-  const withTags = financialsOf(tagged, glossary);
+function itemVerdicts({ file }: ReadTwice, truth: Truth, blind: Financials, glossary: Glossary): Verdict[] {
   return glossary.terms.flatMap((item) =>
-    (item.lineItem?.concepts ? truth.periods : []).flatMap((period): Verdict | [] => {
-      const expected = truth.tags.figureFor(item, period) && withTags.figureFor(item, period);
-      if (!expected) return [];
+    (item.lineItem?.concepts ? truth.periodsOf(item) : []).flatMap((period): Verdict | [] => {
+      const figure = truth.tags.figureFor(item, period);
+      if (!figure) return [];
+      const expected = { figure, value: item.lineItem?.spent ? Math.abs(figure.value) : figure.xbrl!.value };
       const found = blind.figureFor(item, period);
       const isRight = found && haveSameSize(found.figure, expected.figure) && found.value * expected.value >= 0;
       const [wanted, got] = [expected, found].map(
@@ -75,9 +76,9 @@ function rowVerdicts(
 }
 
 /** The company's revenue and operating income by segment, region and product, as the tagged reading finds them. */
-function breakdownVerdicts({ file, tagged }: ReadTwice, blind: Financials, glossary: Glossary): Verdict[] {
+function breakdownVerdicts(file: string, readings: Financials[], glossary: Glossary): Verdict[] {
   return ['revenue', 'operating income'].flatMap((name) => {
-    const [expected, found] = [financialsOf(tagged, glossary), blind].map((financials) =>
+    const [expected, found] = readings.map((financials) =>
       financials.breakdownsOf(glossary.lookup(name)!).flatMap(({ axis, within, lines }) => {
         const members = lines.filter(({ role }) => role === 'member');
         const isTagged = members.every(({ figures }) => figures.some(({ xbrl }) => xbrl));
@@ -104,13 +105,14 @@ function breakdownVerdicts({ file, tagged }: ReadTwice, blind: Financials, gloss
 }
 
 /** How the financials of a filing that was read without its tags compare with what the tags say. */
-export function verdictsOn(filing: ReadTwice, blind: Financials, glossary: Glossary): Verdict[] {
+export function verdictsOn(filing: ReadTwice, glossary: Glossary, model: Model): Verdict[] {
+  const blind = new Financials(filing.blind, glossary, model);
   const printed = new Printed(filing.blind);
   const truth = new Truth(filing.tagged, printed, itemsOf(glossary));
   return [
     ...itemVerdicts(filing, truth, blind, glossary),
     ...rowVerdicts(filing, printed, truth, blind, glossary),
-    ...breakdownVerdicts(filing, blind, glossary),
+    ...breakdownVerdicts(filing.file, [new Financials(filing.tagged, glossary, model), blind], glossary),
   ];
 }
 

@@ -15,7 +15,7 @@ import { excerptOf, type ReadTwice } from './twice';
 const FOLDS = 4;
 /** A concept that is in no line item is worth a class once this many companies have tagged it. */
 const FEWEST_COMPANIES = 6;
-const RIDGE = { context: 3, choice: 1 };
+const RIDGE = { context: 3, choice: 2 };
 
 export interface Trained {
   stages: Stages<Packed>;

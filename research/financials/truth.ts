@@ -1,11 +1,13 @@
 import { figureAt } from '../../src/filing/figureRef';
 import type { Figure, Filing } from '../../src/filing/filing';
 import { groupBy } from '../../src/financials/groupBy';
-import { conceptOf, type Items } from '../../src/financials/items';
+import { conceptOf, hasOwnConcept, type Items } from '../../src/financials/items';
 import { dimensionsOf, type TaggedMember, TaggedMembers } from '../../src/financials/members/tagged';
 import { Printed, statementOf } from '../../src/financials/printed';
-import type { Series } from '../../src/financials/series';
+import { remember } from '../../src/financials/remember';
+import { periodKey, type Series } from '../../src/financials/series';
 import { Tags } from '../../src/financials/tags';
+import type { Term } from '../../src/glossary/term';
 import type { Period } from '../../src/period/period';
 
 /** What the tags say of a series that was read without them. */
@@ -19,11 +21,10 @@ export interface Tagging {
   isBorrowed: boolean;
 }
 
-const STANDARD = /^(?:us-gaap|dei|srt|ifrs-full):/;
-
 export class Truth {
   readonly printed: Printed;
   readonly tags: Tags;
+  private readonly periods = new Map<string, Period[]>();
   private readonly members = new Map<unknown, TaggedMembers>();
 
   constructor(
@@ -37,19 +38,23 @@ export class Truth {
       this.members.set(table, new TaggedMembers(table ? series : [], (text) => items.labelled(text).length > 0));
   }
 
-  /** The periods of the primary statements' columns: the last two years' worth. */
-  get periods(): Period[] {
-    const figures = this.printed.series.filter(statementOf).flatMap(({ figures }) => figures);
-    const periods = figures.flatMap(({ period, xbrl }) => (xbrl && period ? period : []));
-    const byName = groupBy(
-      periods,
-      ({ fiscalYear, quarter = 4, months }) => `${fiscalYear} ${quarter} ${months || (quarter < 4 ? 3 : 12)}`,
-    );
-    const latest = Math.max(...periods.map(({ fiscalYear }) => fiscalYear));
-    return [...byName].flatMap(([name, same]) => {
-      const [fiscalYear = 0, quarter = 4, months] = name.split(' ').map(Number);
-      if (same.length < 10 || fiscalYear < latest - 1) return [];
-      return months === 12 ? { fiscalYear } : { fiscalYear, quarter, months };
+  /** The last two years' columns of the item's statement, or of the income statement for an item that has none. */
+  periodsOf({ lineItem }: Term): Period[] {
+    const { statement = 'income' } = lineItem ?? {};
+    return remember(this.periods, statement, () => {
+      const stated = this.printed.series.filter((series) => statementOf(series) === statement);
+      const periods = stated.flatMap(({ figures }) =>
+        figures.flatMap(({ period, xbrl }) => (xbrl && period ? period : [])),
+      );
+      const latest = Math.max(...periods.map(({ fiscalYear }) => fiscalYear));
+      // The balances at the foot of a cash flow statement make no column.
+      const columns = periods.filter(
+        ({ fiscalYear, months }) => fiscalYear >= latest - 1 && (months === 0) === (statement === 'balance'),
+      );
+      return [...groupBy(columns, periodKey).values()].flatMap((same) => {
+        const { fiscalYear, quarter, months } = same[0]!;
+        return same.length < 3 ? [] : { fiscalYear, quarter, months };
+      });
     });
   }
 
@@ -62,7 +67,7 @@ export class Truth {
         .map((twin) => this.taggedFigure(twin))
         .find(Boolean);
     if (!figure) return undefined;
-    const isOwn = !STANDARD.test(figure.xbrl!.concept);
+    const isOwn = hasOwnConcept(figure);
     return { concept: conceptOf(figure)!, isOwn, isWhole: dimensionsOf(figure).length === 0, figure, isBorrowed: !own };
   }
 

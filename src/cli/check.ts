@@ -22,7 +22,10 @@ export function register(program: Command): void {
     .command('check')
     .description('test that totals add up, that the balance sheet balances, and that repeated figures agree')
     .argument('<path>', 'a filing, or a folder of them')
-    .option('--with <path>', 'another filing or folder; can be repeated', (path, paths: string[] = []) => [...paths, path])
+    .option('--with <path>', 'another filing or folder; can be repeated', (path, paths: string[] = []) => [
+      ...paths,
+      path,
+    ])
     .option('--strict', 'exit with 1 when a sum fails')
     .addOption(jsonOption())
     .action(check);
@@ -51,7 +54,12 @@ function printSums(sums: Sum[], { facts }: Filing, file: string): void {
     printJson({
       ...{ ok, label, section: sections.get(factId), printed: value, computed },
       ...{ kind, column: header, period, unit: unitName(unit), page, file },
-      parts: parts.map(({ figure, sign }) => ({ label: figure.label, column: figure.header, value: figure.value, sign })),
+      parts: parts.map(({ figure, sign }) => ({
+        label: figure.label,
+        column: figure.header,
+        value: figure.value,
+        sign,
+      })),
     });
   }
 }

@@ -31,7 +31,7 @@ export class Financials {
   constructor(
     readonly filing: Filing,
     glossary: Glossary,
-    model: Model = shippedModel(),
+    model: Model = shippedModel,
   ) {
     const [printed, items] = [new Printed(filing), itemsOf(glossary)];
     const predictions = new Predictions(printed, items, model);

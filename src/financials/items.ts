@@ -2,13 +2,34 @@ import type { Glossary } from '../glossary/glossary';
 import type { Term } from '../glossary/term';
 import type { Figure } from '../filing/filing';
 import { groupBy } from './groupBy';
+import { LabelLikeness, type Likenesses } from './model/likeness';
+import { remember } from './remember';
 import type { Series } from './series';
 import { type Terms, termsOf } from './terms';
 
 const MOST_REMEMBERED = 20_000;
 
-export function conceptOf({ xbrl }: Figure): string | undefined {
-  return xbrl?.concept.slice(xbrl.concept.indexOf(':') + 1);
+const BASIC_AND_DILUTED = /\bbasic (?:and|&) (?:fully )?diluted\b/i;
+/** A figure that is both basic and diluted has two tags, of which a reading keeps one. */
+const FOR_BOTH = new Map([
+  ['EarningsPerShareBasic', 'EarningsPerShareBasicAndDiluted'],
+  ['EarningsPerShareDiluted', 'EarningsPerShareBasicAndDiluted'],
+  ['WeightedAverageNumberOfSharesOutstandingBasic', 'WeightedAverageNumberOfShareOutstandingBasicAndDiluted'],
+  ['WeightedAverageNumberOfDilutedSharesOutstanding', 'WeightedAverageNumberOfShareOutstandingBasicAndDiluted'],
+]);
+
+export function conceptUnder(label: string, concept: string): string {
+  return FOR_BOTH.has(concept) && BASIC_AND_DILUTED.test(label) ? FOR_BOTH.get(concept)! : concept;
+}
+
+/** The tagged concept, without its prefix. */
+export function conceptOf({ xbrl, label }: Figure): string | undefined {
+  return xbrl && conceptUnder(label, xbrl.concept.slice(xbrl.concept.indexOf(':') + 1));
+}
+
+/** Whether the filer made up the figure's concept, which then says nothing about which line item it is. */
+export function hasOwnConcept({ xbrl }: Figure): boolean {
+  return xbrl !== undefined && !/^(?:us-gaap|dei|srt|ifrs-full):/.test(xbrl.concept);
 }
 
 /** A concept's place among an item's, best first; -1 when it is none of them. */
@@ -19,25 +40,56 @@ export function rankIn({ lineItem }: Term, concept: string | undefined): number 
 /** A glossary's line items, found by concept and by row label. */
 export class Items {
   private readonly terms: Terms;
-  private readonly byConcept: Map<string, { concept: string; item: Term }[]>;
+  private readonly byConcept = new Map<string, Term[]>();
+  private readonly families = new Map<string, string>();
+  private readonly bySeries = new WeakMap<Series, Term[]>();
   private readonly byLabel = new Map<string, Term[]>();
 
-  constructor(glossary: Glossary) {
+  private readonly mentions = new Map<string, Likenesses>();
+  private labelLikeness?: LabelLikeness;
+
+  constructor(private readonly glossary: Glossary) {
     this.terms = termsOf(glossary);
     const listed = glossary.terms.flatMap(
       (item) => item.lineItem?.concepts?.map((concept) => ({ concept, item })) ?? [],
     );
-    this.byConcept = groupBy(listed, ({ concept }) => concept);
+    for (const [concept, uses] of groupBy(listed, ({ concept }) => concept)) {
+      this.byConcept.set(
+        concept,
+        uses.map(({ item }) => item),
+      );
+      this.families.set(concept, uses[0]!.item.lineItem!.concepts![0]!);
+    }
   }
 
   /** The items that list a concept, in the glossary's order. */
   reportedAs(concept: string | undefined): Term[] {
-    return this.byConcept.get(concept ?? '')?.map(({ item }) => item) ?? [];
+    return this.byConcept.get(concept ?? '') ?? [];
   }
 
   /** Concepts that stand in for one another, as the many for revenue do, go by the first item's first. */
   familyOf(concept: string): string {
-    return this.byConcept.get(concept)?.[0]?.item.lineItem?.concepts?.[0] ?? concept;
+    return this.families.get(concept) ?? concept;
+  }
+
+  get likeness(): LabelLikeness {
+    return (this.labelLikeness ??= new LabelLikeness(this.glossary.terms));
+  }
+
+  /** The first concept of each item that a caption or a title names. */
+  mentionedIn(text: string): Likenesses {
+    if (this.mentions.size > MOST_REMEMBERED) this.mentions.clear();
+    return remember(
+      this.mentions,
+      text,
+      () =>
+        new Map(
+          this.terms
+            .foundIn(text)
+            .flatMap(({ term }) => term.lineItem?.concepts?.slice(0, 1) ?? [])
+            .map((concept) => [concept, 1]),
+        ),
+    );
   }
 
   labelled(label: string): Term[] {
@@ -53,9 +105,14 @@ export class Items {
   }
 
   /** The items that a series is labelled as: by its heading and label together, as "Diluted" needs, or by its label. */
-  namedBy({ lead: { label, parents } }: Series): Term[] {
-    const underHeading = parents.length > 0 ? this.labelled(`${parents.at(-1)} ${label}`) : [];
-    return underHeading.length > 0 ? underHeading : this.labelled(label);
+  namedBy(series: Series): Term[] {
+    let items = this.bySeries.get(series);
+    if (!items) {
+      const { label, parents } = series.lead;
+      const underHeading = parents.length > 0 ? this.labelled(`${parents.at(-1)} ${label}`) : [];
+      this.bySeries.set(series, (items = underHeading.length > 0 ? underHeading : this.labelled(label)));
+    }
+    return items;
   }
 }
 

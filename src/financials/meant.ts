@@ -2,7 +2,7 @@ import type { Figure } from '../filing/filing';
 import { expectedUnit, type Term } from '../glossary/term';
 import type { Period } from '../period/period';
 import { basisOf, isCurrent } from './basis';
-import type { Items } from './items';
+import { hasOwnConcept, type Items } from './items';
 import type { Members } from './members/members';
 import { LOOSEST_FIT, type Predictions } from './model/predictions';
 import { periodFit } from './periodFit';
@@ -31,6 +31,8 @@ export function isLabelledAs(item: Term, series: Series, items: Items): boolean 
 /** Which figure is meant by a line item and a period: the consolidated one, as it now stands, from a statement if it can be. */
 export class Meant {
   private tags?: Tags;
+  /** Those that have some line item's label. */
+  private rows?: Series[];
   private readonly chosen = new Map<Term, Map<string, Chosen | undefined>>();
 
   constructor(
@@ -46,8 +48,21 @@ export class Meant {
     return remember(byPeriod, `${fiscalYear} ${quarter} ${months} ${end}`, () => {
       if (!item.lineItem?.concepts) return this.byLabel(item, period);
       const figure = (this.tags ??= new Tags(this.printed)).figureFor(item, period);
-      return figure ? { figure, certainty: 1 } : this.byModel(item, period);
+      return figure ? (this.ownConcept(item, period, figure) ?? { figure, certainty: 1 }) : this.byModel(item, period);
     });
+  }
+
+  /** The statement's row comes before a note's, though the filer gave it a concept of its own and the note the usual one. */
+  private ownConcept(item: Term, period: Period, tagged: Figure): Chosen | undefined {
+    const { printed, items } = this;
+    const isHome = (series: Series): boolean =>
+      statementOf(series) !== undefined && statementOf(series) === item.lineItem?.statement;
+    if (isHome(printed.seriesOf(tagged)!)) return undefined;
+    const rows = printed.series.filter(
+      (series) => isHome(series) && hasOwnConcept(series.lead) && isLabelledAs(item, series, items),
+    );
+    const chosen = rows.length > 0 ? this.byModel(item, period) : undefined;
+    return chosen && rows.includes(printed.seriesOf(chosen.figure)!) ? chosen : undefined;
   }
 
   /** Figures that print one amount do not compete, so their chances are added. */
@@ -76,8 +91,9 @@ export class Meant {
   /** For what filers do not tag, such as backlog, and for a team's own line items. Rows that disagree give nothing. */
   private byLabel(item: Term, period: Period): Chosen | undefined {
     const { printed, items } = this;
-    const found = printed.series
-      .filter((series) => series.table && isLabelledAs(item, series, items))
+    this.rows ??= printed.series.filter((series) => series.table && items.namedBy(series).length > 0);
+    const found = this.rows
+      .filter((series) => isLabelledAs(item, series, items))
       .flatMap((series) =>
         series.figures.map((figure) => ({ series, figure, fit: periodFit(figure, period, printed.filing) })),
       )
@@ -96,6 +112,6 @@ export class Meant {
 }
 
 /** A statement's row may be a line item under an unusual concept, and any row may under one of the filer's own. */
-export function mayBeMistagged({ xbrl }: Figure, series: Series): boolean {
-  return statementOf(series) !== undefined || !/^(?:us-gaap|dei|srt|ifrs-full):/.test(xbrl?.concept ?? '');
+export function mayBeMistagged(figure: Figure, series: Series): boolean {
+  return statementOf(series) !== undefined || hasOwnConcept(figure);
 }

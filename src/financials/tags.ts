@@ -31,7 +31,9 @@ export class Tags {
         const order = [
           -fit,
           isAway,
+          this.byConcept.has(lineItem?.wider?.[concept] ?? ''),
           rank,
+          ,
           !statement,
           Object.keys(figure.xbrl!.dimensions).length,
           roundingOf(figure),

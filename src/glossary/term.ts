@@ -27,6 +27,8 @@ export interface LineItem {
   labels: string[];
   /** XBRL concepts without prefix, best first. */
   concepts?: string[];
+  /** Concepts that are wider than the item, each with the concept by which. They come last where a filing has that one. */
+  wider?: Record<string, string>;
   statement?: Statement;
   /** An amount spent or paid, or another that cannot be negative, which is positive however it is printed. */
   spent?: boolean;

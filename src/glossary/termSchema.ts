@@ -15,6 +15,7 @@ export const TERM: z.ZodType<Term> = z.object({
     .object({
       labels: names,
       concepts: names.optional(),
+      wider: z.record(z.string(), z.string()).optional(),
       statement: z.enum(['income', 'comprehensive-income', 'balance', 'cash-flow', 'equity']).optional(),
       spent: z.boolean().optional(),
       reversible: z.boolean().optional(),
@@ -22,7 +23,11 @@ export const TERM: z.ZodType<Term> = z.object({
     })
     .optional(),
   formula: z
-    .object({ expressions: names, result: z.enum(['money', 'per-share', 'percent', 'ratio', 'days']) })
+    .object({
+      expressions: names,
+      variant: z.object({ name: z.string(), expression: z.string(), usual: z.string() }).optional(),
+      result: z.enum(['money', 'per-share', 'percent', 'ratio', 'days']),
+    })
     .optional(),
   dictionary: z.boolean().optional(),
   everyday: z.boolean().optional(),

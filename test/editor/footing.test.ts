@@ -5,11 +5,17 @@ describe('Footing, in a browser', () => {
   const sitting = useSitting(async (window) => {
     const changed = BALANCE.replace('5,236', '5,326');
     const rows = changed.split('\n').filter((line) => /^\|(?!-)/.test(line));
-    const cells = rows.map((row) => `<tr>${row.slice(1, -1).replace(/[^|]+/g, '<td>$&</td>').replaceAll('|', '')}</tr>`);
+    const cells = rows.map(
+      (row) => `<tr>${row.slice(1, -1).replace(/[^|]+/g, '<td>$&</td>').replaceAll('|', '')}</tr>`,
+    );
     await window.write('changed.md', changed);
-    await window.write('changed.htm', `<html><body><h2>Consolidated Balance Sheets</h2><p>(In millions)</p><table>${cells.join('')}</table></body></html>`);
+    await window.write(
+      'changed.htm',
+      `<html><body><h2>Consolidated Balance Sheets</h2><p>(In millions)</p><table>${cells.join('')}</table></body></html>`,
+    );
   });
-  const lens = (text: string): Promise<void> => sitting.screen.page.locator('.codelens-decoration', { hasText: text }).waitFor();
+  const lens = (text: string): Promise<void> =>
+    sitting.screen.page.locator('.codelens-decoration', { hasText: text }).waitFor();
 
   it('marks the total that fails in the reader, and shows its working on hover', async () => {
     const { screen } = sitting;

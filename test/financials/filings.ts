@@ -23,7 +23,10 @@ export function figure({ filing }: Financials, number: number, turn = 0): Figure
 
 /** A Markdown table in millions under a title, from lines whose cells are split by bars. */
 export function table(title: string, lines: string): string {
-  const [header = '', ...rows] = lines.trim().split('\n').map((line) => `| ${line.trim()} |`);
+  const [header = '', ...rows] = lines
+    .trim()
+    .split('\n')
+    .map((line) => `| ${line.trim()} |`);
   const rule = `|${'---|'.repeat(header.split('|').length - 2)}`;
   return `# ${title}\n\n(In millions, except per share amounts)\n\n${[header, rule, ...rows].join('\n')}\n\n`;
 }

@@ -21,16 +21,41 @@ describe('Sums', () => {
     ['costs that are printed in brackets', INCOME, 7693, [48213, -31406, -9114]],
     ['a row that is taken away without brackets', BALANCE, 21050, [2815, 22391, -4156]],
     ['a total that is out by rounding', table('Sales', `${REGIONS}\nTotal | 2,543 | 2,360`), 2543, [1214, 873, 455]],
-    ['a total over an "of which" row', table('Sales', `| 2024 | 2023\nNorth | 1,214 | 1,107\nOf which online | 318 | 254\nSouth | 873 | 791\nTotal | 2,087 | 1,898`), 2087, [1214, 873]],
-    ['a total over a row of percentages', table('Sales', `| 2024 | 2023\nSales | 1,214 | 1,107\nGrowth | 9.7% | 4.2%\nCosts | 873 | 791\nProfit | 341 | 316`), 341, [1214, -873]],
-    ['a total across a row', table('Sales', `2024 | Pumps | Valves | Total\nSales | 1,214 | 873 | 2,087\nAssets | 5,120 | 3,377 | 8,497`), 8497, [5120, 3377]],
+    [
+      'a total over an "of which" row',
+      table(
+        'Sales',
+        `| 2024 | 2023\nNorth | 1,214 | 1,107\nOf which online | 318 | 254\nSouth | 873 | 791\nTotal | 2,087 | 1,898`,
+      ),
+      2087,
+      [1214, 873],
+    ],
+    [
+      'a total over a row of percentages',
+      table(
+        'Sales',
+        `| 2024 | 2023\nSales | 1,214 | 1,107\nGrowth | 9.7% | 4.2%\nCosts | 873 | 791\nProfit | 341 | 316`,
+      ),
+      341,
+      [1214, -873],
+    ],
+    [
+      'a total across a row',
+      table('Sales', `2024 | Pumps | Valves | Total\nSales | 1,214 | 873 | 2,087\nAssets | 5,120 | 3,377 | 8,497`),
+      8497,
+      [5120, 3377],
+    ],
     ['nothing for a row that merely follows others', table('Sales', REGIONS), 455, []],
   ];
-  for (const [title, text, total, parts] of cases) it(`finds ${title}`, () => assert.deepEqual(partsOf(text, total), parts));
+  for (const [title, text, total, parts] of cases)
+    it(`finds ${title}`, () => assert.deepEqual(partsOf(text, total), parts));
 
   it('finds nothing wrong with correct statements', () => {
     assert.deepEqual(failuresIn(STATEMENTS), []);
-    assert.deepEqual(new Set(financialsIn(STATEMENTS).sums.map(({ kind }) => kind)), new Set(['total', 'balance', 'repeat']));
+    assert.deepEqual(
+      new Set(financialsIn(STATEMENTS).sums.map(({ kind }) => kind)),
+      new Set(['total', 'balance', 'repeat']),
+    );
   });
 
   it('takes the structure from the column that foots, and fails the other', () => {
@@ -48,12 +73,18 @@ describe('Sums', () => {
   });
 
   it('tests assets against liabilities and equity', () => {
-    assert.ok(failuresIn(BALANCE.replace('41,254', '41,354')).includes('"Total assets" is printed as 41,354, but "Total liabilities and equity" is 41,254, a difference of 100.'));
+    assert.ok(
+      failuresIn(BALANCE.replace('41,254', '41,354')).includes(
+        '"Total assets" is printed as 41,354, but "Total liabilities and equity" is 41,254, a difference of 100.',
+      ),
+    );
   });
 
   it("tests a statement's figure against its repeat in a note", () => {
     const note = table('Note 4. Goodwill', `| December 31, 2024 | December 31, 2023\nGoodwill | 7,313 | 7,289`);
-    assert.deepEqual(failuresIn(BALANCE + note), ['"Goodwill" is printed as 7,331, but as 7,313 under "Note 4. Goodwill".']);
+    assert.deepEqual(failuresIn(BALANCE + note), [
+      '"Goodwill" is printed as 7,331, but as 7,313 under "Note 4. Goodwill".',
+    ]);
   });
 
   it('does not expect a column of averages to add up', () => {

@@ -18,7 +18,7 @@ export function sumsOver(figures: Set<Figure>, printed: Printed): Sum[] {
   const sums = new Set([...figures].flatMap((figure) => printed.sums.with(figure)));
   return [...sums].filter(({ kind, parts }) => {
     const own = parts.filter(({ figure }) => figures.has(figure)).length;
-    return kind === 'total' && own > 1 && own * 2 >= parts.length;
+    return kind === 'total' && own > 1 && own * 2 >= parts.length + Number(parts.some(({ sign }) => sign === -1));
   });
 }
 

@@ -7,6 +7,7 @@ import type { Printed } from '../printed';
 import { roundingOf } from '../rounding';
 import { periodKey } from '../series';
 import { completed, partsAsSets, sumsOver } from './arithmetic';
+import { finestProducts } from './finest';
 import { keyOfMembers, type MemberSet, merged, type Placed, setsOf } from './sets';
 
 const ROLES: [RegExp, Role][] = [
@@ -16,7 +17,7 @@ const ROLES: [RegExp, Role][] = [
     'subtotal',
   ],
   [
-    /\bcorporate\b(?! (?:and|&) invest| bank| lend| client| solution| pay)|unallocated|not allocated|reconcil|headquarters|hedging|^all other$/i,
+    /\bcorporate\b(?! (?:and|&) invest| bank| lend| client| solution| pay)|unallocated|not allocated|reconcil|headquarters|hedging|-level\b|adjustments?$|significant items|^less\b|^corp\.|^all other$/i,
     'corporate',
   ],
 ];
@@ -32,9 +33,21 @@ export interface Whole {
   signOf: (figure: Figure) => number;
 }
 
+function roleOf(name: string, figures: Figure[]): Role {
+  const tagged = figures.flatMap(({ xbrl }) => Object.values(xbrl?.dimensions ?? {}));
+  const isReconciling = tagged.some((member) =>
+    /:(?:CorporateNonSegment|MaterialReconcilingItems|CorporateAndReconcilingItems)Member$/.test(member),
+  );
+  return ROLES.find(([pattern]) => pattern.test(name))?.[1] ?? (isReconciling ? 'corporate' : 'member');
+}
+
 function linesOf({ shares }: MemberSet, printed: Printed): BreakdownLine[] {
   const own = new Set(shares.map(({ figure }) => figure));
-  const subtotals = new Set(sumsOver(own, printed).map(({ total }) => total));
+  const adding = sumsOver(own, printed).filter(({ parts }) => parts.every(({ sign }) => sign === 1));
+  const subtotals = new Set([
+    ...adding.map(({ total }) => total),
+    ...shares.flatMap(({ figure, encloses }) => (encloses ? figure : [])),
+  ]);
   return [...groupBy(shares, ({ name }) => nameKey(name) || name).values()].map((alike) => {
     const { name } = alike[0]!;
     const figures = [...groupBy(alike, ({ figure }) => periodKey(figure.period)).values()].map(
@@ -44,7 +57,7 @@ function linesOf({ shares }: MemberSet, printed: Printed): BreakdownLine[] {
     return {
       name,
       figures,
-      role: isSubtotal ? 'subtotal' : (ROLES.find(([pattern]) => pattern.test(name))?.[1] ?? 'member'),
+      role: isSubtotal ? 'subtotal' : roleOf(name, figures),
     };
   });
 }
@@ -88,7 +101,7 @@ export function breakdownsOf(whole: Whole, printed: Printed): Breakdown[] {
   const unnamed = partsAsSets(consolidated, printed).filter(
     ({ shares }) => !shares.some(({ figure }) => taken.has(figure)),
   );
-  const ranked = merged([...named, ...unnamed]).map((set) => {
+  const ranked = merged([...named, ...finestProducts(whole.placed), ...unnamed]).map((set) => {
     const lines = linesOf(set, printed);
     const totals = totalsOf(set, whole, printed);
     const meant = set.within.length > 0 ? totals : totals.map((total) => whole.figureLike(total) ?? total);
@@ -106,7 +119,13 @@ export function breakdownsOf(whole: Whole, printed: Printed): Breakdown[] {
     return {
       breakdown,
       members,
-      order: [set.within.length, gapOf(lines, meant, whole), AXIS_ORDER.indexOf(set.axis), -members],
+      order: [
+        set.within.length,
+        gapOf(lines, meant, whole),
+        AXIS_ORDER.indexOf(set.axis),
+        Number(!set.shares.some(({ figure }) => figure.xbrl)),
+        -members,
+      ],
     };
   });
   return ranked

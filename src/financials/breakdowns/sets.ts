@@ -14,6 +14,8 @@ export interface Placed {
 export interface Share {
   name: string;
   figure: Figure;
+  /** Other members of its set lie within it. */
+  encloses?: boolean;
 }
 
 /** Members on one axis that are printed together. */
@@ -86,6 +88,11 @@ function agree(first: MemberSet, second: MemberSet): boolean {
   );
 }
 
+/** Tagged members count double, since they are surer than predicted ones. */
+function fullness(shares: Share[]): number {
+  return shares.reduce((sum, { figure }) => sum + (figure.xbrl ? 2 : 1), 0);
+}
+
 /** One set for those that repeat one another, or that carry on with another period. */
 export function merged(sets: MemberSet[]): MemberSet[] {
   const kept: MemberSet[] = [];
@@ -98,7 +105,7 @@ export function merged(sets: MemberSet[]): MemberSet[] {
         groupBy(shares, ({ figure }) => periodKey(figure.period)),
       ) as [Map<number, Share[]>, Map<number, Share[]>];
       for (const [period, shares] of theirs)
-        if (shares.length > (own.get(period)?.length ?? 0)) own.set(period, shares);
+        if (fullness(shares) >= fullness(own.get(period) ?? [])) own.set(period, shares);
       same.shares = [...own.values()].flat();
     }
   }

@@ -105,7 +105,10 @@ export class Members {
   private unnamed(series: Series): Member {
     const doubtOf = ({ axes }: { axes: { name: string; chance: number }[] }): number =>
       axes.find(({ name }) => name === 'none')?.chance ?? 0;
-    const [likeliest] = this.predictions.namesAround(series).toSorted((a, b) => doubtOf(a) - doubtOf(b));
+    const [likeliest] = this.predictions
+      .namesAround(series)
+      .filter(({ name }) => name.place !== 'section' && name.place !== 'corner')
+      .toSorted((a, b) => doubtOf(a) - doubtOf(b));
     return { axis: 'other', name: likeliest?.name.text ?? series.fact.section.at(-1) ?? series.lead.label };
   }
 

@@ -19,7 +19,7 @@ const REGION = new RegExp(
     .replaceAll('.', '\\.')})(?![\\p{L}])`,
   'iu',
 );
-const TOTAL_OF = /^(?:sub)?total,? (?=\S)|(?<=\S)[ –—-]+(?:sub)?total$/i;
+const TOTAL_OF = /^(?:sub)?total,? (?=\S)|(?<=\S)[ –—-]+(?:sub)?total$|:$/gi;
 const TELLS_SEGMENTS = /\b(?:reportable|reporting|operating|business|two|three|four|five|six) segments\b/i;
 
 export function hasRegion(text: string): boolean {
@@ -45,15 +45,29 @@ function ownPart(heading: string, headers: string[]): string {
   return words.slice(shared > 1 || (shared === 1 && others.length > 1) ? shared : 0).join(' ');
 }
 
+/** Where the years run down a column, a member's first row is "Beauty 2024" and its second only "2023". */
+function labelOf({ lead: { label, period }, above }: Series): string {
+  const year = String(period?.fiscalYear);
+  if (label === year) return above ? labelOf(above) : '';
+  return label.endsWith(` ${year}`) && !/\b(?:due|in|of|to) \d+$|\d, \d+$/i.test(label)
+    ? label.slice(0, -year.length - 1)
+    : label;
+}
+
 /** Outermost first. */
-export function namesOf({ table, heading, lead: { label, parents } }: Series): Name[] {
+export function namesOf(series: Series): Name[] {
+  const {
+    table,
+    heading,
+    lead: { parents },
+  } = series;
   if (!table) return [];
   const names: Name[] = [
     { place: 'section', text: table.statement ? '' : (table.section.at(-1) ?? '') },
     { place: 'corner', text: table.statement ? '' : undated(table.corner) },
     ...unstacked(ownPart(heading, table.headers)).map((text): Name => ({ place: 'header', text })),
     ...parents.map((text): Name => ({ place: 'parent', text })),
-    { place: 'label', text: label },
+    { place: 'label', text: labelOf(series) },
   ];
   return names.filter(({ text }) => text.length <= LONGEST_NAME && /\p{L}/u.test(text));
 }

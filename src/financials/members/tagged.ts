@@ -9,8 +9,8 @@ import vocabulary from './vocabulary.json';
 const AXES = new Map(Object.entries(vocabulary.axes as Record<string, Axis>));
 /** These say on what basis a figure is, and not what part of the company it is for. */
 const OF_BASIS = /:(?:Scenario(?:PreviouslyReported|Forecast|Plan|Actual)|ProForma|SegmentContinuingOperations)Member$/;
-const ALL_SEGMENTS = /:OperatingSegmentsMember$/;
-const SUFFIX = /(?: Segments?)? Member$/;
+const ALL_SEGMENTS = /:(?:OperatingSegments|ReportableSegments?)Member$/;
+const SUFFIX = /(?: Segment)? Member$/;
 const SHARED_ENOUGH = 0.5;
 
 export interface TaggedMember extends Member {
@@ -86,7 +86,12 @@ export class TaggedMembers {
         const isUnder = this.rows.map((row) => row.names.some(({ text }) => text === name.text));
         const isRegion = kind === 'region' && hasRegion(name.text);
         const isAlone = isUnder.every((under, at) => under === has[at] || (isRegion && !under));
-        this.found.set(key, isAlone && (isRegion || has.includes(false)) && !this.isItem(name.text) ? name : undefined);
+        this.found.set(
+          key,
+          isAlone && (isRegion || has.includes(false)) && (kind === 'product' || !this.isItem(name.text))
+            ? name
+            : undefined,
+        );
       }
       return this.found.get(key);
     });

@@ -4,6 +4,7 @@ import { type Items, rankIn } from '../items';
 import { type Printed, statementOf } from '../printed';
 import { haveSameSize } from '../rounding';
 import type { Series } from '../series';
+import { standingToOutsiders } from './cues';
 import { type Add, type Chance, logChance, type Option } from './linear';
 import { addWords } from './wording';
 
@@ -55,6 +56,14 @@ function describeCandidate(
   if (figure.value === 0) add('zero');
   add(`${item.term} ${placeOf(series)}`);
   addWords(add, `${item.term}:`, figure.label);
+  addWords(add, 'l:', figure.label);
+  addWords(add, 'p:', figure.parents.at(-1));
+  const likenesses = items.likeness.of(figure.label);
+  const [likeness, [best = 0]] = [likenesses.get(item.lineItem!.concepts![0]!) ?? 0, likenesses.values()];
+  add('likeness', likeness, placeOf(series));
+  add('more like another', best - likeness);
+  const outsiders = standingToOutsiders(series, printed);
+  if (outsiders) add(item.term, 2, outsiders);
 
   // Of two likely rows in a table, one is mostly worked from the other, as the parent's income is from the group's.
   const rivals = all.filter((other) => other.series.table === series.table && !haveSameSize(other.figure, figure));

@@ -1,7 +1,9 @@
 import { groupBy } from '../groupBy';
-import { type Items, rankIn } from '../items';
+import { conceptUnder, type Items, rankIn } from '../items';
 import { type Printed, statementOf } from '../printed';
+import { remember } from '../remember';
 import type { Series } from '../series';
+import { cuesAround, kindOfLabel, standingToOutsiders, totalsOver } from './cues';
 import { type Add, type Chance, logChance, type Option } from './linear';
 import { stemsIn } from './wording';
 
@@ -9,6 +11,7 @@ import { stemsIn } from './wording';
 export const OTHER = 'other';
 
 const MOST_CANDIDATES = 5;
+const WORTH_WEIGHING = 0.65;
 const LEAST_CHANCE = 0.005;
 const CAMEL_HUMP = /(?<=[a-z])(?=[A-Z\d])|(?<=[A-Z])(?=[A-Z][a-z])/g;
 
@@ -22,6 +25,7 @@ export function nameInWords(qualifiedName: string): string {
  */
 export class SecondLook {
   private readonly conceptStems = new Map<string, string[]>();
+  private readonly surroundings = new Map<Series, string[]>();
   private onStatements?: Map<string, Series[]>;
 
   constructor(
@@ -38,14 +42,32 @@ export class SecondLook {
     const likely = this.firstLook(series).filter(({ chance }, rank) => rank < MOST_CANDIDATES && chance > LEAST_CHANCE);
     const named = items.namedBy(series);
     const names = new Set([OTHER, ...likely.map(({ name }) => name)]);
-    for (const { lineItem } of named) if (lineItem?.concepts?.[0]) names.add(lineItem.concepts[0]);
+    for (const { lineItem } of named)
+      if (lineItem?.concepts?.[0]) names.add(conceptUnder(series.lead.label, lineItem.concepts[0]));
     if (anchor) names.add(this.likeliest(anchor));
     if (total && !statementOf(series)) names.add(this.likeliest(this.known(total.series)));
+    const cues = cuesAround(series, printed, items);
+    const offered = new Set([...names].map((name) => items.familyOf(name)));
+    const settled = this.settledTotal(series);
+    for (const concept of [
+      ...cues.flatMap(({ concepts }) =>
+        [...concepts].flatMap(([name, likeness]) => (likeness > WORTH_WEIGHING ? name : [])),
+      ),
+      ...(settled ? [this.likeliest(settled)] : []),
+    ]) {
+      if (!offered.has(items.familyOf(concept))) names.add(conceptUnder(series.lead.label, concept));
+    }
     return [...names].map((name) => ({
       name,
       describe: (add) => {
         this.describeOwn(add, series, name);
-        if (name !== OTHER) this.describeSurroundings(add, series, items.familyOf(name));
+        if (name === OTHER) return;
+        this.describeSurroundings(add, series, name);
+        const firsts = items.reportedAs(name).map(({ lineItem }) => lineItem!.concepts![0]!);
+        for (const { place, concepts } of cues)
+          add('cue', Math.max(0, ...firsts.map((first) => concepts.get(first) ?? 0)) ** 2, place);
+        if (settled)
+          add('as its settled total', this.chanceOf(settled, items.familyOf(name)), kindOfLabel(series, items));
       },
     }));
   }
@@ -55,11 +77,12 @@ export class SecondLook {
     const own = this.firstLook(series).find(({ name }) => name === concept)?.chance ?? 0;
     const named = this.items.namedBy(series);
     const anchor = this.printed.anchorOf(series);
-    add(`own ${place}`, logChance(own));
-    add(`family ${place}`, logChance(this.chanceOf(series, this.items.familyOf(concept))));
+    add('own', logChance(own), place);
+    add('family', logChance(this.chanceOf(series, this.items.familyOf(concept))), place);
     if (concept === OTHER) {
-      add(`other ${place}`);
-      if (named.length > 0) add(`other, though named ${place}`);
+      add('other', 1, place);
+      if (series.table) add('other, labelled', 1, `${place} ${kindOfLabel(series, this.items)}`);
+      if (named.length > 0) add('other, though named', 1, place);
       if (anchor) add('other, as its anchor', this.chanceOf(anchor, OTHER) - 0.5);
       return;
     }
@@ -78,8 +101,9 @@ export class SecondLook {
     add('concept explained', Math.min(1, shared / stems.length));
   }
 
-  private describeSurroundings(add: Add, series: Series, family: string): void {
+  private describeSurroundings(add: Add, series: Series, concept: string): void {
     const { printed } = this;
+    const family = this.items.familyOf(concept);
     const statement = statementOf(series);
     const place = statement ? 'statement' : 'elsewhere';
     const anchor = printed.anchorOf(series);
@@ -92,15 +116,18 @@ export class SecondLook {
 
     const [total, parts] = [printed.totalOf(series), printed.partsOf(series)];
     if (total) add(`as its total ${place} ${total.sign}`, this.chanceOf(this.known(total.series), family));
-    if (total) add(`${family} in ${this.familyAt(total.series)}`);
-    add(`${family} ${parts.length > 0 ? `from ${this.familyAt(parts[0])}` : 'plain'}`);
-    if (parts.length > 0) add(`${family} to ${this.familyAt(parts.at(-1))}`);
+    const around = remember(this.surroundings, series, () => [
+      ...(total ? [`in ${this.familyAt(total.series)}`] : []),
+      ...(parts.length > 0 ? [`from ${this.familyAt(parts[0])}`, `to ${this.familyAt(parts.at(-1))}`] : ['plain']),
+      `under ${this.familyAt(series.above)}`,
+      `over ${this.familyAt(series.below)}`,
+    ]);
+    for (const each of around) add(family, 0.7, each);
     if (parts.length > 0)
-      add(`as its parts ${place}`, parts.reduce((sum, part) => sum + this.chanceOf(part, family), 0) / parts.length);
-    add(`${family} under ${this.familyAt(series.above)}`);
-    add(`${family} over ${this.familyAt(series.below)}`);
+      add('as its parts', parts.reduce((sum, part) => sum + this.chanceOf(part, family), 0) / parts.length, place);
     if (!statement) return;
 
+    add(`${concept} and outsiders`, 2, standingToOutsiders(series, printed));
     // A statement has each line item once, so a rival's claim counts against this one's.
     this.onStatements ??= groupBy(printed.series.filter(statementOf), (each) => `${statementOf(each)} ${each.heading}`);
     const claims = { before: 0, after: 0 };
@@ -114,8 +141,16 @@ export class SecondLook {
       Math.max(0, claims.before - this.chanceOf(series, family), claims.after - this.chanceOf(series, family)),
     );
     if (Math.max(claims.before, claims.after) < this.chanceOf(series, family)) add('best on its statement');
-    add(`${family} rival before`, claims.before);
-    add(`${family} rival after`, claims.after);
+    add('rival before', claims.before, family);
+    add('rival after', claims.after, family);
+  }
+
+  /** The statement's row that it is a part of, by way of a total that is printed on the statement too. */
+  private settledTotal(series: Series): Series | undefined {
+    if (statementOf(series)) return undefined;
+    return totalsOver(series, this.printed)
+      .map((total) => this.printed.anchorOf(total))
+      .find(Boolean);
   }
 
   private known(series: Series): Series {

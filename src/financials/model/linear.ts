@@ -1,11 +1,16 @@
-/** Hands over one feature. Scoring adds up its weight at once, and training writes it down. */
-export type Add = (name: string, value?: number) => void;
+import { remember } from '../remember';
+
+/**
+ * Hands over one feature. Scoring adds up its weight at once, and training writes it down. A word is passed apart from
+ * the name of its place, since joining the two would take longer than all the arithmetic.
+ */
+export type Add = (name: string, value?: number, word?: string) => void;
 export type Describe = (add: Add) => void;
 
 /** Sparse weights as they are stored: a few long strings load many times faster than as many JSON numbers. */
 export interface Packed {
   classes: string[];
-  /** One a line. */
+  /** One a line: a name, and after a tab its word if it has one. */
   features: string;
   /** In base 64: for each feature, how many classes it has a weight for, in 16 bits. */
   counts: string;
@@ -24,39 +29,46 @@ export interface Chance<Name = string> {
   chance: number;
 }
 
-function unpack(base64: string): Int16Array {
+function numbersIn(base64: string): Int16Array {
   return new Int16Array(new Uint8Array(Buffer.from(base64, 'base64')).buffer);
+}
+
+interface Unpacked {
+  /** By name and then by word. */
+  rows: Map<string, Map<string, number>>;
+  /** Where each row's targets and weights start. */
+  starts: Uint32Array;
+  targets: Int16Array;
+  weights: Int16Array;
+}
+
+function unpack({ features, counts, targets, weights }: Packed): Unpacked {
+  const lengths = numbersIn(counts);
+  const starts = new Uint32Array(lengths.length + 1);
+  const rows: Unpacked['rows'] = new Map();
+  features.split('\n').forEach((feature, row) => {
+    const tab = feature.indexOf('\t');
+    remember(rows, tab < 0 ? feature : feature.slice(0, tab), () => new Map<string, number>()).set(
+      tab < 0 ? '' : feature.slice(tab + 1),
+      row,
+    );
+    starts[row + 1] = starts[row]! + lengths[row]!;
+  });
+  return { rows, starts, targets: numbersIn(targets), weights: numbersIn(weights) };
 }
 
 /** A linear model. With many classes it picks one of them; with one, it scores options against each other. */
 export class Linear {
-  readonly classes: string[];
-  private readonly rows = new Map<string, number>();
-  private readonly starts: Uint32Array;
-  private readonly targets: Int16Array;
-  private readonly weights: Int16Array;
+  private readonly single = new Float32Array(1);
+  private unpacked?: Unpacked;
 
-  constructor({ classes, features, counts, targets, weights }: Packed) {
-    this.classes = classes;
-    this.targets = unpack(targets);
-    this.weights = unpack(weights);
-    const lengths = unpack(counts);
-    this.starts = new Uint32Array(lengths.length + 1);
-    features.split('\n').forEach((feature, row) => {
-      this.rows.set(feature, row);
-      this.starts[row + 1] = this.starts[row]! + lengths[row]!;
-    });
-  }
-
-  knows(feature: string): boolean {
-    return this.rows.has(feature);
-  }
+  constructor(private readonly packed: Packed) {}
 
   /** Each class's score, added to `scores`. */
-  score(describe: Describe, scores = new Float32Array(this.classes.length)): Float32Array<ArrayBuffer> {
-    const { rows, starts, targets, weights } = this;
-    describe((name, value = 1) => {
-      const row = rows.get(name);
+  score(describe: Describe, scores = new Float32Array(this.packed.classes.length)): Float32Array<ArrayBuffer> {
+    const { rows, starts, targets, weights } = (this.unpacked ??= unpack(this.packed));
+    describe((name, value = 1, word = '') => {
+      const row = value === 0 ? undefined : rows.get(name)?.get(word);
       if (row === undefined) return;
       const scaled = value * WEIGHT_STEP;
       for (let at = starts[row]!, end = starts[row + 1]!; at < end; at++)
@@ -67,7 +79,7 @@ export class Linear {
 
   /** The classes that have a chance, likeliest first. */
   chances(scores: Float32Array): Chance[] {
-    return softmax(this.classes, scores);
+    return softmax(this.packed.classes, scores);
   }
 
   /** The chance of one class. */
@@ -79,7 +91,7 @@ export class Linear {
   choose<Name>(options: Option<Name>[]): Chance<Name>[] {
     return softmax(
       options.map(({ name }) => name),
-      Float32Array.from(options, ({ describe }) => this.score(describe)[0]!),
+      options.map(({ describe }) => this.score(describe, this.single.fill(0))[0]!),
     );
   }
 }
@@ -89,7 +101,7 @@ export interface Option<Name> {
   describe: Describe;
 }
 
-function softmax<Name>(names: Name[], scores: Float32Array): Chance<Name>[] {
+function softmax<Name>(names: Name[], scores: ArrayLike<number>): Chance<Name>[] {
   let top = -Infinity;
   for (let at = scores.length - 1; at >= 0; at--) if (scores[at]! > top) top = scores[at]!;
   const chances: Chance<Name>[] = [];

@@ -22,12 +22,9 @@ export interface Model extends Stages<Linear> {
   labelCertainty: number;
 }
 
-let shipped: Model | undefined;
-
-export function shippedModel(): Model {
-  if (!shipped) {
-    const stages = Object.entries<Packed>(weights.stages).map(([stage, packed]) => [stage, new Linear(packed)]);
-    shipped = { ...(Object.fromEntries(stages) as Stages<Linear>), labelCertainty: weights.labelCertainty };
-  }
-  return shipped;
+export function modelOf({ stages, labelCertainty }: { stages: Stages<Packed>; labelCertainty: number }): Model {
+  const linear = Object.entries<Packed>({ ...stages }).map(([stage, packed]) => [stage, new Linear(packed)]);
+  return { ...(Object.fromEntries(linear) as Stages<Linear>), labelCertainty };
 }
+
+export const shippedModel = modelOf(weights);

@@ -1,9 +1,29 @@
+import type { Table } from '../../filing/filing';
 import type { Items } from '../items';
 import { hasRegion, type Name, nameKey, namesOf, wordsOnSegments } from '../members/names';
+import vocabulary from '../members/vocabulary.json';
 import { type Printed, statementOf } from '../printed';
 import { periodKey, type Series } from '../series';
+import { undated } from '../undated';
+import { kindOfLabel } from './cues';
 import type { Add } from './linear';
-import { addName, addSections, addWords } from './wording';
+import { addSections, addWords, FAINT, stemsIn } from './wording';
+
+const MARKS = ['region', 'segment', 'item', 'plain'];
+const TOPICS = new Map(vocabulary.topics.split(' ').map((word) => [stemsIn(word)[0], word]));
+
+const topicsByTable = new WeakMap<Table, string[]>();
+
+/** The words in a table's caption and titles that say how it is split. */
+function topicsOf(table: Table): string[] {
+  const wordsOf = (place: string, texts: string[]): string[] =>
+    texts.flatMap(stemsIn).flatMap((stem) => (TOPICS.has(stem) ? `${place} ${TOPICS.get(stem)}` : []));
+  const topics = topicsByTable.get(table) ?? [
+    ...new Set([...wordsOf('caption', [table.caption, table.corner]), ...wordsOf('section', table.section.slice(-2))]),
+  ];
+  topicsByTable.set(table, topics);
+  return topics;
+}
 
 /** The features that tell whether a figure is for the whole company, and which of the names around it are members. */
 export class PartFeatures {
@@ -22,13 +42,16 @@ export class PartFeatures {
     const { table, fact, heading, lead } = series;
     const standing = this.standingOf(series);
     this.describeStanding(add, series, '');
-    add(`family ${this.familyOf(series)}`);
+    add('family', 0.7, this.familyOf(series));
     addSections(add, fact.section);
-    addWords(add, 'l:', lead.label);
-    if (!table) return addWords(add, 'w:', fact.text, 40);
-    addWords(add, 'c:', table.caption, 24);
-    addName(add, 'h', heading);
-    for (const parent of lead.parents) addWords(add, 'p:', parent);
+    addWords(add, 'l:', lead.label, 12, 0.7);
+    if (!table) return addWords(add, 'w:', fact.text, 40, FAINT);
+    addWords(add, 'c:', table.caption, 24, FAINT);
+    addWords(add, 'h:', heading);
+    for (const parent of lead.parents) addWords(add, 'p:', parent, 8, 0.7);
+    const label = kindOfLabel(series, this.items);
+    add(`label ${label} ${standing} ${this.sortOf(series)}`);
+    for (const topic of topicsOf(table)) add(`${topic} ${standing}`);
     for (const { place, text } of namesOf(series)) {
       add(`${place} ${this.kindOf(text)}`);
       add(`${place} ${this.kindOf(text)} ${standing}`);
@@ -38,27 +61,45 @@ export class PartFeatures {
   }
 
   describeName(add: Add, series: Series, { place, text }: Name): void {
-    const [table, kind] = [series.table!, this.kindOf(text)];
-    const names = namesOf(series);
+    const [table, kind, sort] = [series.table!, this.kindOf(text), this.sortOf(series)];
+    const isTitle = place === 'section' || place === 'corner';
+    const marks = kind.split('+').map((mark) => (isTitle ? `${place} ${mark}` : mark));
     add(`${place} ${kind}`);
-    add(kind);
-    addName(add, 'n', text);
-    add(`${place} of ${this.familyOf(series)}`);
+    addWords(add, 'n:', text, 6, 0.8);
+    add(`${place} of ${sort}`);
     this.describeStanding(add, series, `${place} `);
-    addSections(add, table.section);
-    addWords(add, `${place} c:`, `${table.caption}`, 24);
-    for (const other of names)
-      if (other.text !== text) add(`${place} beside ${other.place} ${this.kindOf(other.text)}`);
+    for (const mark of marks) {
+      add(mark, 1.5);
+      add(`${mark} of ${sort}`);
+      for (const topic of topicsOf(table)) add(`${mark} on ${topic}`);
+    }
+    for (const other of namesOf(series))
+      if (other.text !== text) add(`${place} ${kind} beside ${other.place} ${this.kindOf(other.text)}`, 0.7);
+    if (isTitle) return;
     // Members come in sets, so its fellows are mostly of its own kind.
     const fellows =
       place === 'header'
-        ? series.fact.figures.map((figure) => this.printed.seriesOf(figure)!.heading)
+        ? table.headers.map(undated)
         : table.rows.flatMap(({ label, factId }) => ((place === 'label') === (factId !== undefined) ? label : []));
-    if (place === 'section' || place === 'corner') return;
-    const distinct = [...new Set(fellows)];
-    for (const fellow of distinct) add(`${place} among ${this.kindOf(fellow)}`, 2 / distinct.length);
+    const kinds = [...new Set(fellows)].map((fellow) => this.kindOf(fellow));
+    for (const mark of MARKS)
+      add(
+        'among',
+        (2 * kinds.filter((each) => each.includes(mark)).length) / kinds.length || 0,
+        `${mark} ${marks.includes(mark)}`,
+      );
     if (place === 'label' && fellows.indexOf(text) !== fellows.lastIndexOf(text)) add(`label repeated ${kind}`);
     if (place === 'label' && series.fact.row?.total) add(`label total ${kind}`);
+  }
+
+  /** Revenue is split in every way, other line items mostly by segment, and the rest by kinds of their own. */
+  private sortOf(series: Series): string {
+    const [item] = this.items.reportedAs(this.familyOf(series));
+    return item?.lineItem?.concepts?.[0] === 'Revenues'
+      ? 'revenue'
+      : item
+        ? (item.lineItem?.statement ?? 'note')
+        : 'unknown';
   }
 
   /** The series' place in the arithmetic, and against the statements. */
@@ -98,10 +139,13 @@ export class PartFeatures {
       this.headings ??= new Set(this.printed.filing.tables.map(({ section }) => nameKey(section.at(-1) ?? '')));
       const marks = [
         hasRegion(text) && 'region',
+        /\b(?:class|series) [A-Z]\b/i.test(text) && 'class',
+        /corporate|eliminat|unallocated|intersegment|segments?$/i.test(text) && 'central',
         key !== '' && this.segmentWords.includes(` ${key} `) && 'segment',
         key !== '' && this.headings.has(key) && 'title',
       ];
-      const isItem = this.items.labelled(text).length > 0;
+      const [likeness = 0] = this.items.likeness.of(text).values();
+      const isItem = !hasRegion(text) && (likeness > 0.85 || this.items.labelled(text).length > 0);
       this.kinds.set(
         text,
         (kind = isItem ? 'item' : key === '' || key === 'total' ? 'blank' : marks.filter(Boolean).join('+') || 'plain'),

@@ -1,14 +1,14 @@
 import type { Printed } from '../printed';
 import type { Series } from '../series';
 import type { Add } from './linear';
-import { addWords } from './wording';
+import { addWords, FAINT } from './wording';
 
 const SIGN_WORD =
   /\(?\b(?:less|loss|deficit|used|expense|provision|benefit|income|earnings|gain|increase|decrease|provided|credit|cost)/gi;
 const MOST_STEPS = 6;
 
 /** Whether a figure raises or lowers the last total that it feeds: net income, say, or the change in cash. */
-function effectOf(series: Series, printed: Printed): number {
+export function effectOf(series: Series, printed: Printed): number {
   let [effect, at] = [0, printed.totalOf(series)];
   for (let step = 0; at && step < MOST_STEPS; step++, at = printed.totalOf(at.series)) effect = (effect || 1) * at.sign;
   return effect;
@@ -30,6 +30,6 @@ export function describePolarity(add: Add, series: Series, printed: Printed, fam
     add(`${family} ${cue}`);
   }
   add(`${family} in ${printed.totalOf(series)?.sign}`);
-  addWords(add, `${signs}:`, lead.label);
-  addWords(add, `${signs} p:`, lead.parents.at(-1));
+  addWords(add, `${signs}:`, lead.label, 12, FAINT);
+  addWords(add, `${signs} p:`, lead.parents.at(-1), 8, FAINT);
 }

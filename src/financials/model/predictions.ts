@@ -2,10 +2,11 @@ import type { Table } from '../../filing/filing';
 import type { Term } from '../../glossary/term';
 import type { Period } from '../../period/period';
 import { basisOf, isCurrent, parentOnlyTitle } from '../basis';
+import { groupBy } from '../groupBy';
 import type { Items } from '../items';
 import { type Name, namesOf } from '../members/names';
 import { periodFit } from '../periodFit';
-import type { Printed } from '../printed';
+import { type Printed, statementOf } from '../printed';
 import { remember } from '../remember';
 import type { Series } from '../series';
 import { type Candidate, chanceOfItem, choicesFor } from './choice';
@@ -14,9 +15,12 @@ import type { Add, Chance, Option } from './linear';
 import type { Model } from './model';
 import { PartFeatures } from './parts';
 import { describePolarity } from './polarity';
-import { describeNumbers, describeRow, describeSentence, describeTable } from './wording';
+import { describeNumbers, describeRow, describeSentence, describeTable, stemsIn } from './wording';
+
+type Where = 'statements' | 'elsewhere';
 
 const LEAST_CHANCE = 0.02;
+const PLAINLY_STATED = 0.8;
 /** The loosest reading of a period that may be meant: "2023" for a 10-Q's year to date. */
 export const LOOSEST_FIT = -0.9;
 
@@ -25,13 +29,15 @@ export class Predictions {
   readonly secondLook: SecondLook;
   readonly parts: PartFeatures;
   private readonly largest: number;
+  /** The first word of the company's name. */
+  private readonly filer?: string;
   private readonly tableScores = new Map<Table, Float32Array<ArrayBuffer>>();
   private readonly first = new Map<Series, Chance[]>();
   private readonly second = new Map<Series, Chance[]>();
   private readonly wholes = new Map<Series, number>();
   private readonly families = new Map<Series, string>();
   private readonly names = new Map<Series, { name: Name; axes: Chance[] }[]>();
-  private readonly holders = new Map<Term, Series[]>();
+  private readonly holders = new Map<Where, Map<Term, { series: Series }[]>>();
   private lastRow?: { series: Series; scores: Float32Array<ArrayBuffer> };
 
   constructor(
@@ -41,6 +47,7 @@ export class Predictions {
   ) {
     this.secondLook = new SecondLook(printed, items, (series) => this.firstLook(series));
     this.parts = new PartFeatures(printed, items, (series) => this.familyOf(series));
+    this.filer = stemsIn(printed.filing.company ?? '').find((stem) => stem.length > 2);
     const amounts = printed.series.flatMap(({ lead, table }) =>
       table && lead.unit.kind === 'money' ? Math.abs(lead.value) : [],
     );
@@ -55,7 +62,8 @@ export class Predictions {
   /** The features of the first look. Scoring takes them in three steps, to share the work within a table and a row. */
   describeWording(add: Add, series: Series): void {
     if (series.table) describeTable(add, series.table);
-    (series.table ? describeRow : describeSentence)(add, series);
+    if (series.table) describeRow(add, series, this.filer);
+    else describeSentence(add, series);
     describeNumbers(add, series, this.largest);
   }
 
@@ -108,27 +116,56 @@ export class Predictions {
 
   /** The figures that may be a line item's for a period, and last, none of them. */
   options(item: Term, period: Period): Option<Candidate | undefined>[] {
-    const { printed, items } = this;
-    const holders = remember(this.holders, item, () =>
-      printed.series.filter(
-        (series) =>
-          chanceOfItem(item, this.conceptsOf(series)) > LEAST_CHANCE &&
-          !(series.table && parentOnlyTitle(series.table)),
-      ),
+    const stated = this.candidates(item, period, 'statements');
+    const isPlain = stated.some(
+      ({ series, concepts, whole }) =>
+        statementOf(series) === item.lineItem?.statement && chanceOfItem(item, concepts) * whole > PLAINLY_STATED,
     );
-    const candidates = holders.flatMap((series) =>
-      series.figures.flatMap((figure): Candidate | [] => {
-        const fit = figure.period && !figure.change ? periodFit(figure, period, printed.filing) : -Infinity;
-        return fit > LOOSEST_FIT && isCurrent(basisOf(figure, series.table))
-          ? { figure, series, concepts: this.conceptsOf(series), whole: this.wholeChance(series), fit }
-          : [];
-      }),
+    // Most questions are about a statement's row, and need not wait for the notes to be read.
+    return choicesFor(
+      item,
+      isPlain ? stated : [...stated, ...this.candidates(item, period, 'elsewhere')],
+      this.printed,
+      this.items,
     );
-    return choicesFor(item, candidates, printed, items);
   }
 
   choose(item: Term, period: Period): Chance<Candidate | undefined>[] {
     return this.model.choice.choose(this.options(item, period));
+  }
+
+  private candidates(item: Term, period: Period, where: Where): Candidate[] {
+    const { filing } = this.printed;
+    const holders = (this.holdersIn(where).get(item) ?? []).filter(
+      ({ series }) => chanceOfItem(item, this.conceptsOf(series)) > LEAST_CHANCE,
+    );
+    return holders.flatMap(({ series }) =>
+      series.figures.flatMap((figure): Candidate | [] => {
+        const fit = figure.period ? periodFit(figure, period, filing) : -Infinity;
+        if (fit <= LOOSEST_FIT || !isCurrent(basisOf(figure, series.table))) return [];
+        return { figure, series, concepts: this.conceptsOf(series), whole: this.wholeChance(series), fit };
+      }),
+    );
+  }
+
+  /** For each line item, the series of which one of its concepts is worth weighing. */
+  private holdersIn(where: Where): Map<Term, { series: Series }[]> {
+    return remember(this.holders, where, () => {
+      const parentOnly = new Set(this.printed.filing.tables.filter(parentOnlyTitle));
+      const held = this.printed.series.flatMap((series) => {
+        const { table, lead } = series;
+        if (
+          (where === 'statements') === !statementOf(series) ||
+          lead.change ||
+          !lead.period ||
+          (table && parentOnly.has(table))
+        )
+          return [];
+        const possible = new Set(this.secondLook.options(series).flatMap(({ name }) => this.items.reportedAs(name)));
+        return [...possible].map((item) => ({ item, series }));
+      });
+      return groupBy(held, ({ item }) => item);
+    });
   }
 
   private firstLook(series: Series): Chance[] {
@@ -142,7 +179,7 @@ export class Predictions {
         this.lastRow.series.below?.fact !== series.below?.fact
       ) {
         const shared = remember(this.tableScores, table, () => wording.score((add) => describeTable(add, table)));
-        this.lastRow = { series, scores: wording.score((add) => describeRow(add, series), shared.slice()) };
+        this.lastRow = { series, scores: wording.score((add) => describeRow(add, series, this.filer), shared.slice()) };
       }
       return wording.chances(
         wording.score((add) => describeNumbers(add, series, this.largest), this.lastRow.scores.slice()),

@@ -1,14 +1,33 @@
 import type { Table } from '../../filing/filing';
 import { wordsIn } from '../../text/words';
 import type { Series } from '../series';
+import { undated } from '../undated';
 import type { Add } from './linear';
 
 const MOST_REMEMBERED = 20_000;
 const MOST_WORDS = { label: 16, context: 14, caption: 24 };
 /** How much of a sentence is read on each side of a figure, in characters. */
-const WINDOW = { before: 70, after: 40 };
-const NUMBERED_TITLE = /^(?:note|item)?\s*\d+\w?\b\W*/i;
-const UNTELLING = new Set(['the', 'a', 'an', 'and', 'of', 'our', 'we', 's', 'as', 'is', 'are', 'were', 'wa', 'follow']);
+const WINDOW = { before: 60, after: 25 };
+/** The strength of words that are around a row and not in it. At full strength, tables are learnt by heart. */
+export const FAINT = 0.45;
+const UNTELLING = new Set([
+  'the',
+  'a',
+  'an',
+  'and',
+  'of',
+  'our',
+  'we',
+  's',
+  'as',
+  'is',
+  'are',
+  'were',
+  'wa',
+  'follow',
+  'note',
+  'item',
+]);
 
 const remembered = new Map<string, string[]>();
 
@@ -26,25 +45,53 @@ export function stemsIn(text: string): string[] {
 }
 
 /** Each word of a text. A long text counts for no more than a short one. */
-export function addWords(add: Add, place: string, text: string | undefined, most = MOST_WORDS.context): void {
+export function addWords(
+  add: Add,
+  place: string,
+  text: string | undefined,
+  most = MOST_WORDS.context,
+  strength = 1,
+): void {
   const stems = stemsIn(text ?? '');
   const count = Math.min(most, stems.length);
-  const value = Math.min(1, 1.7 / Math.sqrt(count));
-  for (let at = 0; at < count; at++) add(place + stems[at]!, value);
+  const value = strength * Math.min(1, 1.7 / Math.sqrt(count));
+  for (let at = 0; at < count; at++) add(place, value, stems[at]);
 }
 
+/** The places of a name's parts. */
+export interface NamePlaces {
+  whole: string;
+  first: string;
+  last: string;
+  words: string;
+}
+
+function placesOf(place: string): NamePlaces {
+  return { whole: `${place}=`, first: `${place}^`, last: `${place}$`, words: `${place}:` };
+}
+
+export const [LABEL, PARENT, HEADING] = [placesOf('l'), placesOf('p'), placesOf('h')];
+
+const phrasesByStems = new WeakMap<string[], { whole: string; pairs: string[] }>();
+
 /** A name whole, word by word and in pairs of words. */
-export function addName(add: Add, place: string, text: string): void {
-  const stems = stemsIn(text).slice(0, MOST_WORDS.label);
-  add(`${place}=${stems.join(' ')}`);
-  add(`${place}^${stems[0]}`);
-  add(`${place}$${stems.at(-1)}`);
-  addWords(add, `${place}:`, text, MOST_WORDS.label);
-  for (let at = 1; at < stems.length; at++) add(`${place}:${stems[at - 1]} ${stems[at]}`, 0.7);
+export function addName(add: Add, places: NamePlaces, text: string): void {
+  const stems = stemsIn(text);
+  let phrases = phrasesByStems.get(stems);
+  if (!phrases) {
+    const opening = stems.slice(0, MOST_WORDS.label);
+    phrases = { whole: opening.join(' '), pairs: opening.slice(1).map((stem, at) => `${opening[at]} ${stem}`) };
+    phrasesByStems.set(stems, phrases);
+  }
+  add(places.whole, 1, phrases.whole);
+  add(places.first, 1, stems[0]);
+  add(places.last, 1, stems.at(-1));
+  addWords(add, places.words, text, MOST_WORDS.label);
+  for (const pair of phrases.pairs) add(places.words, 0.7, pair);
 }
 
 export function addSections(add: Add, section: string[]): void {
-  for (const title of section.slice(-2)) addWords(add, 's:', title.replace(NUMBERED_TITLE, ''), 6);
+  for (const title of section.slice(-2)) addWords(add, 's:', title, 7, FAINT);
 }
 
 /** What every figure of a table shares. */
@@ -52,21 +99,26 @@ export function describeTable(add: Add, { statement, section, caption, corner }:
   add(`on ${statement}`);
   if (statement) return;
   addSections(add, section);
-  addWords(add, 'c:', caption, MOST_WORDS.caption);
-  addWords(add, 'c:', corner);
+  addWords(add, 'c:', caption, MOST_WORDS.caption, FAINT);
+  addWords(add, 'c:', undated(corner), MOST_WORDS.context, FAINT);
 }
 
 /** What every figure of a row shares. */
-export function describeRow(add: Add, { fact, table, lead: { label, parents }, above, below }: Series): void {
+export function describeRow(
+  add: Add,
+  { fact, table, lead: { label, parents }, above, below }: Series,
+  filer?: string,
+): void {
+  if (filer && stemsIn(label).some((stem) => stem.startsWith(filer))) add('names the filer', 1.5);
   const statement = table?.statement;
-  addName(add, 'l', label);
-  if (statement) addWords(add, `${statement}:`, label, MOST_WORDS.label);
+  addName(add, LABEL, label);
+  if (statement) addWords(add, statement, label, MOST_WORDS.label);
   const parent = parents.at(-1);
-  if (parent) addName(add, 'p', parent);
-  for (const outer of parents.slice(0, -1)) addWords(add, 'o:', outer);
+  if (parent) addName(add, PARENT, parent);
+  for (const outer of parents.slice(0, -1)) addWords(add, 'o:', outer, MOST_WORDS.context, FAINT);
   if (fact.row?.total) add('total');
-  addWords(add, 'a:', above?.lead.label ?? 'top', 6);
-  addWords(add, 'b:', below?.lead.label ?? 'bottom', 6);
+  addWords(add, 'a:', above?.lead.label ?? 'top', 6, FAINT);
+  addWords(add, 'b:', below?.lead.label ?? 'bottom', 6, FAINT);
 }
 
 export function describeSentence(add: Add, { fact, lead }: Series): void {
@@ -88,9 +140,9 @@ export function describeSentence(add: Add, { fact, lead }: Series): void {
 /** What sets a series apart from the others in its row: its columns' heading, and the look of its numbers. */
 export function describeNumbers(add: Add, { lead, heading, figures }: Series, largest: number): void {
   const { unit, change, period, value, printed } = lead;
-  add(`unit ${unit.kind}`);
+  add('unit', 1, unit.kind);
   if (change) add('change');
-  add(`months ${period ? period.months && 'some' : 'undated'}`);
+  add(!period ? 'undated' : period.months === undefined ? 'dated' : period.months === 0 ? 'balance at' : 'flow');
   add(
     figures.every((figure) => figure.value >= 0)
       ? 'positive'
@@ -101,5 +153,5 @@ export function describeNumbers(add: Add, { lead, heading, figures }: Series, la
   if (/\.\d\d/.test(printed) && Math.abs(value) < 1000) add('cents');
   if (value !== 0 && unit.kind === 'money')
     add(`size ${Math.max(-8, Math.round(2 * Math.log10(Math.abs(value) / largest)))}`);
-  if (heading) addName(add, 'h', heading);
+  if (heading) addName(add, HEADING, heading);
 }

@@ -7,7 +7,10 @@ import { stepOf } from '../rounding';
 export function asPrinted(value: number, like: Figure): string {
   const decimals = Math.round(-Math.log10(stepOf(like)));
   const number = value / 10 ** (like.scale ?? 0);
-  const digits = Math.abs(number).toLocaleString('en-US', { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  const digits = Math.abs(number).toLocaleString('en-US', {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  });
   const written = like.unit.kind === 'percent' ? `${digits}%` : digits;
   return number < 0 ? `(${written})` : written;
 }
@@ -19,7 +22,9 @@ export function sectionOf({ factId }: Figure, { facts }: Filing): string[] {
 
 /** One sentence on why a sum fails. */
 export function describeFailure({ kind, total, parts, computed }: Sum, filing: Filing): string {
-  const [printed, other, gap] = [total.value, computed, Math.abs(total.value - computed)].map((value) => asPrinted(value, total));
+  const [printed, other, gap] = [total.value, computed, Math.abs(total.value - computed)].map((value) =>
+    asPrinted(value, total),
+  );
   const opening = `${total.label ? `"${total.label}"` : 'A total'} is printed as ${printed}, but`;
   if (kind === 'total') return `${opening} its ${parts.length} parts come to ${other}, a difference of ${gap}.`;
   const { figure } = parts[0]!;

@@ -74,6 +74,16 @@ function headedBy(total: Entry, entries: Entry[]): Relation | undefined {
   return score > 0 ? { total, addends, score } : undefined;
 }
 
+/** A total that stands over its parts at their own depth, as "Total Oncology" may over its drugs. */
+function leading(total: Entry, entries: Entry[]): Relation | undefined {
+  const end = entries.findIndex(({ index, wording }) => index > total.index && wording === 'total');
+  const addends = entries
+    .slice(total.index + 1, end < 0 ? undefined : end)
+    .map((entry): Addend => ({ entry, sign: 1 }));
+  const relation = { total, addends, score: addends.length > 1 ? evidenceFor(total, addends) - DOUBT.plain : 0 };
+  return relation.score > 0 && holdsEverywhere(relation) ? relation : undefined;
+}
+
 /** Reads a grid from the top, as an accountant would: each total takes the place of the rows that it adds up. */
 export function relationsIn(entries: Entry[], onlyWorded = false): Relation[] {
   const relations: Relation[] = [];
@@ -86,7 +96,7 @@ export function relationsIn(entries: Entry[], onlyWorded = false): Relation[] {
   let cautious: Entry[] = [];
   for (const total of entries) {
     const { wording, label } = total;
-    const probes = onlyWorded && wording === 'plain' ? [] : probesOf(total);
+    const probes = (onlyWorded || details.has(total)) && wording === 'plain' ? [] : probesOf(total);
     let found = bestAmong(total, probes, open, FREEDOM[wording]);
     if (wording !== 'plain' && subtotals.length > 0 && !holdsEverywhere(found)) {
       if (cautious.length !== open.length) found = better(found, bestAmong(total, probes, cautious, ONE_TURN, 1));
@@ -105,7 +115,10 @@ export function relationsIn(entries: Entry[], onlyWorded = false): Relation[] {
       if (wording === 'total') cautious = cautious.filter(({ index }) => index < first);
       relations.push(found);
     }
-    const headed = entries[total.index + 1]?.depth === total.depth + 1 && headedBy(total, entries);
+    const headed =
+      entries[total.index + 1]?.depth === total.depth + 1
+        ? headedBy(total, entries)
+        : wording === 'total' && !found && leading(total, entries);
     if (headed) relations.push(headed);
     for (const { entry } of headed ? headed.addends : []) details.add(entry);
     if (details.has(total)) continue;

@@ -50,7 +50,10 @@ export function register({ connection, documents, filings, models, providers }: 
       if (!(error instanceof Refusal)) connection.console.error(`Sums were not tested: ${String(error)}`);
     };
     clearTimeout(typing.get(uri));
-    typing.set(uri, setTimeout(() => void mark(uri).catch(failed), TYPING_PAUSE_MS));
+    typing.set(
+      uri,
+      setTimeout(() => void mark(uri).catch(failed), TYPING_PAUSE_MS),
+    );
   });
   documents.onDidClose(({ document: { uri } }) => {
     clearTimeout(typing.get(uri));

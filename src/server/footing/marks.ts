@@ -37,19 +37,34 @@ export function lensesOf(view: View, { sums }: Financials): CodeLens[] {
     const command =
       failed === 0
         ? { title: `$(check) ${tested} tested, none fails`, command: '' }
-        : { title: `$(warning) ${failed} of ${tested} ${failed === 1 ? 'fails' : 'fail'}`, command: 'workbench.actions.view.problems' };
+        : {
+            title: `$(warning) ${failed} of ${tested} ${failed === 1 ? 'fails' : 'fail'}`,
+            command: 'workbench.actions.view.problems',
+          };
     return { range: { start: range.start, end: range.start }, command };
   });
 }
 
 function workingOf({ total, parts, computed, ok }: Sum): string {
   const nameOf = (part: Figure): string =>
-    part.factId === total.factId ? part.header : part.label && part.label !== total.label ? part.label : rowNameOf(part);
-  const lines = parts.map(({ figure, sign }) => [sign < 0 ? '−' : '+', nameOf(figure), asPrinted(figure.value, figure)]);
+    part.factId === total.factId
+      ? part.header
+      : part.label && part.label !== total.label
+        ? part.label
+        : rowNameOf(part);
+  const lines = parts.map(({ figure, sign }) => [
+    sign < 0 ? '−' : '+',
+    nameOf(figure),
+    asPrinted(figure.value, figure),
+  ]);
   const more = parts.length > MOST_PARTS_SHOWN ? [['', `and ${parts.length - MOST_PARTS_SHOWN} more`, '']] : [];
   const verdict = !ok ? 'Does not foot' : computed === total.value ? 'Foots' : 'Foots within rounding';
   const rows = [...lines.slice(0, MOST_PARTS_SHOWN), ...more, ['=', '', asPrinted(computed, total)]];
-  return [`| | ${verdict} | |`, '|-|:-|-:|', ...rows.map((cells) => `| ${cells.map(escapeMarkdown).join(' | ')} |`)].join('\n');
+  return [
+    `| | ${verdict} | |`,
+    '|-|:-|-:|',
+    ...rows.map((cells) => `| ${cells.map(escapeMarkdown).join(' | ')} |`),
+  ].join('\n');
 }
 
 /** For a figure's hover, as Markdown paragraphs: what it foots to, and what else it was tested against. */
