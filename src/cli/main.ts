@@ -9,6 +9,7 @@ type Commands = Record<string, () => Promise<{ register(parent: Command): void }
 const COMMANDS: Commands = {
   ask: () => import('./ask/ask'),
   facts: () => import('./facts'),
+  check: () => import('./check'),
   diff: () => import('./diff'),
   define: () => import('./define'),
   run: () => import('./worksheet/run'),
@@ -24,6 +25,7 @@ const EVALUATIONS: Commands = {
   redline: () => import('../../research/commands/redline'),
   definitions: () => import('../../research/commands/definitions'),
   tags: () => import('../../research/commands/tags'),
+  financials: () => import('../../research/commands/financials'),
   questions: () => import('../../research/commands/questions'),
   confidence: () => import('../../research/commands/confidence'),
   shapes: () => import('../../research/commands/shapes'),

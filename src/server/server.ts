@@ -4,6 +4,7 @@ import * as answers from './answers/answers';
 import * as corrections from './answers/corrections';
 import type { ServerContext } from './context';
 import { Filings } from './filings/filings';
+import * as footing from './footing/footing';
 import * as glossary from './glossary/glossary';
 import * as languageModel from './languageModel/languageModel';
 import * as libraries from './library/libraries';
@@ -24,6 +25,8 @@ const FEATURES: ((context: ServerContext) => void)[] = [
   reading.register,
   outline.register,
   colouring.register,
+  // Before the reader's hover, which it adds to.
+  footing.register,
   hover.register,
   answers.register,
   corrections.register,
