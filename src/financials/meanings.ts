@@ -6,7 +6,6 @@ import type { Meaning } from './meaning';
 import { isLabelledAs, mayBeMistagged, type Meant } from './meant';
 import type { Members } from './members/members';
 import { OTHER } from './model/concepts';
-import { effectOf } from './model/polarity';
 import type { Predictions } from './model/predictions';
 import type { Printed } from './printed';
 import { remember } from './remember';
@@ -109,7 +108,7 @@ export class Meanings {
     if (xbrl && rankIn(item, conceptOf(figure)) >= 0) return xbrl.value * value < 0 ? -1 : 1;
     // A cost that is added on the way to net income is printed in brackets, and a benefit without.
     const effect =
-      item.lineItem?.reversible && series.table?.statement === 'income' ? effectOf(series, this.printed) : 0;
+      item.lineItem?.reversible && series.table?.statement === 'income' ? (this.printed.totalOf(series)?.sign ?? 0) : 0;
     return value !== 0 && (effect === 0 ? this.predictions.isReversed(series) : effect > 0) ? -1 : 1;
   }
 }
