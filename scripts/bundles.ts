@@ -22,7 +22,10 @@ export const BUNDLES = new Map<string, BuildOptions>([
   ['cli', { ...NODE, entryPoints: { cli: 'src/cli/main.ts' } }],
   ['extension', { ...NODE, entryPoints: { extension: 'src/extension/extension.ts' } }],
   ['server', { ...NODE, entryPoints: { server: 'src/server/server.ts' } }],
-  ['original', { format: 'iife', target: 'es2023', entryPoints: { original: 'src/webview/original/main.ts' } }],
+  [
+    'original',
+    { format: 'iife', minify: true, target: 'es2023', entryPoints: { original: 'src/webview/original/main.ts' } },
+  ],
   ['webview', { format: 'iife', target: 'es2023', entryPoints: { webview: 'src/webview/panel/main.ts' } }],
 ]);
 
