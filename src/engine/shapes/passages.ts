@@ -19,7 +19,7 @@ import type { Setting } from './setting';
 
 const LONGEST_DISPLAY = 90;
 
-function passageOf({ fact, span, text, marked }: Quotation, filing: Filing): Passage {
+export function passageOf({ fact, span, text, marked }: Quotation, filing: Filing): Passage {
   const { page, printedPage, sourceSpan } = fact;
   const place = { span, ...(sourceSpan && { sourceSpan }), ...(page && { page }), ...(printedPage && { printedPage }) };
   return { filing: filing.id, text, section: fact.section.join(' > '), marked, ...place };
