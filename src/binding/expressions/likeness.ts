@@ -1,5 +1,6 @@
 import { roundingOf } from '../../financials/rounding';
-import { wording, type Bound, type Printing } from './bound';
+import { type Bound, type Printing } from './bound';
+import { wording } from './consistency';
 
 /** A later filing that moves a figure by less than this share of it has tidied it, and not changed its basis. */
 const MATERIAL = 0.005;

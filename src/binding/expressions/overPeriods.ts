@@ -5,7 +5,8 @@ import type { Program } from '../../program/program';
 import { atPeriod } from '../../query/derive';
 import type { Query } from '../../query/query';
 import { binderFor } from './bindQuery';
-import { missingIn, programOf } from './bound';
+import { missingIn } from './bound';
+import { programOf } from './tree';
 import { basisNotes, provenanceOf, type Provenance } from './provenance';
 
 /** What a query comes to in one period. Plain data. */

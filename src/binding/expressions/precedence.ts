@@ -1,6 +1,7 @@
 import { byIssue, type Listing } from '../../library/listing';
 import type { AskedBasis } from '../../query/expression';
-import { missingIn, prune, withPrior, type Bound, type Origin, type Printing } from './bound';
+import { prune } from './beam';
+import { missingIn, withPrior, type Bound, type Origin, type Printing } from './bound';
 import { agree, isSameLine } from './likeness';
 import { afterSplits, shareUnitOf } from './printings';
 
@@ -68,7 +69,7 @@ export function byPrecedence(
   const adjusted = (bound: Bound, { splits }: Printing): Bound => (isAdjusted ? afterSplits(bound, splits) : bound);
   const traced = (bound: Bound, origin: Pick<Origin, 'printings' | 'cited' | 'basisOf'>): Bound => {
     const whole = { ...asked, ...origin };
-    return { ...adjusted(bound, origin.cited), choices: bound.choices.map((choice) => ({ ...choice, origin: whole })) };
+    return { ...adjusted(bound, origin.cited), choices: bound.choices.map((choice) => ({ ...choice, origin: whole, leads: origin.printings.length > 0 })) };
   };
   const runnerUp = (bound: Bound, of: Printing): Bound =>
     missingIn(bound) ? bound : traced(bound, { printings: [], cited: { ...of, best: bound }, basisOf: of.listing });

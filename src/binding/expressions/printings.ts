@@ -7,7 +7,8 @@ import { describeSplit, splitsSince, type Split } from '../../library/splits';
 import { filingOf, type History, type Subject } from '../../library/subject';
 import type { Item } from '../../query/expression';
 import type { FigureFinder, Wanted } from '../figures/findFigures';
-import { combine, leaf, missingIn, wording, type Bound, type Printing } from './bound';
+import { combine, leaf, missingIn, type Bound, type Printing } from './bound';
+import { wording } from './consistency';
 
 /** Something to look for in any filing. */
 export interface Sought {

@@ -1,7 +1,8 @@
 import type { Period } from '../../period/period';
 import type { Arithmetic } from '../../program/program';
 import type { SeriesMeasure } from '../../query/expression';
-import { combine, constantLeaf, isFraction, pairs, withPrior, type Bound } from './bound';
+import { pairs } from './beam';
+import { combine, constantLeaf, isFraction, withPrior, type Bound } from './bound';
 
 /** The words must mean the same thing in every period. */
 function isReadAlike(a: Bound, b: Bound): boolean {

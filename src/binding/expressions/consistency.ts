@@ -1,0 +1,57 @@
+import type { Period } from '../../period/period';
+import type { Found } from '../figures/findFigures';
+
+/** As much of a choice of figure as its score depends on. */
+export interface Chosen extends Partial<Found> {
+  /** The same for one item in every period. */
+  item: string;
+  score: number;
+  /** The period that the figure helps to work out, which is not its own. */
+  derived?: { period: Period; approximate: boolean };
+  /** Of several filings' figures for its period, it is the one that takes precedence. */
+  leads?: boolean;
+}
+
+const SAME_LABEL_ELSEWHERE = -0.25;
+const REWORDED = -0.4;
+const ANOTHER_ROW = -1.5;
+const ANOTHER_DURATION = -3;
+
+export function wording({ line }: Chosen): string {
+  const fields = line ? [line.label, line.header, ...line.parents.slice(-1)] : [];
+  return fields
+    .flatMap(({ words }) =>
+      words.filter((word) => word.weight >= 0.5 && !/^\d{4}$/.test(word.stem)).map((word) => word.stem),
+    )
+    .join(' ');
+}
+
+/** One item's periods should come from one row, or from rows that differ only in their dates. */
+function drift(first: Chosen, other: Chosen): number {
+  if (!first.line || !other.line || first.line === other.line) return 0;
+  if (first.figure?.filing !== other.figure?.filing) {
+    if (wording(first) === wording(other)) return 0;
+    // Filers reword their rows over the years, so two that each suit the item best may well be the same.
+    if (first.leads && other.leads) return first.line.statement && other.line.statement ? 0 : REWORDED;
+    return ANOTHER_ROW;
+  }
+  const [a, b] = [first.line.fact, other.line.fact];
+  const isTogether = a === b || (a.row !== undefined && a.row.table === b.row?.table);
+  if (wording(first) === wording(other)) return isTogether ? 0 : SAME_LABEL_ELSEWHERE;
+  return a === b && !a.row ? SAME_LABEL_ELSEWHERE : ANOTHER_ROW;
+}
+
+/** How well some choices suit their items, and one another. */
+export function scoreOf(choices: Chosen[]): number {
+  const byItem = new Map<string, Chosen[]>();
+  for (const choice of choices) byItem.set(choice.item, [...(byItem.get(choice.item) ?? []), choice]);
+  let score = 0;
+  for (const same of byItem.values()) {
+    const scores = same.map((choice) => choice.score);
+    const mean = scores.reduce((sum, each) => sum + each) / scores.length;
+    score += 0.8 * Math.min(...scores) + 0.2 * mean + Math.min(...same.map((choice) => drift(same[0]!, choice)));
+  }
+  const durations = new Set(choices.map(({ figure, derived }) => (derived ?? figure)?.period?.months).filter(Boolean));
+  return durations.size > 1 ? score + ANOTHER_DURATION : score;
+}
+
