@@ -24,14 +24,11 @@ export function mayPrint({ kind, period: own }: Listing, period: Period, isBalan
   return isWholeYear(period) ? isBalance && quarters < 4 : kind === 'release' && quarters <= RELEASED_QUARTERS;
 }
 
-/** Whether some filing's primary statements, and not only a summary, cover a period. */
-export function hasStatementsFor({ filings }: Company, period: Period, isBalance: boolean): boolean {
-  return filings.some(
-    (listing) =>
-      listing.hasStatements &&
-      mayPrint(listing, period, isBalance) &&
-      positionOf(listing.period!) - positionOf(period) <= (isBalance ? 4 : 8),
-  );
+/** Whether a filing's primary statements, and not only a summary or a note, usually cover a period. */
+export function hasStatementFor(listing: Listing, period: Period, isBalance: boolean): boolean {
+  if (!listing.hasStatements || !mayPrint(listing, period, isBalance)) return false;
+  if (listing.kind === 'annual' && !isWholeYear(period) && !(isBalance && period.quarter === 4)) return false;
+  return positionOf(listing.period!) - positionOf(period) <= (isBalance ? 4 : 8);
 }
 
 /** The report that closes a period, in words, and whether the company's filings include it. */

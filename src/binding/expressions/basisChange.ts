@@ -2,7 +2,7 @@ import { byIssue, type Listing } from '../../library/listing';
 import type { Period } from '../../period/period';
 import { yearsBefore } from '../../period/shift';
 import { missingIn, type Bound, type Origin, type Printing } from './bound';
-import { differMaterially } from './likeness';
+import { agree, differMaterially } from './likeness';
 import { issuedBy } from './precedence';
 
 /** A figure that was recast between two of the filings that one calculation draws on. */
@@ -20,7 +20,7 @@ export function originsOf({ choices }: Pick<Bound, 'choices'>): Origin[] {
 
 function recastBetween(printings: Printing[], period: Period, stale: Origin, until: Listing): BasisChange | undefined {
   const since = issuedBy(printings, until);
-  const [after] = since;
+  const after = since.findLast((each) => agree(each, since[0]!));
   const before = issuedBy(since, stale.basisOf)[0] ?? since.at(-1);
   return before && after && differMaterially(before, after) ? { period, before, after, stale } : undefined;
 }
@@ -75,4 +75,15 @@ export function onOneBasis(mixed: Bound, bindAsOf: (last: Listing) => Bound[]): 
     if (isAsSure && !basisChangeIn(best)) return bounds;
   }
   return undefined;
+}
+
+/** Drops the other readings that reach, by another row, the very amounts that the best reading's figures were chosen over. */
+export function withoutSuperseded(bounds: Bound[]): Bound[] {
+  const [best] = bounds;
+  if (!best) return bounds;
+  const sizesIn = ({ choices }: Bound): number[] =>
+    choices.flatMap(({ figure }) => (figure?.value ? Math.abs(figure.value) : []));
+  const passedOver = originsOf(best).flatMap(({ printings, cited }) => printings.filter((each) => !agree(each, cited)));
+  const superseded = passedOver.flatMap((each) => sizesIn(each.best)).filter((size) => !sizesIn(best).includes(size));
+  return bounds.filter((bound) => !sizesIn(bound).some((size) => superseded.includes(size)));
 }

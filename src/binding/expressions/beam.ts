@@ -44,4 +44,3 @@ export function pairs(
 ): Bound[] {
   return prune(lefts.flatMap((left) => rights.flatMap((right) => join(left, right) ?? [])));
 }
-

@@ -1,13 +1,13 @@
 import { interimQuarter } from '../../filing/reportedPeriod';
 import type { Terms } from '../../financials/terms';
-import { hasStatementsFor } from '../../library/reach';
+import { hasStatementFor } from '../../library/reach';
 import { filingOf } from '../../library/subject';
 import type { Period } from '../../period/period';
 import { quartersBefore, yearsBefore } from '../../period/shift';
 import type { AskedBasis, Expression } from '../../query/expression';
 import type { Method } from '../../query/grammar/method';
 import type { Wanted } from '../figures/findFigures';
-import { basisChangeIn, onOneBasis } from './basisChange';
+import { basisChangeIn, onOneBasis, withoutSuperseded } from './basisChange';
 import { bestOf, pairs, prune } from './beam';
 import { constantLeaf, leaf, missingIn, withPrior, type Bound } from './bound';
 import { sumOfRows } from './leaves';
@@ -44,8 +44,9 @@ export class Binder {
     const scope = { period, narrowing: { words: [], basis }, within: [] };
     const bounds = this.bind(expression, scope);
     const [best] = bounds;
-    if (!best || missingIn(best) || !basisChangeIn(best)) return bounds;
-    return onOneBasis(best, (asOf) => this.bind(expression, { ...scope, asOf })) ?? bounds;
+    const isMixed = best && !missingIn(best) && basisChangeIn(best);
+    const consistent = isMixed && onOneBasis(best, (asOf) => this.bind(expression, { ...scope, asOf }));
+    return withoutSuperseded(consistent || bounds);
   }
 
   private bind(expression: Expression, scope: Scope): Bound[] {
@@ -138,9 +139,10 @@ export class Binder {
     const reported = bounds.filter((bound) => bound.score > OPTIONAL_BINDS && isOnStatement(bound));
     const company = this.printings.subject.history?.company;
     const isBalance = of.kind === 'name' && this.terms.named(of.name)?.lineItem?.statement === 'balance';
+    const { period } = scope;
     // A five-year summary leaves out rows that the statements had, so its silence is no zero.
-    if (reported.length === 0 && company && scope.period && !hasStatementsFor(company, scope.period, isBalance))
-      return bounds;
+    const isSummaryOnly = period && company?.filings.every((listing) => !hasStatementFor(listing, period, isBalance));
+    if (reported.length === 0 && isSummaryOnly) return bounds;
     const absent = withPrior(leaf(undefined, 0, 'number'), reported.length > 0 ? LEFT_OUT : 0);
     return [...reported.map((bound) => ({ ...bound, optional: true })), absent];
   }

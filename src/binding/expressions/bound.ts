@@ -28,6 +28,8 @@ export interface Printing {
   splits: Split[];
   /** The best's value after those splits. */
   value: number;
+  /** Set when it was only seen to repeat another filing's figure. It has to be searched for before it is cited. */
+  search?: () => Printing | undefined;
 }
 
 /** Which of a company's filings a figure was taken from, and what the others print. */

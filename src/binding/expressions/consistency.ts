@@ -32,7 +32,7 @@ function drift(first: Chosen, other: Chosen): number {
   if (first.figure?.filing !== other.figure?.filing) {
     if (wording(first) === wording(other)) return 0;
     // Filers reword their rows over the years, so two that each suit the item best may well be the same.
-    if (first.leads && other.leads) return first.line.statement && other.line.statement ? 0 : REWORDED;
+    if (first.leads && other.leads) return first.line.statement && other.line.statement ? REWORDED / 2 : REWORDED;
     return ANOTHER_ROW;
   }
   const [a, b] = [first.line.fact, other.line.fact];
@@ -54,4 +54,3 @@ export function scoreOf(choices: Chosen[]): number {
   const durations = new Set(choices.map(({ figure, derived }) => (derived ?? figure)?.period?.months).filter(Boolean));
   return durations.size > 1 ? score + ANOTHER_DURATION : score;
 }
-

@@ -1,7 +1,7 @@
 import { positionOf, type Period } from '../../period/period';
 import { combine, constantLeaf, missingIn, withPrior, type Bound } from './bound';
 import { isSameLine } from './likeness';
-import { shareUnitOf } from './printings';
+import { shareUnitOf } from './shareCounts';
 
 /** A printed period that is added or taken away. */
 interface Leg {

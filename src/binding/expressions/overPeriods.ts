@@ -7,7 +7,8 @@ import type { Query } from '../../query/query';
 import { binderFor } from './bindQuery';
 import { missingIn } from './bound';
 import { programOf } from './tree';
-import { basisNotes, provenanceOf, type Provenance } from './provenance';
+import { provenanceOf, type Provenance } from './provenance';
+import { basisNotes } from './recasts';
 
 /** What a query comes to in one period. Plain data. */
 export interface PeriodValue extends Provenance {

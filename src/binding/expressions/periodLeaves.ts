@@ -23,6 +23,15 @@ function saying(bounds: Bound[], reason: string): Bound[] {
   }));
 }
 
+/** The best figure, in its place on a statement if it has one, since the other periods' figures will be there too. */
+function onStatement(bounds: Bound[]): Bound | undefined {
+  const [best] = bounds;
+  const same = bounds.find(({ value, choices }) => value === best!.value && choices[0]?.line?.statement);
+  if (!same || same === best) return best;
+  const [{ origin, leads } = {}] = best!.choices;
+  return { ...same, choices: same.choices.map((choice) => ({ ...choice, origin, leads })) };
+}
+
 function whyUnderivable(sought: Sought, period: Period, { after, stale }: BasisChange): string {
   const name = nameOf(sought.item);
   return `The ${describeListing(after.listing)} recast ${name}, and the ${describeListing(stale.basisOf)} is on the basis before that, so ${describePeriod(period)} cannot be worked out from them.`;
@@ -78,7 +87,7 @@ export class PeriodLeaves {
   }
 
   private routes(sought: Sought, period: Period, asOf?: Listing): Bound[] {
-    return derivations(period, (part) => this.printed(sought, part, asOf)[0]);
+    return derivations(period, (part) => onStatement(this.printed(sought, part, asOf)));
   }
 
   private printed(sought: Sought, period: Wanted | undefined, asOf?: Listing): Bound[] {

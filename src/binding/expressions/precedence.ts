@@ -3,7 +3,8 @@ import type { AskedBasis } from '../../query/expression';
 import { prune } from './beam';
 import { missingIn, withPrior, type Bound, type Origin, type Printing } from './bound';
 import { agree, isSameLine } from './likeness';
-import { afterSplits, shareUnitOf } from './printings';
+import { withFigure } from './tree';
+import { afterSplits, shareUnitOf } from './shareCounts';
 
 /** A row that suits the words this much worse than the best is something else, however it is labelled. */
 const SAME_LINE = -1.3;
@@ -50,7 +51,16 @@ function toCite(agreeing: Printing[]): Printing {
     best.score +
     (best.choices[0]?.line?.statement ? 0.5 : 0) +
     (listing.kind === 'annual' ? 0.2 : listing.kind === 'quarterly' ? 0.1 : 0);
-  return agreeing.reduce((cited, each) => (standing(each) > standing(cited) + 0.05 ? each : cited));
+  const searched = agreeing.filter(({ search }) => !search);
+  if (searched.length > 0)
+    return searched.reduce((cited, each) => (standing(each) > standing(cited) + 0.05 ? each : cited));
+  const [seen] = agreeing as [Printing];
+  const printing = seen.search?.();
+  const best = printing?.bounds.find(({ value }) => value === seen.best.value);
+  if (printing && best) return { ...seen, best, bounds: [best, ...printing.bounds.filter((each) => each !== best)] };
+  // The search ranked it too low to keep, but it is the same amount in the same row.
+  const { tree, choices } = seen.best;
+  return { ...seen, best: { ...seen.best, tree: tree && withFigure(tree, choices[0]!.figure!) } };
 }
 
 /**
@@ -69,7 +79,10 @@ export function byPrecedence(
   const adjusted = (bound: Bound, { splits }: Printing): Bound => (isAdjusted ? afterSplits(bound, splits) : bound);
   const traced = (bound: Bound, origin: Pick<Origin, 'printings' | 'cited' | 'basisOf'>): Bound => {
     const whole = { ...asked, ...origin };
-    return { ...adjusted(bound, origin.cited), choices: bound.choices.map((choice) => ({ ...choice, origin: whole, leads: origin.printings.length > 0 })) };
+    return {
+      ...adjusted(bound, origin.cited),
+      choices: bound.choices.map((choice) => ({ ...choice, origin: whole, leads: origin.printings.length > 0 })),
+    };
   };
   const runnerUp = (bound: Bound, of: Printing): Bound =>
     missingIn(bound) ? bound : traced(bound, { printings: [], cited: { ...of, best: bound }, basisOf: of.listing });

@@ -1,14 +1,17 @@
 import type { Filing } from '../../filing/filing';
 import { interimQuarter } from '../../filing/reportedPeriod';
-import { expectedUnit } from '../../glossary/term';
+import { remember } from '../../financials/remember';
 import type { Listing } from '../../library/listing';
-import { isWholeYear, mayPrint } from '../../library/reach';
-import { describeSplit, splitsSince, type Split } from '../../library/splits';
+import { hasStatementFor, isWholeYear, mayPrint } from '../../library/reach';
+import { reprintOf } from '../../library/reprint';
+import { splitsSince } from '../../library/splits';
 import { filingOf, type History, type Subject } from '../../library/subject';
 import type { Item } from '../../query/expression';
 import type { FigureFinder, Wanted } from '../figures/findFigures';
-import { combine, leaf, missingIn, type Bound, type Printing } from './bound';
+import { missingIn, type Bound, type Printing } from './bound';
 import { wording } from './consistency';
+import { isNarrowed } from './scope';
+import { afterSplits, shareUnitOf } from './shareCounts';
 
 /** Something to look for in any filing. */
 export interface Sought {
@@ -17,39 +20,13 @@ export interface Sought {
   item: Item;
   isBalance: boolean;
   /** The ways of binding it in one filing, best first. */
-  look(finder: FigureFinder, period: Wanted | undefined): Bound[];
+  look: (finder: FigureFinder, period: Wanted | undefined) => Bound[];
 }
 
-/** A split changes neither of these. */
-const FIXED_BY_CHARTER = /\bpar\b|authori[sz]ed|preferred/i;
-const PER_SHARE = /\bper (?:\w+ ){0,2}share\b/i;
-const MOST_PER_SHARE = 10_000;
 /** A row with the very label of another filing's best is the same row, if it is this near the best of its own. */
 const NEAR_BEST = -1;
-
-/** Whether a split changes an amount, and how. A reader may take a per-share amount for plain money, so its name counts too. */
-export function shareUnitOf({ unit, choices }: Bound): 'per-share' | 'shares' | undefined {
-  const [{ figure, term } = {}] = choices;
-  if (!figure || FIXED_BY_CHARTER.test(figure.label.split(/[,(]/)[0]!)) return undefined;
-  if (unit === 'per-share' || unit === 'shares') return unit;
-  if (unit !== 'money' && unit !== 'number') return undefined;
-  if (expectedUnit(term) === 'shares' && unit === 'number') return 'shares';
-  return Math.abs(figure.value) < MOST_PER_SHARE && (expectedUnit(term) === 'per-share' || PER_SHARE.test(figure.label))
-    ? 'per-share'
-    : undefined;
-}
-
-/** A per-share amount or a share count, on the share basis after some splits. */
-export function afterSplits(printed: Bound, splits: Split[]): Bound {
-  if (!shareUnitOf(printed)) return printed;
-  return splits
-    .filter(({ unconfirmed }) => !unconfirmed)
-    .reduce((bound, { ratio }) => {
-      const value = Math.max(ratio, 1 / ratio);
-      const factor = leaf({ kind: 'constant', value, label: describeSplit(ratio) }, value, 'number');
-      return combine(ratio > 1 === (shareUnitOf(printed) === 'shares') ? 'multiply' : 'divide', bound, factor);
-    }, printed);
-}
+/** A figure that suits its item this well is the one to look for in other filings. */
+const SURE_ENOUGH = -0.7;
 
 function withBest(printing: Pick<Printing, 'listing' | 'bounds' | 'splits'>, best: Bound): Printing {
   const bounds = [best, ...printing.bounds.filter((bound) => bound !== best)];
@@ -68,6 +45,24 @@ function aligned(printings: Printing[]): Printing[] {
   });
 }
 
+/** A filing's printing of what others were searched for, if a glance at it shows that it repeats one or has none. */
+function glanceAt(listing: Listing, found: Printing[], history: History): Printing | 'absent' | undefined {
+  const models = found.filter(
+    ({ best, search }) => !search && best.choices.length === 1 && !missingIn(best) && best.score > SURE_ENOUGH,
+  );
+  let isAbsent = models.length > 0;
+  for (const model of models) {
+    const [choice] = model.best.choices;
+    const figure = reprintOf(choice!.figure!, choice!.line?.statement, history.read(listing));
+    if (typeof figure === 'object') {
+      const best = { ...model.best, choices: [{ ...choice!, figure }] };
+      return { ...model, listing, best, bounds: [best] };
+    }
+    isAbsent &&= figure === 'absent';
+  }
+  return isAbsent ? 'absent' : undefined;
+}
+
 /** Asks each of a company's filings what it prints for something. */
 export class Printings {
   private readonly finders = new Map<string, FigureFinder>();
@@ -80,41 +75,45 @@ export class Printings {
 
   /** For the filing with an id, or else the one that the question was read against. */
   finderOf(id = this.subject.filing.id): FigureFinder {
-    const finder = this.finders.get(id) ?? this.createFinder(filingOf(this.subject, id));
-    this.finders.set(id, finder);
-    return finder;
+    return remember(this.finders, id, () => this.createFinder(filingOf(this.subject, id)));
   }
 
   /** From each filing that may print a period, and from the question's own. Newest first. */
   of(sought: Sought, period: Wanted, history: History): Printing[] {
-    const key = JSON.stringify([sought.key, period]);
-    const mayHave = (listing: Listing): boolean =>
-      listing.id === this.subject.filing.id || mayPrint(listing, period, sought.isBalance);
-    const printings =
-      this.known.get(key) ??
-      aligned(
-        history.company.filings
-          .filter(mayHave)
-          .flatMap((listing) => this.inFiling(sought, period, listing, history) ?? []),
+    return remember(this.known, JSON.stringify([sought.key, period]), () => {
+      const isOwn = ({ id }: Listing): boolean => id === this.subject.filing.id;
+      const listings = history.company.filings.filter(
+        (each) => isOwn(each) || mayPrint(each, period, sought.isBalance),
       );
-    this.known.set(key, printings);
-    return printings;
+      // One filing is searched, and the rest need only be glanced at if they agree with it.
+      const promise = (listing: Listing): number =>
+        hasStatementFor(listing, period, sought.isBalance)
+          ? 2 + Number(listing.kind !== 'release') + Number(isOwn(listing)) + Number(this.finders.has(listing.id))
+          : Number(!isOwn(listing));
+      const found: Printing[] = [];
+      for (const listing of listings.toSorted((a, b) => promise(b) - promise(a))) {
+        const search = (): Printing | undefined => this.searched(sought, period, listing, history);
+        const glance = glanceAt(listing, found, history);
+        const printing = glance === undefined ? search() : glance !== 'absent' && { ...glance, search };
+        if (printing) found.push(printing);
+      }
+      return aligned(listings.flatMap((listing) => found.filter((each) => each.listing === listing)));
+    });
   }
 
-  private inFiling(sought: Sought, period: Wanted, listing: Listing, history: History): Printing | undefined {
+  private searched({ item, look }: Sought, period: Wanted, listing: Listing, history: History): Printing | undefined {
     const finder = this.finderOf(listing.id);
     // Asked alone, a 10-Q takes a bare year for its own quarter of that year. Here a year is a whole one.
     const needsYear = isWholeYear(period) && interimQuarter(finder.lines.filing) !== undefined;
     const isOwn = listing.id === this.subject.filing.id;
     const wanted = { ...period, implied: isOwn && period.implied, ...(needsYear && { months: period.months ?? 12 }) };
-    const bounds = sought
-      .look(finder, wanted)
-      .filter(
-        ({ choices }) => !needsYear || choices.every(({ figure }) => !figure || figure.period?.months !== undefined),
-      );
-    const [best] = bounds;
-    if (!best) return undefined;
+    // What a report without its statements calls revenue is some other figure.
+    const isElsewhere =
+      item.term?.lineItem?.statement && !isNarrowed(item) && !listing.hasStatements && listing.kind !== 'release';
+    const suits = ({ choices }: Bound): boolean =>
+      choices.every(({ figure }) => !figure || (!isElsewhere && (!needsYear || figure.period?.months !== undefined)));
+    const bounds = look(finder, wanted).filter(suits);
     const splits = bounds.some(shareUnitOf) ? splitsSince(history, listing) : [];
-    return withBest({ listing, bounds, splits }, best);
+    return bounds[0] && withBest({ listing, bounds, splits }, bounds[0]);
   }
 }

@@ -1,32 +1,12 @@
-import type { Figure } from '../../filing/filing';
 import { byIssue, describeListing, type Listing } from '../../library/listing';
 import { reportFor } from '../../library/reach';
 import { describeSplit, type Split } from '../../library/splits';
 import { filingOf, type Subject } from '../../library/subject';
 import { describePeriod, positionOf, type Period } from '../../period/period';
-import { display } from '../../program/display';
-import { basisChangeIn, originsOf } from './basisChange';
-import type { Bound, Origin, Printing } from './bound';
-import { agree } from './likeness';
-import { shareUnitOf } from './printings';
-
-/** What one filing prints for a figure. */
-export interface Printed {
-  listing: Listing;
-  figure: Figure;
-  /** In base units, with the sign that an answer gives it, on that filing's own share basis. */
-  value: number;
-}
-
-/** An operand that filings disagree on. */
-export interface Recast {
-  period: Period;
-  used: Printed;
-  /** The first printing, or the latest if an earlier one was used. */
-  other: Printed;
-  /** The first filing with the later amount. */
-  recastIn: Listing;
-}
+import { originsOf } from './basisChange';
+import type { Bound, Origin } from './bound';
+import { basisNotes, recastNote, recastOf, whichUsed, type Recast } from './recasts';
+import { shareUnitOf } from './shareCounts';
 
 /** How a value came about, beyond its steps. Plain data. */
 export interface Provenance {
@@ -44,33 +24,6 @@ export interface Provenance {
 }
 
 const DISCONTINUED = /discontinued/i;
-
-function printedIn({ listing, best }: Printing): Printed {
-  return { listing, figure: best.choices[0]!.figure!, value: best.value };
-}
-
-function amountOf({ figure, value }: Printed): string {
-  return display(value, figure.unit, {}, figure.scale ?? undefined);
-}
-
-function titleOf({ figure }: Printed, period: Period): string {
-  return `"${figure.label}" for ${describePeriod({ ...period, end: undefined })}`;
-}
-
-function recastOf({ period, printings, cited }: Origin): Recast[] {
-  const other = [printings[0], ...printings.toReversed()].find((each) => each && !agree(each, cited));
-  if (!other) return [];
-  const later = byIssue(other.listing, cited.listing) < 0 ? cited : other;
-  const first = printings.findLast((each) => agree(each, later)) ?? later;
-  return [{ period, used: printedIn(cited), other: printedIn(other), recastIn: first.listing }];
-}
-
-function recastNote({ period, used, other, recastIn }: Recast): string {
-  const isLatest = byIssue(other.listing, used.listing) < 0;
-  const [before, after] = isLatest ? [other, used] : [used, other];
-  const earlier = `${amountOf(before)} in the ${describeListing(before.listing)}`;
-  return `${titleOf(used, period)} was ${earlier}. The ${describeListing(recastIn)} recast it to ${amountOf(after)}. This uses the ${isLatest ? 'later' : 'earlier'} figure.`;
-}
 
 function splitNote({ ratio, shownIn, unconfirmed }: Split, isAdjusted: boolean): string {
   const where = `the ${describeListing(shownIn)}`;
@@ -112,19 +65,10 @@ function originalNotes(origins: Origin[], { history }: Subject): string[] {
     });
 }
 
-/** Says so where a calculation or a series of values runs across a recast. */
-export function basisNotes(bound: Pick<Bound, 'choices'>): string[] {
-  const change = basisChangeIn(bound);
-  if (!change) return [];
-  const [before, after] = [printedIn(change.before), printedIn(change.after)];
-  const recast = `${titleOf(after, change.period)} from ${amountOf(before)} to ${amountOf(after)}`;
-  return [
-    `The basis changes: the ${describeListing(after.listing)} recast ${recast}, and no filing gives ${describePeriod({ ...change.stale.period, end: undefined })} on that basis.`,
-  ];
-}
-
 export function provenanceOf(bound: Bound, subject: Subject): Provenance {
   const origins = originsOf(bound);
+  // A figure that is set against its own restatement uses both printings.
+  const isRevision = new Set(origins.map(({ basis }) => basis === 'original')).size > 1;
   const recasts = origins.flatMap(recastOf);
   const derivations = bound.choices.flatMap(({ derived }) => derived ?? []);
   const derived = [...new Map(derivations.map(({ period }) => [describePeriod(period), period])).values()];
@@ -137,7 +81,9 @@ export function provenanceOf(bound: Bound, subject: Subject): Provenance {
     recasts.some(({ used, other }) => byIssue(used.listing, other.listing) < 0) && origins.every(isAdjusted);
   const notes = [
     ...(isSuperseded ? ['The latest figures are not all on one basis, so this uses the last ones that are.'] : []),
-    ...recasts.map(recastNote),
+    ...(isRevision
+      ? recasts.slice(0, 1).map(recastNote)
+      : recasts.map((each) => `${recastNote(each)} ${whichUsed(each)}`)),
     ...basisNotes(bound),
     ...counted.flatMap((origin) => origin.cited.splits.map((split) => splitNote(split, isAdjusted(origin)))),
     ...(derived.length > 0

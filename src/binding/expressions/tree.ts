@@ -1,3 +1,4 @@
+import type { Figure } from '../../filing/filing';
 import type { Operand, Program, Step } from '../../program/program';
 
 export type Tree = Operand | Operated;
@@ -27,4 +28,10 @@ export function programOf(tree: Tree): Program {
   }
   const result = emit(tree);
   return result.kind === 'step' ? program : [{ operation: 'lookup', operands: [result] }];
+}
+
+/** A tree over one figure, with another in its place. */
+export function withFigure(tree: Tree, figure: Figure): Tree {
+  if (tree.kind === 'operation') return { ...tree, operands: tree.operands.map((each) => withFigure(each, figure)) };
+  return tree.kind === 'figure' ? { ...tree, figure } : tree;
 }
