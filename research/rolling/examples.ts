@@ -18,7 +18,7 @@ type Way = 'blind' | 'tagged';
 
 /** How many figures to take from a pair of filings, for each way of reading the two. */
 const FORWARD: [Way, Way, number][] = [
-  ['blind', 'blind', 520],
+  ['blind', 'blind', 420],
   ['tagged', 'tagged', 110],
   ['blind', 'tagged', 70],
 ];
@@ -57,19 +57,19 @@ function examplesOf(
 ): Example[] {
   const peer = ways === ACROSS;
   const known = truths(before, after);
-  for (const [place, truth] of peer ? truths(before, after, itemKey(glossary)) : []) {
-    if (known.get(place)?.rights.length === 0) known.set(place, truth);
+  for (const [original, truth] of peer ? truths(before, after, itemKey(glossary)) : []) {
+    if (known.get(original)?.rights.length === 0) known.set(original, truth);
   }
   // Most of what one company tags has no counterpart at another, and a third of those are enough to learn from.
   const isWorthAsking = (figure: Figure): boolean => {
-    const { original, rights = [] } = known.get(figure.span.start) ?? {};
+    const { original, rights = [] } = known.get(before.truthOf(figure)) ?? {};
     return original !== undefined && (!peer || rights.length > 0 || figure.span.start % 3 === 0);
   };
   return ways.flatMap(([from, to, count], way) => {
     const move = moveOf(before[from], after[to], peer);
     const figures = figuresIn(move.source).filter(isWorthAsking);
     return spread(figures, count, way).flatMap((figure): Example[] => {
-      const { rights } = known.get(figure.span.start)!;
+      const { rights } = known.get(before.truthOf(figure))!;
       const sought = describe(figure, move, glossary);
       if (!sought) return [];
       const amounts = new Set(rights.map(({ value }) => Math.abs(value)));

@@ -1,4 +1,5 @@
 import type { Move } from '../../src/binding/programs/search';
+import { figureAt } from '../../src/filing/figureRef';
 import type { Figure, Filing } from '../../src/filing/filing';
 import { latestPeriod } from '../../src/filing/reportedPeriod';
 import { groupBy } from '../../src/financials/groupBy';
@@ -19,8 +20,7 @@ export const figuresIn = ({ facts }: Filing): Figure[] => facts.flatMap(({ figur
 
 export async function readingsOf(filing: LibraryFiling): Promise<Readings> {
   const twice = await readTwice(filing);
-  const byPlace = new Map(figuresIn(twice.tagged).map((figure) => [figure.span.start, figure]));
-  return { ...twice, truthOf: ({ span }) => byPlace.get(span.start) };
+  return { ...twice, truthOf: (figure) => figureAt(figure, twice.tagged) };
 }
 
 /** Each tagged report with the same company's next of its form. */
@@ -46,7 +46,7 @@ export function truths(
   source: Readings,
   target: Readings,
   keyOf = tagOf,
-): Map<number, { original: Figure; rights: Figure[] }> {
+): Map<Figure | undefined, { original: Figure; rights: Figure[] }> {
   const { shift } = moveOf(source.tagged, target.tagged, false);
   const byTag = groupBy(
     figuresIn(target.tagged).filter(({ xbrl }) => xbrl),
@@ -60,7 +60,7 @@ export function truths(
     current.map((original) => {
       const period = shiftPeriod(original.period!, shift);
       const rights = (byTag.get(keyOf(original)) ?? []).filter((each) => samePeriod(each.period, period));
-      return [original.span.start, { original, rights }];
+      return [original, { original, rights }];
     }),
   );
 }

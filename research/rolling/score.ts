@@ -28,7 +28,7 @@ export function rollRows(before: Readings, after: Readings, glossary: Glossary, 
   const [source, target] = [before, after].map((each) => (withTags ? each.tagged : each.blind));
   const known = truths(before, after);
   return figuresIn(source!).flatMap((figure): Roll[] => {
-    const { original, rights = [] } = known.get(figure.span.start) ?? {};
+    const { original, rights = [] } = known.get(before.truthOf(figure)) ?? {};
     if (!original || figure.column === undefined) return [];
     const line = inputText(figure, source!);
     const [entry] = entriesOf(`tickmark worksheet 1\nfiling: a\nquestion: ?\na = ${line}\nb = lookup(a)`, 'a row');

@@ -61,7 +61,7 @@ export function locate({ reference, seen }: Sought, filing: Filing, glossary: Gl
   const term = isBare ? termsOf(glossary).named(label) : undefined;
   const isSettled = named && (named.figure.value === seen?.value || (named.statement && !term?.formula));
   const meant = term && !isSettled ? byTerm(term, period, filing, glossary) : undefined;
-  if (meant && !(meant.doubt && named)) return meant;
+  if (meant && !(meant.doubt && named?.statement)) return meant;
   if (named) return { figure: named.figure };
   if (fitting.length === 0 || match !== undefined) return { doubt: 'is not in the filing' };
   const places = fitting.slice(0, MOST_PLACES_NAMED).map((each) => `${each.figure.printed} in "${each.within}"`);

@@ -1,4 +1,5 @@
 import type { Figure, Filing } from '../../filing/filing';
+import { financialsOf } from '../../financials/financials';
 import type { Line } from '../../financials/lines/lines';
 import type { Glossary } from '../../glossary/glossary';
 import type { Term } from '../../glossary/term';
@@ -13,10 +14,11 @@ export interface BoundTerm extends Pick<Bound, 'value' | 'unit' | 'formula'> {
   figures: Figure[];
   /** The line item that each figure was taken as. */
   parts: { term?: Term; figure: Figure; line?: Line }[];
-  /** Each of its figures is likelier right than wrong. */
+  /** Each figure either suits its name well, or is what the financials take it for too. */
   sure: boolean;
 }
 
+/** On the binder's scale, where 0 is a perfect match. */
 const SURE = -1.3;
 
 /** What a question for the term would be given. */
@@ -27,7 +29,9 @@ export function bindTerm(term: Term, period: Period, filing: Filing, glossary: G
   const { tree, value, unit, formula, choices } = best;
   const parts = choices.flatMap(({ term: part, figure, line }) => (figure ? { term: part, figure, line } : []));
   const figures = [...new Set(parts.map(({ figure }) => figure))];
-  return figures.length > 0
-    ? { tree, value, unit, formula, figures, parts, sure: choices.every(({ score }) => score > SURE) }
-    : undefined;
+  const financials = financialsOf(filing, glossary);
+  const sure = choices.every(({ score, term: part, figure, line }) => {
+    return score > SURE || (figure && line?.statement && financials.meaningOf(figure).item === part);
+  });
+  return figures.length > 0 ? { tree, value, unit, formula, figures, parts, sure } : undefined;
 }
