@@ -106,7 +106,10 @@ function couldServe(
 ): boolean {
   if (own.line.statement && profile.line.statement && isBalance(original) !== isBalance(figure)) return false;
   const { item, concept } = financialsOf(target, glossary).meaningOf(figure);
-  if (figure === itemFigure || (item && item === meaning.item) || (concept && concept === meaning.concept)) return true;
+  const isSameItem = (item && item === meaning.item) || (concept && concept === meaning.concept);
+  // One product's sales are revenue too, and without tags only the label tells them from another's, or from the whole.
+  const isSamePart = itemFigure ?? (original.xbrl && figure.xbrl) ?? overlap(own.label.words, profile.label.words) > 0;
+  if (figure === itemFigure || (isSameItem && isSamePart)) return true;
   const isUnderSame = own.parents.key === profile.parents.key || own.parents.key === '' || profile.parents.key === '';
   const isInSame = own.line.statement
     ? own.line.statement === profile.line.statement
