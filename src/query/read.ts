@@ -12,7 +12,7 @@ import { everyPeriod, findPeriods, type PeriodMention } from './periods/periods'
 import type { Query } from './query';
 
 const CHANGE =
-  /\b(?:cagr|grow(?:th|n)?|grew|change[ds]?|increased?|decreased?|declined?|r[io]sen?|f[ae]ll(?:en)?|drop(?:ped)?|improved?|expand(?:ed)?|shr[iau]nk|swing|happened to|buil[dt](?:-?up)?(?= in|\W*$| fy| q\d| \d))\b/i;
+  /\b(?:cagr|grow(?:th|n)?|grew|change[ds]?|increased?|decreased?|declined?|r[io]sen?|f[ae]ll(?:en)?|drop(?:ped)?|improved?|expand(?:ed)?|shr[iau]nk|swing|slow(?:ed)?|[ad][ce]celerat(?:e|ion)|happened to|buil[dt](?:-?up)?(?= in|\W*$| fy| q\d| \d))\b/i;
 const NEEDS_PRICE = 'To work this out from the market price, give one, as in "at $230 a share".';
 /** "If it grew 5%" asks for no change between periods. */
 const SUPPOSES = /\b(?:if|assuming|suppose)\b.*\d/i;

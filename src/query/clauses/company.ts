@@ -15,11 +15,13 @@ const COVER = 3000;
 const BEFORE_NAME = /\b(?:for|of|at|by) (?:the )?$/i;
 const AS_SUBJECT = /\b(?:did|does|do|has|had|for|at) $/i;
 const OPENING_WORD = /^(?:What|How|Did|Does|Is|Was|Has|For|Give|Calculate|Compute|Find|Show|The) /;
+const CAPITALS = /^[A-Z]+$/;
 const MONTH_NAME = new RegExp(`^${MONTH}`, 'i');
 const PERIOD_AT_END = / (?:FY|Q\d|YE).*$/;
 
-/** "Amex", "UNP" and "J&J" are letters of the full name, in order. */
-export function abbreviates(short: string, company: string): boolean {
+/** "Amex" and "UNP" are letters of the full name, in order. So is much else in capitals, which a known ticker rules out. */
+export function abbreviates(short: string, { company = '', ticker }: Filing): boolean {
+  if (CAPITALS.test(short) && (ticker ?? short.length < 3)) return short === ticker;
   const letters = [...short.toLowerCase().replace(/[^a-z\d]|(.)(?=\1)/g, '')];
   const full = company.toLowerCase().replace(/^the /, '');
   return letters.length > 1 && short.length <= 5 && new RegExp(`^${letters.join('.*')}`).test(full);
@@ -43,7 +45,7 @@ function isCompany(name: string, mayBeShort: boolean, filing: Filing, glossary: 
   const isStart = own.join('').startsWith(joined) && joined.length >= Math.min(5, own[0]?.length ?? Infinity);
   const isShort = joined === own.map((part) => part[0]).join('') || joined === filing.ticker?.toLowerCase();
   if (isShort && joined.length > 1 && !glossary.lookup(name)?.lineItem && !glossary.lookup(name)?.formula) return true;
-  return isStart || (mayBeShort && abbreviates(name, filing.company) && !glossary.lookup(name));
+  return isStart || (mayBeShort && abbreviates(name, filing) && !glossary.lookup(name));
 }
 
 /**

@@ -44,7 +44,7 @@ const READINGS: [NonNullable<Presentation['as']>, RegExp][] = [
     'percent',
     /\bin percent\b|\b(?:what|(?:as|show|give|want|like) an?) (?:percent(?:age)?\b|%)|[.?] percent(?:age)?[,.]/i,
   ],
-  ['ratio', /\bas an? (?:multiple|ratio|decimal)\b|\bhow many times\b/i],
+  ['ratio', /\bas an? (?:multiple|ratio|decimal)\b|\b(?:how many times|what multiple)\b/i],
   ['days', /\b(?:in|how many) days\b/i],
 ];
 

@@ -2,6 +2,7 @@ import { inOrder } from '../../period/shift';
 import { arithmetic, constant, type Expression, type Option } from '../expression';
 import type { Grammar } from './grammar';
 import { joinSides } from './operators';
+import { growthThatMoves } from './pace';
 import { hasCue, hasSubject, mentionsIn, positionsOf, type Cue, type Token } from './tokens';
 
 const COMPARING: Cue[] = ['more', 'less', 'than', 'versus', 'difference', 'times', 'percent', 'points', 'dollars'];
@@ -71,7 +72,8 @@ export function readYesOrNo(tokens: Token[], grammar: Grammar): Option[] {
   }
   const moves: Cue[] = ['growth', 'rise', 'fall', 'more', 'less'];
   if (hasCue(tokens, ...moves) && options.length === 0) {
-    const of = sized(grammar.read(undated.filter((token) => !hasCue([token], ...moves, ...COMPARING))));
+    const subject = undated.filter((token) => !hasCue([token], ...moves, ...COMPARING));
+    const of = sized(grammar.read([...subject, ...[growthThatMoves(tokens) ?? []].flat()]));
     const moved: Expression = {
       kind: 'series',
       measure: isLess ? 'fell' : 'rose',

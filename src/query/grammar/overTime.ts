@@ -4,7 +4,9 @@ import type { Option, SeriesMeasure } from '../expression';
 import { everyPeriod } from '../periods/periods';
 import { adjustmentAt } from './adjustments';
 import type { Asking, Grammar } from './grammar';
+import { growthThatMoves } from './pace';
 import { readQuotient } from './quotient';
+import { isShareOfChange } from './readShares';
 import {
   ALONG_WITH_CHANGE,
   CHANGES,
@@ -67,12 +69,7 @@ function isCompound(tokens: Token[]): boolean {
 export function readOverTime(tokens: Token[], grammar: Grammar): Option[] {
   // In "cash flow before changes in working capital", the change is what is left out.
   const leavesOutChange = tokens[(adjustmentAt(tokens, grammar.terms) ?? -2) + 1]?.cue === 'change';
-  // In "what share of the growth came from services", the change is the whole.
-  const [part = -1] = positionsOf(tokens, 'part');
-  const opensWhole = part >= 0 && (!hasSubject(tokens.slice(0, part)) || /^contribution/i.test(tokens[part]!.text));
-  const isOfChange =
-    opensWhole && !hasCue(tokens.slice(0, part), ...CHANGES) && hasCue(tokens.slice(part, part + 5), ...CHANGES);
-  if (!hasSubject(tokens) || leavesOutChange || isOfChange) return [];
+  if (!hasSubject(tokens) || leavesOutChange || isShareOfChange(tokens)) return [];
   const quotient = readQuotient(tokens, grammar);
   if (quotient.length > 0 || isDatedApart(tokens)) return quotient;
   const mentions = mentionsIn(tokens);
@@ -87,8 +84,12 @@ export function readOverTime(tokens: Token[], grammar: Grammar): Option[] {
   const options: Option[] = [];
 
   const changes = positionsOf(tokens, ...CHANGES);
+  const growth = positionsOf(tokens, ...OPERATORS).length === 0 && growthThatMoves(tokens);
+  if (growth) return [series('difference', ends, [...without(...ALONG_WITH_CHANGE), growth], 0)];
+  // "Total capex since 2022" adds the years up, where "capex since 2022" compares two of them.
+  const addsUp = changes.length === 0 && hasCue(tokens, 'sum', 'mean') && mentions.some(({ run }) => run);
   const compares =
-    ends.length > 1 &&
+    ends.length > 1 && !addsUp &&
     (mentions.some((mention) => mention.compares) || hasCue(tokens, 'versus', 'than', 'more', 'less'));
   // In a formula, "change in inventory + COGS" changes only the inventory.
   const isLoose = grammar.asking.formula && isCompound(tokens) ? -3 : 0;

@@ -9,6 +9,7 @@ const TO_BE = /^(?:is|are|was|were)$/i;
 const BEFORE_WHOLE = /^(?:among|within|in|of)$/i;
 /** The whole only says which table the part is in, and is that table's total. */
 const WHOLE_AS_TABLE = -0.7;
+const WORDS_OF_A_WHOLE = 5;
 /** A percentage is asked for, and no word says of what. */
 const UNSAID_SHARE = -1.4;
 
@@ -17,7 +18,16 @@ function isPastVerb(tokens: Token[]): boolean {
   return verb > 0 && hasSubject(tokens.slice(0, verb)) && hasSubject(tokens.slice(verb));
 }
 
+/** In "what share of the growth came from services", the change is the whole. In "margin change" it is of the share. */
+export function isShareOfChange(tokens: Token[]): boolean {
+  const [at] = positionsOf(tokens, 'part');
+  if (at === undefined || hasCue(tokens.slice(0, at), ...CHANGES)) return false;
+  const opensWhole = !hasSubject(tokens.slice(0, at)) || /^contribution/i.test(tokens[at]!.text);
+  return opensWhole && hasCue(tokens.slice(at, at + WORDS_OF_A_WHOLE), ...CHANGES);
+}
+
 function shareOfChange(part: Token[], whole: Token[], grammar: Grammar, prior: number): Option[] {
+  if (!hasCue(whole, ...CHANGES) || !hasSubject(part)) return [];
   const named = whole.filter((token) => !token.cue && !token.period);
   const periods = inOrder(mentionsIn(whole).flatMap((mention) => mention.periods));
   const change = (of: Expression): Expression => ({
@@ -35,9 +45,6 @@ function shareOfChange(part: Token[], whole: Token[], grammar: Grammar, prior: n
 
 function shareOptions(part: Token[], whole: Token[], grammar: Grammar, prior: number): Option[] {
   if (!hasSubject(part) && mentionsIn(part).length === 0) return [];
-  // "What share of the growth came from services?" sets one change against the other.
-  if (hasCue(whole, ...CHANGES) && !hasCue(part, ...CHANGES) && mentionsIn(part).length === 0)
-    return shareOfChange(part, whole, grammar, prior);
   const join: Join = (a, b) => ({ kind: 'share', part: a, whole: b });
   if (hasSubject(whole)) {
     const isOneTable = !part.some(({ term }) => term) && mentionsIn(whole).length === 0;
@@ -83,11 +90,12 @@ export function readShares(all: Token[], grammar: Grammar): Option[] {
   const positions = positionsOf(tokens, 'part', 'partOpen', 'mix');
   if (positions.length === 0 && tokens.length < all.length && !hasCue(tokens, ...CHANGES, 'more', 'less', 'margin'))
     return grammar.asking.percent ? shareOptions(tokens, [], grammar, UNSAID_SHARE) : [];
+  const share = isShareOfChange(tokens) ? shareOfChange : shareOptions;
   return positions.flatMap((index) => {
     const [before, after] = [tokens.slice(0, index), tokens.slice(index + 1)];
     const { cue } = tokens[index]!;
     if (cue === 'mix') return shareOptions([...before, ...after], [], grammar, -0.4);
-    if (hasSubject(before)) return shareOptions(before, after, grammar, 0);
+    if (hasSubject(before)) return share(before, after, grammar, 0);
     const prior = cue === 'partOpen' && !grammar.asking.percent ? -1 : 0;
     const dates = before.filter((token) => token.period ?? token.cue);
     return after.flatMap((token, at) => {
@@ -98,7 +106,7 @@ export function readShares(all: Token[], grammar: Grammar): Option[] {
       // The whole ends at the verb: "what share of assets is goodwill and intangibles".
       if (!isFirstLink || hasCue([token], ...CHANGES) || isPastVerb(after.slice(0, at))) return [];
       const [first, second] = [[...dates, ...after.slice(0, at)], after.slice(at)];
-      const wholeFirst = shareOptions(second, first, grammar, isLink && !token.cue ? prior : prior - 1);
+      const wholeFirst = share(second, first, grammar, isLink && !token.cue ? prior : prior - 1);
       // "The proportion of X to Y" names the part first.
       const isPartFirst = token.cue === 'over' || BEFORE_WHOLE.test(token.text);
       return isPartFirst && hasSubject(second)

@@ -24,6 +24,8 @@ const FILERS = stemsOf(labelWords.filers);
 const AFTER_THE = /\b(?:the|this) $/i;
 /** Light as verbs, but each also names a row: "state taxes", "land". */
 const NOUNS_TOO = stemsOf('state land');
+/** It may mean the whole company, but not in a filing that has a row of that name. */
+const [CORPORATE] = stemsOf('corporate');
 const AS_VERB = /^ (?:the|your|it|its|whether|if)\b/i;
 const SHORTEST_CLIPPED = 4;
 
@@ -41,7 +43,7 @@ export function weighWords(text: string, terms: Span[], lines: Lines): Word[] {
     word.stem === lines.company[0]
       ? CAPITALISED.test(word.text) || (!isEveryday(word) && !isInPair(word))
       : (word.text.toUpperCase() === lines.filing.ticker && !naming.has(word)) ||
-        (TICKER.test(word.text) && !naming.has(word) && abbreviates(word.text, lines.filing.company ?? ''));
+        (TICKER.test(word.text) && !naming.has(word) && abbreviates(word.text, lines.filing));
   const pairsOf = (word: Word): Word[][] => {
     const at = said.indexOf(word);
     return [said.slice(Math.max(0, at - 1), at + 1), said.slice(at, at + 2)].filter((pair) => pair.length === 2);
@@ -56,13 +58,15 @@ export function weighWords(text: string, terms: Span[], lines: Lines): Word[] {
 
   function weightOf(word: Word, isFound: boolean): number {
     const before = text.slice(0, word.start);
-    if (isCompany(word) || (FILERS.has(word.stem) && AFTER_THE.test(before) && !isInPair(word))) return LIGHT_WEIGHT;
+    // "Walmart+" is a product.
+    if ((isCompany(word) && text[word.end] !== '+') || (FILERS.has(word.stem) && AFTER_THE.test(before) && !isInPair(word))) return LIGHT_WEIGHT;
     if (
       NOUNS_TOO.has(word.stem) &&
       !AS_VERB.test(text.slice(word.end)) &&
       !/\bdid\b|(?:ed|ing)$/i.test(before + word.text)
     )
       return 1;
+    if (word.stem === CORPORATE && naming.hasLabel([word])) return AS_NAME;
     if (word.weight < 1) return word.weight && lightWeight(word);
     if (isName(word)) return NARROWING;
     if (isEveryday(word) && !naming.hasLabel([word]) && !isInPair(word))

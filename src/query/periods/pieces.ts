@@ -11,6 +11,8 @@ const READERS = PATTERNS.map(([pattern, read]) => ({
 
 /** The second year of "2022-24". */
 const SHORT_RANGE_END = /(?<=(?:19|20|fy)\d\d ?[-–] ?)\d\d(?![\d-]|[ -]?y)|(?<= [12]\d[-–])[12]\d(?=[?.]?$)/gi;
+/** "Prior year reserve development" and "current year tax positions" are rows, and name no period. */
+const NAME_GOES_ON = /^ (?:(?:tax )?positions?|(?:reserve|loss) development|development|accident|claims)\b/i;
 const JOINT = /^(?:['’]s)?[\s,-]*(?:(?:of|ended|ending|on|the|fiscal|in)\s+)*$/i;
 
 function overlaps(a: Span, b: Span): boolean {
@@ -20,7 +22,8 @@ function overlaps(a: Span, b: Span): boolean {
 function scan(text: string): (Piece & Span)[] {
   const found: (Piece & Span)[] = [];
   const add = (piece: Piece & Span): void => {
-    if (!found.some((other) => overlaps(other, piece))) found.push(piece);
+    const isName = piece.yearsBack !== undefined && NAME_GOES_ON.test(text.slice(piece.end));
+    if (!isName && !found.some((other) => overlaps(other, piece))) found.push(piece);
   };
   const dates = findDates(text);
   dates.filter((date) => date.month !== undefined).forEach(add);
