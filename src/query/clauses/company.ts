@@ -19,12 +19,16 @@ const CAPITALS = /^[A-Z]+$/;
 const MONTH_NAME = new RegExp(`^${MONTH}`, 'i');
 const PERIOD_AT_END = / (?:FY|Q\d|YE).*$/;
 
-/** "Amex" and "UNP" are letters of the full name, in order. So is much else in capitals, which a known ticker rules out. */
-export function abbreviates(short: string, { company = '', ticker }: Filing): boolean {
-  if (CAPITALS.test(short) && (ticker ?? short.length < 3)) return short === ticker;
+/** "Amex", "UNP" and "J&J" are letters of the full name, in order. */
+export function abbreviates(short: string, company: string): boolean {
   const letters = [...short.toLowerCase().replace(/[^a-z\d]|(.)(?=\1)/g, '')];
   const full = company.toLowerCase().replace(/^the /, '');
   return letters.length > 1 && short.length <= 5 && new RegExp(`^${letters.join('.*')}`).test(full);
+}
+
+/** Much in capitals is made of a name's letters, as "IP" is of IBM's, so a ticker that is known must match. */
+export function isShortForFiler(short: string, { company = '', ticker }: Filing): boolean {
+  return CAPITALS.test(short) && (ticker ?? short.length < 3) ? short === ticker : abbreviates(short, company);
 }
 
 /** Where the filing does not say whose it is, a name on its cover is the filer's, unless it is a month's or a column's. */
@@ -45,7 +49,7 @@ function isCompany(name: string, mayBeShort: boolean, filing: Filing, glossary: 
   const isStart = own.join('').startsWith(joined) && joined.length >= Math.min(5, own[0]?.length ?? Infinity);
   const isShort = joined === own.map((part) => part[0]).join('') || joined === filing.ticker?.toLowerCase();
   if (isShort && joined.length > 1 && !glossary.lookup(name)?.lineItem && !glossary.lookup(name)?.formula) return true;
-  return isStart || (mayBeShort && abbreviates(name, filing) && !glossary.lookup(name));
+  return isStart || (mayBeShort && isShortForFiler(name, filing) && !glossary.lookup(name));
 }
 
 /**

@@ -89,7 +89,8 @@ export function readOverTime(tokens: Token[], grammar: Grammar): Option[] {
   // "Total capex since 2022" adds the years up, where "capex since 2022" compares two of them.
   const addsUp = changes.length === 0 && hasCue(tokens, 'sum', 'mean') && mentions.some(({ run }) => run);
   const compares =
-    ends.length > 1 && !addsUp &&
+    ends.length > 1 &&
+    !addsUp &&
     (mentions.some((mention) => mention.compares) || hasCue(tokens, 'versus', 'than', 'more', 'less'));
   // In a formula, "change in inventory + COGS" changes only the inventory.
   const isLoose = grammar.asking.formula && isCompound(tokens) ? -3 : 0;

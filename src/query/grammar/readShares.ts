@@ -9,6 +9,8 @@ const TO_BE = /^(?:is|are|was|were)$/i;
 const BEFORE_WHOLE = /^(?:among|within|in|of)$/i;
 /** The whole only says which table the part is in, and is that table's total. */
 const WHOLE_AS_TABLE = -0.7;
+/** In "R&D as a % of sales change", it is the share that changes. */
+const OF_A_CHANGE = -1.5;
 const WORDS_OF_A_WHOLE = 5;
 /** A percentage is asked for, and no word says of what. */
 const UNSAID_SHARE = -1.4;
@@ -95,7 +97,13 @@ export function readShares(all: Token[], grammar: Grammar): Option[] {
     const [before, after] = [tokens.slice(0, index), tokens.slice(index + 1)];
     const { cue } = tokens[index]!;
     if (cue === 'mix') return shareOptions([...before, ...after], [], grammar, -0.4);
-    if (hasSubject(before)) return share(before, after, grammar, 0);
+    if (hasSubject(before))
+      return share(
+        before,
+        after,
+        grammar,
+        share === shareOptions && hasCue(after, ...CHANGES) && !hasCue(before, ...CHANGES) ? OF_A_CHANGE : 0,
+      );
     const prior = cue === 'partOpen' && !grammar.asking.percent ? -1 : 0;
     const dates = before.filter((token) => token.period ?? token.cue);
     return after.flatMap((token, at) => {

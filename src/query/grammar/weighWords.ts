@@ -3,7 +3,7 @@ import type { Lines } from '../../financials/lines/lines';
 import { namingOf } from '../../financials/lines/naming';
 import type { Span } from '../../text/span';
 import { isEveryday, LIGHT_WEIGHT, stemsOf, synonymsOf, wordsIn, type Word } from '../../text/words';
-import { abbreviates } from '../clauses/company';
+import { isShortForFiler } from '../clauses/company';
 
 /** A name, or a word that narrows a line item, as "passenger" does revenue. To ignore it is to answer another question. */
 export const NARROWING = 1.35;
@@ -43,7 +43,7 @@ export function weighWords(text: string, terms: Span[], lines: Lines): Word[] {
     word.stem === lines.company[0]
       ? CAPITALISED.test(word.text) || (!isEveryday(word) && !isInPair(word))
       : (word.text.toUpperCase() === lines.filing.ticker && !naming.has(word)) ||
-        (TICKER.test(word.text) && !naming.has(word) && abbreviates(word.text, lines.filing));
+        (TICKER.test(word.text) && !naming.has(word) && isShortForFiler(word.text, lines.filing));
   const pairsOf = (word: Word): Word[][] => {
     const at = said.indexOf(word);
     return [said.slice(Math.max(0, at - 1), at + 1), said.slice(at, at + 2)].filter((pair) => pair.length === 2);
@@ -59,7 +59,11 @@ export function weighWords(text: string, terms: Span[], lines: Lines): Word[] {
   function weightOf(word: Word, isFound: boolean): number {
     const before = text.slice(0, word.start);
     // "Walmart+" is a product.
-    if ((isCompany(word) && text[word.end] !== '+') || (FILERS.has(word.stem) && AFTER_THE.test(before) && !isInPair(word))) return LIGHT_WEIGHT;
+    if (
+      (isCompany(word) && text[word.end] !== '+') ||
+      (FILERS.has(word.stem) && AFTER_THE.test(before) && !isInPair(word))
+    )
+      return LIGHT_WEIGHT;
     if (
       NOUNS_TOO.has(word.stem) &&
       !AS_VERB.test(text.slice(word.end)) &&

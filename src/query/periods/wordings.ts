@@ -115,7 +115,10 @@ export const PATTERNS: [string, Reader][] = [
     '(?:prior|previous|preceding)[ -](?:fiscal )?(?:year|period)(?:[ -](end))?(?:[ -]period)?|(?:a |one )?year[ -](?:ago|earlier|before)(?: period)?',
     (end) => ({ yearsBack: 1, ...(end && { yearEnd: true }) }),
   ],
-  ['(?:prior|previous|preceding) quarter|quarter before|(?<=(?:vs|versus|than|from|since|over|to|with)\\.? )last quarter', () => ({ months: 3, quartersBack: 1 })],
+  [
+    '(?:prior|previous|preceding) quarter|quarter before|(?<=(?:vs|versus|than|from|since|over|to|with)\\.? )last quarter',
+    () => ({ months: 3, quartersBack: 1 }),
+  ],
   ['(?:last|past) (?:fiscal )?year(?:[ -](end))?', (end) => ({ last: true, ...(end && { yearEnd: true }) })],
   [`(?:${LATEST} )?(?:fiscal )?(?:year[ -]?end|end of (?:the )?(?:fiscal )?year)`, () => ({ yearEnd: true })],
   [
