@@ -1,0 +1,68 @@
+import type { Binder } from '../binding/expressions/binder';
+import { binderFor } from '../binding/expressions/bindQuery';
+import { missingIn, type Bound, type Choice } from '../binding/expressions/bound';
+import { provenanceOf } from '../binding/expressions/provenance';
+import type { Answer } from '../engine/answer';
+import { judge } from '../engine/judge/judge';
+import { namedDefinitions } from '../engine/namedDefinitions';
+import { financialsOf } from '../financials/financials';
+import { remember } from '../financials/remember';
+import { haveSameSize } from '../financials/rounding';
+import { generationOf } from '../generation/formulaGenerator';
+import { weighReadings } from '../generation/readings';
+import type { Glossary } from '../glossary/glossary';
+import type { Term } from '../glossary/term';
+import { filingOf, type Subject } from '../library/subject';
+import type { Period } from '../period/period';
+import { atPeriod, queryFor } from '../query/derive';
+import type { Cell } from './statement';
+
+const isSame = (a: number, b: number): boolean => Math.abs(a - b) <= Math.abs(b) * 1e-9;
+
+/**
+ * A company's line items and metrics in any period, bound and judged as a question for them is. One binder serves them
+ * all, so a ratio costs little once its line items are known.
+ */
+export class ItemCells {
+  private readonly cells = new Map<string, Cell | undefined>();
+  private binder?: Binder;
+
+  constructor(
+    private readonly subject: Subject,
+    private readonly glossary: Glossary,
+  ) {}
+
+  /** Nothing rather than a guess. */
+  at(term: Term, period: Period): Cell | undefined {
+    return remember(this.cells, JSON.stringify([term.term, period]), () => this.find(term, period));
+  }
+
+  private find(term: Term, period: Period): Cell | undefined {
+    const { subject, glossary } = this;
+    const query = atPeriod(queryFor(term), period);
+    const request = { ...subject, query, facts: [], definitions: namedDefinitions(term.term, glossary) };
+    const bounds = (this.binder ??= binderFor(query, request, glossary)).bindAt(query.select, period);
+    if (bounds.every(missingIn)) return undefined;
+    const answer = judge(request, [generationOf(weighReadings(bounds, query.asking), request)], glossary);
+    const { value } = answer;
+    const bound = typeof value === 'number' && bounds.find((each) => isSame(each.value, value));
+    if (!bound || !this.isTrusted(bound, answer, period)) return undefined;
+    return { value, answer, choices: bound.choices, recasts: provenanceOf(bound, subject).recasts };
+  }
+
+  /**
+   * Nobody reads each of a thousand cells as they read one answer, so a cell needs more than an answer does: each figure
+   * must be the one that its filing's financials give for the item, or else a statement's row that the judge is sure of.
+   */
+  private isTrusted({ choices }: Bound, { status }: Answer, period: Period): boolean {
+    return choices.every((choice) => this.isMeant(choice, period) ?? (status === 'answered' && choice.line?.statement));
+  }
+
+  /** Undefined when the financials have no figure for the item. */
+  private isMeant({ term, figure }: Choice, period: Period): boolean | undefined {
+    if (!term || !figure) return undefined;
+    const financials = financialsOf(filingOf(this.subject, figure.filing), this.glossary);
+    const meant = financials.figureFor(term, figure.period ?? period);
+    return meant && haveSameSize(meant.figure, figure);
+  }
+}
