@@ -10,6 +10,7 @@ const COMMANDS: Commands = {
   ask: () => import('./ask/ask'),
   facts: () => import('./facts'),
   check: () => import('./check'),
+  statements: () => import('./statements'),
   diff: () => import('./diff'),
   define: () => import('./define'),
   run: () => import('./worksheet/run'),
