@@ -1,6 +1,6 @@
 import type { Figure, Filing, Statement, Table } from '../filing/filing';
 import { groupBy } from '../financials/groupBy';
-import { positionOf } from '../period/period';
+import { positionOf, type Period } from '../period/period';
 import { stemsOf } from '../text/words';
 
 interface Cell {
@@ -27,6 +27,26 @@ function cellsOf(filing: Filing): Map<number, Cell[]> {
   return cells;
 }
 
+function cellsFor(period: Period, filing: Filing): Cell[] {
+  const isAsLong = ({ months }: Period): boolean => !period.months || !months || months === period.months;
+  return (cellsOf(filing).get(positionOf(period)) ?? []).filter(({ figure }) => isAsLong(figure.period!));
+}
+
+function labelStems(label: string): string[] {
+  return [...stemsOf(label)].filter((stem) => stem !== 'total');
+}
+
+/** Whether filings' statements all print the same for a period, in rows that are labelled as some figures are. */
+export function statementsAgree(figures: Figure[], period: Period, filings: Filing[]): boolean {
+  const nameOf = ({ label, unit }: Figure): string => [unit.kind, ...labelStems(label)].join(' ');
+  const names = new Set(figures.map(nameOf));
+  const amounts = filings.map((filing) => {
+    const cells = cellsFor(period, filing).filter(({ figure, table }) => table.statement && names.has(nameOf(figure)));
+    return [...new Set(cells.map(({ figure }) => figure.value))].sort().join();
+  });
+  return amounts.length > 0 && amounts.every((each) => each !== '' && each === amounts[0]);
+}
+
 /**
  * What another filing says of a figure, as far as a glance at its tables can tell: the figure that repeats it, `absent`
  * when it has no such row for the period, or undefined when it takes a proper search to know. A search has to index the
@@ -40,9 +60,7 @@ export function reprintOf(
 ): Figure | 'absent' | undefined {
   const { period, value, label, printed } = figure;
   if (!period || printed.replace(/\D|^\D*0+/g, '').length < TELLING_DIGITS) return undefined;
-  const cells = (cellsOf(other).get(positionOf(period)) ?? []).filter(
-    (cell) => !period.months || !cell.figure.period!.months || cell.figure.period!.months === period.months,
-  );
+  const cells = cellsFor(period, other);
   const isSame = (cell: Cell): boolean => cell.figure.value === value;
   const onStatement = cells.filter(({ table }) => statement && table.statement === statement);
   if (onStatement.length > 0) {
@@ -50,7 +68,7 @@ export function reprintOf(
     return same && !SHOWS_REVISION.test(same.figure.header) ? same.figure : undefined;
   }
 
-  const stems = [...stemsOf(label)].filter((stem) => stem !== 'total');
+  const stems = labelStems(label);
   const alike = cells.filter(
     (cell) => stems.length === 0 || stems.some((stem) => stemsOf(cell.figure.label).has(stem)),
   );

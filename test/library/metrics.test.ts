@@ -9,7 +9,7 @@ import { filingOf, type Report } from './filings';
 const REPORT: Report = {
   company: 'Harbour Lighting Inc.',
   year: 2024,
-  prose: 'Our effective tax rate was 25.0% in 2024.',
+  prose: 'Our effective tax rate was 25.0% in 2024. As of December 31, 2024, we had 4,000 employees.',
   tables: {
     income: [
       'Net sales | $ 1,000 | 800',
@@ -48,6 +48,14 @@ check(
     ['Net cash position', -350 * MILLION],
   ],
 );
+
+describe('An amount for each of something', () => {
+  it('is money, and no multiple', async () => {
+    const filing = filingOf(REPORT);
+    const { value, unit } = await cell(readQuery('Operating income per employee', filing, glossary), { filing });
+    assert.deepEqual([value, unit], [50_000, 'USD']);
+  });
+});
 
 function teamTerm(term: string, expression: string): Term {
   return { term, definition: 'Our own.', source: 'Team', formula: { expressions: [expression], result: 'percent' } };

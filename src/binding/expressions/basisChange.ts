@@ -52,8 +52,9 @@ export function basisChangeIn(bound: Pick<Bound, 'choices'>): BasisChange | unde
     )) {
       const own = recastBetween(later.printings, later.period, stale, later.basisOf);
       if (own) return own;
+      const figures = [stale, later].flatMap(({ cited }) => cited.best.choices.flatMap(({ figure }) => figure ?? []));
       for (const period of stale.key === later.key ? overlapping(stale, later) : []) {
-        const change = recastBetween(stale.printingsFor(period), period, stale, later.basisOf);
+        const change = recastBetween(stale.printingsFor(period, figures), period, stale, later.basisOf);
         if (change) return change;
       }
     }

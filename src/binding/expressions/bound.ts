@@ -1,4 +1,5 @@
 import type { UnitKind } from '../../filing/amounts/unit';
+import type { Figure } from '../../filing/filing';
 import type { Term } from '../../glossary/term';
 import type { Listing } from '../../library/listing';
 import type { Split } from '../../library/splits';
@@ -43,7 +44,8 @@ export interface Origin {
   basisOf: Listing;
   /** Of the same item and period, newest first. */
   printings: Printing[];
-  printingsFor(period: Period): Printing[];
+  /** Those of another period, or none if a glance at the rows of some `figures` shows that all filings agree on it. */
+  printingsFor(period: Period, figures: Figure[]): Printing[];
 }
 
 /** An expression with a figure chosen for each of its items. */
@@ -83,6 +85,7 @@ export function missingIn(bound: Bound): string | undefined {
   return bound.choices.find((choice) => choice.missing)?.missing;
 }
 
+const MOST_MULTIPLE = 100;
 const OPERATIONS: Record<Arithmetic, (left: number, right: number) => number> = {
   add: (left, right) => left + right,
   subtract: (left, right) => left - right,
@@ -94,7 +97,11 @@ const OPERATIONS: Record<Arithmetic, (left: number, right: number) => number> = 
 
 function unitOf(operation: Arithmetic, left: Bound, right: Bound): UnitKind {
   if (operation !== 'divide' || right.choices.length === 0) return left.choices.length > 0 ? left.unit : right.unit;
-  return right.unit === 'shares' && left.unit === 'money' ? 'per-share' : left.unit === 'days' ? 'days' : 'ratio';
+  if (left.unit === 'money' && right.unit === 'shares') return 'per-share';
+  // A number may be a count or an amount whose currency was not read, and two amounts are seldom this far apart.
+  const isForEach =
+    left.unit === 'money' && right.unit === 'number' && Math.abs(left.value / right.value) > MOST_MULTIPLE;
+  return isForEach ? 'money' : left.unit === 'days' ? 'days' : 'ratio';
 }
 
 export function sharesFigure(left: Bound, right: Bound): boolean {

@@ -1,14 +1,17 @@
+import type { Figure } from '../../filing/filing';
 import { describeListing, type Listing } from '../../library/listing';
-import { isWholeYear, reportFor, reportsLacking } from '../../library/reach';
+import { hasStatementFor, isWholeYear, reportFor, reportsLacking } from '../../library/reach';
+import { statementsAgree } from '../../library/reprint';
 import { describePeriod, isTrailing, type Period } from '../../period/period';
 import type { Wanted } from '../figures/findFigures';
 import { basisChangeIn, onOneBasis, type BasisChange } from './basisChange';
 import { prune } from './beam';
-import { missingIn, withPrior, type Bound } from './bound';
+import { missingIn, withPrior, type Bound, type Printing } from './bound';
 import { derivations } from './derivation';
 import { absent, nameOf } from './leaves';
 import { byPrecedence, sameThing } from './precedence';
 import type { Printings, Sought } from './printings';
+import { isNarrowed } from './scope';
 
 /** Printed and derived amounts that differ by less than this share are the same, but for rounding. */
 const ROUNDING = 0.01;
@@ -93,7 +96,17 @@ export class PeriodLeaves {
   private printed(sought: Sought, period: Wanted | undefined, asOf?: Listing): Bound[] {
     const { history } = this.printings.subject;
     if (!history || !period) return sought.look(this.printings.finderOf(), period);
-    const printingsFor = (other: Period) => sameThing(this.printings.of(sought, other, history));
+    const printingsFor = (other: Period, figures: Figure[]): Printing[] => {
+      const listings = history.company.filings.filter((each) => hasStatementFor(each, other, sought.isBalance));
+      const isSettled =
+        !isNarrowed(sought.item) &&
+        statementsAgree(
+          figures,
+          other,
+          listings.map((each) => history.read(each)),
+        );
+      return isSettled ? [] : sameThing(this.printings.of(sought, other, history));
+    };
     const { key, item } = sought;
     return byPrecedence(
       this.printings.of(sought, period, history),

@@ -18,6 +18,8 @@ const LATER_FORMULA = -2.2;
 const AS_WELL_AS_REPORTED = -1;
 const FALLBACK = -0.3;
 const UNSURE_ROW = -0.6;
+/** A statement's row that scores this well leaves nothing for a formula to add. */
+const BEYOND_DOUBT = -0.5;
 const BASES = stemsOf(labelWords.bases);
 
 export function isOnStatement({ choices }: Bound): boolean {
@@ -71,9 +73,11 @@ export class TermBinder {
     const mayBeInNote = term.formula.result !== 'money' || isNarrowed(item);
     const isSure = (bounds: Bound[]): boolean => binds(bounds) && (mayBeInNote || isOnStatement(bounds[0]!));
     let isBound = isSure(reported);
+    const isPlainlyPrinted =
+      isBound && term.lineItem?.statement && isOnStatement(reported[0]!) && reported[0]!.score > BEYOND_DOUBT;
     let bounds = reported.map((bound) => withPrior(bound, isBound || missingIn(bound) ? 0 : UNSURE_ROW));
     for (const [index, formula] of this.terms.formulasOf(term).entries()) {
-      if (isBound && scope.within.length > 0) break;
+      if (isBound && (scope.within.length > 0 || isPlainlyPrinted)) break;
       const computed = this.bind(term.formula.result === 'percent' ? asFraction(formula) : formula, inner);
       const isFirst = index === 0 && !term.lineItem?.statement;
       const prior = isFirst ? (isBound ? AS_WELL_AS_REPORTED : 0) : isBound ? LATER_FORMULA : FALLBACK;
