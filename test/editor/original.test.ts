@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
@@ -14,6 +14,7 @@ import { redline, writeReports } from './redline';
 import { useSitting } from './sitting';
 
 const SAMPLE = 'alderwick-10k-2024.htm';
+const SETTINGS = '.vscode/settings.json';
 const RESULTS = table(
   '(In millions)|2024|2023',
   'Net sales|$1,200|$1,100',
@@ -53,6 +54,7 @@ describe('The original and the redline, in a browser', () => {
       gzipSync(parts.map((part) => `<DOCUMENT>\n${part}</TEXT>\n</DOCUMENT>\n`).join('')),
     );
     await prepared.write('restless.htm', restless(`http://127.0.0.1:${(home.address() as AddressInfo).port}`));
+    await prepared.write(SETTINGS, '{}');
     await writeReports(prepared);
   });
   after(() => home.close());
@@ -76,11 +78,9 @@ describe('The original and the redline, in a browser', () => {
       const { frame } = await tabOf(SAMPLE);
       const { around } = await (await tabOf(SAMPLE)).marked('target');
       const earlier = around.match(/\d[\d,.]+/g)![1]!;
-      await frame
-        .locator('tr', { hasText: /gross (profit|margin)/i })
-        .getByText(earlier)
-        .last()
-        .click();
+      const cell = frame.locator('tr', { hasText: /gross (profit|margin)/i }).getByText(earlier).last();
+      const { width, height } = (await cell.boundingBox())!;
+      await cell.click({ position: { x: width - 12, y: height / 2 } });
       await frame.getByRole('dialog', { name: /gross (profit|margin).*2023/i }).waitFor();
       await frame.getByRole('button', { name: 'Swap into Answer' }).click();
       await sitting.screen.pick('Gross');
@@ -114,17 +114,15 @@ describe('The original and the redline, in a browser', () => {
     });
 
     it('opens operands there when the setting says so, in a gzipped submission too', async () => {
-      const { screen, editor } = sitting;
-      const file = path.join(editor.profile, 'User', 'settings.json');
-      const settings = JSON.parse(await readFile(file, 'utf8')) as object;
-      await writeFile(file, JSON.stringify({ ...settings, 'tickmark.openFiguresIn': 'original' }));
+      const { screen } = sitting;
+      await sitting.write(SETTINGS, JSON.stringify({ 'tickmark.openFiguresIn': 'original' }));
       await screen.openFiling('submission.txt.gz');
       await screen.ask('What was net income in 2024?');
       await operand().click();
       const tab = await tabOf('submission.txt.gz');
       assert.match((await tab.marked('target', '150')).around, /Net income/);
       await tab.frame.getByText('We make <saws> & drills.').waitFor();
-      await writeFile(file, JSON.stringify(settings));
+      await sitting.write(SETTINGS, '{}');
     });
 
     it("runs and loads nothing of a filing's, and keeps it off the toolbar", async () => {

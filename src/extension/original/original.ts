@@ -6,7 +6,7 @@ import type { Context } from '../context';
 import { filingOf, isAskable } from '../reader/files';
 import { nameOf } from '../reader/reader';
 import type { RevealOptions, Target } from '../reader/reveal';
-import { GONE, OriginalView } from './originalView';
+import { OriginalView } from './originalView';
 
 const EDITOR = 'tickmark.original';
 
@@ -14,15 +14,16 @@ const EDITOR = 'tickmark.original';
 export function register(context: Context): void {
   const { extension, server } = context;
   const views = new Map<string, OriginalView>();
-  const opened = new vscode.EventEmitter<OriginalView>();
+  /** Where each tab that is being opened is to start. */
+  const starts = new Map<string, Citation | undefined>();
 
   const provider: vscode.CustomReadonlyEditorProvider = {
     openCustomDocument: (uri) => ({ uri, dispose: () => undefined }),
     resolveCustomEditor({ uri }, panel) {
-      const view = new OriginalView(context, uri, panel);
+      const view = new OriginalView(context, uri, panel, starts.get(uri.toString()));
+      starts.delete(uri.toString());
       views.set(uri.toString(), view);
       panel.onDidDispose(() => views.get(uri.toString()) === view && views.delete(uri.toString()));
-      opened.fire(view);
     },
   };
   const options = { webviewOptions: { retainContextWhenHidden: true } };
@@ -31,17 +32,10 @@ export function register(context: Context): void {
   async function show(filing: vscode.Uri, citation?: Citation, { quietly }: RevealOptions = {}): Promise<void> {
     if (filing.scheme !== 'file') throw new Error(`${nameOf(filing)} is not a saved file, so it has no original.`);
     const known = views.get(filing.toString());
-    const view = new Promise<OriginalView>((resolve) => {
-      if (known) return resolve(known);
-      const waiting = opened.event((each) => {
-        if (each.filing.toString() !== filing.toString()) return;
-        waiting.dispose();
-        resolve(each);
-      });
-    });
+    if (!known) starts.set(filing.toString(), citation);
     const placement = { viewColumn: known?.panel.viewColumn, preserveFocus: quietly, preview: false };
     await vscode.commands.executeCommand('vscode.openWith', filing, EDITOR, placement);
-    if (citation) await (await view).update(citation);
+    await known?.update(citation);
   }
 
   context.routeReveals(async ({ filing, citation }, options) => {
@@ -55,9 +49,7 @@ export function register(context: Context): void {
       });
       if (!published || !marks[0]) return false;
     }
-    await show(filing, citation, options).catch((error: Error) => {
-      if (!options.quietly || error.message !== GONE) throw error;
-    });
+    await show(filing, citation, options);
     return true;
   });
 

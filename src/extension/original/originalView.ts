@@ -7,14 +7,12 @@ import { messageOf, reportingErrors } from '../errors';
 import { nameOf } from '../reader/reader';
 import { loadPage } from '../webviewPage';
 
-export const GONE = 'The filing has changed, and this is no longer in it. Ask the question again.';
-
 /** One tab of a filing's own pages. It follows the answer in the panel, and the file. */
 export class OriginalView {
   /** Settles when the page's script listens. */
   private readonly ready: Promise<void>;
   /** Each update waits for the one before, so that marks never reach a page of another version. */
-  private updating: Promise<unknown> = Promise.resolve();
+  private updating = Promise.resolve();
   private version?: string;
   private marked?: string;
   private card?: FigureCard;
@@ -24,6 +22,7 @@ export class OriginalView {
     private readonly context: Context,
     readonly filing: vscode.Uri,
     readonly panel: vscode.WebviewPanel,
+    first?: Citation,
   ) {
     // A filing is laid out by `style` attributes. They can load nothing, since every other source stays forbidden.
     const allow = { 'style-src': "'unsafe-inline'" };
@@ -39,7 +38,7 @@ export class OriginalView {
       panel.webview.onDidReceiveMessage((message: FromOriginal) => {
         if (message.type !== 'ready') return void reportingErrors(context.log, () => this.act(message));
         // The editor starts the page afresh when its tab moves to another window.
-        if (listens) this.refresh({ afresh: true });
+        if (listens) void this.update(undefined, { afresh: true });
         listens = true;
         resolve();
       });
@@ -47,52 +46,39 @@ export class OriginalView {
     const watcher = vscode.workspace.createFileSystemWatcher(
       new vscode.RelativePattern(vscode.Uri.joinPath(filing, '..'), '*'),
     );
-    const changed = (file: vscode.Uri): unknown => file.toString() === filing.toString() && this.refresh();
+    const changed = (file: vscode.Uri): unknown => file.toString() === filing.toString() && this.update();
     const following = vscode.Disposable.from(
       watcher,
       ...[watcher.onDidChange, watcher.onDidCreate, watcher.onDidDelete].map((event) => event(changed)),
-      context.onDidChangePanel(() => this.marked !== JSON.stringify(context.evidenceIn(filing)) && this.refresh()),
+      context.onDidChangePanel(() => this.marked !== JSON.stringify(context.evidenceIn(filing)) && this.update()),
     );
     panel.onDidDispose(() => {
       this.closed = true;
       following.dispose();
     });
-    this.refresh();
+    void this.update(first);
   }
 
-  /** Marks what the answer rests on, and goes to a citation if there is one. */
-  update(citation?: Citation): Promise<void> {
-    const updated = this.updating.then(() => this.send(citation));
-    this.updating = updated.catch(() => undefined);
-    return updated;
-  }
-
-  /** A failure takes the place of the pages: old ones would look as good as new. */
-  private refresh({ afresh = false } = {}): void {
-    if (afresh) this.version = undefined;
+  /** Marks what the answer rests on, and goes to a citation. A failure replaces the pages, which may be out of date. */
+  update(citation?: Citation, { afresh = false } = {}): Promise<void> {
     this.marked = JSON.stringify(this.context.evidenceIn(this.filing));
-    this.update().catch((error: unknown) => {
-      this.version = undefined;
-      return this.post({ type: 'failure', message: messageOf(error) });
-    });
+    return (this.updating = this.updating
+      .then(() => this.send(citation, afresh))
+      .catch((error: unknown) => {
+        this.version = undefined;
+        return this.post({ type: 'failure', message: messageOf(error) });
+      }));
   }
 
-  private async send(citation?: Citation): Promise<void> {
+  private async send(citation: Citation | undefined, afresh: boolean): Promise<void> {
     const { server } = this.context;
     const filing = this.filing.toString();
-    const evidence = this.context.evidenceIn(this.filing);
-    const { version, marks } = await server.request(MarkOriginal, {
-      filing,
-      citations: [...evidence, citation ?? []].flat(),
-    });
-    if (version !== this.version) {
-      const original = await server.request(ReadOriginal, { filing });
-      this.version = original.version;
-      await this.post({ type: 'load', original });
-    }
+    const citations = [...this.context.evidenceIn(this.filing), citation ?? []].flat();
+    const { version, marks } = await server.request(MarkOriginal, { filing, citations });
+    const original = afresh || version !== this.version ? await server.request(ReadOriginal, { filing }) : undefined;
+    this.version = original?.version ?? version;
     const target = citation && marks.pop();
-    if (target === null) throw new Error(GONE);
-    await this.post({ type: 'mark', evidence: marks.filter((mark) => mark !== null), target });
+    await this.post({ type: 'show', original, evidence: marks.filter((mark) => mark !== null), target });
   }
 
   private async post(message: ToOriginal): Promise<void> {
@@ -112,7 +98,7 @@ export class OriginalView {
         version,
         start: message.start,
       });
-      if (!card) return this.refresh();
+      if (!card) return this.update();
       this.card = card;
       const canSwap = context.evidenceIn(filing).some((citation) => 'factId' in citation);
       await this.post({ type: 'card', card, canSwap });

@@ -27,6 +27,9 @@ const HARMLESS = {
 const PAPER_STYLES = `
   :host { all: initial; display: flow-root; color: #000; font-family: 'Times New Roman', serif; }
   pre { font-size: 12px; }
+  /* Older filings are written for a browser's quirks mode, which drops these margins. */
+  :where(td, th) > p:first-child { margin-top: 0; }
+  :where(td, th) > p:last-child { margin-bottom: 0; }
   [data-link] { color: #00e; cursor: pointer; }
   [data-image]::before { content: 'Image not shown'; padding: 2px 8px; border: 1px dashed #999; color: #666; font: 11px sans-serif; }
   [data-markdown] table { border-collapse: collapse; font-size: 13px; }

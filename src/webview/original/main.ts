@@ -4,12 +4,13 @@ import { connectToHost } from '../host';
 import { Find } from './find';
 import { htmlPages } from './htmlPages';
 import { MARK_STYLES } from './marking';
-import type { FromOriginal, ToOriginal } from './messages';
+import type { FromOriginal, Marked, ToOriginal } from './messages';
 import { pdfPages } from './pdfPages';
 import { Pointing } from './pointing';
 import { pageBox, zoomButtons } from './toolbar';
 import { Viewer } from './viewer';
 
+const GONE = 'The filing has changed, and that is no longer in it. Ask the question again.';
 const NOT_PLACED = 'That could not be matched to the words of the page. It should be on this page or near it.';
 
 const host = connectToHost<FromOriginal, ToOriginal, { page: number }>();
@@ -40,6 +41,7 @@ async function load(original: Original): Promise<void> {
   const viewer = new Viewer(original, pages.kind === 'pdf' ? await pdfPages(pages) : htmlPages(pages));
   const find = new Find(viewer);
   const toolbar = element('header', 'toolbar', find.element, pages.kind === 'pdf' && pageBox(viewer));
+  notice.textContent = '';
   document.body.replaceChildren(toolbar, notice, viewer.element);
   const onClick = (): void =>
     void viewer.placeInSight().then((span) => span && host.send({ type: 'showInReader', span }));
@@ -51,14 +53,23 @@ async function load(original: Original): Promise<void> {
   if (document.hasFocus()) viewer.element.focus();
 }
 
+async function show({ original, evidence, target }: Marked & { original?: Original }): Promise<void> {
+  if (original) await load(original);
+  if (!shown) return;
+  const { viewer, pointing } = shown;
+  viewer.setEvidence(evidence);
+  if (target !== undefined) {
+    pointing.close();
+    notice.textContent = target === null ? GONE : '';
+    if (target && !(await viewer.goTo(target))) notice.textContent = NOT_PLACED;
+  }
+  if (original) await viewer.follow();
+}
+
 async function receive(message: ToOriginal): Promise<void> {
-  if (message.type === 'load') return load(message.original);
-  if (message.type === 'failure') return say(message.message);
-  if (message.type === 'card') return shown?.pointing.show(message.card, message.canSwap);
-  shown?.viewer.setEvidence(message.evidence);
-  if (!shown || !message.target) return;
-  shown.pointing.close();
-  notice.textContent = (await shown.viewer.goTo(message.target)) ? '' : NOT_PLACED;
+  if (message.type === 'show') await show(message);
+  else if (message.type === 'card') shown?.pointing.show(message.card, message.canSwap);
+  else say(message.message);
 }
 
 window.addEventListener('keydown', ({ key, ctrlKey, metaKey, shiftKey }) => {

@@ -2,11 +2,17 @@
 import type { FigureCard, Mark, Original } from '../../server/original/protocol';
 import type { Span } from '../../text/span';
 
+export interface Marked {
+  /** What the answer in the panel rests on. */
+  evidence: Mark[];
+  /** The place to go to, if any. Null if the filing no longer has it. */
+  target?: Mark | null;
+}
+
 export type ToOriginal =
-  | { type: 'load'; original: Original }
+  /** With the filing itself, the first time and whenever it has changed. */
+  | ({ type: 'show'; original?: Original } & Marked)
   | { type: 'failure'; message: string }
-  /** What the answer in the panel rests on, and the place to go to, if any. */
-  | { type: 'mark'; evidence: Mark[]; target?: Mark }
   | { type: 'card'; card: FigureCard; canSwap: boolean };
 
 export type FromOriginal =

@@ -37,17 +37,22 @@ export class Viewer {
   ) {
     this.element = element('main', 'pages', ...pages.map((page) => page.element));
     this.element.tabIndex = 0;
+  }
+
+  /** Draws the page in sight, and from then on whichever come near the window. */
+  async follow(): Promise<void> {
+    const { pages, current } = this;
+    this.near.add(current);
+    await this.draw(current);
     const indexes = new Map<Element, number>(pages.map((page, index) => [page.element, index]));
-    const follow = ({ target, isIntersecting }: IntersectionObserverEntry): void => {
+    const crossed = ({ target, isIntersecting }: IntersectionObserverEntry): void => {
       const index = indexes.get(target)!;
       this.near[isIntersecting ? 'add' : 'delete'](index);
       if (isIntersecting) void this.draw(index);
       else pages[index]!.release?.();
     };
-    const observer = new IntersectionObserver((entries) => entries.forEach(follow), {
-      root: this.element,
-      rootMargin: '50% 0px',
-    });
+    const margin = { root: this.element, rootMargin: '50% 0px' };
+    const observer = new IntersectionObserver((entries) => entries.forEach(crossed), margin);
     for (const page of pages) observer.observe(page.element);
   }
 
