@@ -2,15 +2,15 @@ import type { Filing } from '../filing/filing';
 import { latestFiling } from '../library/company';
 import { describeListing, listingOf, type Listing } from '../library/listing';
 import type { Subject } from '../library/subject';
-import { excerptOf } from '../redline/excerpt';
 import { earlierFilings } from '../redline/previous';
 import { readChangeQuestion, type ChangeQuestion } from '../redline/question';
 import { changesIn, compareFilings, isInSection, type Entry } from '../redline/redline';
 import { CHANGE_NAMES, countsOf, summaryOf } from '../redline/summary';
+import { MOST_PASSAGES } from '../retrieval/passages/passages';
 import { stemsOf } from '../text/words';
+import { changedPassage } from './changedPassage';
 import type { Passage, PassageResult } from './result';
 
-const MOST_PASSAGES = 3;
 const ORDINALS = ['first', 'second', 'third'];
 
 function resultOf(question: string, notes: string[], found?: { display: string; passages: Passage[] }): PassageResult {
@@ -82,7 +82,7 @@ export function answerChanges(question: string, subject: Subject): PassageResult
   const shown = wanted(changes, asked).slice(0, MOST_PASSAGES);
   const passages = shown.map((entry): Passage => {
     const side = !entry.after || (entry.before && asked.only === 'removed') ? 'before' : 'after';
-    return excerptOf(entry, side, side === 'before' ? earlier : later);
+    return changedPassage(entry, side, side === 'before' ? earlier : later);
   });
   const [from, to] = listings.map(describeListing);
   const kinds = shown.map(({ change }, index) => {
