@@ -76,14 +76,17 @@ describe('The original and the redline, in a browser', () => {
 
     it('says what a figure is, and swaps it into the answer', async () => {
       const { frame } = await tabOf(SAMPLE);
-      const { around } = await (await tabOf(SAMPLE)).marked('target');
+      const { text, around } = await (await tabOf(SAMPLE)).marked('target');
       const earlier = around.match(/\d[\d,.]+/g)![1]!;
-      const cell = frame.locator('tr', { hasText: /gross (profit|margin)/i }).getByText(earlier).last();
+      const cell = frame
+        .locator('tr', { hasText: /gross (profit|margin)/i })
+        .getByText(earlier)
+        .last();
       const { width, height } = (await cell.boundingBox())!;
       await cell.click({ position: { x: width - 12, y: height / 2 } });
       await frame.getByRole('dialog', { name: /gross (profit|margin).*2023/i }).waitFor();
       await frame.getByRole('button', { name: 'Swap into Answer' }).click();
-      await sitting.screen.pick('Gross');
+      await sitting.screen.pick(text, 'Gross');
       await sitting.screen.shows('.cited .printed', earlier);
       await (await tabOf(SAMPLE)).marked('evidence', earlier);
     });
