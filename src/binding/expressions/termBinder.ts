@@ -8,7 +8,7 @@ import { keyOfItem } from '../figures/findFigures';
 import { prune } from './beam';
 import { missingIn, withPrior, type Bound } from './bound';
 import { asFraction } from './formulas';
-import { bindFigures } from './leaves';
+import { absent, bindFigures } from './leaves';
 import type { PeriodLeaves } from './periodLeaves';
 import type { Sought } from './printings';
 import { isNarrowed, type Bind, type Scope } from './scope';
@@ -61,6 +61,8 @@ export class TermBinder {
     if (own.term && own.term.term in this.method.inputs) return this.named(own.term.term, scope);
     const item = this.narrowed(own, scope);
     const { term, ...narrowing } = item;
+    if (term && !term.lineItem && scope.within.includes(term))
+      return [absent(item, 0, `The formula for ${term.term} needs itself.`)];
     const reported = term && !term.lineItem ? [] : this.leaves.of(this.sought(item), scope.period, scope.asOf);
     if (!term?.formula || scope.within.includes(term)) return reported;
 
