@@ -1,8 +1,8 @@
 import { BALANCES, type Line } from '../../financials/lines/lines';
 import { LIGHT_WEIGHT, type Word } from '../../text/words';
 import { isInClause, isInName, likenessIn, sight, type Sighting } from './coverage';
-import { isTelling, NEGATING, type Sought } from './sought';
-import type { Feature, Tally } from './tally';
+import { asksAny, isTelling, NEGATING, type Sought } from './sought';
+import { weightOf, type Feature, type Tally } from './tally';
 
 /** The last row of a roll-forward, which only its table names. */
 function isClosingBalance({ fact, label, figures }: Line): boolean {
@@ -15,9 +15,9 @@ function absenceOf({ weight }: Word): Feature {
 }
 
 export function sightingOf(word: Word, line: Line, { descriptions }: Sought): Sighting | undefined {
-  const inferred = descriptions.of(line);
-  const mayHave = inferred.concept ?? (inferred.members.length > 0 || descriptions.trailOf(word).lines.has(line));
-  return mayHave ? sight(word, line, inferred) : undefined;
+  const printed = descriptions.trailOf(word).lines.has(line) ? sight(word, line) : undefined;
+  // What the line is taken to mean is costly to work out, and adds nothing to a word in its name.
+  return isTelling(word) && (!printed || printed.score < weightOf('inMember')) ? sight(word, line, descriptions.of(line)) : printed;
 }
 
 function addAbsent(tally: Tally, word: Word, line: Line, { descriptions, preferences }: Sought): void {
@@ -44,6 +44,7 @@ export function addAskedWords(tally: Tally, line: Line, sought: Sought, floor: n
     if (sighting) {
       if (sighting.place) tally.add(sighting.place, word.weight);
       if (sighting.likeness !== 'same') tally.add(sighting.likeness, word.weight);
+      tally.add('wordLeftOut', sighting.field.leftOut?.has(word.stem) === true && !asksAny(sought, NEGATING) && word.weight);
     } else if (BALANCES.has(word.stem) && isClosingBalance(line)) tally.add('inClosingBalance', word.weight);
     else if (word.weight <= 1 && likenessIn(word, sought.defined)) tally.add('inDefinition', word.weight);
     else addAbsent(tally, word, line, sought);

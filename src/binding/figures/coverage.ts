@@ -3,7 +3,7 @@ import { clauseOf } from '../../financials/lines/sentences';
 import { synonymsOf, type Word } from '../../text/words';
 import { weightOf, type Feature } from './tally';
 
-type Stems = Pick<Field, 'stems'>;
+type Stems = Pick<Field, 'stems' | 'leftOut'>;
 type Likeness = 'same' | 'synonym' | 'sameStart';
 
 /** Where around a figure a word of the question was found, and as what. */

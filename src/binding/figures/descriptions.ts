@@ -1,14 +1,28 @@
 import type { Filing } from '../../filing/filing';
 import { financialsOf, type Financials } from '../../financials/financials';
-import { linesOf, nameInWords, type Line, type Lines } from '../../financials/lines/lines';
+import { linesOf, type Field, type Line, type Lines } from '../../financials/lines/lines';
 import type { Meaning } from '../../financials/meaning';
+import { remember } from '../../financials/remember';
 import type { Glossary } from '../../glossary/glossary';
 import { synonymsOf, type Word } from '../../text/words';
 import { likenessIn, type Inferred } from './coverage';
 
-/** What a line is taken to mean, with the names in that as words to be found. */
-export interface LineMeaning extends Inferred {
-  meaning: Meaning;
+/** What a line is taken to mean, with the names in that as words to be found. Its members are costly, and found on request. */
+class LineMeaning implements Inferred {
+  private named?: Field[];
+
+  constructor(
+    readonly meaning: Meaning,
+    private readonly lines: Lines,
+  ) {}
+
+  get members(): Field[] {
+    return (this.named ??= this.meaning.members.map(({ name }) => this.lines.field(name)));
+  }
+
+  get concept(): Field | undefined {
+    return this.meaning.concept === undefined ? undefined : this.lines.fieldOfName(this.meaning.concept);
+  }
 }
 
 /** Where a word of a question occurs in one filing. */
@@ -36,15 +50,7 @@ export class Descriptions {
   }
 
   of(line: Line): LineMeaning {
-    let known = this.meanings.get(line);
-    if (!known) {
-      const meaning = this.financials.meaningOf(line.figures[0]!);
-      const members = meaning.members.map(({ name }) => this.lines.field(name));
-      const isLikely = meaning.concept !== undefined && meaning.certainty > 0.5;
-      known = { meaning, members, concept: isLikely ? this.lines.field(nameInWords(meaning.concept!)) : undefined };
-      this.meanings.set(line, known);
-    }
-    return known;
+    return remember(this.meanings, line, () => new LineMeaning(this.financials.meaningOf(line.figures[0]!), this.lines));
   }
 
   trailOf(word: Word): Trail {

@@ -12,7 +12,7 @@ import { descriptionsOf, type Descriptions } from './descriptions';
 import { scoreLines, type ScoredLine } from './lineScore';
 import { isRuledOut } from './place';
 import { preferExact, withLongerRepeats } from './repeats';
-import { soughtFor, type Preferences, type Sought } from './sought';
+import { asksForCover, soughtFor, type Preferences, type Sought } from './sought';
 import { bestFirst, Tally, withFeature, type Feature } from './tally';
 import { linesAbout } from './termMatch';
 import { isYearInName, namesYear, withYearAsWord } from './years';
@@ -109,7 +109,7 @@ export class FigureFinder {
       if (isActual && isRuledOut(each.line, sought)) continue;
       const { figures } = each.line;
       for (const figure of figures) {
-        const flaw = periodFlaw(figure, period, this.filing);
+        const flaw = asksForCover(sought) && each.line.fact.section.length === 0 ? undefined : periodFlaw(figure, period, this.filing);
         if (flaw !== 'otherPeriod') found.push(dated({ ...each, figure }, flaw, period));
         else if (mayBeEarlier && figures.length === 1) found.push(withFeature({ ...each, figure }, 'onlyEarlier'));
       }

@@ -3,7 +3,7 @@ import type { Field, Line } from '../../financials/lines/lines';
 import type { Item } from '../../query/expression';
 import { stemsOf } from '../../text/words';
 import { isInName } from './coverage';
-import { asksAny, type Contender, type Sought } from './sought';
+import { asksAny, asksForCover, type Contender, type Sought } from './sought';
 import type { Tally } from './tally';
 import type { TermMatch } from './termMatch';
 
@@ -64,7 +64,7 @@ function addScope(tally: Tally, line: Line, match: TermMatch, { item, narrowing,
     return;
   }
   const isMember = line.members.length > 0 || descriptions.of(line).members.length > 0;
-  tally.add('looseName', match.loose && !match.agrees).add('partOfCompany', isMember && !match.agrees);
+  tally.add(item.term?.lineItem?.statement ? 'looseName' : 'looseNoteName', match.loose && !match.agrees).add('partOfCompany', isMember && !match.agrees);
   tally.add('oneOfSeveral', !match.agrees && match.features.some(([feature]) => feature === 'termByMeaning'));
   tally.add('repeatsItem', match.agrees === true && !match.chosen);
   if (match.agrees !== false || isMember) return;
@@ -108,6 +108,7 @@ function addBasis(tally: Tally, line: Line, sought: Sought): void {
 export function addPlace(tally: Tally, contender: Contender, sought: Sought): void {
   const { line, match } = contender;
   addStatement(tally, contender, sought);
+  tally.add('notOnCover', asksForCover(sought) && line.fact.section.length > 0);
   tally.add('unaskedMember', unaskedMembers(line, sought));
   if (match) addScope(tally, line, match, sought);
   if (isChange(line, sought.item)) tally.add(asksAny(sought, CHANGE) ? 'changeAsked' : 'change');

@@ -49,6 +49,10 @@ export function soughtFor(item: Item, descriptions: Descriptions, preferences: P
   return { item, descriptions, preferences, asked, narrowing: words.filter(isTelling), defined };
 }
 
+export function asksForCover({ item }: Sought): boolean {
+  return [...item.words, ...(item.context ?? [])].some(({ text }) => /^cover$/i.test(text));
+}
+
 /** Whether the question has one of some words. */
 export function asksAny({ asked }: Sought, stems: ReadonlySet<string>): boolean {
   for (const stem of stems) if (asked.has(stem)) return true;

@@ -62,12 +62,12 @@ function findMatches(term: Term, descriptions: Descriptions): Map<Line, TermMatc
     const agrees = whole && Math.abs(Math.abs(whole.value) - Math.abs(own.value)) <= Math.abs(own.value) * SAME_AMOUNT;
     const chosen = whole !== undefined && whole.id === own?.id;
     const isTagged = worded.field === line.concept;
-    const { item, certainty, members } = descriptions.of(line).meaning;
+    const { item, certainty } = descriptions.of(line).meaning;
     // How usual a label is says nothing more once the line is known to be the consolidated one.
     const tally = chosen ? new Tally() : new Tally().addAll(worded);
     if (item === term || chosen) tally.add('meaningDoubted', 1 - certainty);
     else if (!isTagged) tally.add(item ? 'meansOtherItem' : 'meansNoItem', item ? certainty : 1);
-    const known = chosen || (isTagged && line.members.length === 0 && members.length === 0);
+    const known = chosen || (isTagged && line.members.length === 0);
     matches.set(line, { ...worded, ...tally, known, chosen, agrees, inBreakdown: false });
   }
   const tables = new Set([...matches].flatMap(([{ fact }, { agrees }]) => (agrees ? (fact.row?.table ?? []) : [])));

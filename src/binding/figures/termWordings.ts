@@ -21,12 +21,15 @@ interface Wording {
   rank: [Feature, number];
   /** One common word, which is a firm match only after "total". */
   needsTotal: boolean;
+  /** It says itself that something is left out. */
+  leavesOut: boolean;
 }
 
 const OWNERS = stemsOf(labelWords.owners);
 const LAST_RANK = 10;
 
-function wordingsOf({ term, aliases = [], lineItem }: Term, { company }: Lines): Wording[] {
+function wordingsOf({ term, aliases = [], lineItem }: Term, lines: Lines): Wording[] {
+  const { company } = lines;
   const labels = lineItem?.labels ?? [];
   const initials = company.map((stem) => stem[0]).join('');
   return [...labels, term, ...aliases].flatMap((text, index): Wording[] => {
@@ -37,7 +40,7 @@ function wordingsOf({ term, aliases = [], lineItem }: Term, { company }: Lines):
     const isAlias = index >= labels.length;
     const rank: Wording['rank'] = isAlias ? ['byAlias', 1] : ['labelRank', Math.min(1, index / LAST_RANK)];
     const needsTotal = required.length === 1 && (stems.length > 1 || isAlias);
-    return required.length > 0 ? [{ required, explains, rank, needsTotal }] : [];
+    return required.length > 0 ? [{ required, explains, rank, needsTotal, leavesOut: lines.field(text).leftOut !== undefined }] : [];
   });
 }
 
@@ -76,12 +79,16 @@ function* placesOf(required: string[], { label, parents, header }: Line): Genera
 }
 
 /** The lines that have a wording's rarest word, and so may have them all. */
-function linesNear({ required }: Wording, lines: Lines): Line[] {
+function linesNear({ required }: Wording, linesWith: (stem: string) => readonly Line[], synonyms: boolean): Iterable<Line> {
   const size = (lists: (readonly Line[])[]): number => lists.reduce((sum, list) => sum + list.length, 0);
-  return required
-    .map((stem) => [stem, ...(required.length > 1 ? synonymsOf(stem) : [])].map((each) => lines.withStem(each)))
-    .reduce((a, b) => (size(a) <= size(b) ? a : b))
-    .flat();
+  const lists = required
+    .map((stem) => [stem, ...(synonyms && required.length > 1 ? synonymsOf(stem) : [])].map(linesWith))
+    .reduce((a, b) => (size(a) <= size(b) ? a : b));
+  return lists.length === 1 ? lists[0]! : new Set(lists.flat());
+}
+
+function isAround(stem: string, { caption, sections: [inner, outer] }: Line): boolean {
+  return caption.stems.has(stem) || inner?.stems.has(stem) === true || outer?.stems.has(stem) === true;
 }
 
 function wordedAround(term: Term, line: Line, wordings: Wording[], terms: Terms): Worded | undefined {
@@ -107,12 +114,15 @@ export function linesWorded(term: Term, lines: Lines, terms: Terms): { worded: M
   const near = new Set<Line>();
   for (const wording of wordings) {
     const { required, explains, rank, needsTotal } = wording;
-    for (const line of new Set(linesNear(wording, lines))) {
-      near.add(line);
+    for (const line of linesNear(wording, (stem) => lines.withStem(stem), false)) {
+      if (required.every((stem) => isAround(stem, line))) near.add(line);
+    }
+    for (const line of linesNear(wording, (stem) => lines.namedWith(stem), true)) {
       for (const [field, synonyms, place] of placesOf(required, line)) {
         const named = terms.labelledBy(field);
         const tally = new Tally().add(...rank).add('termBySynonym', synonyms);
         if (place) tally.add(place);
+        tally.add('termLeftOut', !wording.leavesOut && required.some((stem) => field.leftOut?.has(stem)));
         tally.add('namesOtherTerm', named.length > 0 && !named.includes(term));
         const match = { ...tally, explains, field, loose: needsTotal && !field.stems.has('total') };
         const best = worded.get(line);

@@ -15,6 +15,8 @@ import type { Wording } from './wording';
 export type Signal = keyof typeof described.for | keyof typeof described.against | keyof typeof described.absence;
 export type Signals = Partial<Record<Signal, number>>;
 
+/** Most right readings score better than minus this. */
+const FAIR_FIT = 2;
 const LEAST_BELIEF = 0.003;
 /** Statements go back this many years. */
 const YEARS_COVERED = 3;
@@ -54,7 +56,7 @@ export function checksOn(worked: Worked, { query }: GenerationRequest, wording: 
     periodMatch,
   } = worked;
   const shareThat = (holds: (source: Source) => unknown): number => sources.filter(holds).length / sources.length;
-  const unexplained = wording.unexplained(worked);
+  const [unexplained, dropped] = [wording.unexplained(worked), wording.dropped(worked)];
   const notes = new Set(sources.flatMap(({ line }) => (line?.statement ? [] : (line?.fact.row?.table ?? line?.fact))));
   const kind =
     unit === 'percent' || unit === 'ratio' || unit === 'shares'
@@ -71,6 +73,11 @@ export function checksOn(worked: Worked, { query }: GenerationRequest, wording: 
     unusedTerm: Math.min(1, wording.unusedTerms(worked).length),
     unasked: Math.min(4, wording.unasked(worked).length) / 4,
     ...wording.unusedCues(worked),
+    droppedTerm: Math.min(2, dropped.terms) / 2,
+    droppedHint: Math.min(2, dropped.hints) / 2,
+    sentences: Number(/[.?!] +[A-Z]/.test(query.text)),
+    termsMerged: Number(new Set(wording.tokens.flatMap(({ term }) => term ?? [])).size > 1 && figures.length === 1),
+    unusedNumber: Number(figures.length === 1 && unexplained.some(({ word, share }) => share > 0.9 && /^\d/.test(word.text))),
     otherKind: Number(kind && typeof value === 'number' && isOtherKind(kind, value, query.asking)),
     implausible: Number(isImplausible(worked, wording)),
     trivial: Number(value === 0 || value === 1),
@@ -105,6 +112,7 @@ export function beliefsIn(pool: Pool, pools: Pool[], generations: Generation[]):
     ...(formula?.fit && flawsIn(formula.fit)),
     belief,
     beliefOdds: oddsOf(belief),
+    poorFit: Math.min(1, Math.max(0, -(formula?.fit?.score ?? -Infinity) - FAIR_FIT) / FAIR_FIT),
     rival: Math.max(0, ...pools.map((other) => (other === pool ? 0 : beliefIn(other, true)))),
     missing: missingIn(generations, true),
     namedMetric: Number(formula?.formula !== undefined),

@@ -6,11 +6,14 @@ import type { GenerationRequest } from '../../generation/generator';
 import type { Glossary } from '../../glossary/glossary';
 import type { Term } from '../../glossary/term';
 import { tokenize, type Token } from '../../query/grammar/tokens';
-import { contentWords, synonymsOf, type Word } from '../../text/words';
+import { contentWords, stemsOf, synonymsOf, type Word } from '../../text/words';
 import type { Worked } from './candidates';
 import cueOperations from './cueOperations.json';
 import { isPrintedChange } from './periods';
 import type { Source } from './sources';
+
+/** What a hint says about which balances to take, which the formulas follow without any figure saying so. */
+const HINTS_FOLLOWED = stemsOf('average opening closing beginning');
 
 /** The most that any of the figures accounts for a word, from 0 to 1. */
 export function accountedFor(word: Word, sources: Source[]): number {
@@ -30,11 +33,17 @@ export class Wording {
   private readonly terms: Terms;
   private readonly defined: Set<string>;
   private readonly stems: Set<string>;
+  private readonly hints: Word[];
+  /** The terms that it names only outside its main clause. */
+  private readonly elsewhere: Term[];
 
-  constructor({ query: { clauses }, filing }: GenerationRequest, glossary: Glossary) {
+  constructor({ query: { clauses, text }, filing }: GenerationRequest, glossary: Glossary) {
     const asked = clauses.definitions.length > 0 ? clauses.definitions.map(({ body }) => body).join(', ') : clauses.ask;
     this.terms = termsOf(glossary);
     this.tokens = tokenize(asked, filing, this.terms).filter(({ lent }) => !lent);
+    this.hints = contentWords(clauses.hints.join(' '));
+    const within = this.terms.foundIn(`${asked}, ${clauses.ask}`).map(({ term }) => term);
+    this.elsewhere = this.terms.foundIn(text).flatMap(({ term }) => (within.includes(term) ? [] : term));
     this.defined = new Set(clauses.definitions.flatMap(({ name = '' }) => contentWords(name).map(({ stem }) => stem)));
     this.stems = new Set(contentWords(`${asked} ${clauses.ask}`).flatMap(({ stem }) => [stem, ...synonymsOf(stem)]));
   }
@@ -55,6 +64,13 @@ export class Wording {
       ({ term, words }) =>
         term && !this.isUsed(term, sources) && words.some((word) => isTelling(word) && !accountedFor(word, sources)),
     );
+  }
+
+  /** What the question says besides its main clause, and the figures do not bear out. */
+  dropped({ sources, formula }: Worked): { terms: number; hints: number } {
+    const isUnused = (term: Term): boolean => term.term !== formula?.name && !this.isUsed(term, sources);
+    const hinted = this.hints.filter((word) => isTelling(word) && !HINTS_FOLLOWED.has(word.stem));
+    return { terms: this.elsewhere.filter(isUnused).length, hints: hinted.filter((word) => !accountedFor(word, sources)).length };
   }
 
   /** For each kind of operation, whether the question calls for it and neither the program nor a label has it. */

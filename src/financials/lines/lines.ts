@@ -1,17 +1,10 @@
 import type { Fact, Figure, Filing, Statement, Table } from '../../filing/filing';
-import { latestPeriod } from '../../filing/reportedPeriod';
-import { contentWords, LIGHT_WEIGHT, stemsOf, type Word } from '../../text/words';
-import { Abbreviations } from './abbreviations';
+import { stemsOf, type Word } from '../../text/words';
+import { Fields, type Field } from './fields';
 import labelWords from './labelWords.json';
 import { antecedentOf } from './sentences';
 
-/** Some text that describes a figure. A word's weight says how much it sets the figure apart from others. */
-export interface Field {
-  text: string;
-  words: Word[];
-  /** With the long forms of its abbreviations, and the reverse. */
-  stems: ReadonlySet<string>;
-}
+export type { Field };
 
 /** The figures of one fact that measure the same thing, in different periods. */
 export interface Line {
@@ -35,18 +28,6 @@ export interface Line {
 
 /** The many words for an amount that is owed or set aside. */
 export const BALANCES = stemsOf(labelWords.balances);
-const FREE = stemsOf(labelWords.free);
-/** Words that nobody leaves out in shortening a name, since "Other oncology" is not oncology. */
-const CONTRASTING = stemsOf(labelWords.contrasting);
-const CONTRASTING_WEIGHT = 2;
-const TELLING_LIGHT_WEIGHT = 0.5;
-const ASIDE_WEIGHT = 0.2;
-/** Where a label stops naming its row and starts to remark on it. */
-const REMARKS =
-  /\b(?:net of|less (?=allowance|accum|reserve)|par value|authorized|includ(?:es|ing) \$)|, (?:including|exclusive of) (?!.*(?:controlling|minority))|[,:;—–-] ?(?:\$|at (?:fair|cost|amortized|equity))/i;
-const DAY_BEFORE = /\d ?, ?$/;
-const BRACKETED = /\([^)]*\)/g;
-const CAMEL_HUMP = /(?<=[a-z])(?=[A-Z\d])|(?<=[A-Z])(?=[A-Z][a-z])/g;
 const WHOLE_COMPANY_MEMBER = /:(?:OperatingSegments|ReportableSegment\w*|Parent|SegmentContinuingOperations)Member$/;
 /** The sentence above a table is no caption when it reports amounts of its own. */
 const ABOUT_OTHER_FIGURES = /\$ ?\d.*\.$/;
@@ -59,10 +40,6 @@ const SENTENCES_BEFORE = 3;
 /** How many letters two words must start with to be taken for forms of one. */
 export const SHORTEST_START = 5;
 
-export function nameInWords(qualifiedName: string): string {
-  return qualifiedName.replace(/^.*:/, '').replace(CAMEL_HUMP, ' ');
-}
-
 /** Adds a value to the list under a key, unless it was the last one added. */
 function append<T>(lists: Map<string, T[]>, key: string, value: T): void {
   const list = lists.get(key);
@@ -71,14 +48,12 @@ function append<T>(lists: Map<string, T[]>, key: string, value: T): void {
 }
 
 /** A filing's figures, grouped into lines and found by the words that describe them. */
-export class Lines {
+export class Lines extends Fields {
   readonly all: Line[] = [];
-  readonly abbreviations: Abbreviations;
-  readonly latestYear: number;
   /** The stems of the filer's name. */
   readonly company: string[];
-  private readonly fields = new Map<string, Field>();
   private readonly byStem = new Map<string, Line[]>();
+  private readonly byName = new Map<string, Line[]>();
   private readonly byFigure = new Map<string, Line>();
   private readonly byFact = new Map<string, Line[]>();
   private readonly byConcept = new Map<string, Line[]>();
@@ -87,9 +62,8 @@ export class Lines {
   private byStart?: Map<string, string[]>;
   private readonly distinguishing = new Map<Table | Fact, Set<string>>();
 
-  constructor(readonly filing: Filing) {
-    this.abbreviations = new Abbreviations(filing);
-    this.latestYear = latestPeriod(filing)?.fiscalYear ?? Infinity;
+  constructor(filing: Filing) {
+    super(filing);
     this.company = [...stemsOf(filing.company ?? '')];
     let sentences: Fact[] = [];
     for (const [index, fact] of filing.facts.entries()) {
@@ -120,6 +94,11 @@ export class Lines {
   /** The lines that have the word anywhere in their description. */
   withStem(stem: string): readonly Line[] {
     return this.byStem.get(stem) ?? [];
+  }
+
+  /** The lines that have the word in their label, their header or a parent row. */
+  namedWith(stem: string): readonly Line[] {
+    return this.byName.get(stem) ?? [];
   }
 
   /** The lines that are tagged with a concept, which is given without its prefix. */
@@ -165,11 +144,6 @@ export class Lines {
     return rarest.some((line) => sets.every((set) => set.has(line)));
   }
 
-  /** Whether a label can have the word without being about anything else, as with "total". */
-  isFree({ stem }: Word): boolean {
-    return FREE.has(stem);
-  }
-
   private describe(figure: Figure, fact: Fact, header: Field, previous?: Fact): Line {
     const table = fact.row && this.filing.tables[fact.row.table];
     const members = Object.values(figure.xbrl?.dimensions ?? {}).filter((member) => !WHOLE_COMPANY_MEMBER.test(member));
@@ -191,8 +165,8 @@ export class Lines {
         .slice(-SECTIONS_READ)
         .reverse()
         .map((title) => this.field(title)),
-      concept: figure.xbrl && this.field(nameInWords(figure.xbrl.concept)),
-      members: members.map((member) => this.field(nameInWords(member))),
+      concept: figure.xbrl && this.fieldOfName(figure.xbrl.concept),
+      members: members.map((member) => this.fieldOfName(member)),
       statement: table?.statement,
       distinguishing: this.distinguishing.get(table ?? fact) ?? new Set(),
     };
@@ -201,6 +175,7 @@ export class Lines {
       for (const { stem } of field.words) line.distinguishing.add(stem);
     }
     this.all.push(line);
+    for (const { stems } of [line.label, header, ...line.parents]) for (const stem of stems) append(this.byName, stem, line);
     if (figure.xbrl) append(this.byConcept, figure.xbrl.concept.replace(/^.*:/, ''), line);
     for (const field of [
       line.label,
@@ -214,33 +189,6 @@ export class Lines {
       for (const stem of field?.stems ?? []) append(this.byStem, stem, line);
     }
     return line;
-  }
-
-  /** Some text as a field. The same text always gives the same one. */
-  field(text: string): Field {
-    let field = this.fields.get(text);
-    if (!field) {
-      const remarks = REMARKS.exec(text)?.index || Infinity;
-      const unbracketed = text.replace(BRACKETED, (aside) => ' '.repeat(aside.length));
-      const words = contentWords(text).map((word) => {
-        const isAndOther = word.stem === 'other' && /(?:and|&) $/i.test(text.slice(0, word.start));
-        const isAside = isAndOther || word.start >= remarks || unbracketed[word.start] === ' ';
-        // A retailer's fiscal 2024 ends on a day in 2025, which is no year to come.
-        const isLastDay = this.filing.period?.end?.startsWith(word.text) && DAY_BEFORE.test(text.slice(0, word.start));
-        return { ...word, weight: isLastDay ? 0 : this.weightInLabel(word) * (isAside ? ASIDE_WEIGHT : 1) };
-      });
-      field = { text, words, stems: this.abbreviations.expand(words) };
-      this.fields.set(text, field);
-    }
-    return field;
-  }
-
-  /** A date says when and not what, but a year to come is part of a name: "Notes due 2035". */
-  private weightInLabel({ stem, weight }: Word): number {
-    if (/^\d{4}$/.test(stem) && Number(stem) > 1900) return Number(stem) > this.latestYear ? 1 : 0;
-    if (FREE.has(stem) || /^(?:\d\d?|q\d|fy\d+)$/.test(stem)) return 0;
-    if (CONTRASTING.has(stem)) return CONTRASTING_WEIGHT;
-    return weight === LIGHT_WEIGHT ? TELLING_LIGHT_WEIGHT : weight;
   }
 }
 
