@@ -104,7 +104,8 @@ export class FigureFinder {
     const isActual = item.term && sought.narrowing.length === 0 && (period?.fiscalYear ?? 0) <= this.lines.latestYear;
     const mayBeEarlier = period?.implied && item.words.some(({ weight }) => weight >= 1);
     const found: Found[] = [];
-    for (const each of scored) {
+    const isCovered = scored[0]?.line.figures.some((figure) => periodFlaw(figure, period, this.filing) !== 'otherPeriod');
+    for (const each of isCovered ? scored : withLongerRepeats(scored, this.descriptions)) {
       if (found.length >= MOST_FIGURES * 3) break;
       if (isActual && isRuledOut(each.line, sought)) continue;
       const { figures } = each.line;
@@ -125,7 +126,7 @@ export class FigureFinder {
     let search = this.searches.get(key);
     if (!search) {
       const sought = soughtFor(item, this.descriptions, this.preferences);
-      this.searches.set(key, (search = { sought, scored: withLongerRepeats(scoreLines(sought), this.descriptions) }));
+      this.searches.set(key, (search = { sought, scored: scoreLines(sought) }));
     }
     return search;
   }
@@ -138,14 +139,4 @@ const SURE_ENOUGH = -1.3;
 export function findLineItem(term: Term, filing: Filing, period: Period, glossary: Glossary): Figure | undefined {
   const [best] = new FigureFinder(filing, glossary, { statements: [] }).find({ term, words: [] }, period);
   return best && best.score > SURE_ENOUGH ? best.figure : undefined;
-}
-
-/** The line item of which a figure is the consolidated amount, if there is one. */
-export function lineItemOf(figure: Figure, filing: Filing, glossary: Glossary): Term | undefined {
-  const terms = termsOf(glossary);
-  const { period } = figure;
-  return [terms.ofFigure(figure), ...terms.labelled(figure.label)].find((term) => {
-    const consolidated = term?.lineItem && period && findLineItem(term, filing, period, glossary);
-    return consolidated && Math.abs(consolidated.value) === Math.abs(figure.value);
-  });
 }

@@ -1,4 +1,5 @@
 import type { Line } from '../../financials/lines/lines';
+import { LIGHT_WEIGHT } from '../../text/words';
 import { addAskedWords, addExclusion, addNaming } from './askedWords';
 import { addExtraWords } from './extraWords';
 import { addPlace } from './place';
@@ -65,7 +66,7 @@ function finalTally(finalist: Finalist, finalists: Finalist[], sought: Sought): 
 /** The lines that may be the item's, whatever periods they cover, best first. */
 export function scoreLines(sought: Sought): ScoredLine[] {
   const { item, descriptions } = sought;
-  const matches = item.term && linesAbout(item.term, descriptions);
+  const matches = item.term && linesAbout(item.term, descriptions, item.words.every(({ weight }) => weight <= LIGHT_WEIGHT));
   const lines = matches ? [...matches.keys()] : sharingWords(sought);
   const exact = item.members?.length ? new Set(lines.filter((line) => hasMembers(line, sought))) : undefined;
   const contenders: Finalist[] = [];

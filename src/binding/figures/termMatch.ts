@@ -1,5 +1,7 @@
 import type { Figure } from '../../filing/filing';
-import type { Line } from '../../financials/lines/lines';
+import type { Financials } from '../../financials/financials';
+import { linesOf, type Line } from '../../financials/lines/lines';
+import { remember } from '../../financials/remember';
 import { termsOf } from '../../financials/terms';
 import type { Term } from '../../glossary/term';
 import type { Descriptions } from './descriptions';
@@ -25,16 +27,23 @@ function conceptRank({ figures }: Line, term: Term): number {
   return term.lineItem?.concepts?.indexOf(figures[0]?.xbrl?.concept.replace(/^.*:/, '') ?? '') ?? -1;
 }
 
+/** A line item's consolidated figure for the filing's own period, if a primary statement prints it. */
+function onStatement(term: Term, financials: Financials): Figure[] {
+  const { filing } = financials;
+  const figure = filing.period && financials.figureFor(term, filing.period)?.figure;
+  return figure && linesOf(filing).of(figure)?.statement ? [figure] : [];
+}
+
 /** The lines that are worded as a term, tagged as it or taken to mean it, and the rows that add up to one of them. */
-function linesFound(term: Term, { lines, financials, glossary }: Descriptions): Map<Line, Worded> {
-  const { worded, stems: explains } = linesWorded(term, lines, termsOf(glossary));
-  for (const figure of financials.figuresOf(term)) {
+function linesFound(term: Term, { lines, financials, glossary }: Descriptions, widely: boolean): Map<Line, Worded> {
+  const { worded, stems: explains } = linesWorded(term, lines, termsOf(glossary), widely);
+  for (const figure of widely ? financials.figuresOf(term) : onStatement(term, financials)) {
     const line = lines.of(figure);
     if (line && !worded.has(line))
       worded.set(line, { ...new Tally().add('termByMeaning'), explains, field: line.caption, loose: false });
   }
   for (const [total, { field }] of [...worded]) {
-    if (!total.fact.row?.total || field !== total.label || total.statement) continue;
+    if (!widely || !total.fact.row?.total || field !== total.label || total.statement) continue;
     for (const line of financials.partsOf(total.figures[0]!).flatMap(({ figure }) => lines.of(figure) ?? [])) {
       if (!worded.has(line)) worded.set(line, { ...new Tally().add('termByTotal'), explains, field, loose: true });
     }
@@ -46,7 +55,7 @@ function linesFound(term: Term, { lines, financials, glossary }: Descriptions): 
   return worded;
 }
 
-function findMatches(term: Term, descriptions: Descriptions): Map<Line, TermMatch> {
+function findMatches(term: Term, descriptions: Descriptions, widely: boolean): Map<Line, TermMatch> {
   const byPeriod = new Map<string, Figure | undefined>();
   const consolidatedFor = ({ period }: Figure): Figure | undefined => {
     if (!period) return undefined;
@@ -56,7 +65,7 @@ function findMatches(term: Term, descriptions: Descriptions): Map<Line, TermMatc
   };
 
   const matches = new Map<Line, TermMatch>();
-  for (const [line, worded] of linesFound(term, descriptions)) {
+  for (const [line, worded] of linesFound(term, descriptions, widely)) {
     const own = line.figures.find(consolidatedFor);
     const whole = own && consolidatedFor(own);
     const agrees = whole && Math.abs(Math.abs(whole.value) - Math.abs(own.value)) <= Math.abs(own.value) * SAME_AMOUNT;
@@ -77,13 +86,18 @@ function findMatches(term: Term, descriptions: Descriptions): Map<Line, TermMatc
   return new Map([...matches].sort(([, a], [, b]) => Number(b.chosen) - Number(a.chosen) || b.score - a.score));
 }
 
-const matchesByFiling = new WeakMap<Descriptions, WeakMap<Term, Map<Line, TermMatch>>>();
+type Matches = Map<Line, TermMatch>;
 
-/** The lines that are about a term, by their meaning, their XBRL concept, their label or the headings around them. */
-export function linesAbout(term: Term, descriptions: Descriptions): ReadonlyMap<Line, TermMatch> {
-  const known = matchesByFiling.get(descriptions) ?? new WeakMap<Term, Map<Line, TermMatch>>();
+const matchesByFiling = new WeakMap<Descriptions, Record<'wide' | 'plain', Map<Term, Matches>>>();
+
+/**
+ * The lines that are about a term, by their meaning, their XBRL concept, their label or the headings around them.
+ * @param isWhole The company's own figure is wanted. Where a statement has that, the rest of the filing need not be
+ *   interpreted, which is most of the time that a first question takes.
+ */
+export function linesAbout(term: Term, descriptions: Descriptions, isWhole = false): ReadonlyMap<Line, TermMatch> {
+  const known = matchesByFiling.get(descriptions) ?? { wide: new Map<Term, Matches>(), plain: new Map<Term, Matches>() };
   matchesByFiling.set(descriptions, known);
-  const matches = known.get(term) ?? findMatches(term, descriptions);
-  known.set(term, matches);
-  return matches;
+  const widely = !isWhole || (!known.plain.has(term) && onStatement(term, descriptions.financials).length === 0);
+  return remember(widely ? known.wide : known.plain, term, () => findMatches(term, descriptions, widely));
 }

@@ -108,13 +108,13 @@ function wordedAround(term: Term, line: Line, wordings: Wording[], terms: Terms)
 }
 
 /** The lines whose label or headings name a term, and all the stems by which it can be named. */
-export function linesWorded(term: Term, lines: Lines, terms: Terms): { worded: Map<Line, Worded>; stems: Set<string> } {
+export function linesWorded(term: Term, lines: Lines, terms: Terms, widely: boolean): { worded: Map<Line, Worded>; stems: Set<string> } {
   const wordings = wordingsOf(term, lines);
   const worded = new Map<Line, Worded>();
   const near = new Set<Line>();
   for (const wording of wordings) {
     const { required, explains, rank, needsTotal } = wording;
-    for (const line of linesNear(wording, (stem) => lines.withStem(stem), false)) {
+    for (const line of widely ? linesNear(wording, (stem) => lines.withStem(stem), false) : []) {
       if (required.every((stem) => isAround(stem, line))) near.add(line);
     }
     for (const line of linesNear(wording, (stem) => lines.namedWith(stem), true)) {

@@ -1,7 +1,6 @@
-import { roundingOf } from '../../financials/rounding';
 import type { Figure } from '../../filing/filing';
-import { isSpent } from '../../financials/signs';
-import { termsOf } from '../../financials/terms';
+import { financialsOf, type Financials } from '../../financials/financials';
+import { roundingOf } from '../../financials/rounding';
 import type { Candidate, GenerationRequest } from '../../generation/generator';
 import type { Glossary } from '../../glossary/glossary';
 import { datedFigures, figuresOf } from '../../program/operands';
@@ -26,9 +25,8 @@ export type Pool = [Worked, ...Worked[]];
 const SAME_VALUE = 4e-4;
 
 /** Makes amounts spent positive. Adding a bracketed cost to an inflow already takes it away, and becomes a subtraction. */
-function withSigns(program: Program, glossary: Glossary): Program {
-  const terms = termsOf(glossary);
-  const isBracketedCost = (figure: Figure): boolean => figure.value < 0 && isSpent(figure, terms.ofFigure(figure));
+function withSigns(program: Program, financials: Financials): Program {
+  const isBracketedCost = (figure: Figure): boolean => figure.value < 0 && financials.meaningOf(figure).sign < 0;
   const needsSign = (operand?: Operand): boolean =>
     (operand?.kind === 'figure' && !operand.magnitude && isBracketedCost(operand.figure)) ||
     (operand?.kind === 'row' &&
@@ -57,7 +55,7 @@ export function workCandidate(
   glossary: Glossary,
   yesOrNo: boolean,
 ): Worked | undefined {
-  const program = candidate.generator === 'formula' ? candidate.program : withSigns(candidate.program, glossary);
+  const program = candidate.generator === 'formula' ? candidate.program : withSigns(candidate.program, financialsOf(request.filing, glossary));
   const figures = figuresOf(program);
   if (figures.length === 0) return undefined;
   const sources = sourcesOf(figures, request, glossary);

@@ -107,7 +107,7 @@ export class Wording {
 
   private isUsed(term: Term, sources: Source[], exactly = false): boolean {
     const isAbout = (each: Term, { line, descriptions }: Source): boolean => {
-      const match = line && linesAbout(each, descriptions).get(line);
+      const match = line && linesAbout(each, descriptions, line.statement !== undefined).get(line);
       return match !== undefined && (!exactly || match.known || match.agrees === true);
     };
     return [term, ...this.terms.partsOf(term)].some(
