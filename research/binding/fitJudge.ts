@@ -55,14 +55,17 @@ function checksAlone({
   ];
 }
 
-/** The second stage sees only the questions that the first was unsure of, so its weights are held near the first's. */
+export function isOnPage({ labelled }: JudgeLesson): boolean {
+  return labelled.kind === 'page';
+}
+
+/** Each later stage sees fewer questions than the one before it, so its weights are held near that one's. */
 export function fitJudge(lessons: JudgeLesson[]): ConfidenceModel {
-  const quick = fit(lessons.map((lesson) => choiceOf(lesson.quick, lesson)));
-  const together = fit(
-    lessons.flatMap((lesson) => (lesson.together ? choiceOf(lesson.together, lesson) : [])),
-    quick,
-  );
-  return { quick, together, alone: fit(lessons.flatMap(checksAlone)) };
+  const onFilings = lessons.filter((lesson) => !isOnPage(lesson));
+  const withModels = (some: JudgeLesson[]): Choice[] => some.flatMap((lesson) => (lesson.together ? choiceOf(lesson.together, lesson) : []));
+  const quick = fit(onFilings.map((lesson) => choiceOf(lesson.quick, lesson)));
+  const together = fit(withModels(onFilings), quick);
+  return { quick, together, excerpt: fit(withModels(lessons.filter(isOnPage)), together), alone: fit(onFilings.flatMap(checksAlone)) };
 }
 
 export interface Verdict {

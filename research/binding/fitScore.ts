@@ -1,5 +1,6 @@
 import features from '../../src/binding/figures/features.json';
 import { fitSoftmax, type Choice, type Features } from '../fitting/softmax';
+import priors from './priors.json';
 import type { ScoreLesson } from './scoreLessons';
 
 const DESCRIPTIONS = new Map(Object.values(features).flatMap((group) => Object.entries<string>(group)));
@@ -15,13 +16,12 @@ function limitsOf(name: string): [number, number] {
 }
 
 /**
- * The weights that put most of each lesson's chance on its right options. The options were drawn under `current`, so a
- * flaw that is costly enough never shows among them: each feature is held to its current weight.
+ * The weights that put most of each lesson's chance on its right options. A flaw that costs enough never shows among
+ * the options, and a fit from zero would forget it, so each weight is held to a first guess.
  */
-export function fitScore(lessons: ScoreLesson[], current: Features, ridge = RIDGE): Features {
-  const start = Object.fromEntries([...DESCRIPTIONS.keys()].map((name) => [name, current[name] ?? 0]));
-  const fitted = { ...start, ...fitSoftmax(lessons, { start, ridge, limits: limitsOf, rounds: 80 }) };
-  return Object.fromEntries(Object.keys(start).map((name) => [name, Math.round(fitted[name]! * 100) / 100 + 0]));
+export function fitScore(lessons: ScoreLesson[], ridge = RIDGE): Features {
+  const fitted: Features = { ...priors, ...fitSoftmax(lessons, { start: priors, ridge, limits: limitsOf, rounds: 80 }) };
+  return Object.fromEntries([...DESCRIPTIONS.keys()].map((name) => [name, Math.round(fitted[name]! * 100) / 100 + 0]));
 }
 
 /** The chance that some weights give a lesson's right options, and whether the best option is one of them. */

@@ -48,7 +48,7 @@ export async function questionLessons(
 
 /** What the judge hears of each question, at the first stage and where needed at the second. */
 export async function judgeLessons(
-  questions: AsyncIterable<Asked>,
+  questions: AsyncIterable<Asked> | Iterable<Asked>,
   isFamiliar: (labelled: LabelledQuestion) => boolean,
   models: ModelAnswers,
   glossary: Glossary,

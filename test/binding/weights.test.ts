@@ -5,6 +5,7 @@ import { fitJudge, verdictOn } from '../../research/binding/fitJudge';
 import { fitScore, marksFor } from '../../research/binding/fitScore';
 import type { JudgeLesson } from '../../research/binding/judgeLessons';
 import { crossValidated } from '../../research/binding/lessons';
+import priors from '../../research/binding/priors.json';
 import { optionOf, type ScoreLesson } from '../../research/binding/scoreLessons';
 import features from '../../src/binding/figures/features.json';
 import { FigureFinder } from '../../src/binding/figures/findFigures';
@@ -25,6 +26,7 @@ function sourceOf(...folders: string[]): string {
 describe('the shipped weights', () => {
   it('are for exactly the features that are described', () => {
     assert.deepEqual([...WEIGHTS.keys()].sort(), FEATURES.map(([name]) => name).sort());
+    assert.deepEqual([...WEIGHTS.keys()].sort(), Object.keys(priors).sort());
   });
 
   it('are for no feature that the code has stopped counting', () => {
@@ -53,7 +55,6 @@ describe('the shipped weights', () => {
 });
 
 describe('fitting the binding score', () => {
-  const current = Object.fromEntries(WEIGHTS);
   const lessons = (right: 'inSentence' | 'inCaption', wrong: 'inSentence' | 'inCaption'): ScoreLesson[] =>
     Array.from({ length: 200 }, (_, at) => ({
       company: `company ${at % 10}`,
@@ -63,12 +64,12 @@ describe('fitting the binding score', () => {
 
   it('learns which of two flaws is the worse', () => {
     for (const some of [lessons('inSentence', 'inCaption'), lessons('inCaption', 'inSentence')]) {
-      assert.ok(marksFor(some[0]!, fitScore(some, current)).chance > 0.9);
+      assert.ok(marksFor(some[0]!, fitScore(some)).chance > 0.9);
     }
   });
 
   it('keeps the weight of a feature that no lesson has', () => {
-    assert.equal(fitScore(lessons('inSentence', 'inCaption'), current).nameAbsent, current.nameAbsent);
+    assert.equal(fitScore(lessons('inSentence', 'inCaption')).nameAbsent, priors.nameAbsent);
   });
 
   it('scores each company with a model that never saw it', () => {

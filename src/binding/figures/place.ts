@@ -35,7 +35,7 @@ function addStatement(tally: Tally, { line, match }: Contender, { item, narrowin
     tally.add('inNotes').add('inSentence', !fact.row);
     tally.add('unconfirmedInNotes', narrowing.length === 0 && home !== undefined && !match?.agrees);
   } else if (home && statement !== home)
-    tally.add(home === 'balance' && statement === 'cash-flow' ? 'cashFlowForBalance' : 'otherStatement');
+    tally.add(home === 'balance' && statement === 'cash-flow' && figures[0]!.period?.months !== 0 ? 'cashFlowForBalance' : 'otherStatement');
   else if (!home && match?.loose && statement === 'cash-flow') tally.add('flowForBalance');
   else tally.add('onEquityStatement', statement === 'equity' && !match && !named.includes(statement));
 

@@ -10,6 +10,8 @@ export interface ConfidenceModel {
   quick: Weights;
   /** When the retrievers and the neural generator have been asked too. */
   together: Weights;
+  /** The same for a pasted page, which has few figures to mistake and often lacks the question's names and dates. */
+  excerpt: Weights;
   /** For a language model's program, of which nothing is known but what the checks show. */
   alone: Weights;
 }

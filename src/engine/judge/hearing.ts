@@ -5,6 +5,7 @@ import { poolByValue, workCandidate, type Pool } from './candidates';
 import type { ConfidenceModel } from './confidence';
 import { doubtsAbout } from './doubts';
 import { absenceIn, beliefsIn, checksOn, modelsOn, type Signals } from './signals';
+import described from './signals.json';
 import { Wording } from './wording';
 
 /** One value that was proposed, with the evidence about it. */
@@ -28,6 +29,8 @@ export interface Hearing {
   numerical: boolean;
 }
 
+const MOST_FACTS_IN_EXCERPT = 100;
+
 function isLocal({ generator }: Candidate): boolean {
   return generator === 'formula' || generator === 'neural';
 }
@@ -40,6 +43,11 @@ function candidatesOf(generations: Generation[]): Candidate[] {
   return recasts.length + splits.length + derived.length > 0 ? all.filter(({ provenance }) => provenance) : all;
 }
 
+function localStage({ filing }: GenerationRequest, generations: Generation[]): Hearing['stage'] {
+  if (generations.length === 1) return 'quick';
+  return !filing.form && filing.facts.length <= MOST_FACTS_IN_EXCERPT ? 'excerpt' : 'together';
+}
+
 /** Executes every candidate, rules some out, pools the rest by value and gathers the signals for each pool. */
 export function hear(request: GenerationRequest, generations: Generation[], glossary: Glossary): Hearing {
   const { ask } = request.query.clauses;
@@ -48,15 +56,17 @@ export function hear(request: GenerationRequest, generations: Generation[], glos
   const pools = poolByValue(
     candidates.flatMap((candidate) => workCandidate(candidate, request, glossary, isYesOrNo(ask)) ?? []),
   );
-  const stage = !candidates.every(isLocal) ? 'alone' : generations.length > 1 ? 'together' : 'quick';
+  const stage = candidates.every(isLocal) ? localStage(request, generations) : 'alone';
   const wording = new Wording(request, glossary);
   const heard = (pool: Pool): Heard => {
-    const doubts = doubtsAbout(pool[0], request, wording);
+    // The neural generator was trained on the pages that the judge is fitted on, where it is surer than it should be.
+    const isUnconfirmed = pool.every(({ generator }) => generator === 'neural');
+    const doubts = [...doubtsAbout(pool[0], request, wording), ...(isUnconfirmed ? [described.against.modelOnly] : [])];
     const checks = { ...checksOn(pool[0], request, wording), doubted: Number(doubts.length > 0) };
     const signals = {
       ...checks,
       ...(stage !== 'alone' && beliefsIn(pool, pools, generations)),
-      ...(stage === 'together' && modelsOn(pool, pools, request)),
+      ...((stage === 'together' || stage === 'excerpt') && modelsOn(pool, pools, request)),
     };
     return { pool, checks, signals, doubts };
   };
