@@ -95,7 +95,7 @@ describe('the checks on a value', () => {
 
 describe('the valuer', () => {
   const refuse = (): Promise<never> => Promise.reject(new Error('A model was loaded.'));
-  const noModels: Retrievers = { facts: refuse, definitions: refuse, localModels: refuse, embedder: refuse };
+  const noModels: Retrievers = { facts: refuse, definitions: refuse, localModels: refuse, embedder: refuse, passages: refuse };
   const valueOf = (question: string, retrievers: Retrievers, generator?: Generator) =>
     createValuer(retrievers, glossary).value(requestFor(question).query, { filing: annual }, { generator });
 
