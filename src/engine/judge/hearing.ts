@@ -2,9 +2,10 @@ import type { Candidate, Generation, GenerationRequest } from '../../generation/
 import type { Glossary } from '../../glossary/glossary';
 import { isNumerical, isYesOrNo } from '../../query/clauses/clauses';
 import { poolByValue, workCandidate, type Pool } from './candidates';
+import { checksOn } from './checks';
 import type { ConfidenceModel } from './confidence';
 import { doubtsAbout } from './doubts';
-import { absenceIn, beliefsIn, checksOn, modelsOn, type Signals } from './signals';
+import { absenceIn, beliefsIn, modelsOn, type Signals } from './signals';
 import described from './signals.json';
 import { Wording } from './wording';
 

@@ -1,14 +1,10 @@
-import { roundingOf } from '../../financials/rounding';
 import { isTelling } from '../../binding/figures/sought';
 import { groupOf, weightOf, type Group, type Scored } from '../../binding/figures/tally';
 import type { Fact, Figure } from '../../filing/filing';
 import { linesOf } from '../../financials/lines/lines';
 import type { Generation, GenerationRequest } from '../../generation/generator';
-import { isOtherKind } from '../../generation/readings';
 import type { Pool, Worked } from './candidates';
-import { isImplausible } from './plausibility';
 import type described from './signals.json';
-import type { Source } from './sources';
 import type { Wording } from './wording';
 
 /** Evidence for one outcome, each part roughly between 0 and 1. `signals.json` says what each one means. */
@@ -22,7 +18,7 @@ const LEAST_BELIEF = 0.003;
 const YEARS_COVERED = 3;
 const SIGNAL_OF: Partial<Record<Group, Signal>> = { period: 'periodFlaw', retrieval: 'farWords', absence: 'missing' };
 
-function sum(numbers: number[]): number {
+export function sum(numbers: number[]): number {
   return numbers.reduce((total, each) => total + each, 0);
 }
 
@@ -45,52 +41,6 @@ function missingIn(generations: Generation[], ofFormula: boolean): number {
       missing && (missing.generator === 'formula') === ofFormula ? missing.score : 0,
     ),
   );
-}
-
-/** What can be checked of any program, whichever generator wrote it. */
-export function checksOn(worked: Worked, { query }: GenerationRequest, wording: Wording): Signals {
-  const {
-    sources,
-    figures,
-    working: { value, unit },
-    periodMatch,
-  } = worked;
-  const shareThat = (holds: (source: Source) => unknown): number => sources.filter(holds).length / sources.length;
-  const [unexplained, dropped] = [wording.unexplained(worked), wording.dropped(worked)];
-  const notes = new Set(sources.flatMap(({ line }) => (line?.statement ? [] : (line?.fact.row?.table ?? line?.fact))));
-  const kind =
-    unit === 'percent' || unit === 'ratio' || unit === 'shares'
-      ? unit
-      : /^[A-Z]{3}$|^money$/.test(unit ?? '') && 'money';
-  return {
-    period: periodMatch,
-    onStatements: Number(shareThat(({ line }) => line?.statement) === 1),
-    tagged: Number(shareThat(({ figure }) => figure.xbrl) === 1),
-    foots: shareThat(({ figure, descriptions }) => descriptions.financials.sumsWith(figure).some(({ ok }) => ok)),
-    repeated: shareThat(({ figure, descriptions }) => descriptions.financials.repeatsOf(figure).length),
-    unexplained: Math.min(2, sum(unexplained.map(({ share }) => share))) / 2,
-    unexplainedName: Math.max(0, ...unexplained.map(({ word, share }) => (word.weight > 1 ? share : 0))),
-    unusedTerm: Math.min(1, wording.unusedTerms(worked).length),
-    unasked: Math.min(4, wording.unasked(worked).length) / 4,
-    ...wording.unusedCues(worked),
-    droppedTerm: Math.min(2, dropped.terms) / 2,
-    droppedHint: Math.min(2, dropped.hints) / 2,
-    sentences: Number(/[.?!] +[A-Z]/.test(query.text)),
-    termsMerged: Number(new Set(wording.tokens.flatMap(({ term }) => term ?? [])).size > 1 && figures.length === 1),
-    unusedNumber: Number(figures.length === 1 && unexplained.some(({ word, share }) => share > 0.9 && /^\d/.test(word.text))),
-    otherKind: Number(kind && typeof value === 'number' && isOtherKind(kind, value, query.asking)),
-    implausible: Number(isImplausible(worked, wording)),
-    trivial: Number(value === 0 || value === 1),
-    negative: Number(figures.some((figure) => figure.value < 0) && typeof value === 'number' && value < 0),
-    fromSentence: Number(sources.some(({ line }) => !line?.fact.row)),
-    roundedOperand: Number(
-      figures.length > 1 && figures.some((figure) => roundingOf(figure) > Math.abs(figure.value) / 200),
-    ),
-    scattered: Number(notes.size > 1),
-    operands: Math.log2(figures.length) / 2,
-    words: Math.log2(1 + wording.tokens.filter(({ period }) => !period).length) / 4,
-    spelledOut: Number(query.clauses.definitions.length > 0),
-  };
 }
 
 /** What each kind of flaw cost the formula generator's figures. */
