@@ -62,10 +62,16 @@ export function isOnPage({ labelled }: JudgeLesson): boolean {
 /** Each later stage sees fewer questions than the one before it, so its weights are held near that one's. */
 export function fitJudge(lessons: JudgeLesson[]): ConfidenceModel {
   const onFilings = lessons.filter((lesson) => !isOnPage(lesson));
-  const withModels = (some: JudgeLesson[]): Choice[] => some.flatMap((lesson) => (lesson.together ? choiceOf(lesson.together, lesson) : []));
+  const withModels = (some: JudgeLesson[]): Choice[] =>
+    some.flatMap((lesson) => (lesson.together ? choiceOf(lesson.together, lesson) : []));
   const quick = fit(onFilings.map((lesson) => choiceOf(lesson.quick, lesson)));
   const together = fit(withModels(onFilings), quick);
-  return { quick, together, excerpt: fit(withModels(lessons.filter(isOnPage)), together), alone: fit(onFilings.flatMap(checksAlone)) };
+  return {
+    quick,
+    together,
+    excerpt: fit(withModels(lessons.filter(isOnPage)), together),
+    alone: fit(onFilings.flatMap(checksAlone)),
+  };
 }
 
 export interface Verdict {

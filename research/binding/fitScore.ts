@@ -20,7 +20,10 @@ function limitsOf(name: string): [number, number] {
  * the options, and a fit from zero would forget it, so each weight is held to a first guess.
  */
 export function fitScore(lessons: ScoreLesson[], ridge = RIDGE): Features {
-  const fitted: Features = { ...priors, ...fitSoftmax(lessons, { start: priors, ridge, limits: limitsOf, rounds: 80 }) };
+  const fitted: Features = {
+    ...priors,
+    ...fitSoftmax(lessons, { start: priors, ridge, limits: limitsOf, rounds: 80 }),
+  };
   return Object.fromEntries([...DESCRIPTIONS.keys()].map((name) => [name, Math.round(fitted[name]! * 100) / 100 + 0]));
 }
 

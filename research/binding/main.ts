@@ -28,13 +28,24 @@ function isFamiliar({ id }: LabelledQuestion): boolean {
 
 async function train(data: string, { only, keep }: { only?: string; keep?: string }): Promise<void> {
   const glossary = createGlossary();
-  const models = new ModelAnswers(createRetrievers({ models: join(ROOT, 'models'), device: 'cpu' }, glossary), glossary, keep);
+  const models = new ModelAnswers(
+    createRetrievers({ models: join(ROOT, 'models'), device: 'cpu' }, glossary),
+    glossary,
+    keep,
+  );
   const questions = (): ReturnType<typeof questionsToLearn> => questionsToLearn(data, QUESTIONS, terminalTask);
 
   if (only !== 'judge') {
     const current = Object.fromEntries(WEIGHTS);
-    const lessons = [...(await questionLessons(questions(), models, glossary)), ...(await tagLessons(data, glossary, terminalTask))];
-    printMarks('The current weights', lessons, lessons.map((lesson) => marksFor(lesson, current)));
+    const lessons = [
+      ...(await questionLessons(questions(), models, glossary)),
+      ...(await tagLessons(data, glossary, terminalTask)),
+    ];
+    printMarks(
+      'The current weights',
+      lessons,
+      lessons.map((lesson) => marksFor(lesson, current)),
+    );
     printMarks('Fitted without each company', lessons, crossValidated(lessons, fitScore, marksFor));
     await adoptScore(fitScore(lessons), ROOT);
   }

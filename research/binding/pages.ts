@@ -27,7 +27,8 @@ export function pageQuestions(data: string): Asked[] {
   return examples.flatMap(({ id, page, filing, question, gold }, at): Asked[] => {
     const labelled = { id, file: page, kind: 'page', question, answer: null, also: [] };
     const other = examples[(at + 1) % examples.length]!;
-    if (random.chance(MISPLACED) && other.page !== page) return [{ company: other.page, labelled, filing: other.filing }];
+    if (random.chance(MISPLACED) && other.page !== page)
+      return [{ company: other.page, labelled, filing: other.filing }];
     const answer = gold?.program ? valueOf(gold.program) : undefined;
     // Its annotators keep or drop the sign of a bracketed figure as they please.
     const also = typeof answer === 'number' && gold?.program?.length === 1 ? [-answer] : [];

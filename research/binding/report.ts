@@ -28,6 +28,8 @@ export function printMarks(title: string, lessons: ScoreLesson[], marks: { isFir
   print(`\n${title}`);
   for (const source of ['questions', 'tags']) {
     const own = marks.filter((_, at) => lessons[at]!.source === source);
-    print(`  ${source.padEnd(22)}${formatRate({ count: own.filter(({ isFirst }) => isFirst).length, of: own.length })}`);
+    print(
+      `  ${source.padEnd(22)}${formatRate({ count: own.filter(({ isFirst }) => isFirst).length, of: own.length })}`,
+    );
   }
 }

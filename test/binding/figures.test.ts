@@ -27,7 +27,7 @@ Total backlog was $1,960 million at December 31, 2024 and $1,750 million at Dece
 
 ## Outlook
 
-For 2024, our guidance had been capital expenditures of $500 million. We expect net sales of $1,200 million in 2025.
+We expect net sales of $1,200 million in 2025.
 
 ## Operating Data
 
@@ -109,7 +109,6 @@ check('figures that are easily taken for others', filing, [
   ['diluted shares in 2024', 50 * MILLION],
   ['comparable sales growth in 2024', 0.031],
   ['inventories in 2022', null],
-  ['capital expenditures in 2024', null],
 ]);
 
 check('parts of the company', filing, [
@@ -124,7 +123,22 @@ describe('the figure finder', () => {
 
   it("finds a member's figure by its exact name", () => {
     const name = 'Rest of World';
-    assert.equal(first({ term: glossary.lookup('revenue'), words: contentWords(name), members: [{ axis: 'segment', name }] }), 360);
+    assert.equal(
+      first({ term: glossary.lookup('revenue'), words: contentWords(name), members: [{ axis: 'segment', name }] }),
+      360,
+    );
+  });
+
+  it('never gives guidance as the result of the year that is under way', async () => {
+    const release = invented(
+      '## Outlook\n\nFor the full year 2025, we expect capital expenditures of approximately $500 million.',
+      { fiscalYear: 2025, end: '2025-06-30', months: 3, quarter: 2 },
+    );
+    const [actual, expected] = [
+      await ask('capital expenditures in 2025', release),
+      await ask('expected capital expenditures in 2025', release),
+    ];
+    assert.deepEqual([actual.value, expected.value], [null, 500 * MILLION]);
   });
 
   it('never gives a forecast as an answered result', async () => {

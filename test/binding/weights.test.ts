@@ -31,12 +31,18 @@ describe('the shipped weights', () => {
 
   it('are for no feature that the code has stopped counting', () => {
     const source = sourceOf('binding/figures', 'generation', 'financials');
-    assert.deepEqual(FEATURES.flatMap(([name]) => (source.includes(`'${name}'`) ? [] : name)), []);
+    assert.deepEqual(
+      FEATURES.flatMap(([name]) => (source.includes(`'${name}'`) ? [] : name)),
+      [],
+    );
   });
 
   it('never reward a flaw, so that 0 is the score of a perfect match', () => {
     const flaws = FEATURES.filter(([, meaning]) => !/^(?:In favour|Either way)/.test(meaning));
-    assert.deepEqual(flaws.filter(([name]) => WEIGHTS.get(name)! > 0), []);
+    assert.deepEqual(
+      flaws.filter(([name]) => WEIGHTS.get(name)! > 0),
+      [],
+    );
   });
 
   it("are for exactly the judge's signals", () => {
@@ -46,7 +52,10 @@ describe('the shipped weights', () => {
 
   it("add up to each figure's score", () => {
     const finder = new FigureFinder(annual, glossary, { statements: [] });
-    const found = finder.find({ term: glossary.lookup('revenue'), words: contentWords('Marine') }, { fiscalYear: 2024 });
+    const found = finder.find(
+      { term: glossary.lookup('revenue'), words: contentWords('Marine') },
+      { fiscalYear: 2024 },
+    );
     assert.equal(found[0]?.figure.number, 700);
     for (const { score, features } of found) {
       assert.ok(Math.abs(features.reduce((sum, [name, amount]) => sum + weightOf(name) * amount, 0) - score) < 1e-9);
@@ -74,7 +83,9 @@ describe('fitting the binding score', () => {
 
   it('scores each company with a model that never saw it', () => {
     const companies = (some: ScoreLesson[]): string[] => some.map(({ company }) => company);
-    const wasSeen = crossValidated(lessons('inSentence', 'inCaption'), companies, ({ company }, seen) => seen.includes(company));
+    const wasSeen = crossValidated(lessons('inSentence', 'inCaption'), companies, ({ company }, seen) =>
+      seen.includes(company),
+    );
     assert.ok(wasSeen.length === 200 && !wasSeen.includes(true));
   });
 });
@@ -94,6 +105,9 @@ describe('fitting the judge', () => {
 
   it('recovers how often each kind of answer is right', () => {
     const model = fitJudge(lessons);
-    assert.deepEqual(lessons.slice(0, 2).map((lesson) => verdictOn(lesson, model).confidence.toFixed(1)), ['0.8', '0.4']);
+    assert.deepEqual(
+      lessons.slice(0, 2).map((lesson) => verdictOn(lesson, model).confidence.toFixed(1)),
+      ['0.8', '0.4'],
+    );
   });
 });

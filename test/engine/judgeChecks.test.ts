@@ -78,7 +78,10 @@ describe('the checks on a value', () => {
   it('see a part that is larger than its whole', () => {
     const question = 'What share of net sales is R&D in 2024?';
     const shares = [checksOn(question, 'divide', '1,000', '(80)'), checksOn(question, 'divide', '(80)', '1,000')];
-    assert.deepEqual(shares.map(({ implausible }) => implausible), [1, 0]);
+    assert.deepEqual(
+      shares.map(({ implausible }) => implausible),
+      [1, 0],
+    );
   });
 
   it('see a line item that no figure is, and a division that was not done', () => {
@@ -95,7 +98,13 @@ describe('the checks on a value', () => {
 
 describe('the valuer', () => {
   const refuse = (): Promise<never> => Promise.reject(new Error('A model was loaded.'));
-  const noModels: Retrievers = { facts: refuse, definitions: refuse, localModels: refuse, embedder: refuse, passages: refuse };
+  const noModels: Retrievers = {
+    facts: refuse,
+    definitions: refuse,
+    localModels: refuse,
+    embedder: refuse,
+    passages: refuse,
+  };
   const valueOf = (question: string, retrievers: Retrievers, generator?: Generator) =>
     createValuer(retrievers, glossary).value(requestFor(question).query, { filing: annual }, { generator });
 
@@ -104,12 +113,15 @@ describe('the valuer', () => {
     assert.deepEqual([status, facts[0]?.used, definitions[0]?.term], ['answered', true, 'gross margin']);
   });
 
-  it('turns to the models when it is not', () => assert.rejects(valueOf('How many ferries sailed?', noModels), /A model was loaded/));
+  it('turns to the models when it is not', () =>
+    assert.rejects(valueOf('How many ferries sailed?', noModels), /A model was loaded/));
 
   it("is sure of a language model's value only where the formula generator does not contradict it", async () => {
     const retrievers = { ...noModels, facts: () => Promise.resolve([]), definitions: () => Promise.resolve([]) };
     const answerWith = (printed: string) =>
-      valueOf('net income in 2024', retrievers, { generate: () => Promise.resolve(written(annual, 'lookup', printed)) });
+      valueOf('net income in 2024', retrievers, {
+        generate: () => Promise.resolve(written(annual, 'lookup', printed)),
+      });
     const [right, wrong] = [await answerWith('135'), await answerWith('160')];
     assert.deepEqual([right.status, right.generator], ['answered', 'gemini']);
     assert.deepEqual([wrong.status, wrong.value, wrong.alternatives[0]?.value], ['unsure', 160e6, 135e6]);

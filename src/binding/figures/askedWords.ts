@@ -17,7 +17,9 @@ function absenceOf({ weight }: Word): Feature {
 export function sightingOf(word: Word, line: Line, { descriptions }: Sought): Sighting | undefined {
   const printed = descriptions.trailOf(word).lines.has(line) ? sight(word, line) : undefined;
   // What the line is taken to mean is costly to work out, and adds nothing to a word in its name.
-  return isTelling(word) && (!printed || printed.score < weightOf('inMember')) ? sight(word, line, descriptions.of(line)) : printed;
+  return isTelling(word) && (!printed || printed.score < weightOf('inMember'))
+    ? sight(word, line, descriptions.of(line))
+    : printed;
 }
 
 function addAbsent(tally: Tally, word: Word, line: Line, { descriptions, preferences }: Sought): void {
@@ -44,7 +46,10 @@ export function addAskedWords(tally: Tally, line: Line, sought: Sought, floor: n
     if (sighting) {
       if (sighting.place) tally.add(sighting.place, word.weight);
       if (sighting.likeness !== 'same') tally.add(sighting.likeness, word.weight);
-      tally.add('wordLeftOut', sighting.field.leftOut?.has(word.stem) === true && !asksAny(sought, NEGATING) && word.weight);
+      tally.add(
+        'wordLeftOut',
+        sighting.field.leftOut?.has(word.stem) === true && !asksAny(sought, NEGATING) && word.weight,
+      );
     } else if (BALANCES.has(word.stem) && isClosingBalance(line)) tally.add('inClosingBalance', word.weight);
     else if (word.weight <= 1 && likenessIn(word, sought.defined)) tally.add('inDefinition', word.weight);
     else addAbsent(tally, word, line, sought);

@@ -50,7 +50,11 @@ export class Descriptions {
   }
 
   of(line: Line): LineMeaning {
-    return remember(this.meanings, line, () => new LineMeaning(this.financials.meaningOf(line.figures[0]!), this.lines));
+    return remember(
+      this.meanings,
+      line,
+      () => new LineMeaning(this.financials.meaningOf(line.figures[0]!), this.lines),
+    );
   }
 
   trailOf(word: Word): Trail {

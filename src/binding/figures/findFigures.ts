@@ -8,9 +8,9 @@ import type { Period } from '../../period/period';
 import type { Item } from '../../query/expression';
 import { absenceOf, type Absence } from './absence';
 import { liabilityRows, rowsUnder } from './balanceRows';
+import { isRuledOut } from './basis';
 import { descriptionsOf, type Descriptions } from './descriptions';
 import { scoreLines, type ScoredLine } from './lineScore';
-import { isRuledOut } from './place';
 import { preferExact, withLongerRepeats } from './repeats';
 import { asksForCover, soughtFor, type Preferences, type Sought } from './sought';
 import { bestFirst, Tally, withFeature, type Feature } from './tally';
@@ -101,16 +101,21 @@ export class FigureFinder {
 
   private best(item: Item, period: Wanted | undefined): Found[] {
     const { sought, scored } = this.search(item);
-    const isActual = item.term && sought.narrowing.length === 0 && (period?.fiscalYear ?? 0) <= this.lines.latestYear;
+    const isActual = (period?.fiscalYear ?? 0) <= this.lines.latestYear;
     const mayBeEarlier = period?.implied && item.words.some(({ weight }) => weight >= 1);
     const found: Found[] = [];
-    const isCovered = scored[0]?.line.figures.some((figure) => periodFlaw(figure, period, this.filing) !== 'otherPeriod');
+    const isCovered = scored[0]?.line.figures.some(
+      (figure) => periodFlaw(figure, period, this.filing) !== 'otherPeriod',
+    );
     for (const each of isCovered ? scored : withLongerRepeats(scored, this.descriptions)) {
       if (found.length >= MOST_FIGURES * 3) break;
       if (isActual && isRuledOut(each.line, sought)) continue;
       const { figures } = each.line;
       for (const figure of figures) {
-        const flaw = asksForCover(sought) && each.line.fact.section.length === 0 ? undefined : periodFlaw(figure, period, this.filing);
+        const flaw =
+          asksForCover(sought) && each.line.fact.section.length === 0
+            ? undefined
+            : periodFlaw(figure, period, this.filing);
         if (flaw !== 'otherPeriod') found.push(dated({ ...each, figure }, flaw, period));
         else if (mayBeEarlier && figures.length === 1) found.push(withFeature({ ...each, figure }, 'onlyEarlier'));
       }

@@ -66,7 +66,13 @@ function finalTally(finalist: Finalist, finalists: Finalist[], sought: Sought): 
 /** The lines that may be the item's, whatever periods they cover, best first. */
 export function scoreLines(sought: Sought): ScoredLine[] {
   const { item, descriptions } = sought;
-  const matches = item.term && linesAbout(item.term, descriptions, item.words.every(({ weight }) => weight <= LIGHT_WEIGHT));
+  const matches =
+    item.term &&
+    linesAbout(
+      item.term,
+      descriptions,
+      item.words.every(({ weight }) => weight <= LIGHT_WEIGHT),
+    );
   const lines = matches ? [...matches.keys()] : sharingWords(sought);
   const exact = item.members?.length ? new Set(lines.filter((line) => hasMembers(line, sought))) : undefined;
   const contenders: Finalist[] = [];

@@ -1,7 +1,7 @@
-import labelWords from '../../financials/lines/labelWords.json';
 import type { Field, Line } from '../../financials/lines/lines';
 import type { Item } from '../../query/expression';
 import { stemsOf } from '../../text/words';
+import { addBasis, CHANGE } from './basis';
 import { isInName } from './coverage';
 import { asksAny, asksForCover, type Contender, type Sought } from './sought';
 import type { Tally } from './tally';
@@ -10,9 +10,6 @@ import type { TermMatch } from './termMatch';
 const COMPARATIVE = /^(?:more|fewer|higher|lower)\b/i;
 const SPENDING = /^spen[dt]/i;
 const MOVEMENTS = /\bchanges? in .*(?:assets|working capital)/i;
-const CHANGE = stemsOf('change');
-const NON_GAAP = stemsOf(labelWords.bases);
-const FORWARD = stemsOf(labelWords.forward);
 
 /** "Net sales" and "total net sales" mean the row "Net sales", although "revenue" would mean the total below it. */
 function isAsTyped({ typed = [], term }: Item, { label }: Line): boolean {
@@ -35,7 +32,11 @@ function addStatement(tally: Tally, { line, match }: Contender, { item, narrowin
     tally.add('inNotes').add('inSentence', !fact.row);
     tally.add('unconfirmedInNotes', narrowing.length === 0 && home !== undefined && !match?.agrees);
   } else if (home && statement !== home)
-    tally.add(home === 'balance' && statement === 'cash-flow' && figures[0]!.period?.months !== 0 ? 'cashFlowForBalance' : 'otherStatement');
+    tally.add(
+      home === 'balance' && statement === 'cash-flow' && figures[0]!.period?.months !== 0
+        ? 'cashFlowForBalance'
+        : 'otherStatement',
+    );
   else if (!home && match?.loose && statement === 'cash-flow') tally.add('flowForBalance');
   else tally.add('onEquityStatement', statement === 'equity' && !match && !named.includes(statement));
 
@@ -64,7 +65,9 @@ function addScope(tally: Tally, line: Line, match: TermMatch, { item, narrowing,
     return;
   }
   const isMember = line.members.length > 0 || descriptions.of(line).members.length > 0;
-  tally.add(item.term?.lineItem?.statement ? 'looseName' : 'looseNoteName', match.loose && !match.agrees).add('partOfCompany', isMember && !match.agrees);
+  tally
+    .add(item.term?.lineItem?.statement ? 'looseName' : 'looseNoteName', match.loose && !match.agrees)
+    .add('partOfCompany', isMember && !match.agrees);
   tally.add('oneOfSeveral', !match.agrees && match.features.some(([feature]) => feature === 'termByMeaning'));
   tally.add('repeatsItem', match.agrees === true && !match.chosen);
   if (match.agrees !== false || isMember) return;
@@ -79,29 +82,6 @@ function isChange(line: Line, { term }: Item): boolean {
   return (
     line.figures[0]?.change ?? (mayBeMovement && [...line.parents, line.label].some(({ text }) => MOVEMENTS.test(text)))
   );
-}
-
-function isUnaskedForecast(line: Line, sought: Sought): boolean {
-  const isForecast = line.figures[0]!.forecast ?? sought.descriptions.of(line).meaning.basis === 'forecast';
-  return isForecast && !asksAny(sought, FORWARD);
-}
-
-/** Whatever its score, a forecast is no actual result, and the year's movement in a balance is not the balance. */
-export function isRuledOut(line: Line, sought: Sought): boolean {
-  const isMovement = line.statement === 'cash-flow' && line.figures.every(({ period }) => period?.months);
-  const isBalance = sought.item.term?.lineItem?.statement === 'balance' && !asksAny(sought, CHANGE);
-  return (
-    isUnaskedForecast(line, sought) || (isBalance && isMovement && !sought.preferences.statements.includes('cash-flow'))
-  );
-}
-
-function addBasis(tally: Tally, line: Line, sought: Sought): void {
-  const { item, preferences, descriptions } = sought;
-  const { basis } = descriptions.of(line).meaning;
-  if ((item.basis ?? preferences.basis) === 'original') tally.add('notOriginal', basis === 'restated');
-  else tally.add('previouslyReported', basis === 'previously-reported');
-  tally.add('forecast', isUnaskedForecast(line, sought));
-  tally.add('nonGaap', basis === 'non-gaap' && !item.excluded?.length && !asksAny(sought, NON_GAAP));
 }
 
 /** The consolidated statement comes first, unless the question narrows the item or names another place or basis. */

@@ -96,7 +96,10 @@ const matchesByFiling = new WeakMap<Descriptions, Record<'wide' | 'plain', Map<T
  *   interpreted, which is most of the time that a first question takes.
  */
 export function linesAbout(term: Term, descriptions: Descriptions, isWhole = false): ReadonlyMap<Line, TermMatch> {
-  const known = matchesByFiling.get(descriptions) ?? { wide: new Map<Term, Matches>(), plain: new Map<Term, Matches>() };
+  const known = matchesByFiling.get(descriptions) ?? {
+    wide: new Map<Term, Matches>(),
+    plain: new Map<Term, Matches>(),
+  };
   matchesByFiling.set(descriptions, known);
   const widely = !isWhole || (!known.plain.has(term) && onStatement(term, descriptions.financials).length === 0);
   return remember(widely ? known.wide : known.plain, term, () => findMatches(term, descriptions, widely));

@@ -40,7 +40,9 @@ function wordingsOf({ term, aliases = [], lineItem }: Term, lines: Lines): Wordi
     const isAlias = index >= labels.length;
     const rank: Wording['rank'] = isAlias ? ['byAlias', 1] : ['labelRank', Math.min(1, index / LAST_RANK)];
     const needsTotal = required.length === 1 && (stems.length > 1 || isAlias);
-    return required.length > 0 ? [{ required, explains, rank, needsTotal, leavesOut: lines.field(text).leftOut !== undefined }] : [];
+    return required.length > 0
+      ? [{ required, explains, rank, needsTotal, leavesOut: lines.field(text).leftOut !== undefined }]
+      : [];
   });
 }
 
@@ -79,7 +81,11 @@ function* placesOf(required: string[], { label, parents, header }: Line): Genera
 }
 
 /** The lines that have a wording's rarest word, and so may have them all. */
-function linesNear({ required }: Wording, linesWith: (stem: string) => readonly Line[], synonyms: boolean): Iterable<Line> {
+function linesNear(
+  { required }: Wording,
+  linesWith: (stem: string) => readonly Line[],
+  synonyms: boolean,
+): Iterable<Line> {
   const size = (lists: (readonly Line[])[]): number => lists.reduce((sum, list) => sum + list.length, 0);
   const lists = required
     .map((stem) => [stem, ...(synonyms && required.length > 1 ? synonymsOf(stem) : [])].map(linesWith))
@@ -108,7 +114,12 @@ function wordedAround(term: Term, line: Line, wordings: Wording[], terms: Terms)
 }
 
 /** The lines whose label or headings name a term, and all the stems by which it can be named. */
-export function linesWorded(term: Term, lines: Lines, terms: Terms, widely: boolean): { worded: Map<Line, Worded>; stems: Set<string> } {
+export function linesWorded(
+  term: Term,
+  lines: Lines,
+  terms: Terms,
+  widely: boolean,
+): { worded: Map<Line, Worded>; stems: Set<string> } {
   const wordings = wordingsOf(term, lines);
   const worded = new Map<Line, Worded>();
   const near = new Set<Line>();

@@ -55,7 +55,10 @@ export function workCandidate(
   glossary: Glossary,
   yesOrNo: boolean,
 ): Worked | undefined {
-  const program = candidate.generator === 'formula' ? candidate.program : withSigns(candidate.program, financialsOf(request.filing, glossary));
+  const program =
+    candidate.generator === 'formula'
+      ? candidate.program
+      : withSigns(candidate.program, financialsOf(request.filing, glossary));
   const figures = figuresOf(program);
   if (figures.length === 0) return undefined;
   const sources = sourcesOf(figures, request, glossary);

@@ -41,7 +41,9 @@ export function checksOn(worked: Worked, { query }: GenerationRequest, wording: 
     droppedHint: Math.min(2, dropped.hints) / 2,
     sentences: Number(/[.?!] +[A-Z]/.test(query.text)),
     termsMerged: Number(new Set(wording.tokens.flatMap(({ term }) => term ?? [])).size > 1 && figures.length === 1),
-    unusedNumber: Number(figures.length === 1 && unexplained.some(({ word, share }) => share > 0.9 && /^\d/.test(word.text))),
+    unusedNumber: Number(
+      figures.length === 1 && unexplained.some(({ word, share }) => share > 0.9 && /^\d/.test(word.text)),
+    ),
     otherKind: Number(kind && typeof value === 'number' && isOtherKind(kind, value, query.asking)),
     implausible: Number(isImplausible(worked, wording)),
     trivial: Number(value === 0 || value === 1),

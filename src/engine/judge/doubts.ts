@@ -1,5 +1,5 @@
+import { FORWARD } from '../../binding/figures/basis';
 import type { GenerationRequest } from '../../generation/generator';
-import labelWords from '../../financials/lines/labelWords.json';
 import { describePeriod } from '../../period/period';
 import { stemsOf } from '../../text/words';
 import type { Worked } from './candidates';
@@ -7,7 +7,6 @@ import { isForecast, type Source } from './sources';
 import { unusedWords } from './unusedWords';
 import type { Wording } from './wording';
 
-const FORWARD = stemsOf(labelWords.forward);
 const HAS_NO_SCALE = /^(?:percent|points|ratio|days)$/;
 const YEAR_ON_YEAR =
   /\b(?:yoy|y\/y|year[ -](?:on|over)[ -]year|(?:a|one) year (?:ago|earlier)|(?:prior|last|previous)[ -]year(?![ -]end))\b/i;

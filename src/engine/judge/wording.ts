@@ -71,7 +71,10 @@ export class Wording {
   dropped({ sources, formula }: Worked): { terms: number; hints: number } {
     const isUnused = (term: Term): boolean => term.term !== formula?.name && !this.isUsed(term, sources);
     const hinted = this.hints.filter((word) => isTelling(word) && !HINTS_FOLLOWED.has(word.stem));
-    return { terms: this.elsewhere.filter(isUnused).length, hints: hinted.filter((word) => !accountedFor(word, sources)).length };
+    return {
+      terms: this.elsewhere.filter(isUnused).length,
+      hints: hinted.filter((word) => !accountedFor(word, sources)).length,
+    };
   }
 
   /** For each kind of operation, whether the question calls for it and neither the program nor a label has it. */

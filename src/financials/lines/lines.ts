@@ -175,7 +175,8 @@ export class Lines extends Fields {
       for (const { stem } of field.words) line.distinguishing.add(stem);
     }
     this.all.push(line);
-    for (const { stems } of [line.label, header, ...line.parents]) for (const stem of stems) append(this.byName, stem, line);
+    for (const { stems } of [line.label, header, ...line.parents])
+      for (const stem of stems) append(this.byName, stem, line);
     if (figure.xbrl) append(this.byConcept, figure.xbrl.concept.replace(/^.*:/, ''), line);
     for (const field of [
       line.label,

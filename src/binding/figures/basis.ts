@@ -1,0 +1,49 @@
+import labelWords from '../../financials/lines/labelWords.json';
+import type { Line } from '../../financials/lines/lines';
+import { termsOf } from '../../financials/terms';
+import type { Term } from '../../glossary/term';
+import { stemsOf } from '../../text/words';
+import { asksAny, type Sought } from './sought';
+import type { Tally } from './tally';
+
+export const CHANGE = stemsOf('change');
+export const FORWARD = stemsOf(labelWords.forward);
+const NON_GAAP = stemsOf(labelWords.bases);
+
+function isUnaskedForecast(line: Line, sought: Sought): boolean {
+  const isForecast = line.figures[0]!.forecast ?? sought.descriptions.of(line).meaning.basis === 'forecast';
+  return isForecast && !asksAny(sought, FORWARD);
+}
+
+/** The line item that is asked for, with nothing to narrow it. Words alone ask for one when they are just its label. */
+function plainItem({ label }: Line, { item, narrowing, descriptions }: Sought): Term | undefined {
+  if (item.term) return narrowing.length === 0 ? item.term : undefined;
+  return narrowing.every(({ stem }) => label.stems.has(stem))
+    ? termsOf(descriptions.glossary).labelledBy(label)[0]
+    : undefined;
+}
+
+/** Whatever its score, a forecast is no line item's result, and the year's movement in a balance is not the balance. */
+export function isRuledOut(line: Line, sought: Sought): boolean {
+  const term = plainItem(line, sought);
+  if (!term) return false;
+  const isMovement = line.statement === 'cash-flow' && line.figures.every(({ period }) => period?.months);
+  const isMovementAsked = asksAny(sought, CHANGE) || sought.preferences.statements.includes('cash-flow');
+  return isUnaskedForecast(line, sought) || (term.lineItem?.statement === 'balance' && isMovement && !isMovementAsked);
+}
+
+/** A restated, adjusted or expected figure is wanted only when the question says so. */
+export function addBasis(tally: Tally, line: Line, sought: Sought): void {
+  const { item, preferences, descriptions } = sought;
+  const { basis } = descriptions.of(line).meaning;
+  if ((item.basis ?? preferences.basis) === 'original') tally.add('notOriginal', basis === 'restated');
+  else tally.add('previouslyReported', basis === 'previously-reported');
+  tally.add('forecast', isUnaskedForecast(line, sought));
+  tally.add(
+    'nonGaap',
+    basis === 'non-gaap' &&
+      !item.excluded?.length &&
+      !asksAny(sought, NON_GAAP) &&
+      !item.typed?.some(({ stem }) => NON_GAAP.has(stem)),
+  );
+}
