@@ -1,67 +1,15 @@
 import type { Figure } from '../../src/filing/filing';
-import { groupBy } from '../../src/financials/groupBy';
-import { conceptUnder, type Items, rankIn } from '../../src/financials/items';
+import { conceptUnder, rankIn } from '../../src/financials/items';
 import { isLabelledAs } from '../../src/financials/meant';
 import { nameKey, namesOf } from '../../src/financials/members/names';
 import { OTHER } from '../../src/financials/model/concepts';
 import type { Describe } from '../../src/financials/model/linear';
-import type { Predictions } from '../../src/financials/model/predictions';
 import { addName, addWords, LABEL } from '../../src/financials/model/wording';
 import { statementOf } from '../../src/financials/printed';
 import { haveSameSize } from '../../src/financials/rounding';
 import type { Series } from '../../src/financials/series';
-import { expectedUnit, type Term } from '../../src/glossary/term';
-import type { Truth } from './truth';
-
-/** A filing to learn from. Its predictions come from a model that has not seen its company. */
-export interface Lesson {
-  company: string;
-  /** Less for each of a company's many filings. */
-  weight: number;
-  truth: Truth;
-  predictions: Predictions;
-}
-
-export interface Syllabus {
-  items: Items;
-  lineItems: Term[];
-  /** The concepts that the model tells apart. */
-  concepts: Set<string>;
-}
-
-export interface ClassCase {
-  describe: Describe;
-  answer: string;
-  weight: number;
-}
-
-export interface ChoiceCase {
-  options: { describe: Describe; right: boolean }[];
-  weight: number;
-}
-
-const MOST_IN_A_ROW = 3;
-const USUAL_CELLS = 20;
-const ON_A_STATEMENT = 2;
-
-/** A wide table says much the same in each of its columns, so a few of each row's will do. */
-function sample({ predictions }: Lesson): Series[] {
-  return [...groupBy(predictions.printed.series, ({ fact }) => fact).values()].flatMap((row, turn) =>
-    row.length <= MOST_IN_A_ROW
-      ? row
-      : row.filter((_, at) => at === row.length - 1 || (at + turn) % (row.length - 1) < MOST_IN_A_ROW - 1),
-  );
-}
-
-/** The rows of a long table are much alike, and count for less each. */
-function weightOf(series: Series): number {
-  const { table } = series;
-  return statementOf(series)
-    ? ON_A_STATEMENT
-    : table
-      ? Math.min(1, Math.sqrt(USUAL_CELLS / (table.rows.length * table.headers.length)))
-      : 1;
-}
+import { expectedUnit } from '../../src/glossary/term';
+import { type ChoiceCase, type ClassCase, type Lesson, sample, type Syllabus, weightOf } from './lessons';
 
 /** Undefined where the tags do not settle it: a row with a line item's label, but no tag or one of the filer's own. */
 function conceptOf(series: Series, { truth }: Lesson, { items, concepts }: Syllabus): string | undefined {
@@ -75,7 +23,7 @@ export function wordingCases(lesson: Lesson, syllabus: Syllabus): ClassCase[] {
   return sample(lesson).flatMap((series) => {
     const answer = conceptOf(series, lesson, syllabus);
     return answer
-      ? { describe: (add) => lesson.predictions.describeWording(add, series), answer, weight: weightOf(series) }
+      ? { describe: (add) => lesson.predictions.firstLook.describe(add, series), answer, weight: weightOf(series) }
       : [];
   });
 }

@@ -50,7 +50,7 @@ export function fingerprintsOf(model: Model): Stages<string> {
   const predictions = new Predictions(printed, itemsOf(glossary), model);
   const { series } = printed;
   return {
-    wording: digestOf((add) => series.forEach((each) => predictions.describeWording(add, each))),
+    wording: digestOf((add) => series.forEach((each) => predictions.firstLook.describe(add, each))),
     context: digestOf((add) =>
       series.flatMap((each) => predictions.secondLook.options(each)).forEach(({ describe }) => describe(add)),
     ),

@@ -153,7 +153,7 @@ export function fitChoices(examples: ChoiceExample[], { names }: FeatureNames, r
       return { features: named, right };
     }),
   }));
-  const weights = Object.entries(fitSoftmax(choices, { ridge, rounds: 80 }));
+  const weights = Object.entries(fitSoftmax(choices, { ridge, rounds: 60 }));
   return pack(
     ['score'],
     weights.map(([name, weight]) => [name, Math.abs(weight) < LEAST_WEIGHT / 4 ? [] : [[0, weight]]]),

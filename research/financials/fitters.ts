@@ -1,5 +1,5 @@
 import type { Packed } from '../../src/financials/model/linear';
-import type { ChoiceCase, ClassCase, Lesson, Syllabus } from './examples';
+import type { ChoiceCase, ClassCase, Lesson, Syllabus } from './lessons';
 import { type ClassExample, FeatureNames, fitChoices, fitClasses } from './fit';
 
 /** Fits one stage on the companies that pass a test. */

@@ -9,13 +9,14 @@ import type { Glossary } from '../../src/glossary/glossary';
 import type { Task } from '../../src/task';
 import * as cases from './examples';
 import { choiceFitter, classFitter, type Fitter } from './fitters';
+import type { Lesson, Syllabus } from './lessons';
 import { Truth } from './truth';
 import { excerptOf, type ReadTwice } from './twice';
 
-const FOLDS = 4;
+const FOLDS = 3;
 /** A concept that is in no line item is worth a class once this many companies have tagged it. */
 const FEWEST_COMPANIES = 6;
-const RIDGE = { context: 3, choice: 2 };
+const RIDGE = { context: 4, choice: 3 };
 
 export interface Trained {
   stages: Stages<Packed>;
@@ -29,7 +30,7 @@ export interface Training extends Task {
   fitted?: Map<string, Packed[]>;
 }
 
-function syllabusOf(filings: ReadTwice[], glossary: Glossary): cases.Syllabus {
+function syllabusOf(filings: ReadTwice[], glossary: Glossary): Syllabus {
   const lineItems = glossary.terms.filter(({ lineItem }) => lineItem?.concepts);
   const uses = filings.flatMap(({ ticker, tagged }) =>
     [...new Set(tagged.facts.flatMap(({ figures }) => figures.map(conceptOf)))].map((concept) => ({ concept, ticker })),
@@ -64,7 +65,7 @@ export function train(
   const foldOf = (company: string): number => [...byCompany.keys()].indexOf(company) % FOLDS;
   // A fold's model gains its stages as they are fitted, and none is used before then.
   const models = Array.from({ length: FOLDS }, () => ({}) as Model);
-  const lessons = withExcerpts(filings).map(({ ticker, tagged, blind }): cases.Lesson => {
+  const lessons = withExcerpts(filings).map(({ ticker, tagged, blind }): Lesson => {
     const printed = new Printed(blind);
     return {
       company: ticker,

@@ -10,7 +10,7 @@ import { haveSameSize, tellingDigits } from './rounding';
 import { periodKey, type Series } from './series';
 
 /** "$9 billion" is too loose to be any one figure's repeat. */
-const FEWEST_DIGITS = { exact: 1, rounded: 2 };
+const FEWEST_DIGITS = { exact: 1, rounded: 2, namesake: 3 };
 
 /** The figures that are printed more than once. */
 export class Repeats {
@@ -46,7 +46,12 @@ export class Repeats {
       if (isExact && twins.includes(printed.seriesOf(other)!))
         return !own.item || !theirs.item || family === otherFamily;
       const digits = Math.min(tellingDigits(figure), tellingDigits(other));
-      const isAlike = family ? family === otherFamily : nameKey(figure.label) === nameKey(other.label) && digits > 2;
+      const named = this.items.namedBy(printed.seriesOf(other)!);
+      const isNamesake =
+        nameKey(figure.label) === nameKey(other.label) || (own.item !== undefined && named.includes(own.item));
+      // One name and three equal digits settle it, whatever the model makes of a sentence.
+      if (isNamesake && digits >= FEWEST_DIGITS.namesake) return true;
+      const isAlike = family !== undefined && family === otherFamily;
       const [names, otherNames] = [own, theirs].map(({ members }) =>
         members
           .map(({ name }) => nameKey(name))

@@ -11,7 +11,7 @@ const AXES = new Map(Object.entries(vocabulary.axes as Record<string, Axis>));
 const OF_BASIS = /:(?:Scenario(?:PreviouslyReported|Forecast|Plan|Actual)|ProForma|SegmentContinuingOperations)Member$/;
 const ALL_SEGMENTS = /:(?:OperatingSegments|ReportableSegments?)Member$/;
 const SUFFIX = /(?: Segment)? Member$/;
-const SHARED_ENOUGH = 0.5;
+const SHARED_ENOUGH = 0.6;
 
 export interface TaggedMember extends Member {
   /** Where it is printed, if it is. */

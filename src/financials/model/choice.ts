@@ -5,7 +5,7 @@ import { type Printed, statementOf } from '../printed';
 import { haveSameSize } from '../rounding';
 import type { Series } from '../series';
 import { standingToOutsiders } from './cues';
-import { type Add, type Chance, logChance, type Option } from './linear';
+import { type Add, type Chance, favoured, logChance, type Option } from './linear';
 import { addWords } from './wording';
 
 /** A figure that may be the one meant by a line item and a period. */
@@ -24,7 +24,7 @@ export function chanceOfItem(item: Term, concepts: Chance[]): number {
 }
 
 function describeCandidate(
-  add: Add,
+  addOwn: Add,
   item: Term,
   candidate: Candidate,
   all: Candidate[],
@@ -32,6 +32,7 @@ function describeCandidate(
   items: Items,
 ): void {
   const { figure, series, concepts, whole, fit } = candidate;
+  const add = favoured(addOwn);
   const home = item.lineItem?.statement;
   const chance = chanceOfItem(item, concepts);
   const placeOf = (each: Series): string =>
@@ -48,30 +49,30 @@ function describeCandidate(
   for (const { name, chance: share } of concepts) {
     const rank = rankIn(item, name);
     if (rank >= 0) add(`rank ${Math.min(rank, 2)}`, share);
-    if (rank >= 0) add(`${item.term} as ${name}`, share);
+    if (rank >= 0) addOwn(`${item.term} as ${name}`, share);
   }
   const named = items.namedBy(series);
   if (named.length > 0) add(`named ${named.includes(item)} ${placeOf(series)}`);
   if (printed.twinsOf(series).some((twin) => placeOf(twin) === 'home')) add('twin at home');
   if (figure.value === 0) add('zero');
-  add(`${item.term} ${placeOf(series)}`);
-  addWords(add, `${item.term}:`, figure.label);
-  addWords(add, 'l:', figure.label);
-  addWords(add, 'p:', figure.parents.at(-1));
+  addOwn(`${item.term} ${placeOf(series)}`);
+  addWords(addOwn, `${item.term}:`, figure.label);
+  addWords(addOwn, 'l:', figure.label);
+  addWords(addOwn, 'p:', figure.parents.at(-1));
   const likenesses = items.likeness.of(figure.label);
   const [likeness, [best = 0]] = [likenesses.get(item.lineItem!.concepts![0]!) ?? 0, likenesses.values()];
   add('likeness', likeness, placeOf(series));
   add('more like another', best - likeness);
   const outsiders = standingToOutsiders(series, printed);
-  if (outsiders) add(item.term, 2, outsiders);
+  if (outsiders) addOwn(item.term, 2, outsiders);
 
   // Of two likely rows in a table, one is mostly worked from the other, as the parent's income is from the group's.
   const rivals = all.filter((other) => other.series.table === series.table && !haveSameSize(other.figure, figure));
   const claimOf = (some: Candidate[]): number =>
     Math.max(0, ...some.map((other) => chanceOfItem(item, other.concepts) * other.whole));
   if (!series.table) return;
-  add(`${item.term} rival before`, claimOf(rivals.filter((other) => other.figure.span.start < figure.span.start)));
-  add(`${item.term} rival after`, claimOf(rivals.filter((other) => other.figure.span.start > figure.span.start)));
+  addOwn(`${item.term} rival before`, claimOf(rivals.filter((other) => other.figure.span.start < figure.span.start)));
+  addOwn(`${item.term} rival after`, claimOf(rivals.filter((other) => other.figure.span.start > figure.span.start)));
   const total = printed.totalOf(series)?.series;
   add('part of a rival', claimOf(rivals.filter((other) => other.series === total)));
   add('total of a rival', claimOf(rivals.filter((other) => printed.totalOf(other.series)?.series === series)));
@@ -83,13 +84,42 @@ function describeCandidate(
   );
 }
 
+/** The group's figure, where the parent's is on offer too. Outside owners' share is added to equity, and taken from income. */
+function isTheGroups({ series }: Candidate, all: Candidate[], printed: Printed): boolean {
+  const [group, parent] =
+    statementOf(series) === 'balance'
+      ? ['after outsiders', 'before outsiders']
+      : ['before outsiders', 'after outsiders'];
+  const isNext = (other: Series): boolean =>
+    printed.partsOf(series).includes(other) || printed.partsOf(other).includes(series);
+  return (
+    standingToOutsiders(series, printed) === group &&
+    all.some((other) => isNext(other.series) && standingToOutsiders(other.series, printed) === parent)
+  );
+}
+
+/** "Interest, net" is a term of its own that is worked out from the item. No tag teaches the model that. */
+function isWorkedFrom(item: Term, { series }: Candidate, items: Items): boolean {
+  const named = items.namedBy(series);
+  return (
+    named.length > 0 &&
+    named.every(
+      ({ formula, lineItem }) =>
+        !lineItem?.concepts && formula?.expressions.some((each) => each.includes(`[${item.term}]`)),
+    )
+  );
+}
+
 /** Each candidate, and the chance that the filing does not print the item at all. */
 export function choicesFor(
   item: Term,
-  candidates: Candidate[],
+  all: Candidate[],
   printed: Printed,
   items: Items,
 ): Option<Candidate | undefined>[] {
+  const candidates = all.filter(
+    (each) => !isWorkedFrom(item, each, items) && !(item.lineItem?.wider && isTheGroups(each, all, printed)),
+  );
   return [
     ...candidates.map((name): Option<Candidate> => ({
       name,
@@ -98,7 +128,7 @@ export function choicesFor(
     {
       name: undefined,
       describe(add) {
-        add('none');
+        favoured(add)('none');
         add(`${item.term} none`);
       },
     },

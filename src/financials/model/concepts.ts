@@ -4,7 +4,7 @@ import { type Printed, statementOf } from '../printed';
 import { remember } from '../remember';
 import type { Series } from '../series';
 import { cuesAround, kindOfLabel, standingToOutsiders, totalsOver } from './cues';
-import { type Add, type Chance, logChance, type Option } from './linear';
+import { type Add, type Chance, favoured, logChance, type Option } from './linear';
 import { stemsIn } from './wording';
 
 /** The class of every figure that is none of the concepts that the model knows. */
@@ -60,14 +60,15 @@ export class SecondLook {
     return [...names].map((name) => ({
       name,
       describe: (add) => {
-        this.describeOwn(add, series, name);
+        const addGeneral = favoured(add);
+        this.describeOwn(addGeneral, series, name);
         if (name === OTHER) return;
-        this.describeSurroundings(add, series, name);
+        this.describeSurroundings(addGeneral, add, series, name);
         const firsts = items.reportedAs(name).map(({ lineItem }) => lineItem!.concepts![0]!);
         for (const { place, concepts } of cues)
-          add('cue', Math.max(0, ...firsts.map((first) => concepts.get(first) ?? 0)) ** 2, place);
+          addGeneral('cue', Math.max(0, ...firsts.map((first) => concepts.get(first) ?? 0)) ** 2, place);
         if (settled)
-          add('as its settled total', this.chanceOf(settled, items.familyOf(name)), kindOfLabel(series, items));
+          addGeneral('as its settled total', this.chanceOf(settled, items.familyOf(name)), kindOfLabel(series, items));
       },
     }));
   }
@@ -101,7 +102,7 @@ export class SecondLook {
     add('concept explained', Math.min(1, shared / stems.length));
   }
 
-  private describeSurroundings(add: Add, series: Series, concept: string): void {
+  private describeSurroundings(add: Add, addOwn: Add, series: Series, concept: string): void {
     const { printed } = this;
     const family = this.items.familyOf(concept);
     const statement = statementOf(series);
@@ -122,12 +123,13 @@ export class SecondLook {
       `under ${this.familyAt(series.above)}`,
       `over ${this.familyAt(series.below)}`,
     ]);
-    for (const each of around) add(family, 0.7, each);
+    for (const each of around) addOwn(family, 0.7, each);
     if (parts.length > 0)
       add('as its parts', parts.reduce((sum, part) => sum + this.chanceOf(part, family), 0) / parts.length, place);
     if (!statement) return;
 
-    add(`${concept} and outsiders`, 2, standingToOutsiders(series, printed));
+    const outsiders = standingToOutsiders(series, printed);
+    if (outsiders) addOwn(concept, 2, outsiders);
     // A statement has each line item once, so a rival's claim counts against this one's.
     this.onStatements ??= groupBy(printed.series.filter(statementOf), (each) => `${statementOf(each)} ${each.heading}`);
     const claims = { before: 0, after: 0 };
@@ -141,8 +143,8 @@ export class SecondLook {
       Math.max(0, claims.before - this.chanceOf(series, family), claims.after - this.chanceOf(series, family)),
     );
     if (Math.max(claims.before, claims.after) < this.chanceOf(series, family)) add('best on its statement');
-    add('rival before', claims.before, family);
-    add('rival after', claims.after, family);
+    addOwn('rival before', claims.before, family);
+    addOwn('rival after', claims.after, family);
   }
 
   /** The statement's row that it is a part of, by way of a total that is printed on the statement too. */

@@ -117,7 +117,12 @@ function softmax<Name>(names: Name[], scores: ArrayLike<number>): Chance<Name>[]
   return chances.sort((a, b) => b.chance - a.chance);
 }
 
-/** A chance as a feature: 0 when certain, and -1 when there is next to none. */
+/** Features that hold for every concept, made larger, so that fitting prefers them to those for one concept or word. */
+export function favoured(add: Add): Add {
+  return (name, value = 1, word) => add(name, value * 2.5, word);
+}
+
+/** A chance as a feature: 0 when certain, and about -3 when there is next to none. */
 export function logChance(chance: number): number {
-  return Math.log(chance + 0.001) / 7;
+  return Math.log(chance + 0.002) / 2;
 }

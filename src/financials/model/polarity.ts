@@ -8,7 +8,7 @@ const SIGN_WORD =
 const MOST_STEPS = 6;
 
 /** Whether a figure raises or lowers the last total that it feeds: net income, say, or the change in cash. */
-export function effectOf(series: Series, printed: Printed): number {
+function effectOf(series: Series, printed: Printed): number {
   let [effect, at] = [0, printed.totalOf(series)];
   for (let step = 0; at && step < MOST_STEPS; step++, at = printed.totalOf(at.series)) effect = (effect || 1) * at.sign;
   return effect;

@@ -1,4 +1,3 @@
-import type { Table } from '../../filing/filing';
 import type { Term } from '../../glossary/term';
 import type { Period } from '../../period/period';
 import { basisOf, isCurrent, parentOnlyTitle } from '../basis';
@@ -11,11 +10,11 @@ import { remember } from '../remember';
 import type { Series } from '../series';
 import { type Candidate, chanceOfItem, choicesFor } from './choice';
 import { OTHER, SecondLook } from './concepts';
+import { FirstLook } from './firstLook';
 import type { Add, Chance, Option } from './linear';
 import type { Model } from './model';
 import { PartFeatures } from './parts';
 import { describePolarity } from './polarity';
-import { describeNumbers, describeRow, describeSentence, describeTable, stemsIn } from './wording';
 
 type Where = 'statements' | 'elsewhere';
 
@@ -26,45 +25,27 @@ export const LOOSEST_FIT = -0.9;
 
 /** What the model makes of a filing from its print alone. It never looks at a tag. */
 export class Predictions {
+  readonly firstLook: FirstLook;
   readonly secondLook: SecondLook;
   readonly parts: PartFeatures;
-  private readonly largest: number;
-  /** The first word of the company's name. */
-  private readonly filer?: string;
-  private readonly tableScores = new Map<Table, Float32Array<ArrayBuffer>>();
-  private readonly first = new Map<Series, Chance[]>();
   private readonly second = new Map<Series, Chance[]>();
   private readonly wholes = new Map<Series, number>();
   private readonly families = new Map<Series, string>();
   private readonly names = new Map<Series, { name: Name; axes: Chance[] }[]>();
   private readonly holders = new Map<Where, Map<Term, { series: Series }[]>>();
-  private lastRow?: { series: Series; scores: Float32Array<ArrayBuffer> };
 
   constructor(
     readonly printed: Printed,
     private readonly items: Items,
     private readonly model: Model,
   ) {
-    this.secondLook = new SecondLook(printed, items, (series) => this.firstLook(series));
+    this.firstLook = new FirstLook(printed, model);
+    this.secondLook = new SecondLook(printed, items, (series) => this.firstLook.of(series));
     this.parts = new PartFeatures(printed, items, (series) => this.familyOf(series));
-    this.filer = stemsIn(printed.filing.company ?? '').find((stem) => stem.length > 2);
-    const amounts = printed.series.flatMap(({ lead, table }) =>
-      table && lead.unit.kind === 'money' ? Math.abs(lead.value) : [],
-    );
-    // Nearly the largest, since a few notional amounts can dwarf the company.
-    this.largest = Float64Array.from(amounts).sort()[Math.floor(amounts.length * 0.97)] || 1;
   }
 
   get labelCertainty(): number {
     return this.model.labelCertainty;
-  }
-
-  /** The features of the first look. Scoring takes them in three steps, to share the work within a table and a row. */
-  describeWording(add: Add, series: Series): void {
-    if (series.table) describeTable(add, series.table);
-    if (series.table) describeRow(add, series, this.filer);
-    else describeSentence(add, series);
-    describeNumbers(add, series, this.largest);
   }
 
   describePolarity(add: Add, series: Series): void {
@@ -165,25 +146,6 @@ export class Predictions {
         return [...possible].map((item) => ({ item, series }));
       });
       return groupBy(held, ({ item }) => item);
-    });
-  }
-
-  private firstLook(series: Series): Chance[] {
-    return remember(this.first, series, () => {
-      const { wording } = this.model;
-      const { table, fact } = series;
-      if (!table) return wording.chances(wording.score((add) => this.describeWording(add, series)));
-      if (
-        this.lastRow?.series.fact !== fact ||
-        this.lastRow.series.above?.fact !== series.above?.fact ||
-        this.lastRow.series.below?.fact !== series.below?.fact
-      ) {
-        const shared = remember(this.tableScores, table, () => wording.score((add) => describeTable(add, table)));
-        this.lastRow = { series, scores: wording.score((add) => describeRow(add, series, this.filer), shared.slice()) };
-      }
-      return wording.chances(
-        wording.score((add) => describeNumbers(add, series, this.largest), this.lastRow.scores.slice()),
-      );
     });
   }
 }

@@ -21,6 +21,9 @@ export interface Trial {
 /** Two equal figures, one above the other, show little: tables often repeat one. */
 const MOST_BITS_OF_A_COPY = 2;
 
+/** Parts that cancel out show no more than their total's size allows: any total less its own parts comes to about nothing. */
+const CANCELLING = 2;
+
 /** Each rounded figure, the total among them, may be out by half of its last digit. */
 export function tolerance(nonZero: number, step: number): number {
   return (nonZero + 1) * step * 0.5001;
@@ -44,7 +47,7 @@ export function tryIn(place: number, total: Cell, addends: Addend[]): Trial {
   const ok = gap <= tolerance(nonZero, step);
   const bits =
     nonZero > 1
-      ? Math.log2(1 + (size - largest) / (step + 2 * gap))
+      ? Math.log2(1 + Math.min(size - largest, CANCELLING * Math.abs(total.number)) / (step + 2 * gap))
       : Math.min(MOST_BITS_OF_A_COPY, Math.log2(1 + size / step)) * Number(gap < step / 2);
   return { total, computed, present, nonZero, ok, bits: ok ? bits : 0 };
 }

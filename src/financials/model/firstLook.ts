@@ -1,0 +1,60 @@
+import type { Table } from '../../filing/filing';
+import type { Printed } from '../printed';
+import { remember } from '../remember';
+import type { Series } from '../series';
+import type { Add, Chance } from './linear';
+import type { Model } from './model';
+import { describeNumbers, describeRow, describeSentence, describeTable, stemsIn } from './wording';
+
+/** Nearly the largest amount stands for the company's size, since a few notional amounts can dwarf it. */
+const NEARLY_LARGEST = 0.97;
+
+function sharesRow(first: Series, second: Series): boolean {
+  return (
+    first.fact === second.fact && first.above?.fact === second.above?.fact && first.below?.fact === second.below?.fact
+  );
+}
+
+/** A series' concept, going by its own words and numbers. */
+export class FirstLook {
+  private readonly size: number;
+  /** The first word of the company's name. */
+  private readonly filer?: string;
+  private readonly tableScores = new Map<Table, Float32Array<ArrayBuffer>>();
+  private readonly chances = new Map<Series, Chance[]>();
+  private lastRow?: { series: Series; scores: Float32Array<ArrayBuffer> };
+
+  constructor(
+    { filing, series }: Printed,
+    private readonly model: Model,
+  ) {
+    this.filer = stemsIn(filing.company ?? '').find((stem) => stem.length > 2);
+    const amounts = series.flatMap(({ lead, table }) =>
+      table && lead.unit.kind === 'money' ? Math.abs(lead.value) : [],
+    );
+    this.size = Float64Array.from(amounts).sort()[Math.floor(amounts.length * NEARLY_LARGEST)] || 1;
+  }
+
+  describe(add: Add, series: Series): void {
+    if (series.table) {
+      describeTable(add, series.table);
+      describeRow(add, series, this.filer);
+    } else describeSentence(add, series);
+    describeNumbers(add, series, this.size);
+  }
+
+  /** Likeliest first. It scores the features of `describe` in three steps, to share the work within a table and a row. */
+  of(series: Series): Chance[] {
+    return remember(this.chances, series, () => {
+      const [{ wording }, { table }] = [this.model, series];
+      if (!table) return wording.chances(wording.score((add) => this.describe(add, series)));
+      if (!this.lastRow || !sharesRow(this.lastRow.series, series)) {
+        const shared = remember(this.tableScores, table, () => wording.score((add) => describeTable(add, table)));
+        this.lastRow = { series, scores: wording.score((add) => describeRow(add, series, this.filer), shared.slice()) };
+      }
+      return wording.chances(
+        wording.score((add) => describeNumbers(add, series, this.size), this.lastRow.scores.slice()),
+      );
+    });
+  }
+}
