@@ -5,7 +5,7 @@ import { createVSIX } from '@vscode/vsce';
 import { build } from 'esbuild';
 import { ROOT } from '../../scripts/bundles';
 import { startModelServer, type ModelServer } from '../llm/modelServer';
-import { servicesShare } from '../llm/replies';
+import { replyOf, servicesShare } from '../llm/replies';
 import { CODE_SERVER, startEditor, type Editor } from './codeServer';
 import { Screen } from './screen';
 
@@ -109,6 +109,13 @@ describe('Language models, in a browser', function () {
     await screen.shows('header', `sent to Gemini at ${chosen.address}`);
     await inPanel('Steps chosen by Gemini');
     await screen.page.locator('.statusbar-item', { hasText: 'language model' }).waitFor();
+  });
+
+  it("keeps an earlier answer beside a model's not found for the same words", async () => {
+    chosen.respond = () => replyOf([], { missing: 'Services' });
+    await ask();
+    await screen.shows('.earlier', 'Not found');
+    await screen.shows('.earlier', '25.8%');
   });
 
   it('does not ask again, explains a failure and offers the local answer', async () => {

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import path from 'node:path';
+import { GlossaryStore } from '../../../src/files/glossaryStore';
 import type { Sitting } from '../sitting';
 
 const OTHERS = Array.from(
@@ -16,7 +18,15 @@ const FILING = `<html><body>
 <table>${row('', 2024, 2023)}${row('Current assets:', '', '')}${row('Cash and cash equivalents', '$100', '$90')}
 ${row('Marketable securities', 50, 40)}${row('Total current assets', 150, 130)}${row('Non-current assets:', '', '')}
 ${row('Marketable securities', 300, 280)}${row('Total assets', '$450', '$410')}</table>
+<h2>Liquidity and Capital Resources</h2><p>We have ample capital resources.</p>
 </body></html>`;
+
+/** Imports a general dictionary, as FinRAD is, with a term in its classroom sense. */
+export async function storeDictionary({ editor }: Sitting): Promise<void> {
+  const term = { term: 'capital resources', definition: 'Tools and machines.', source: 'School', dictionary: true };
+  const store = new GlossaryStore(path.join(editor.profile, 'User/globalStorage/tickmark.tickmark/glossaries'));
+  await store.save({ name: 'School', terms: [term] });
+}
 
 export function labels(sitting: Sitting): void {
   describe('labels', () => {
@@ -50,6 +60,25 @@ export function labels(sitting: Sitting): void {
         .locator('.view-line', { hasText: /Marketable\ssecurities\s+300/ })
         .hover({ position: { x: 70, y: 8 } });
       await page.locator('.monaco-hover', { hasText: 'Long-term investments' }).waitFor();
+    });
+
+    it("keep a dictionary's meaning off a heading, and give it in prose", async () => {
+      const { page } = sitting.screen;
+      const definition = page.locator('.monaco-hover', { hasText: 'Tools and machines' });
+      const hoverOn = (hasText: RegExp): Promise<void> =>
+        page.locator('.view-line', { hasText }).hover({ position: { x: 150, y: 8 } });
+      await hoverOn(/^We\shave/);
+      await definition.waitFor();
+      await page.mouse.move(0, 0);
+      await definition.waitFor({ state: 'hidden' });
+      await hoverOn(/^Liquidity/);
+      await assert.rejects(definition.waitFor({ timeout: 2000 }));
+    });
+
+    it('name the row and the column of an alternative', async () => {
+      await sitting.screen.ask('Securities in 2024');
+      const alternative = await sitting.screen.panel.locator('.alternative').first().textContent();
+      assert.match(alternative ?? '', /Marketable securities · .*2024: (?:50|300)/);
     });
   });
 }
