@@ -38,7 +38,7 @@ function head(scope: 'row' | 'col', label: string, unit?: string): HTMLElement {
 }
 
 function valueCell(cell: Cell | undefined, isUnitSaid: boolean, open?: number): HTMLElement {
-  if (!cell) return Object.assign(element('td', 'missing', '—'), { title: 'Not in the filings' });
+  if (!cell) return Object.assign(element('td', '', element('span', 'missing', '—')), { title: 'Not in the filings' });
   const { answer, index, name, amount } = cell;
   const mark = answer.edited ? 'edited' : answer.status === 'unsure' && 'warning';
   const standing = answer.edited ? ', edited by you' : mark ? ', unsure' : '';
