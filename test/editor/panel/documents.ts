@@ -97,7 +97,7 @@ export function documents(sitting: Sitting): void {
       await screen.shows('[aria-pressed=true]', 'Filing');
       await screen.ask('What was net income in 2024?');
       await screen.shows('.earlier', '$1,869 million');
-      await screen.shows('.earlier', '$1,865 million · only the table');
+      await screen.shows('.earlier', /\$1,865 million.*only the table/);
     });
 
     it('keeps the answers of an untitled table when it is saved', async () => {
@@ -109,7 +109,7 @@ export function documents(sitting: Sitting): void {
       await box.fill(path.join(editor.workspace, 'pasted.txt'));
       await box.press('Enter');
       await screen.shows('h1', 'pasted.txt');
-      await screen.shows('.earlier', '$1,865 million · only the table');
+      await screen.shows('.earlier', /\$1,865 million.*only the table/);
       await screen.shows('.result', '$1,869 million');
     });
 

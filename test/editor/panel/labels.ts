@@ -55,7 +55,6 @@ export function labels(sitting: Sitting): void {
 
     it('define non-current securities as long-term on hover', async () => {
       const { page } = sitting.screen;
-      await page.keyboard.press('Control+End');
       await page
         .locator('.view-line', { hasText: /Marketable\ssecurities\s+300/ })
         .hover({ position: { x: 70, y: 8 } });
@@ -67,6 +66,7 @@ export function labels(sitting: Sitting): void {
       const definition = page.locator('.monaco-hover', { hasText: 'Tools and machines' });
       const hoverOn = (hasText: RegExp): Promise<void> =>
         page.locator('.view-line', { hasText }).hover({ position: { x: 150, y: 8 } });
+      await page.keyboard.press('Control+End');
       await hoverOn(/^We\shave/);
       await definition.waitFor();
       await page.mouse.move(0, 0);

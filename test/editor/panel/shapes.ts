@@ -80,7 +80,7 @@ export function shapes(sitting: Sitting): void {
     });
 
     it('brings a table back from the earlier answers', async () => {
-      await sitting.screen.panel.locator('.earlier', { hasText: 'Net sales by segment' }).click();
+      await sitting.screen.panel.getByTitle('Net sales by segment', { exact: true }).click();
       await sitting.screen.shows('.result.answered .grid');
     });
   });
