@@ -80,6 +80,7 @@ export async function swapIn(desk: Desk | undefined, filing: vscode.Uri, figure:
     description: withoutIcons(figureName(old)),
   }));
   const title = withoutIcons(`Which figure does ${figure.printed} replace?`);
-  const picked = items.length === 1 ? items[0] : await vscode.window.showQuickPick(items, { title });
+  const picked =
+    items.length === 1 ? items[0] : await vscode.window.showQuickPick(items, { title, matchOnDescription: true });
   if (picked && desk.shown === shown) await desk.correct({ address: picked.address, figure });
 }
