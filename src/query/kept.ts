@@ -12,7 +12,7 @@ import type { Asking } from './grammar/grammar';
 import { methodOf } from './grammar/method';
 import type { Query } from './query';
 import { oneReading } from './reading';
-import { partsIn, withItems } from './rewrite';
+import { itemsIn, partsIn, withItems } from './rewrite';
 
 /** The one reading of a query that an answer is to, as plain data. Each item has its term's name in place of the term. */
 export interface KeptQuery {
@@ -51,6 +51,12 @@ function sinceYearEnd(reading: Expression, steps: Program = []): string[] {
     : [];
 }
 
+/** Where the grammar had no reading, and another generator answered, the words themselves are what was asked. */
+function literally({ topic, periods }: Query): Expression {
+  const of: Expression = { kind: 'item', item: { text: topic, words: contentWords(topic) } };
+  return periods.length === 1 ? { kind: 'at', period: periods[0]!, of } : of;
+}
+
 /** What an answer keeps of its query, and what the analyst should be told about how it was read. */
 export function keepQuery(
   query: Query,
@@ -63,7 +69,7 @@ export function keepQuery(
   const isVaried =
     closingBalances || averaged.length + substitutes.size + defined.size + Object.keys(inputs).length > 0;
   const expression: KeptQuery = {
-    select: plain(reading),
+    select: plain(itemsIn(reading).length > 0 ? reading : literally(query)),
     asking: asJson(asking),
     ...(basis && { basis }),
     ...(clauses.statements.length > 0 && { statements: clauses.statements }),

@@ -52,7 +52,11 @@ function fromWhatWasFound(said: Said, conversation: Conversation, setting: Setti
   const earlier = known.find((each) => namesInFull(said, each, conversation)) ?? known[0];
   if (!earlier) return undefined;
   const like = selecting(earlier.select, queryAnswered(earlier.answer!, setting));
-  const query = editQuery(like, said, { ...setting, isSameSubject: true });
+  const query = editQuery(like, said, {
+    ...setting,
+    isSameSubject: true,
+    discussed: periodsUnderDiscussion(conversation),
+  });
   const answer = query && fromSameRows(query, earlier, said, setting);
   return answer && buildingOn([earlier.answer!], answer, namesInFull(said, earlier, conversation) ? CLEAR : GUESSED);
 }

@@ -103,7 +103,8 @@ export function recall(phrase: Phrase, other: Quantity | undefined, conversation
   };
   const operands = conversation.quantities.flatMap(operandsOf);
   const ownOperands = other ? operandsOf(other) : [];
-  const named = [...ownOperands, ...answers, ...operands].find(
+  const worked = answers.filter((each) => kind && each.kind === kind);
+  const named = [...worked, ...ownOperands, ...answers, ...operands].find(
     (each) => isNamed(each) && (!other || !isSame(each, other)),
   );
   // "That stock in 2015" calls the base by a word of the analyst's own.

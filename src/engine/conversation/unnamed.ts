@@ -1,4 +1,3 @@
-import { numberOfWords } from '../../period/numberWords';
 import type { Period } from '../../period/period';
 import { inOrder } from '../../period/shift';
 import type { Operator } from '../../query/followUp/calculation';
@@ -7,9 +6,8 @@ import type { Said } from '../../query/followUp/said';
 import { combinationOf, GUESSED, type Combination } from './combination';
 import { operandsOf } from './operands';
 import { isSame, latestFirst, subjectWords, type Quantity } from './quantity';
-import { couldName, isFor, isOverTime, type Conversation } from './recall';
+import { couldName, isFor, isOverTime, namesInFull, type Conversation } from './recall';
 
-const COUNT = /\b(both|two|three|four|five|[2-5])\b(?! other)(?<!other two)/i;
 const NAMES_BOTH = /\b(?:between|two|both|them|their|these|those|sum|combined|together)\b/i;
 
 /** An average or a change that was worked out from other answers in the conversation. */
@@ -52,14 +50,12 @@ function sidesOfChange({ quantities }: Conversation): Quantity[] | undefined {
 }
 
 /** The answers that an operator would take, in the order in which they were asked for. */
-function chooseAnswers({ text }: Said, operator: Operator, conversation: Conversation): Quantity[] {
+function chooseAnswers(said: Said, operator: Operator, conversation: Conversation): Quantity[] {
   const takesMany = operator === 'sum' || operator === 'mean';
   const answers = latestAnswers(conversation, takesMany);
-  const [, written] = COUNT.exec(text) ?? [];
-  const said = written && (Number(written) || numberOfWords(written) || 2);
   const [latest] = conversation.quantities;
   const summed = latest?.kind === 'sum' ? operandsOf(latest).length : 2;
-  const count = takesMany ? said || Math.max(summed, runOf(answers, conversation).length) : 2;
+  const count = takesMany ? (said.count ?? Math.max(summed, runOf(answers, conversation).length)) : 2;
   const chosen = answers.slice(0, count).reverse();
   const spans = new Set(chosen.map(({ periods, kind }) => periods.length > 1 || kind === 'change'));
   return chosen.length === count && (spans.size === 1 || operator === 'share') ? chosen : [];
@@ -67,12 +63,15 @@ function chooseAnswers({ text }: Said, operator: Operator, conversation: Convers
 
 /** Arithmetic that does not say what it is on: "and the difference?", "what is their average?". */
 export function resolveUnnamed(said: Said, asked: Operator, conversation: Conversation): Combination | undefined {
-  const { text, periods, tokens, continues, points, samePeriod } = said;
+  const { text, periods, tokens, continues, points, samePeriod, count, isSentence } = said;
   const [latest] = conversation.quantities as [Quantity];
-  const hasNumber = tokens.some(({ number }) => number && !(number.value <= 5 && COUNT.test(text)));
-  const isTied = continues || points || samePeriod || COUNT.test(text) || periods.length > 1;
+  const hasNumber = tokens.some(({ number }) => number && number.value !== count);
+  const isTied = continues || points || samePeriod || count !== undefined || periods.length > 1;
+  // After two years of one thing, "what was the change in it?" is between those two, even if it names the thing again.
+  const run = runOf(latestAnswers(conversation, true), conversation);
+  const isOfRun = isSentence && periods.length === 0 && run.length > 1 && asked !== 'sum' && asked !== 'share';
   const isAboutLatest = conversation.quantities.slice(0, 2).some((each) => couldName(said, each));
-  if (!isAboutLatest || hasNumber || (namesSubject(said) && !isTied)) return undefined;
+  if (!isAboutLatest || hasNumber || (namesSubject(said) && !isTied && !isOfRun)) return undefined;
 
   const change = asked === 'percentChange' || asked === 'share' ? sidesOfChange(conversation) : undefined;
   // "What percentage is that?" asks of a change how large it was, and of a ratio nothing new.
@@ -82,6 +81,8 @@ export function resolveUnnamed(said: Said, asked: Operator, conversation: Conver
   if (!found) return undefined;
   const own = inOrder(found.quantities.flatMap((each) => each.periods));
   if (periods.length > 0 && /\d{4}/.test(text) && !isFor(periods, { periods: own })) return undefined;
+  if (!isTied && namesSubject(said) && !namesInFull(said, run[0]!, conversation))
+    return { ...found, certainty: GUESSED };
   if (change) return found;
   if (operator === 'share' && !found.overTime)
     return {
@@ -92,7 +93,7 @@ export function resolveUnnamed(said: Said, asked: Operator, conversation: Conver
 
   // "And the total?" may as well mean the filing's own.
   const isClear =
-    NAMES_BOTH.test(text) || COUNT.test(text) || operator === 'difference' || (found.overTime && operator !== 'sum');
+    NAMES_BOTH.test(text) || count !== undefined || operator === 'difference' || (found.overTime && operator !== 'sum');
   const isChange = operator === 'change' || operator === 'percentChange';
   if (!isChange || found.overTime) return isClear ? found : { ...found, certainty: GUESSED };
   // Of two different things, "the change" is more likely the last one's since the year before.

@@ -10,6 +10,7 @@ import { CHANGES, hasCue } from '../grammar/tokens';
 import { withPeriods } from '../periods/spell';
 import type { Query } from '../query';
 import { readQuery } from '../read';
+import { itemsIn } from '../rewrite';
 import { dated, subjectOf } from './edits';
 import { withSubject } from './newSubject';
 import { withOperation } from './operation';
@@ -74,12 +75,10 @@ export function editQuery(earlier: Query, said: Said, context: FollowUpContext):
   const isName =
     !said.isSentence && !hasCue(said.tokens, ...CHANGES, 'part', 'divide', 'margin', 'mix', 'add', 'subtract');
   if (said.continues && isName) {
-    const wantsLevel = earlier.isChange && named.length === 1 && ASKS_FOR_LEVEL.test(said.text);
-    const select = withSubject(
-      wantsLevel ? subjectOf(earlier.select) : earlier.select,
-      said.tokens,
-      termsOf(context.glossary),
-    );
+    // "What about the balance of goodwill?" wants that balance, even after a change or a share.
+    const [item] = ASKS_FOR_LEVEL.test(said.text) ? itemsIn(subjectOf(earlier.select)) : [];
+    const before = item ? dated({ kind: 'item', item }, earlier.periods.at(-1)) : earlier.select;
+    const select = withSubject(before, said.tokens, termsOf(context.glossary));
     return edited(earlier, moved(select, named), said);
   }
   return (said.continues || said.samePeriod) && named.length === 0

@@ -1,4 +1,5 @@
 import type { Statement } from '../../filing/filing';
+import { numberOfWords } from '../../period/numberWords';
 import type { Presentation } from '../../program/program';
 import { readBasis } from '../clauses/basis';
 import { withoutCompany } from '../clauses/company';
@@ -20,6 +21,8 @@ export interface Said extends Phrase {
   isSentence: boolean;
   /** It says "that", "it" or the like. */
   points: boolean;
+  /** How many earlier answers it speaks of: "both", "those three years". */
+  count?: number;
   calculation?: Calculation;
   /** The unit that it asks for in passing. */
   unit?: 'percent' | 'dollars';
@@ -32,7 +35,8 @@ export interface Said extends Phrase {
 const OPENING =
   /^(?:(?:and|so|then|now|ok(?:ay)?|also|but|(?:what|how) about|(?:the )?same(?: thing| question)?(?![ -](?:store|year|quarter|period)))\b[ ,]*)+/i;
 const SAME_PERIOD =
-  /\b(?:(?:in|for|during|over|throughout|between|of|at) )?(?:that|those|these|this(?! year| quarter)|the(?= same))(?: same)? (?:years?|periods?|time|dates?|quarter)\b(?! (?:last|a year|of|earlier|ago))|\b(?:over|during|throughout) the (?:years?|period)\b(?! (?:of|end|before|\d))/i;
+  /\b(?:(?:in|for|during|over|throughout|between|of|at) )?(?:that|those|these|this(?! year| quarter)|the(?= same| two| three))(?: same)?(?: two| three| [2-5])? (?:years?|periods?|time|dates?|quarter)\b(?! (?:last|a year|of|earlier|ago|end))|\b(?:over|during|throughout) the (?:years?|period)\b(?! (?:of|end|before|\d))/i;
+const COUNT = /\b(?:both|(?<!(?:last|past|next) )(?:two|three|four|five)|(?<=(?:all|the|these|those) )[2-5])\b/i;
 const FILLER = /, (?:then|again|also)(?:,|\b)| percentually\b|(?<=the )other (?:two|three) (?=years)/gi;
 const UNIT = /\bin (?:total |terms of )?(percent|dollar)(?:s|age)?\b(?![ -](?:of|change|points?))/i;
 /** Of something already worked out, its return is how much it changed. */
@@ -58,12 +62,14 @@ export function readSaid(question: string, context: Context): Said {
   if (opening?.periods.length && !namesSubject(opening) && !opening.tokens.some(({ cue }) => cue && cue !== 'comma'))
     text = `${rest} ${leading}`;
   const phrase = phraseOf(text, context);
+  const [count] = COUNT.exec(untied) ?? [];
   return {
     ...phrase,
     continues: OPENING.test(wishes.text),
     samePeriod: SAME_PERIOD.test(untied),
     isSentence: ASKS.test(text),
     points: POINTER.test(text),
+    count: count === undefined ? undefined : Number(count) || numberOfWords(count) || 2,
     calculation: readCalculation(phrase, context),
     unit: unit === undefined ? undefined : unit === 'dollar' ? 'dollars' : 'percent',
     presentation: wishes.presentation,
