@@ -9,6 +9,7 @@ export interface Tab {
   /** In characters. */
   widths: number[];
   frozenRows: number;
+  frozenColumns?: number;
 }
 
 const LONGEST_NAME = 31;
@@ -91,11 +92,12 @@ function withResults(tabs: Tab[]): Feature<Image['content']> {
 }
 
 export function writeWorkbook(tabs: Tab[]): Promise<Buffer> {
-  const sheets = tabs.map(({ name, rows, widths, frozenRows }) => ({
+  const sheets = tabs.map(({ name, rows, widths, frozenRows, frozenColumns }) => ({
     sheet: name,
     data: rows,
     columns: widths.map((width) => ({ width })),
     stickyRowsCount: frozenRows,
+    stickyColumnsCount: frozenColumns,
   }));
   return writeXlsxFile(sheets, { fontFamily: 'Calibri', fontSize: 11, features: [withResults(tabs)] }).toBuffer();
 }
