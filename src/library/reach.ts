@@ -40,12 +40,10 @@ export function reportFor(
   const annualForm = filings.find((each) => each.kind === 'annual' && each.form?.includes('-F'))?.form?.slice(0, 4);
   const form = quarter === 4 ? (annualForm ?? '10-K') : annualForm ? 'interim report' : '10-Q';
   const period = { fiscalYear, ...(quarter < 4 && { quarter }) };
-  return {
-    name: describeListing({ kind, form, period }),
-    isHeld: filings.some(
-      (each) => each.kind === kind && each.hasStatements && positionOf(each.period!) === positionOf(period),
-    ),
-  };
+  const held = filings.filter((each) => each.kind === kind && each.period && positionOf(each.period) === positionOf(period));
+  const isHeld = held.some(({ hasStatements }) => hasStatements);
+  const name = describeListing({ kind, form, period });
+  return { name: held.length > 0 && !isHeld ? `${name} with its statements` : name, isHeld };
 }
 
 /** The reports that a period's figures are printed in or worked out from, and that the company's filings lack. */

@@ -65,6 +65,15 @@ check('Periods that no filing prints', HARBOUR_REPORTS, [
 
 check('One 10-Q alone', [secondQuarter], [['Net sales in Q1 2024', 180 * MILLION, /worked out/]]);
 
+check(
+  'A 10-K without its statements',
+  [{ ...fiscal2023, tables: { 'Valuation accounts': ['Revenue | $ 48 | 42 | 37'] } }, fiscal2021],
+  [
+    ['Revenue in 2023', null, /needs the 10-K for fiscal 2023/],
+    ['Revenue in 2021', 800 * MILLION],
+  ],
+);
+
 const recastQuarter = (year: number, sales: string, income: string): Report => ({
   ...secondQuarter,
   year,

@@ -35,6 +35,8 @@ function drift(first: Chosen, other: Chosen): number {
     if (first.leads && other.leads) return first.line.statement && other.line.statement ? REWORDED / 2 : REWORDED;
     return ANOTHER_ROW;
   }
+  // The periods of one derivation are already known to be of one thing.
+  if (first.derived && first.derived.period === other.derived?.period) return SAME_LABEL_ELSEWHERE;
   const [a, b] = [first.line.fact, other.line.fact];
   const isTogether = a === b || (a.row !== undefined && a.row.table === b.row?.table);
   if (wording(first) === wording(other)) return isTogether ? 0 : SAME_LABEL_ELSEWHERE;

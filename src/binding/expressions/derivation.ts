@@ -12,6 +12,7 @@ interface Leg {
 
 const MOST_LEGS = 5;
 const FOR_EACH_LEG = -0.05;
+const AS_WELL = 0.6;
 const AVERAGE = /\b(?:average|weighted)\b/i;
 const SHARES_USED = /\bused (?:in|to|for)\b/i;
 const NEVER_ADDS_UP = /\b(?:beginning|end) of\b|\b(?:rate|price|margin|ratio|high|low)\b/i;
@@ -114,8 +115,9 @@ export function derivations(wanted: Period, printed: (period: Period) => Bound |
     .sort((a, b) => b.score - a.score);
 }
 
-/** Rows of two filings that suit a line item equally well are that item, whatever each calls it. */
+/** Rows that suit an item equally well are that item, whatever each is called: in two filings, or as a sure line item. */
 function suitAlike(a: Bound, b: Bound): boolean {
   const [x, y] = [a.choices[0], b.choices[0]];
-  return a.unit === b.unit && x?.figure?.filing !== y?.figure?.filing && Math.abs(a.score - b.score) < 0.6;
+  const isSure = x?.term !== undefined && Math.min(a.score, b.score) > -AS_WELL;
+  return a.unit === b.unit && (isSure || x?.figure?.filing !== y?.figure?.filing) && Math.abs(a.score - b.score) < AS_WELL;
 }

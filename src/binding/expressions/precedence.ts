@@ -102,6 +102,6 @@ export function byPrecedence(
     ...cited.bounds.slice(1).map((bound) => runnerUp(bound, cited)),
     ...rivals.map((each) => withPrior(runnerUp(each.best, each), ELSEWHERE)),
     // Another filing has the very row but not the period, and what was found suits the words worse.
-    ...lacking.flatMap((each) => (each.best.score > surest ? each.best : [])),
+    ...lacking.flatMap((each) => (each.listing.hasStatements && each.best.score > surest ? each.best : [])),
   ]);
 }

@@ -10,6 +10,7 @@ import type { Item } from '../../query/expression';
 import type { FigureFinder, Wanted } from '../figures/findFigures';
 import { missingIn, type Bound, type Printing } from './bound';
 import { wording } from './consistency';
+import { absent } from './leaves';
 import { isNarrowed } from './scope';
 import { afterSplits, shareUnitOf } from './shareCounts';
 
@@ -27,6 +28,7 @@ export interface Sought {
 const NEAR_BEST = -1;
 /** A figure that suits its item this well is the one to look for in other filings. */
 const SURE_ENOUGH = -0.7;
+const IN_AN_EXHIBIT = 0;
 
 function withBest(printing: Pick<Printing, 'listing' | 'bounds' | 'splits'>, best: Bound): Printing {
   const bounds = [best, ...printing.bounds.filter((bound) => bound !== best)];
@@ -107,12 +109,11 @@ export class Printings {
     const needsYear = isWholeYear(period) && interimQuarter(finder.lines.filing) !== undefined;
     const isOwn = listing.id === this.subject.filing.id;
     const wanted = { ...period, implied: isOwn && period.implied, ...(needsYear && { months: period.months ?? 12 }) };
-    // What a report without its statements calls revenue is some other figure.
-    const isElsewhere =
-      item.term?.lineItem?.statement && !isNarrowed(item) && !listing.hasStatements && listing.kind !== 'release';
     const suits = ({ choices }: Bound): boolean =>
-      choices.every(({ figure }) => !figure || (!isElsewhere && (!needsYear || figure.period?.months !== undefined)));
-    const bounds = look(finder, wanted).filter(suits);
+      !needsYear || choices.every(({ figure }) => !figure || figure.period?.months !== undefined);
+    // What a report without its statements calls revenue is some other figure.
+    const isElsewhere = item.term?.lineItem?.statement && !isNarrowed(item) && !listing.hasStatements && listing.kind !== 'release';
+    const bounds = isElsewhere ? [absent(item, IN_AN_EXHIBIT, 'The statements are in another document.')] : look(finder, wanted).filter(suits);
     const splits = bounds.some(shareUnitOf) ? splitsSince(history, listing) : [];
     return bounds[0] && withBest({ listing, bounds, splits }, bounds[0]);
   }
