@@ -32,7 +32,7 @@ export interface Library {
 }
 
 /** With its indexes, a filing takes about 30 MB. The others are let go, and unpacked again when they are needed. */
-const FILINGS_KEPT = 20;
+const FILINGS_KEPT = 16;
 const COMPANIES_KEPT = 4;
 
 /** Marks an entry as the latest used, and drops the one that was used longest ago once there are too many. */

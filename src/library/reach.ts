@@ -40,7 +40,9 @@ export function reportFor(
   const annualForm = filings.find((each) => each.kind === 'annual' && each.form?.includes('-F'))?.form?.slice(0, 4);
   const form = quarter === 4 ? (annualForm ?? '10-K') : annualForm ? 'interim report' : '10-Q';
   const period = { fiscalYear, ...(quarter < 4 && { quarter }) };
-  const held = filings.filter((each) => each.kind === kind && each.period && positionOf(each.period) === positionOf(period));
+  const held = filings.filter(
+    (each) => each.kind === kind && each.period && positionOf(each.period) === positionOf(period),
+  );
   const isHeld = held.some(({ hasStatements }) => hasStatements);
   const name = describeListing({ kind, form, period });
   return { name: held.length > 0 && !isHeld ? `${name} with its statements` : name, isHeld };

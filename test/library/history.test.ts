@@ -65,15 +65,6 @@ check('Periods that no filing prints', HARBOUR_REPORTS, [
 
 check('One 10-Q alone', [secondQuarter], [['Net sales in Q1 2024', 180 * MILLION, /worked out/]]);
 
-check(
-  'A 10-K without its statements',
-  [{ ...fiscal2023, tables: { 'Valuation accounts': ['Revenue | $ 48 | 42 | 37'] } }, fiscal2021],
-  [
-    ['Revenue in 2023', null, /needs the 10-K for fiscal 2023/],
-    ['Revenue in 2021', 800 * MILLION],
-  ],
-);
-
 const recastQuarter = (year: number, sales: string, income: string): Report => ({
   ...secondQuarter,
   year,
@@ -126,6 +117,17 @@ describe("A company's history", () => {
       filings,
     );
     assert.match(answer.steps[0]!.text, /4\.00 ÷ 4 \(4-for-1 split\)/);
+  });
+
+  it('is not sure of a statement item from a 10-K that lacks its statements', async () => {
+    const bare = { ...fiscal2023, tables: { 'Valuation accounts': ['Revenue | $ 48 | 42 | 37'] } };
+    const library = libraryOf([bare, fiscal2021]);
+    assert.notEqual((await ask(library, 'Revenue in 2023')).status, 'answered');
+    assert.match(
+      (await ask(library, 'Net income in 2023')).notes.join(' '),
+      /10-K for fiscal 2023 with its statements/,
+    );
+    assert.equal((await ask(library, 'Revenue in 2021')).display, '$800 million');
   });
 
   it('dates a derived answer by its own period', async () => {

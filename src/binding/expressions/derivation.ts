@@ -119,5 +119,7 @@ export function derivations(wanted: Period, printed: (period: Period) => Bound |
 function suitAlike(a: Bound, b: Bound): boolean {
   const [x, y] = [a.choices[0], b.choices[0]];
   const isSure = x?.term !== undefined && Math.min(a.score, b.score) > -AS_WELL;
-  return a.unit === b.unit && (isSure || x?.figure?.filing !== y?.figure?.filing) && Math.abs(a.score - b.score) < AS_WELL;
+  return (
+    a.unit === b.unit && (isSure || x?.figure?.filing !== y?.figure?.filing) && Math.abs(a.score - b.score) < AS_WELL
+  );
 }

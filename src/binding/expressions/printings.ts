@@ -28,7 +28,6 @@ export interface Sought {
 const NEAR_BEST = -1;
 /** A figure that suits its item this well is the one to look for in other filings. */
 const SURE_ENOUGH = -0.7;
-const IN_AN_EXHIBIT = 0;
 
 function withBest(printing: Pick<Printing, 'listing' | 'bounds' | 'splits'>, best: Bound): Printing {
   const bounds = [best, ...printing.bounds.filter((bound) => bound !== best)];
@@ -112,8 +111,11 @@ export class Printings {
     const suits = ({ choices }: Bound): boolean =>
       !needsYear || choices.every(({ figure }) => !figure || figure.period?.months !== undefined);
     // What a report without its statements calls revenue is some other figure.
-    const isElsewhere = item.term?.lineItem?.statement && !isNarrowed(item) && !listing.hasStatements && listing.kind !== 'release';
-    const bounds = isElsewhere ? [absent(item, IN_AN_EXHIBIT, 'The statements are in another document.')] : look(finder, wanted).filter(suits);
+    const isElsewhere =
+      item.term?.lineItem?.statement && !isNarrowed(item) && !listing.hasStatements && listing.kind !== 'release';
+    const bounds = isElsewhere
+      ? [absent(item, 0, 'The statements are in another document.')]
+      : look(finder, wanted).filter(suits);
     const splits = bounds.some(shareUnitOf) ? splitsSince(history, listing) : [];
     return bounds[0] && withBest({ listing, bounds, splits }, bounds[0]);
   }

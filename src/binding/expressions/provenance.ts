@@ -8,6 +8,8 @@ import type { Bound, Origin } from './bound';
 import { basisNotes, recastNote, recastOf, whichUsed, type Recast } from './recasts';
 import { shareUnitOf } from './shareCounts';
 
+export type { Recast };
+
 /** How a value came about, beyond its steps. Plain data. */
 export interface Provenance {
   recasts: Recast[];
