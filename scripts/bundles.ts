@@ -26,6 +26,7 @@ export const BUNDLES = new Map<string, BuildOptions>([
     'original',
     { format: 'iife', minify: true, target: 'es2023', entryPoints: { original: 'src/webview/original/main.ts' } },
   ],
+  ['statements', { format: 'iife', target: 'es2023', entryPoints: { statements: 'src/webview/statements/main.ts' } }],
   ['webview', { format: 'iife', target: 'es2023', entryPoints: { webview: 'src/webview/panel/main.ts' } }],
 ]);
 

@@ -11,6 +11,7 @@ import * as companies from './library/companies';
 import * as original from './original/original';
 import * as filingCommands from './reader/filingCommands';
 import * as redline from './redline/redline';
+import * as statements from './statements/statements';
 import { createWorkbench, type Workbench } from './workbench';
 import * as worksheetCommands from './worksheet/commands';
 import * as worksheetExport from './worksheet/export';
@@ -22,6 +23,7 @@ const FEATURES: ((context: Workbench) => void)[] = [
   answerCommands.register,
   original.register,
   redline.register,
+  statements.register,
   glossary.register,
   languageModel.register,
   worksheetCommands.register,

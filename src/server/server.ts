@@ -17,6 +17,7 @@ import * as outline from './reader/outline';
 import * as reading from './reader/reading';
 import * as redline from './redline/redline';
 import { handleRequest, serveProviders } from './requests';
+import * as statements from './statements/statements';
 import * as worksheetLanguage from './worksheet/language';
 import * as worksheetRequests from './worksheet/requests';
 import * as tables from './worksheet/tables';
@@ -33,6 +34,7 @@ const FEATURES: ((context: ServerContext) => void)[] = [
   libraries.register,
   original.register,
   redline.register,
+  statements.register,
   glossary.register,
   languageModel.register,
   worksheetLanguage.register,
