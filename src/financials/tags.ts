@@ -33,7 +33,6 @@ export class Tags {
           isAway,
           this.byConcept.has(lineItem?.wider?.[concept] ?? ''),
           rank,
-          ,
           !statement,
           Object.keys(figure.xbrl!.dimensions).length,
           roundingOf(figure),

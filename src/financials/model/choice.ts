@@ -98,18 +98,6 @@ function isTheGroups({ series }: Candidate, all: Candidate[], printed: Printed):
   );
 }
 
-/** "Interest, net" is a term of its own that is worked out from the item. No tag teaches the model that. */
-function isWorkedFrom(item: Term, { series }: Candidate, items: Items): boolean {
-  const named = items.namedBy(series);
-  return (
-    named.length > 0 &&
-    named.every(
-      ({ formula, lineItem }) =>
-        !lineItem?.concepts && formula?.expressions.some((each) => each.includes(`[${item.term}]`)),
-    )
-  );
-}
-
 /** Each candidate, and the chance that the filing does not print the item at all. */
 export function choicesFor(
   item: Term,
@@ -118,7 +106,7 @@ export function choicesFor(
   items: Items,
 ): Option<Candidate | undefined>[] {
   const candidates = all.filter(
-    (each) => !isWorkedFrom(item, each, items) && !(item.lineItem?.wider && isTheGroups(each, all, printed)),
+    (each) => !(item.lineItem?.wider && isTheGroups(each, all, printed)),
   );
   return [
     ...candidates.map((name): Option<Candidate> => ({

@@ -12,7 +12,7 @@ export interface Cue {
 }
 
 const MOST_STEPS = 4;
-const OUTSIDERS = /non-?controlling|minority/i;
+const OUTSIDERS = /^(?:(?!includ|before).)*(?:non-?controlling|minority)/i;
 
 /** The totals that a series is added into, innermost first. */
 export function totalsOver(series: Series, printed: Printed): Series[] {
@@ -70,8 +70,7 @@ export function cuesAround(series: Series, printed: Printed, items: Items): Cue[
 
 /** How a series stands to the share of outside owners, which is all that parts the group's figure from the parent's. */
 export function standingToOutsiders(series: Series, printed: Printed): string | undefined {
-  const isOutsiders = (other: Series | undefined): boolean =>
-    other !== undefined && OUTSIDERS.test(other.lead.label) && !/includ|before/i.test(other.lead.label);
+  const isOutsiders = (other: Series | undefined): boolean => other !== undefined && OUTSIDERS.test(other.lead.label);
   if (isOutsiders(series) || !series.table?.statement) return undefined;
   const total = printed.totalOf(series)?.series;
   if (isOutsiders(series.above) || printed.partsOf(series).some(isOutsiders)) return 'after outsiders';
