@@ -105,9 +105,7 @@ export function choicesFor(
   printed: Printed,
   items: Items,
 ): Option<Candidate | undefined>[] {
-  const candidates = all.filter(
-    (each) => !(item.lineItem?.wider && isTheGroups(each, all, printed)),
-  );
+  const candidates = all.filter((each) => !(item.lineItem?.wider && isTheGroups(each, all, printed)));
   return [
     ...candidates.map((name): Option<Candidate> => ({
       name,
