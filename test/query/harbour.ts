@@ -135,6 +135,7 @@ For the quarterly period ended September 30, 2025
 | | September 30, 2025 | December 31, 2024 |
 |---|---|---|
 | Cash and cash equivalents | $ 120 | $ 90 |
+| Accounts receivable, net | 120 | 110 |
 | Inventories | 200 | 160 |
 | Total current assets | 440 | 360 |
 | Total assets | $ 1,100 | $ 1,000 |

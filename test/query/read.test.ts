@@ -99,6 +99,10 @@ describe('the basis of a question', () => {
   }
 });
 
+describe('a question that names too much', () => {
+  it('is refused', () => assert.throws(() => read('revenue and capex, '.repeat(13)), /more than 24 line items/));
+});
+
 describe('the core of a question', () => {
   const cases = [
     ["What was Harbour Lighting's FY23 revenue?", 'What was 2023 revenue?'],

@@ -70,7 +70,7 @@ export function isFor(periods: Period[], quantity: { periods: Period[] }): boole
 /** The filing may print a change or a total itself, which its question then called so. */
 function isOfKind(quantity: Quantity, kind: Quantity['kind'], { read }: Conversation): boolean {
   if (quantity.kind ?? !quantity.asked) return quantity.kind === kind;
-  const asked = read(quantity.asked!);
+  const asked = read(quantity.asked);
   return kind === 'sum' ? hasCue(asked.tokens, 'sum') || /\btotal\b/i.test(asked.text) : kindNamedBy(asked) === kind;
 }
 

@@ -15,6 +15,7 @@ const CONTRACTED_NOT = /(?<=\b(?:do|does|did|is|are|was|were|has|have|had))n['â€
 /** With no more to its name, it is cash less debt, and no line of the cash flow statement. */
 const BARE_NET_CASH =
   /\bnet cash(?=\s*(?:$|[?.,)]|(?:at|as of|per|vs|yoy|growth|change|fy\w*|q\d|\d+)\b|(?:in|for) (?:fy|fiscal|q?\d|billions|millions)))/gi;
+const PER_SHARE = /\bEPS\b|per (?:\w+ )?share/i;
 const PLAIN_WORD = /^[A-Za-z][a-z]{4,}$/;
 const INITIALS = /^([A-Z]{2,5}|[A-Z][&a-z][A-Z])s?$/;
 /** In a shorter word, one other letter mostly makes another word. */
@@ -83,7 +84,9 @@ function withOwnNames(text: string, filing: Filing, glossary: Glossary): string 
       (isUnderstood || linesOf(filing).hasAll(said.filter(({ stem }) => !BALANCES.has(stem))))
     )
       return rest;
-    const own = [term.term, ...(term.aliases ?? [])].find(isUsed);
+    // One term may define both an amount and that amount per share.
+    const isAlike = (name: string): boolean => PER_SHARE.test(name) === PER_SHARE.test(text.slice(start, end));
+    const own = [term.term, ...(term.aliases ?? [])].filter(isAlike).find(isUsed);
     return own ? rest.slice(0, start) + own + rest.slice(end) : rest;
   }, text);
 }

@@ -2,6 +2,7 @@ import type { Filing } from '../../filing/filing';
 import { interimQuarter, latestPeriod } from '../../filing/reportedPeriod';
 import type { Terms } from '../../financials/terms';
 import type { Term } from '../../glossary/term';
+import { Refusal } from '../../refusal';
 import { isYesOrNo, type Clauses } from '../clauses/clauses';
 import { needsPrice } from '../clauses/inputs';
 import { arithmetic, type Expression } from '../expression';
@@ -16,6 +17,9 @@ import { asksForCount, CHANGES, hasCue, hasSubject, mentionsIn, type Token } fro
 
 const ASKS_FOR_SHARE =
   /(?:\b(?:what|as an?)|['’]s?) (?:share|portion|proportion|fraction|percent(?:age)?) of\b|% of\b/i;
+
+/** The ways of reading a question multiply with what it names. */
+const MOST_TERMS = 24;
 
 /** Reads a question as an expression over line items, metrics and periods. A formula that it spells out wins. */
 export function readExpression(
@@ -32,6 +36,9 @@ export function readExpression(
   const formulas = new Grammar(terms, { percent: false, points: false, formula: true }, latestYear);
   const spelledOut = new SpelledOut(definitions, formulas, tokensOf);
   const tokens = spelledOut.applyTo(tokensOf(ask));
+
+  if (tokens.filter(({ term }) => term).length > MOST_TERMS)
+    throw new Refusal(`The question names more than ${MOST_TERMS} line items. Ask it in parts, or use a worksheet.`);
 
   const points = presentation.as === 'bps' || presentation.as === 'points';
   const inDollars = hasCue(tokens, 'dollars') || presentation.scale !== undefined;

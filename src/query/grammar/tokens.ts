@@ -80,4 +80,3 @@ export function positionsOf(tokens: Token[], ...wanted: Cue[]): number[] {
 export function mentionsIn(tokens: Token[]): PeriodMention[] {
   return tokens.flatMap((token) => token.period ?? []);
 }
-export { tokenize } from './tokenize';

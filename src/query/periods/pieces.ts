@@ -1,13 +1,8 @@
 import { findDates } from '../../period/dates';
 import type { Span } from '../../text/span';
-import { PATTERNS, yearOf, type Piece } from './wordings';
+import { READERS, yearOf, type Piece } from './wordings';
 
 export { SMALL_NUMBER, smallNumber } from './wordings';
-
-const READERS = PATTERNS.map(([pattern, read]) => ({
-  pattern: new RegExp(String.raw`(?<![\w])(?:${pattern})(?!\w)`, 'gi'),
-  read,
-}));
 
 /** The second year of "2022-24". */
 const SHORT_RANGE_END = /(?<=(?:19|20|fy)\d\d ?[-–] ?)\d\d(?![\d-]|[ -]?y)|(?<= [12]\d[-–])[12]\d(?=[?.]?$)/gi;

@@ -47,7 +47,7 @@ export function yearOf(long?: string, short?: string): Piece {
 type Reader = (...groups: (string | undefined)[]) => Piece;
 
 /** Where two overlap, the earlier in this list wins. */
-export const PATTERNS: [string, Reader][] = [
+const PATTERNS: [string, Reader][] = [
   ['yoy|y/y|year[ -](?:over|on|to)[ -]year', () => ({ against: 4 })],
   ['qoq|q/q|quarter[ -](?:over|on)[ -]quarter|sequential(?:ly)?', () => ({ against: 1 })],
   [
@@ -133,3 +133,8 @@ export const PATTERNS: [string, Reader][] = [
   [`${LATEST} (?:fiscal |reporting )?(?:year|period|fy)|(?:right )?now|today|currently`, () => ({ yearsBack: 0 })],
   ['full[ -](?:fiscal )?year|(?:fiscal )?years?(?= end(?:ed|ing))', () => ({ months: 12 })],
 ];
+
+export const READERS: { pattern: RegExp; read: Reader }[] = PATTERNS.map(([pattern, read]) => ({
+  pattern: new RegExp(String.raw`(?<![\w])(?:${pattern})(?!\w)`, 'gi'),
+  read,
+}));
