@@ -1,6 +1,6 @@
-import { findLineItem } from '../binding/figures/findFigures';
 import type { Filing } from '../filing/filing';
 import { interimQuarter, latestPeriod } from '../filing/reportedPeriod';
+import { financialsOf } from '../financials/financials';
 import type { Glossary } from '../glossary/glossary';
 import type { Period } from '../period/period';
 import { yearsBefore } from '../period/shift';
@@ -18,7 +18,7 @@ export function suggestQuestions(filing: Filing, glossary: Glossary): string[] {
   const named = (period: Period): string => `${quarter ? `Q${quarter} ` : ''}${period.fiscalYear}`;
   const isReported = (name: string, period: Period): boolean => {
     const term = glossary.lookup(name);
-    return Boolean(term && findLineItem(term, filing, period, glossary)?.value);
+    return Boolean(term && financialsOf(filing, glossary).figureFor(term, period)?.value);
   };
 
   const questions: string[] = [];

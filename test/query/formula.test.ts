@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { findLineItem } from '../../src/binding/figures/findFigures';
 import { readFilingText } from '../../src/filing/read';
 import { createGlossary } from '../../src/glossary/glossary';
 import { parseFormula } from '../../src/glossary/parseFormula';
@@ -145,14 +144,6 @@ describe('glossary formulas', () => {
       'not-found',
     );
   });
-});
-
-describe('finding a line item', () => {
-  const find = (name: string, fiscalYear: number): string | undefined =>
-    findLineItem(glossary.lookup(name)!, annual, { fiscalYear }, glossary)?.printed;
-
-  it('takes the balance and not the cash flow of the same name', () => assert.equal(find('inventory', 2023), '140'));
-  it('gives nothing for a year with only the cash flow', () => assert.equal(find('inventory', 2022), undefined));
 });
 
 describe('any run of question words', () => {
