@@ -12,7 +12,7 @@ import type { Result } from './result';
 import type { Retrievers } from './retrievers';
 import type { Setting } from './shapes/setting';
 import { answerShape, withPassages } from './shapes/shapes';
-import { shapeInThread } from './shapes/thread';
+import { describeShape, shapeInThread } from './shapes/thread';
 import type { ValueOptions, Valuer } from './valuer';
 import { withVariant } from './variants';
 
@@ -82,7 +82,7 @@ export function createInquiry(valuer: Valuer, retrievers: Retrievers, glossary: 
       passages: () => retrievers.passages(),
     };
     const result = withPassages(await answerShape(shape, setting), subject);
-    return thread && result.kind !== 'value' ? { ...result, thread, readAs: thread.join(' → ') } : result;
+    return thread && result.kind !== 'value' ? { ...result, thread, readAs: describeShape(shape) } : result;
   }
 
   return { answer, value };

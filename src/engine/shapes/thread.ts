@@ -1,10 +1,12 @@
 import type { Filing } from '../../filing/filing';
 import { reviveQuery } from '../../query/kept';
+import { withPeriods } from '../../query/periods/spell';
 import { readFollowUp, type Earlier } from '../../query/shapes/followUp';
 import { readShape } from '../../query/shapes/readShape';
 import type { Reader } from '../../query/shapes/readTable';
 import type { Shape } from '../../query/shapes/shape';
 import type { Result } from '../result';
+import { titleOf } from './series';
 
 function earlierOf(shape: Shape): Earlier {
   if (shape.kind === 'table') return { table: shape };
@@ -31,4 +33,19 @@ export function shapeInThread(
   const earlier = { ...earlierOf(last), ...(previous.kind === 'choice' && { chosen: previous.name }) };
   const shape = readFollowUp(question, earlier, reader);
   return shape ? { shape, thread: [...before, question] } : { shape: alone };
+}
+
+const MEASURES = {
+  level: '',
+  share: ', as shares of the total',
+  difference: ', and its change',
+  growth: ', and its growth',
+};
+
+/** What a follow-up was read as, for people. */
+export function describeShape(shape: Shape): string {
+  if (shape.kind !== 'table') return shape.kind === 'passage' ? shape.asked : shape.query.text;
+  const { queries, split, measure, ranking } = shape;
+  const items = queries.map(titleOf).join(', ') + (split ? ` by ${split.words || 'part'}` : '');
+  return withPeriods(items, queries[0].periods) + MEASURES[measure] + (ranking ? ', ranked' : '');
 }
