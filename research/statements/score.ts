@@ -46,10 +46,12 @@ async function verdictsOn({ file, tagged, blind }: ReadTwice): Promise<Verdict[]
 async function main([data = '.', ...tickers]: string[]): Promise<void> {
   const filings = taggedFilings(data, tickers.length === 0);
   const verdicts: Verdict[] = [];
-  for (const filing of filings.filter(({ ticker }) => tickers.length === 0 || tickers.includes(ticker)))
-    verdicts.push(...(await verdictsOn(await readTwice(filing))));
-  for (const { measure, outcome, about } of tickers.length > 0 ? verdicts : [])
-    if (outcome !== 'right') print(`${measure}, ${outcome}: ${about}`);
+  for (const filing of filings.filter(({ ticker }) => tickers.length === 0 || tickers.includes(ticker))) {
+    const own = await verdictsOn(await readTwice(filing));
+    verdicts.push(...own);
+    for (const { measure, outcome, about } of tickers.length > 0 ? own : [])
+      if (outcome !== 'right') print(`${measure}, ${outcome}: ${about}`);
+  }
   tallyLines(tally(verdicts)).forEach(print);
 }
 

@@ -1,32 +1,44 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { loadGlossary } from '../files/loadGlossary';
 import { openLibrary } from '../files/openLibrary';
 import type { Library } from '../library/library';
-import { figuresOf } from '../program/operands';
 import { Refusal } from '../refusal';
-import { listCells, type ListedCell } from '../statements/listCells';
-import { partOfYear } from '../statements/periods';
-import { isDerived } from '../statements/statement';
+import { compareCompanies } from '../statements/comparables';
+import { SHEET_NAMES } from '../statements/layout';
+import { listCells } from '../statements/listCells';
+import { shownSheet } from '../statements/shown';
 import { Statements } from '../statements/statements';
+import { MEASURES, sheetFor, type View } from '../statements/view';
 import { glossaryOption, jsonOption } from './options';
-import { printJson, printNotice, terminalTask } from './output';
+import { print, printJson, printNotice, terminalTask } from './output';
+import { cellJson, sheetText } from './statementText';
 
 interface Options {
   with: string[];
+  out?: string;
   json?: boolean;
+  printed?: boolean;
+  quarters?: boolean;
+  show: View['measure'];
   glossary?: string;
 }
 
 export function register(program: Command): void {
+  const append = (path: string, paths: string[]): string[] => [...paths, path];
   program
     .command('statements')
-    .description("list a company's income statement, balance sheet and cash flow statement over all its filings")
+    .description("print a company's statements and ratios over all its filings, or write them as a workbook")
     .argument('<path>', 'a filing, or a folder of them')
-    .option(
-      '--with <path>',
-      'add another filing or folder; can be repeated',
-      (path, paths: string[]) => [...paths, path],
-      [],
+    .option('--with <path>', 'add another filing or folder; can be repeated', append, [])
+    .addOption(
+      new Option('--printed', "print the filer's own rows, not the standardised ones").conflicts(['json', 'out']),
+    )
+    .addOption(new Option('--quarters', 'print quarters, not years').conflicts(['json', 'out']))
+    .addOption(
+      new Option('--show <what>', 'what the cells hold')
+        .choices(MEASURES)
+        .default('amounts')
+        .conflicts(['json', 'out']),
     )
     .addOption(jsonOption())
     .addOption(glossaryOption())
@@ -34,44 +46,47 @@ export function register(program: Command): void {
 }
 
 async function run(path: string, options: Options): Promise<void> {
+  const { out, json } = options;
   const { glossary } = await loadGlossary(options.glossary, printNotice);
   const library = await openLibrary([path, ...options.with], terminalTask);
   for (const { path: skipped, reason } of library.skipped) printNotice(`Skipped ${skipped}: ${reason}`);
   if (library.companies.length === 0) throw new Refusal(`${path} holds no filing.`);
+  const peers: Statements[] = [];
+  let found = 0;
   for (const company of library.companies) {
     const statements = new Statements(await library.open(company, terminalTask), glossary);
-    for (const cell of await listCells(statements, terminalTask)) printJson(cellJson(company.name, cell, library));
+    if (statements.absence) {
+      if (library.companies.length === 1) throw new Refusal(statements.absence);
+      printNotice(statements.absence);
+      continue;
+    }
+    found++;
+    for (const cell of json ? await listCells(statements, terminalTask) : [])
+      printJson(cellJson(company.name, cell, library));
+    if (!json && out === undefined) await printCompany(statements, library, options);
+    // A list of cells needs one company at a time, so a folder of any size fits in memory.
+    if (!json || out !== undefined) peers.push(statements);
+  }
+  if (found === 0) throw new Refusal(`${path} holds no financial statements.`);
+  if (peers.length > 1) {
+    const sheet = await compareCompanies(peers, 'latest', terminalTask);
+    print(sheetText(shownSheet(sheet, (id) => library.find(id)?.listing, false)));
   }
 }
 
-function cellJson(
-  company: string,
-  { statement, label, item, column, cell, value }: ListedCell,
+async function printCompany(
+  statements: Statements,
   library: Library,
-): object {
-  const { unit, status, notes, steps } = cell.answer;
-  return {
-    company,
-    statement,
-    label,
-    item: item?.term ?? null,
-    fiscalYear: column.period.fiscalYear,
-    period: partOfYear(column.period),
-    end: column.end ?? null,
-    value,
-    unit,
-    derived: isDerived(cell),
-    sources: figuresOf(steps).map(({ filing, id, label, printed, page, span }) => ({
-      file: library.find(filing)?.listing.path,
-      filing,
-      id,
-      label,
-      printed,
-      page: page ?? null,
-      span,
-    })),
-    status,
-    recast: cell.recasts.length > 0,
-    notes,
-  };
+  { printed, quarters, show }: Options,
+): Promise<void> {
+  print(`${statements.company.name}\n`);
+  for (const name of show === 'amounts' ? SHEET_NAMES : SHEET_NAMES.filter((each) => each !== 'ratios')) {
+    const rows = printed ? 'printed' : 'standardised';
+    const sheet = await sheetFor(
+      statements,
+      { sheet: name, rows, measure: show, frequency: quarters ? 'quarters' : undefined },
+      terminalTask,
+    );
+    print(sheetText(shownSheet(sheet, (id) => library.find(id)?.listing, show === 'amounts' && name !== 'ratios')));
+  }
 }

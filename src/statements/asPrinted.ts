@@ -7,7 +7,7 @@ import { FigureFinder } from '../binding/figures/findFigures';
 import { cellOf } from '../engine/shapes/cells';
 import { financialsOf } from '../financials/financials';
 import type { Glossary } from '../glossary/glossary';
-import type { Subject } from '../library/subject';
+import { filingOf, type Subject } from '../library/subject';
 import type { Period } from '../period/period';
 import { alignRows, type AlignedRow } from './alignRows';
 import { withFooting } from './footing';
@@ -46,10 +46,17 @@ export class AsPrinted {
     const rows = this.aligned.map((aligned, index): Row => {
       const { label, depth, isHeading, isTotal } = [...aligned.values()][0]!;
       const cells = columns.map(({ period }) => (isHeading ? undefined : this.cell(aligned, index, label, period)));
-      return { label, depth, kind: isHeading ? 'heading' : isTotal ? 'total' : 'line', cells };
+      const kind = isHeading ? 'heading' : isTotal ? 'total' : 'line';
+      return { label, depth, kind, cells, reversed: this.isReversed(cells) };
     });
     for (const [index, row] of rows.entries()) row.parts = columns.map(({ period }) => this.parts(index, period, rows));
     return withFooting(rows);
+  }
+
+  private isReversed(cells: Row['cells']): boolean {
+    const figure = cells.findLast((cell) => cell?.value)?.choices[0]?.figure;
+    const filing = figure && filingOf(this.subject, figure.filing);
+    return filing !== undefined && financialsOf(filing, this.glossary).meaningOf(figure!).sign < 0;
   }
 
   /** The latest filing that prints a period. Its rows are the ones that add up. */
@@ -73,7 +80,8 @@ export class AsPrinted {
     if (answer.value === null) return undefined;
     const status = doubtful ? 'unsure' : answer.status;
     const { value, choices } = bound;
-    return { value, choices, recasts, answer: { ...answer, status, notes: [...notes, ...answer.notes] } };
+    const noted = { ...answer, status, notes: [...notes, ...answer.notes] };
+    return { value, choices, recasts, answer: noted, doubtful: status !== 'answered' };
   }
 
   private sought(aligned: AlignedRow, index: number, label: string): Sought {

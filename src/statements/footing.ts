@@ -1,6 +1,6 @@
 import { roundingOf } from '../financials/rounding';
 import { figuresOf } from '../program/operands';
-import { isDerived, type Cell, type Row, type RowPart } from './statement';
+import { doubted, isDerived, type Cell, type Row, type RowPart } from './statement';
 
 const REGROUPED =
   'The rows of this quarter do not add up to their total, so the filings that it is worked out from may group them differently.';
@@ -28,8 +28,7 @@ export function withFooting(rows: Row[]): Row[] {
       if (Math.abs(sumOf(own, column) - total.value) <= leeway) continue;
       for (const { row } of own) {
         const cell = row.cells[column];
-        if (cell && row.kind === 'line' && /\bother\b/i.test(row.label))
-          cell.answer = { ...cell.answer, status: 'unsure', notes: [...cell.answer.notes, REGROUPED] };
+        if (cell && row.kind === 'line' && /\bother\b/i.test(row.label)) row.cells[column] = doubted(cell, REGROUPED);
       }
     }
   }

@@ -15,6 +15,7 @@ import type { Term } from '../glossary/term';
 import { filingOf, type Subject } from '../library/subject';
 import type { Period } from '../period/period';
 import { atPeriod, queryFor } from '../query/derive';
+import { Reach } from './reach';
 import type { Cell } from './statement';
 
 const isSame = (a: number, b: number): boolean => Math.abs(a - b) <= Math.abs(b) * 1e-9;
@@ -26,11 +27,14 @@ const isSame = (a: number, b: number): boolean => Math.abs(a - b) <= Math.abs(b)
 export class ItemCells {
   private readonly cells = new Map<string, Cell | undefined>();
   private binder?: Binder;
+  readonly reach: Reach;
 
   constructor(
     private readonly subject: Subject,
     private readonly glossary: Glossary,
-  ) {}
+  ) {
+    this.reach = new Reach(subject, glossary);
+  }
 
   /** Nothing rather than a guess. */
   at(term: Term, period: Period): Cell | undefined {
@@ -39,6 +43,7 @@ export class ItemCells {
 
   private find(term: Term, period: Period): Cell | undefined {
     const { subject, glossary } = this;
+    if (!term.formula && !this.reach.mayHave(term, period)) return undefined;
     const query = atPeriod(queryFor(term), period);
     const request = { ...subject, query, facts: [], definitions: namedDefinitions(term.term, glossary) };
     const bounds = (this.binder ??= binderFor(query, request, glossary)).bindAt(query.select, period);
@@ -47,7 +52,9 @@ export class ItemCells {
     const { value } = answer;
     const bound = typeof value === 'number' && bounds.find((each) => isSame(each.value, value));
     if (!bound || !this.isTrusted(bound, answer, period)) return undefined;
-    return { value, answer, choices: bound.choices, recasts: provenanceOf(bound, subject).recasts };
+    const { recasts, doubtful } = provenanceOf(bound, subject);
+    const isGuessed = bound.choices.some(({ figure }) => figure?.guessed);
+    return { value, answer, choices: bound.choices, recasts, doubtful: doubtful || isGuessed };
   }
 
   /**

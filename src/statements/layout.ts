@@ -2,7 +2,7 @@ import type { Filing } from '../filing/filing';
 import { financialsOf } from '../financials/financials';
 import type { Glossary } from '../glossary/glossary';
 import layouts from './layouts.json';
-import type { StatementName } from './statement';
+import { STATEMENT_NAMES, type StatementName } from './statement';
 
 /** A heading, a term, or what is left of some totals after the lines that are shown. */
 export interface Entry {
@@ -18,6 +18,8 @@ export interface Entry {
 }
 
 export type SheetName = StatementName | 'ratios';
+
+export const SHEET_NAMES: SheetName[] = [...STATEMENT_NAMES, 'ratios'];
 
 /** The lines and ratios of one kind of business. What it leaves out is as for any other. */
 export interface Layout extends Partial<Record<SheetName, (string | Entry)[]>> {

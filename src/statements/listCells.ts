@@ -3,10 +3,11 @@ import type { Figure } from '../filing/filing';
 import { financialsOf } from '../financials/financials';
 import { groupBy } from '../financials/groupBy';
 import type { Term } from '../glossary/term';
-import { filingOf } from '../library/subject';
+
 import { figuresOf } from '../program/operands';
 import type { Task } from '../task';
-import { frequencyOf } from './periods';
+import { entriesOf, SHEET_NAMES } from './layout';
+import { closing, FREQUENCIES, frequencyOf } from './periods';
 import { isDerived, STATEMENT_NAMES, type Cell, type Column, type StatementName } from './statement';
 import { pause, type Statements } from './statements';
 
@@ -41,18 +42,22 @@ function suits(name: StatementName, { period }: Column): boolean {
 
 async function itemCells(statements: Statements, columns: Column[], task: Task): Promise<ListedCell[]> {
   const items = statements.glossary.terms.filter(({ lineItem }) => lineItem);
+  const standard = new Set(SHEET_NAMES.flatMap((name) => entriesOf(statements.layout, name).map(({ item }) => item)));
   const listed: ListedCell[] = [];
   for (const [index, item] of items.entries()) {
     await pause(task, `${statements.company.shortName}: ${item.term}`, index / items.length);
     const statement = homeOf(item, statements);
+    // Only the lines of the standardised statements are worked out where they are not printed.
+    const mayBeWorked = standard.has(item.term) && item.formula?.result === 'money';
     for (const column of columns.filter((each) => suits(statement, each))) {
+      if (!mayBeWorked && !statements.mayHave(item, statement === 'balance' ? closing(column.period) : column.period))
+        continue;
       const cell = statements.cell(item, column.period, statement === 'balance');
-      if (!cell) continue;
+      if (!cell || (cell.answer.formula && !mayBeWorked)) continue;
       const [first] = figuresIn(cell);
       const isRow =
         !cell.answer.formula && first?.column !== undefined && (!isDerived(cell) || cell.choices[0]?.derived);
-      // A ratio that the filer does not print is no line of its statements.
-      if (cell.answer.formula && item.formula?.result !== 'money') continue;
+
       listed.push({
         statement,
         label: (isRow && first.label) || sentenceCase(item.term),
@@ -68,8 +73,7 @@ async function itemCells(statements: Statements, columns: Column[], task: Task):
 
 /** Every printed row in every period, and every line item once for each period, whether or not a statement prints it. */
 export async function listCells(statements: Statements, task: Task = {}): Promise<ListedCell[]> {
-  const { subject, glossary } = statements;
-  const columns = (['years', 'quarters', 'to-date'] as const).flatMap((frequency) => statements.columns(frequency));
+  const columns = FREQUENCIES.flatMap((frequency) => statements.columns(frequency));
   const items = await itemCells(statements, columns, task);
   return STATEMENT_NAMES.flatMap((statement) => {
     const unplaced = groupBy(
@@ -80,15 +84,13 @@ export async function listCells(statements: Statements, task: Task = {}): Promis
       statement,
       columns.filter((column) => suits(statement, column)),
     );
-    const printed = sheet.rows.flatMap(({ label, cells }) =>
+    const printed = sheet.rows.flatMap(({ label, cells, reversed }) =>
       sheet.columns.flatMap((column, at): ListedCell[] => {
         const cell = cells[at];
         if (!cell) return [];
         const same = unplaced.get(sourcesOf({ cell, column }));
         if (unplaced.delete(sourcesOf({ cell, column }))) return same!;
-        const first = figuresIn(cell)[0]!;
-        const { sign } = financialsOf(filingOf(subject, first.filing), glossary).meaningOf(first);
-        return [{ statement, label, column, cell, value: sign * cell.value + 0 }];
+        return [{ statement, label, column, cell, value: reversed ? 0 - cell.value : cell.value }];
       }),
     );
     return [...printed, ...[...unplaced.values()].flat()];

@@ -3,7 +3,9 @@ import { comparePeriods, type Period } from '../period/period';
 import type { StatementName } from './statement';
 
 /** `to-date` is the first six or nine months of a year. */
-export type Frequency = 'years' | 'quarters' | 'to-date';
+export const FREQUENCIES = ['years', 'quarters', 'to-date'] as const;
+
+export type Frequency = (typeof FREQUENCIES)[number];
 
 export function frequencyOf({ quarter, months }: Period): Frequency {
   return quarter === undefined ? 'years' : months === 3 ? 'quarters' : 'to-date';

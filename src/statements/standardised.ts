@@ -1,9 +1,18 @@
-import { derived, distinct } from '../engine/derived';
+import { derived } from '../engine/derived';
 import { joined } from '../program/joining';
 import { figuresOf } from '../program/operands';
 import type { Program } from '../program/program';
 import type { Entry } from './layout';
-import { hasValues, heading, withoutEmptyRows, type Cell, type Column, type Row, type RowPart } from './statement';
+import {
+  hasValues,
+  heading,
+  withoutEmptyRows,
+  workedFrom,
+  type Cell,
+  type Column,
+  type Row,
+  type RowPart,
+} from './statement';
 
 const ELSEWHERE = 'Not on the face of this statement';
 
@@ -29,20 +38,11 @@ function remainder(label: string, parts: RowPart[], { title }: Column, column: n
     cells.map((cell) => cell.answer),
     program,
   );
-  if (typeof answer.value !== 'number') return [];
   const expression = present
     .map(({ row, sign }, at) => `${at === 0 ? '' : sign > 0 ? ' + ' : ' - '}[${row.item}]`)
     .join('');
-  const cell = {
-    value: answer.value,
-    answer: { ...answer, formula: { name: label, expression } },
-    choices: cells.flatMap(({ choices }) => choices),
-    recasts: distinct(
-      cells.flatMap(({ recasts }) => recasts),
-      ({ used }) => used.figure.id,
-    ),
-  };
-  return [cell, present];
+  const cell = workedFrom(cells, { ...answer, formula: { name: label, expression } });
+  return cell ? [cell, present] : [];
 }
 
 /**

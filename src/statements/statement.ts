@@ -1,6 +1,7 @@
 import type { Choice } from '../binding/expressions/bound';
-import type { Recast } from '../binding/expressions/provenance';
+import type { Recast } from '../binding/expressions/recasts';
 import type { Answer } from '../engine/answer';
+import { distinct } from '../engine/derived';
 import type { Period } from '../period/period';
 
 export const STATEMENT_TITLES = {
@@ -23,6 +24,8 @@ export interface Cell {
   choices: Choice[];
   /** Those of its figures that filings disagree on. */
   recasts: Recast[];
+  /** There is a reason, which its notes give, to check it before relying on it. */
+  doubtful: boolean;
 }
 
 /** A row that is added to another or taken from it. */
@@ -37,6 +40,8 @@ export interface Row {
   depth: number;
   /** The `term` of the line item or the metric that it is. */
   item?: string;
+  /** It is printed with the other sign than an answer gives it, as an amount spent is in a cash flow statement. */
+  reversed?: boolean;
   /** One for each column. A heading's are all empty. */
   cells: (Cell | undefined)[];
   /** For each column, the rows that it is worked out from or that add up to it, where that is known. */
@@ -47,6 +52,8 @@ export interface Column {
   period: Period;
   /** `FY2024`, `Q3 FY2024`. */
   title: string;
+  /** The period, where the title is a company's name. */
+  subtitle?: string;
   /** ISO date of the last day, where a filing gives it. */
   end?: string;
 }
@@ -57,6 +64,8 @@ export interface Sheet {
   /** Oldest first. */
   columns: Column[];
   rows: Row[];
+  /** What to know about all of it. */
+  notes?: string[];
 }
 
 export function heading(label: string, columns: unknown[], depth = 0): Row {
@@ -65,6 +74,23 @@ export function heading(label: string, columns: unknown[], depth = 0): Row {
 
 export function hasValues({ cells }: Row): boolean {
   return cells.some(Boolean);
+}
+
+/** An answer that was worked out from some cells, as a cell. */
+export function workedFrom(cells: Cell[], answer: Answer): Cell | undefined {
+  if (typeof answer.value !== 'number') return undefined;
+  const recasts = cells.flatMap((cell) => cell.recasts);
+  return {
+    value: answer.value,
+    answer,
+    choices: cells.flatMap(({ choices }) => choices),
+    recasts: distinct(recasts, ({ used }) => used.figure.id),
+    doubtful: cells.some(({ doubtful }) => doubtful),
+  };
+}
+
+export function doubted(cell: Cell, why: string): Cell {
+  return { ...cell, doubtful: true, answer: { ...cell.answer, status: 'unsure', notes: [...cell.answer.notes, why] } };
 }
 
 /** No filing prints it: it takes a step, if only for a split. */

@@ -24,6 +24,7 @@ export class Statements {
   readonly layout: Layout;
   private readonly items: ItemCells;
   private readonly printed: Record<StatementName, PrintedStatement[]>;
+  private readonly byFrequency = new Map<Frequency, Column[]>();
   private readonly asPrinted = new Map<StatementName, AsPrinted>();
 
   constructor(
@@ -43,22 +44,35 @@ export class Statements {
     this.printed = { income: read('income'), balance: read('balance'), 'cash-flow': read('cash-flow') };
   }
 
-  /** The periods that some statement prints, and every quarter of their years, which may be worked out or in a note. */
+  /** Why there is nothing to show, if there is not. */
+  get absence(): string | undefined {
+    if (this.periods.length > 0) return undefined;
+    return [`No financial statements of ${this.company.shortName} were found.`, ...this.subject.filing.notices].join(
+      ' ',
+    );
+  }
+
+  /** The periods that some statement prints, and the other quarters of their years if a note has them or they follow. */
   columns(frequency: Frequency): Column[] {
-    const printed = STATEMENT_NAMES.flatMap((name) =>
-      this.printed[name].flatMap(({ periods }) => [...periods.values()]),
-    );
-    const last = Math.max(...printed.map(positionOf));
-    const quarters = printed.flatMap(({ fiscalYear }) =>
-      [1, 2, 3, 4].map((quarter) => ({ fiscalYear, quarter, months: 3 })),
-    );
-    return inColumns([...printed, ...quarters])
-      .filter((period) => frequencyOf(period) === frequency && positionOf(period) <= last)
-      .map(({ end: _end, ...period }) => ({
-        period,
-        title: titleOf(period),
-        end: printed.find((each) => each.end && positionOf(each) === positionOf(period))?.end,
-      }));
+    return remember(this.byFrequency, frequency, () => {
+      const { periods } = this;
+      const income = this.glossary.lookup('net income')!;
+      const quarters = inColumns(
+        periods.flatMap(({ fiscalYear }) => [1, 2, 3, 4].map((quarter) => ({ fiscalYear, quarter, months: 3 }))),
+      ).filter((quarter) => frequency === 'quarters' && (this.opensQuarters(quarter) || this.cell(income, quarter)));
+      return inColumns([...periods, ...quarters])
+        .filter((period) => frequencyOf(period) === frequency)
+        .map(({ end: _end, ...period }) => ({ period, title: titleOf(period), end: this.endOf(period) }));
+    });
+  }
+
+  endOf(period: Period): string | undefined {
+    return this.periods.find((each) => each.end && positionOf(each) === positionOf(period))?.end;
+  }
+
+  /** False where a line item is surely not printed. It costs far less than `cell`. */
+  mayHave(term: Term, period: Period): boolean {
+    return this.items.reach.mayHave(term, period);
   }
 
   /** A line item or a metric in one period: what a question for it gives, or nothing where that is in doubt. */
@@ -98,6 +112,17 @@ export class Statements {
         ({ period }) => term && this.cell(term, yearly ? trailing(period) : period, isBalance || undefined),
       ),
     };
+  }
+
+  private get periods(): Period[] {
+    return STATEMENT_NAMES.flatMap((name) => this.printed[name].flatMap(({ periods }) => [...periods.values()]));
+  }
+
+  /** Whether a year's end has quarters after it, whose balance sheets open with its own. */
+  private opensQuarters(quarter: Period): boolean {
+    const next = (period: Period): boolean =>
+      period.quarter !== undefined && period.fiscalYear === quarter.fiscalYear + 1;
+    return quarter.quarter === 4 && this.printed.balance.some(({ periods }) => [...periods.values()].some(next));
   }
 
   /** Goes by amounts, since depreciation may be cited from the cash flow statement and be on the income statement too. */
