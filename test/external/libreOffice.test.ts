@@ -1,21 +1,15 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
+import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import type { Answer } from '../../src/engine/answer';
-import { writeWorkbook, type Tab } from '../../src/excel/workbook';
+import type { Tab } from '../../src/excel/workbook';
 import { resultTabs } from '../../src/excel/summary';
 import { entriesOf } from '../../src/worksheet/format/parse';
 import { answerEntry } from '../../src/worksheet/run';
 import { useFolder } from '../cli/tickmark';
 import { answerFrom, glossary, sample, VERSION_1 } from '../worksheet/filings';
 import { fastestRegion } from '../worksheet/tables';
-
-/** LibreOffice otherwise trusts the results stored in the file. */
-const ALWAYS_RECALCULATE = `<oor:items xmlns:oor="http://openoffice.org/2001/registry">
-  <item oor:path="/org.openoffice.Office.Calc/Formula/Load"><prop oor:name="OOXMLRecalcMode"><value>0</value></prop></item>
-</oor:items>`;
+import { convert } from './libreOffice';
 
 /** Commas, double quotes and UTF-8; the last option writes each cell in its number format. */
 const CSV_AS_SHOWN = 'csv:Text - txt - csv (StarCalc):44,34,76,1,,1033,false,true,true';
@@ -53,16 +47,7 @@ describe('an exported workbook, recalculated in LibreOffice', () => {
 
   /** The summary's rows, as they are displayed. */
   async function recalculated(workbook: Tab[]): Promise<string[][]> {
-    mkdirSync(path('profile/user'), { recursive: true });
-    writeFileSync(path('profile/user/registrymodifications.xcu'), ALWAYS_RECALCULATE);
-    writeFileSync(path('book.xlsx'), await writeWorkbook(workbook));
-    const profile = `-env:UserInstallation=${pathToFileURL(path('profile')).href}`;
-    const conversion = ['--convert-to', CSV_AS_SHOWN, '--outdir', path('.'), path('book.xlsx')];
-    execFileSync('soffice', [profile, '--headless', ...conversion], {
-      stdio: 'pipe',
-      env: { ...process.env, LC_ALL: 'C.UTF-8' },
-    });
-    return parse(readFileSync(path('book.csv')), { from_line: 2 });
+    return parse(readFileSync(await convert(workbook, CSV_AS_SHOWN, path)), { from_line: 2 });
   }
 
   it('shows every answer as Tickmark does, and a question as text', async () => {
