@@ -2,11 +2,12 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { openEngine } from '../../src/cli/openEngine';
 import { deviceOption, modelsOption, type EngineOptions } from '../../src/cli/options';
-import { print, printNotice, terminalTask } from '../../src/cli/output';
+import { print, terminalTask } from '../../src/cli/output';
 import { openLibrary } from '../../src/files/openLibrary';
 import { RESERVED } from '../datasets/libraryFilings';
 import { readRecords } from '../datasets/records';
 import { ACROSS_QUESTION, isRightAcross } from '../evaluation/across';
+import { printGroupScores, type Grouped } from './groupScores';
 
 interface Options extends EngineOptions {
   questions?: string;
@@ -19,7 +20,7 @@ const FLOORS: Record<string, number> = { all: 0.85, answered: 0.97 };
 async function evaluateAcross(data: string, options: Options): Promise<void> {
   const questions = readRecords(options.questions ?? join(data, 'questions-across.jsonl'), ACROSS_QUESTION, 'question');
   const engine = await openEngine(options);
-  const outcomes: { groups: string[]; right: boolean }[] = [];
+  const outcomes: Grouped[] = [];
   for (const folders of new Set(questions.map(({ tickers }) => tickers.join()))) {
     const tickers = folders.split(',');
     const library = await openLibrary(tickers.map((ticker) => join(data, 'library', ticker)));
@@ -36,15 +37,8 @@ async function evaluateAcross(data: string, options: Options): Promise<void> {
       );
     }
   }
-  for (const group of new Set([...questions.map(({ kind }) => kind), 'reserved', ...Object.keys(FLOORS)])) {
-    const all = outcomes.filter(({ groups }) => groups.includes(group));
-    const right = all.filter((outcome) => outcome.right).length;
-    print(`${group.padEnd(9)}${right} of ${all.length} right (${((100 * right) / (all.length || 1)).toFixed(1)}%)`);
-    const floor = FLOORS[group] ?? 0;
-    if (!options.check || right >= floor * all.length) continue;
-    printNotice(`"${group}" is below its floor of ${floor * 100}%.`);
-    process.exitCode = 1;
-  }
+  const kinds = Object.fromEntries(questions.map(({ kind }) => [kind, 0]));
+  printGroupScores(outcomes, { ...kinds, reserved: 0, ...FLOORS }, options.check);
 }
 
 export function register(evaluate: Command): void {
