@@ -2,11 +2,12 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { openEngine } from '../../src/cli/openEngine';
 import { deviceOption, modelsOption, type EngineOptions } from '../../src/cli/options';
-import { print, printNotice, terminalTask } from '../../src/cli/output';
+import { print, terminalTask } from '../../src/cli/output';
 import { openFiling } from '../../src/files/openFiling';
 import { readRecords } from '../datasets/records';
 import { filingFinder } from '../evaluation/dataFilings';
 import { isRightShape, SHAPED_QUESTION } from '../evaluation/shapes';
+import { printGroupScores, type Grouped } from './groupScores';
 
 interface Options extends EngineOptions {
   questions?: string;
@@ -20,7 +21,7 @@ const FLOORS: Record<string, number> = { table: 0.7, choice: 0.7, passage: 0.7, 
 async function evaluateShapes(data: string, options: Options): Promise<void> {
   const questions = readRecords(options.questions ?? join(data, 'questions-shapes.jsonl'), SHAPED_QUESTION, 'question');
   const [engine, find] = await Promise.all([openEngine(options), filingFinder(data)]);
-  const outcomes: { groups: string[]; right: boolean }[] = [];
+  const outcomes: Grouped[] = [];
   for (const file of new Set(questions.map((labelled) => labelled.file))) {
     const filing = await openFiling(find(file).path);
     if (options.indexed) await engine.index(filing);
@@ -33,14 +34,7 @@ async function evaluateShapes(data: string, options: Options): Promise<void> {
         print(`${file}: ${labelled.question}\n  ${result.status} ${result.kind}: ${result.display}`);
     }
   }
-  for (const [group, floor] of Object.entries(FLOORS)) {
-    const all = outcomes.filter(({ groups }) => groups.includes(group));
-    const right = all.filter((outcome) => outcome.right).length;
-    print(`${group.padEnd(9)}${right} of ${all.length} right (${((100 * right) / (all.length || 1)).toFixed(1)}%)`);
-    if (!options.check || right >= floor * all.length) continue;
-    printNotice(`"${group}" is below its floor of ${floor * 100}%.`);
-    process.exitCode = 1;
-  }
+  printGroupScores(outcomes, FLOORS, options.check);
 }
 
 export function register(evaluate: Command): void {
