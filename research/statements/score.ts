@@ -26,9 +26,10 @@ async function verdictsOn({ file, tagged, blind }: ReadTwice): Promise<Verdict[]
   const cells = await listCells(new Statements(await library.open(library.companies[0]!), glossary));
   const truth = new Truth(tagged, new Printed(blind), itemsOf(glossary));
   return glossary.terms.flatMap((item) =>
-    (item.lineItem?.concepts ? truth.periods : []).flatMap((period): Verdict | [] => {
-      const expected = truth.tags.figureFor(item, period) && financialsOf(tagged, glossary).figureFor(item, period);
-      if (!expected) return [];
+    (item.lineItem?.concepts ? truth.periodsOf(item) : []).flatMap((period): Verdict | [] => {
+      const figure = truth.tags.figureFor(item, period);
+      if (!figure) return [];
+      const expected = { figure, value: item.lineItem?.spent ? Math.abs(figure.value) : figure.xbrl!.value };
       const isBalance = expected.figure.period?.months === 0;
       const title = titleOf(columnPeriod(period, isBalance ? 'balance' : 'income') ?? period);
       const found = cells.find((cell) => cell.item === item && cell.column.title === title);

@@ -16,7 +16,9 @@ import { filingOf, type Subject } from '../library/subject';
 import type { Period } from '../period/period';
 import { atPeriod, queryFor } from '../query/derive';
 import { Reach } from './reach';
-import type { Cell } from './statement';
+import { doubted, type Cell } from './statement';
+
+const NO_OPENING = 'These filings lack the opening balance, so this is on the closing balance and not the average.';
 
 const isSame = (a: number, b: number): boolean => Math.abs(a - b) <= Math.abs(b) * 1e-9;
 
@@ -54,7 +56,9 @@ export class ItemCells {
     if (!bound || !this.isTrusted(bound, answer, period)) return undefined;
     const { recasts, doubtful } = provenanceOf(bound, subject);
     const isGuessed = bound.choices.some(({ figure }) => figure?.guessed);
-    return { value, answer, choices: bound.choices, recasts, doubtful: doubtful || isGuessed };
+    const cell = { value, answer, choices: bound.choices, recasts, doubtful: doubtful || isGuessed };
+    const [usual, used] = [term.formula?.expressions[0], answer.formula?.expression].map((each) => each?.includes('average('));
+    return usual && used === false ? doubted(cell, NO_OPENING) : cell;
   }
 
   /**
@@ -68,6 +72,8 @@ export class ItemCells {
   /** Undefined when the financials have no figure for the item. */
   private isMeant({ term, figure }: Choice, period: Period): boolean | undefined {
     if (!term || !figure) return undefined;
+    const isFlow = term.lineItem?.statement === 'income' || term.lineItem?.statement === 'cash-flow';
+    if (isFlow && figure.period?.months === 0) return false;
     const financials = financialsOf(filingOf(this.subject, figure.filing), this.glossary);
     const meant = financials.figureFor(term, figure.period ?? period);
     return meant && haveSameSize(meant.figure, figure);

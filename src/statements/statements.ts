@@ -17,6 +17,8 @@ import { standardRows } from './standardised';
 import { hasValues, narrowed, STATEMENT_NAMES, STATEMENT_TITLES } from './statement';
 import type { Cell, Column, Row, Sheet, StatementName } from './statement';
 
+const ENOUGH_ROWS = 4;
+
 /** A company's statements over all its filings. Each part is worked out when it is first asked for. */
 export class Statements {
   readonly company: Company;
@@ -97,7 +99,8 @@ export class Statements {
       if (entry.item) rows.set(entry, this.itemRow(entry, columns, name === 'balance'));
     }
     const isStated = (row: Row): boolean => name === 'ratios' || this.isStated(row, name);
-    return withValues({ title, columns, rows: standardRows(entries, columns, (entry) => rows.get(entry)!, isStated) });
+    const sheet = { title, columns, rows: standardRows(entries, columns, (entry) => rows.get(entry)!, isStated) };
+    return withValues(sheet, name === 'ratios' ? sheet.rows : sheet.rows.filter(({ kind }) => kind === 'total'));
   }
 
   itemRow({ item = '', label, total, yearly }: Entry, columns: Column[], isBalance = false): Row {
@@ -142,8 +145,7 @@ export async function pause({ signal, progress }: Task, message: string, fractio
 }
 
 /** A column with a value or two, such as the equity with which the first year opened, is no statement. */
-function withValues(sheet: Sheet): Sheet {
-  const filled = sheet.columns.map((_, at) => sheet.rows.filter(({ cells }) => cells[at]).length);
-  const fewest = Math.min(5, sheet.rows.filter(hasValues).length / 2);
-  return narrowed(sheet, (_, at) => filled[at]! > 0 && filled[at]! >= fewest);
+function withValues(sheet: Sheet, telling = sheet.rows): Sheet {
+  const fewest = Math.max(1, Math.min(ENOUGH_ROWS, telling.filter(hasValues).length / 2));
+  return narrowed(sheet, (_, at) => telling.filter(({ cells }) => cells[at]).length >= fewest);
 }
