@@ -1,6 +1,8 @@
 import { Option, type Command } from 'commander';
+import { statementTabs } from '../excel/statements/statementTabs';
 import { loadGlossary } from '../files/loadGlossary';
 import { openLibrary } from '../files/openLibrary';
+import { saveWorkbook } from '../files/saveWorkbook';
 import type { Library } from '../library/library';
 import { Refusal } from '../refusal';
 import { compareCompanies } from '../statements/comparables';
@@ -30,6 +32,7 @@ export function register(program: Command): void {
     .description("print a company's statements and ratios over all its filings, or write them as a workbook")
     .argument('<path>', 'a filing, or a folder of them')
     .option('--with <path>', 'add another filing or folder; can be repeated', append, [])
+    .option('--out <file>', 'write every view to this .xlsx file, with live formulas')
     .addOption(
       new Option('--printed', "print the filer's own rows, not the standardised ones").conflicts(['json', 'out']),
     )
@@ -68,7 +71,13 @@ async function run(path: string, options: Options): Promise<void> {
     if (!json || out !== undefined) peers.push(statements);
   }
   if (found === 0) throw new Refusal(`${path} holds no financial statements.`);
-  if (peers.length > 1) {
+  if (out !== undefined) {
+    const inputs = library.companies.flatMap(({ filings, copies }) =>
+      [...filings, ...copies].map((listing) => listing.path),
+    );
+    await saveWorkbook(out, await statementTabs(peers, 'latest', terminalTask), inputs);
+    printNotice(`Wrote ${out}.`);
+  } else if (peers.length > 1) {
     const sheet = await compareCompanies(peers, 'latest', terminalTask);
     print(sheetText(shownSheet(sheet, (id) => library.find(id)?.listing, false)));
   }

@@ -13,6 +13,8 @@ export interface Entry {
   total?: boolean;
   /** It sets a flow against a balance, and so is worked out over twelve months even in a quarter's column. */
   yearly?: boolean;
+  /** Its formula is an analyst's reading and no identity, so the list of cells has it only where it is printed. */
+  estimate?: boolean;
   plus?: string[];
   minus?: string[];
 }

@@ -42,7 +42,8 @@ function suits(name: StatementName, { period }: Column): boolean {
 
 async function itemCells(statements: Statements, columns: Column[], task: Task): Promise<ListedCell[]> {
   const items = statements.glossary.terms.filter(({ lineItem }) => lineItem);
-  const standard = new Set(SHEET_NAMES.flatMap((name) => entriesOf(statements.layout, name).map(({ item }) => item)));
+  const entries = SHEET_NAMES.flatMap((name) => entriesOf(statements.layout, name));
+  const standard = new Set(entries.flatMap(({ item, estimate }) => (estimate ? [] : item)));
   const listed: ListedCell[] = [];
   for (const [index, item] of items.entries()) {
     await pause(task, `${statements.company.shortName}: ${item.term}`, index / items.length);

@@ -19,7 +19,8 @@ const ELSEWHERE = 'Not on the face of this statement';
 /** What is left of a total. It needs every total that it is worked from, and takes a line with no value for nothing. */
 function remainder(label: string, parts: RowPart[], { title }: Column, column: number): [Cell, RowPart[]] | [] {
   // A summary in a note has the totals without their lines, which would all seem to be "other".
-  const isOnStatement = ({ cells }: Row): boolean => cells[column]?.choices.some(({ line }) => line?.statement) ?? false;
+  const isOnStatement = ({ cells }: Row): boolean =>
+    cells[column]?.choices.some(({ line }) => line?.statement) ?? false;
   const totals = parts.map(({ row }) => row).filter(({ kind }) => kind === 'total');
   if (!totals.every(({ cells }) => cells[column]) || !totals.some(isOnStatement)) return [];
   // One printed row can answer to two line items, as "Short-term debt and current portion" does.

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { distinct } from '../../engine/derived';
 import { factsUsed } from '../../engine/supportingFacts';
+import { statementTabs } from '../../excel/statements/statementTabs';
+import { saveWorkbook } from '../../files/saveWorkbook';
 import { describeListing } from '../../library/listing';
 import { figuresOf } from '../../program/operands';
 import { Refusal } from '../../refusal';
@@ -11,7 +13,7 @@ import { frequenciesOf, sheetFor, usualFrequency } from '../../statements/view';
 import type { Task } from '../../task';
 import type { ServerContext } from '../context';
 import { Shelf, type Books } from './books';
-import { OpenCell, ReadStatements, type Choices, type OpenedCell, type Report } from './protocol';
+import { ExportStatements, OpenCell, ReadStatements, type Choices, type OpenedCell, type Report } from './protocol';
 
 /** As many as there may be tabs in sight. A tab whose report has gone asks for it again. */
 const REPORTS_KEPT = 4;
@@ -82,5 +84,13 @@ export function register(context: ServerContext): void {
     const { sheet, books } = reports.get(report) ?? {};
     const cell = sheet?.rows[row]?.cells[column];
     return cell && books ? opened(cell, books, task) : null;
+  });
+
+  context.handle(ExportStatements, async ({ whose, period, out }, task) => {
+    const { peers } = await shelf.open(whose, task);
+    const tabs = await statementTabs(peers, period, task);
+    const inputs = peers.flatMap(({ company }) => company.filings.map(({ path }) => path));
+    await saveWorkbook(out, tabs, inputs);
+    return null;
   });
 }
