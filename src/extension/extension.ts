@@ -8,6 +8,7 @@ import { reportingErrors } from './errors';
 import * as glossary from './glossary/glossary';
 import * as languageModel from './languageModel/languageModel';
 import * as companies from './library/companies';
+import * as manual from './manual/manual';
 import * as original from './original/original';
 import * as filingCommands from './reader/filingCommands';
 import * as redline from './redline/redline';
@@ -26,6 +27,7 @@ const FEATURES: ((context: Workbench) => void)[] = [
   statements.register,
   glossary.register,
   languageModel.register,
+  manual.register,
   worksheetCommands.register,
   worksheetExport.register,
 ];
