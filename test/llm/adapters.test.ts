@@ -28,6 +28,13 @@ const SHARED: Case[] = [
   ['an overloaded server', failed(503, 'Overloaded'), 'unavailable', /trouble on its side \(503 Overloaded\)/],
   ["a gateway's error page", { status: 502, body: '<h1>Bad\ngateway</h1>' }, 'unavailable', /^[^\n]*502[^\n]*$/],
   ['a web page', { body: '<html>Sign in</html>' }, 'address', /does not send JSON/],
+  [
+    'an error sent with status 200',
+    { ...failed(503, 'Upstream is down'), status: 200 },
+    'unavailable',
+    /503 Upstream is down/,
+  ],
+  ['the same with no code', { body: { error: 'Context is full' } }, 'request', /\(Context is full\)/],
   ['no reply at all', { body: {} }, 'empty', /empty reply/],
 ];
 
@@ -36,6 +43,24 @@ const CASES: Record<HttpProvider, Case[]> = {
     ...SHARED,
     ['a bad key', failed(400, 'API key not valid.', [{ reason: 'API_KEY_INVALID' }]), 'key', /did not accept/],
     ['a rate limit', failed(429, 'Quota', [{}, { retryDelay: '36.2s' }]), 'rate-limit', /Try again in 37 s/],
+    [
+      "a day's quota, which comes with a short delay too",
+      failed(429, 'Quota', [
+        { violations: [{ quotaId: 'GenerateRequestsPerDayPerProjectPerModel-FreeTier' }] },
+        { retryDelay: '36s' },
+      ]),
+      'daily-quota',
+      /today's quota(?!.*Try again)/,
+    ],
+    [
+      "a minute's quota",
+      failed(429, 'Quota', [
+        { violations: [{ quotaId: 'GenerateRequestsPerMinutePerProjectPerModel' }] },
+        { retryDelay: '9s' },
+      ]),
+      'rate-limit',
+      /Try again in 9 s/,
+    ],
     ['a blocked prompt', { body: { promptFeedback: { blockReason: 'SAFETY' } } }, 'blocked', /blocked.*SAFETY/],
     ['a blocked reply', geminiReply('', 'RECITATION'), 'blocked', /RECITATION/],
     ['a blank reply', geminiReply(' '), 'empty', /empty reply/],
@@ -44,6 +69,18 @@ const CASES: Record<HttpProvider, Case[]> = {
   openai: [
     ...SHARED,
     ['a rate limit', { ...failed(429, 'Slow'), headers: { 'retry-after': '12' } }, 'rate-limit', /Try again in 12 s/],
+    [
+      'an account without credit',
+      { status: 429, body: { error: { message: 'Pay', code: 'insufficient_quota' } } },
+      'quota',
+      /no credit/,
+    ],
+    [
+      'an error inside a choice',
+      { body: { choices: [{ error: { code: 502, message: 'Lost' } }] } },
+      'unavailable',
+      /502 Lost/,
+    ],
     ['a wrong path', { status: 404, body: '404 page not found' }, 'address', /usually end in \/v1/],
     ['a blocked reply', openAiReply('', 'content_filter'), 'blocked', /blocked/],
     ['a blank reply', openAiReply(' '), 'empty', /empty reply/],
@@ -93,6 +130,34 @@ describe('Language-model adapters', () => {
     });
   });
 
+  const refusals = {
+    max_tokens:
+      "Unsupported parameter: 'max_tokens' is not supported with this model. Use 'max_completion_tokens' instead.",
+    temperature: "Unsupported value: 'temperature' does not support 0 with this model.",
+  };
+  for (const [param, message] of Object.entries(refusals)) {
+    it(`asks again without the settings of a model that refuses ${param}, and remembers`, async () => {
+      server.respond = ({ body }) => (param in body ? { status: 400, body: { error: { message, param } } } : 'four');
+      const endpoint = endpointOf('openai', { address: server.address, model: `refuses ${param}` });
+      assert.equal(await connect(endpoint).complete(PROMPT), 'four');
+      assert.equal(await connect(endpoint).complete(PROMPT), 'four');
+      assert.deepEqual(
+        server.received.map(({ body }) => Object.keys(body).filter((key) => /tokens|temperature/.test(key))),
+        [['temperature', 'max_tokens'], ['max_completion_tokens'], ['max_completion_tokens']],
+      );
+    });
+  }
+
+  for (const ending of ['', '/', '/chat/completions']) {
+    it(`keeps the version of an Azure deployment whose path ends in "${ending}", and sends its key`, async () => {
+      server.respond = () => 'four';
+      const address = `${server.address}/openai/deployments/ours${ending}?api-version=2024-10-21`;
+      await connect(endpointOf('openai', { address, key: KEY })).complete(PROMPT);
+      assert.equal(server.received[0]?.path, '/openai/deployments/ours/chat/completions?api-version=2024-10-21');
+      assert.equal(server.received[0].headers['api-key'], KEY);
+    });
+  }
+
   for (const provider of ['gemini', 'openai'] as const) {
     describe(provider, () => {
       for (const [what, response, failure, message] of CASES[provider]) {
@@ -141,6 +206,7 @@ describe('Language-model adapters', () => {
     'not an address',
     'http://me:secret@localhost',
     'http://localhost/?secret',
+    'http://localhost/?api-version=1&api-key=secret',
   ]) {
     it(`refuses the address "${address}" without repeating it`, () => {
       assert.throws(() => endpointOf('openai', { address }), { failure: 'address', message: /^(?!.*secret)/ });

@@ -10,6 +10,9 @@ export const DEFAULT_TIMEOUT_SECONDS = 120;
 /** Node's `fetch` itself gives up at 300, and reports that as a failed connection. */
 const LONGEST_TIMEOUT_SECONDS = 290;
 
+/** The one query that an address may have. Azure needs it. */
+export const API_VERSION = 'api-version';
+
 export type HttpProvider = keyof typeof DEFAULTS;
 
 /** A language model that is reached over HTTP. */
@@ -28,7 +31,7 @@ export function endpointOf(
 ): Endpoint {
   return {
     provider,
-    address: parseAddress(given.address?.trim() || DEFAULTS[provider].address),
+    address: parseAddress(given.address?.trim() || DEFAULTS[provider].address, provider),
     model: given.model?.trim() || DEFAULTS[provider].model,
     key: given.key?.trim() || undefined,
     timeoutSeconds: Math.min(given.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS, LONGEST_TIMEOUT_SECONDS),
@@ -41,13 +44,15 @@ export function destinationOf({ provider, address }: Endpoint): string {
 }
 
 /** The messages leave the address out, because a mistyped one may hold a key. */
-function parseAddress(text: string): URL {
+function parseAddress(text: string, provider: HttpProvider): URL {
   const address = URL.parse(text);
   if (address?.protocol !== 'http:' && address?.protocol !== 'https:') {
     throw new LanguageModelError('address', "The language model's address must start with http:// or https://.");
   }
-  if (address.username || address.password || address.search) {
-    throw new LanguageModelError('address', "The language model's address cannot hold a password or a query.");
+  const hasQuery = [...address.searchParams.keys()].some((name) => provider !== 'openai' || name !== API_VERSION);
+  if (address.username || address.password || hasQuery) {
+    const message = `The language model's address cannot hold a password, or any query but Azure's ${API_VERSION}.`;
+    throw new LanguageModelError('address', message);
   }
   return address;
 }

@@ -8,6 +8,8 @@ const WORDING = {
   model: 'does not have that model; it may be retired or misspelt',
   address: 'could not be reached',
   'rate-limit': 'is over its rate limit or quota',
+  'daily-quota': "has had all the requests that today's quota allows, which is renewed at midnight Pacific time",
+  quota: 'says that the account has no credit left',
   unavailable: 'is having trouble on its side',
   timeout: 'did not reply in time',
   request: 'rejected the request',
@@ -26,14 +28,6 @@ export interface Problem {
 
 /** What one request to a provider comes to. */
 export type Outcome = string | Problem;
-
-export function failureOfStatus(status: number): Problem['failure'] {
-  if (status === 401 || status === 403) return 'key';
-  if (status === 404 || status === 410) return 'model';
-  if (status === 408) return 'timeout';
-  if (status === 429) return 'rate-limit';
-  return status >= 500 ? 'unavailable' : 'request';
-}
 
 export interface Exchange {
   destination: string;

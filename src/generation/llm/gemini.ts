@@ -1,23 +1,22 @@
-import { ApiError, FinishReason, GoogleGenAI, type GenerateContentResponse } from '@google/genai';
-import { z } from 'zod';
+import { FinishReason, GoogleGenAI, type GenerateContentResponse } from '@google/genai';
 import type { Endpoint } from './endpoint';
-import { failureOfStatus, type Outcome, type Problem } from './failures';
+import type { Outcome, Problem } from './failures';
 import type { Prompt } from './languageModel';
-
-/** The SDK keeps the body of a failed response only as JSON text in its error's message. */
-const errorBody = z.object({
-  error: z.object({
-    message: z.string(),
-    details: z.array(z.object({ reason: z.string().optional(), retryDelay: z.string().optional() })).default([]),
-  }),
-});
+import { reportedProblem } from './reportedProblem';
 
 export async function askGemini(endpoint: Endpoint, prompt: Prompt, signal: AbortSignal): Promise<Outcome> {
+  // The SDK drops an error that comes with status 200, so each response is read on its way in.
+  let problem: Problem | undefined;
+  const send: typeof fetch = async (url, init) => {
+    const response = await fetch(url, { ...init, redirect: 'error' });
+    problem = await reportedProblem(response);
+    return response;
+  };
   const client = new GoogleGenAI({
     apiKey: endpoint.key,
     // All stated, so that neither the environment nor a redirect sends a filing anywhere but where the user agreed.
     vertexai: false,
-    httpOptions: { baseUrl: endpoint.address.href, fetch: (url, init) => fetch(url, { ...init, redirect: 'error' }) },
+    httpOptions: { baseUrl: endpoint.address.href, fetch: send },
   });
   try {
     const response = await client.models.generateContent({
@@ -32,9 +31,9 @@ export async function askGemini(endpoint: Endpoint, prompt: Prompt, signal: Abor
         ...(prompt.schema && { responseMimeType: 'application/json', responseJsonSchema: prompt.schema }),
       },
     });
-    return outcomeOf(response);
+    return problem ?? outcomeOf(response);
   } catch (error) {
-    if (error instanceof ApiError) return problemOf(error);
+    if (problem) return problem;
     throw error;
   }
 }
@@ -48,16 +47,4 @@ function outcomeOf(response: GenerateContentResponse): Outcome {
   if (finishReason === FinishReason.STOP) return response.text ?? '';
   const ranOut = finishReason === undefined || finishReason === FinishReason.MAX_TOKENS;
   return { failure: ranOut ? 'cut-off' : 'blocked', detail: finishReason };
-}
-
-function problemOf({ status, message }: ApiError): Problem {
-  const body = errorBody.safeParse(JSON.parse(message)).data?.error;
-  const delay = body?.details.find(({ retryDelay }) => retryDelay)?.retryDelay;
-  // Gemini reports a bad key as a bad request.
-  const badKey = body?.details.some(({ reason }) => reason?.startsWith('API_KEY'));
-  return {
-    failure: badKey ? 'key' : failureOfStatus(status),
-    detail: `${status} ${body?.message ?? ''}`,
-    retryAfterSeconds: delay === undefined ? undefined : parseFloat(delay),
-  };
 }

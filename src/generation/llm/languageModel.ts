@@ -28,6 +28,8 @@ export type Failure =
   | 'model'
   | 'address'
   | 'rate-limit'
+  | 'daily-quota'
+  | 'quota'
   | 'unavailable'
   | 'timeout'
   | 'request'

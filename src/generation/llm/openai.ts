@@ -1,10 +1,16 @@
 import { z } from 'zod';
-import type { Endpoint } from './endpoint';
-import { failureOfStatus, type Outcome, type Problem } from './failures';
+import { API_VERSION, type Endpoint } from './endpoint';
+import type { Outcome } from './failures';
 import type { Prompt } from './languageModel';
+import { reportedProblem } from './reportedProblem';
 
-/** Leaves room for a model that reasons first, and stops a small one that repeats itself. */
-const MOST_TOKENS = 4096;
+/** The limit stops a small model that repeats itself. Local servers know it by no other name. */
+const USUAL = { temperature: 0, max_tokens: 4096 };
+/** OpenAI's reasoning models take no temperature, and their limit has to cover the reasoning too. */
+const REASONING = { max_completion_tokens: 16_384 };
+const REFUSED_SETTING = /\bmax_completion_tokens\b|\btemperature\b/;
+/** A name does not show that a model reasons, since on Azure the user chooses it. Its refusal does, and is remembered. */
+const reasoningModels = new Set<string>();
 
 const completion = z.object({
   choices: z.array(
@@ -15,22 +21,42 @@ const completion = z.object({
   ),
 });
 
-const errorBody = z.object({ error: z.union([z.string(), z.object({ message: z.string() })]) });
-
-/** The chat completions API, as Ollama, llama.cpp and many others serve it. */
+/** The chat completions API, as OpenAI, Azure, Ollama, llama.cpp and many others serve it. */
 export async function askOpenAi(endpoint: Endpoint, prompt: Prompt, signal: AbortSignal): Promise<Outcome> {
-  const { address, model, key } = endpoint;
-  const response = await fetch(`${address.href.replace(/\/$/, '')}/chat/completions`, {
+  const name = `${endpoint.address.href} ${endpoint.model}`;
+  if (!reasoningModels.has(name)) {
+    const outcome = await send(endpoint, prompt, USUAL, signal);
+    if (typeof outcome === 'string' || outcome.failure !== 'request' || !REFUSED_SETTING.test(outcome.detail ?? ''))
+      return outcome;
+    reasoningModels.add(name);
+  }
+  return send(endpoint, prompt, REASONING, signal);
+}
+
+/** Keeps the query, and takes an address that already ends in the path, as Azure's portal gives it. */
+function completionsAt(address: URL): URL {
+  const url = new URL(address);
+  url.pathname = url.pathname.replace(/(?:\/chat\/completions)?\/?$/, '/chat/completions');
+  return url;
+}
+
+function credentials({ address, key }: Endpoint): Record<string, string> {
+  if (!key) return {};
+  // Azure's deployments read a key from a header of their own, and only a signed-in user's token from the usual one.
+  return { authorization: `Bearer ${key}`, ...(address.searchParams.has(API_VERSION) && { 'api-key': key }) };
+}
+
+async function send(endpoint: Endpoint, prompt: Prompt, settings: object, signal: AbortSignal): Promise<Outcome> {
+  const response = await fetch(completionsAt(endpoint.address), {
     method: 'POST',
-    headers: { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) },
+    headers: { 'content-type': 'application/json', ...credentials(endpoint) },
     body: JSON.stringify({
-      model,
+      model: endpoint.model,
       messages: [
         { role: 'system', content: prompt.instructions },
         ...prompt.messages.map(({ role, text }) => ({ role, content: text })),
       ],
-      temperature: 0,
-      max_tokens: MOST_TOKENS,
+      ...settings,
       response_format: prompt.schema && {
         type: 'json_schema',
         json_schema: { name: 'reply', strict: true, schema: prompt.schema },
@@ -40,7 +66,10 @@ export async function askOpenAi(endpoint: Endpoint, prompt: Prompt, signal: Abor
     redirect: 'error',
     signal,
   });
-  if (!response.ok) return problemOf(response);
+  const problem = await reportedProblem(response);
+  if (problem?.failure === 'address')
+    return { ...problem, detail: `${problem.detail}; such addresses usually end in /v1` };
+  if (problem) return problem;
 
   const [choice] = completion.safeParse(await response.json()).data?.choices ?? [];
   if (choice?.finish_reason === 'length') return { failure: 'cut-off' };
@@ -48,18 +77,4 @@ export async function askOpenAi(endpoint: Endpoint, prompt: Prompt, signal: Abor
     return { failure: 'blocked', detail: choice.message.refusal ?? undefined };
   }
   return choice?.message.content ?? '';
-}
-
-async function problemOf(response: Response): Promise<Problem> {
-  const error = errorBody.safeParse(await response.json().catch(() => undefined)).data?.error;
-  const message = typeof error === 'object' ? error.message : error;
-  // Without the API's own error, a 404 is about the path and not the model.
-  if (response.status === 404 && message === undefined) {
-    return { failure: 'address', detail: '404; such addresses usually end in /v1' };
-  }
-  return {
-    failure: failureOfStatus(response.status),
-    detail: `${response.status} ${message ?? response.statusText}`,
-    retryAfterSeconds: Number(response.headers.get('retry-after')) || undefined,
-  };
 }

@@ -3,7 +3,7 @@ import { LanguageModelError, type Failure, type LanguageModel } from './language
 
 const PASSING: Failure[] = ['rate-limit', 'unavailable', 'timeout'];
 const BACK_OFF_SECONDS = [2, 8, 30];
-/** A longer delay means that a daily quota is spent, and a run does better to stop and be resumed. */
+/** With a longer delay, a run does better to stop and be resumed. */
 const LONGEST_WAIT_SECONDS = 120;
 
 export interface Clock {
