@@ -10,7 +10,8 @@ export type FormulaTree =
   | { kind: 'average' | 'previous' | 'optional'; of: FormulaTree }
   | { kind: 'all'; of: FormulaTree };
 
-const TOKEN = /\[[^\]]*\]|\d+(?:\.\d+)?|[a-z]+|\S/gi;
+const TOKEN = /\[[^\]]*\]|(?:\d+(?:\.\d+)?|\.\d+)(?:\s*%)?|[a-z]+|\S/gi;
+const NUMBER = /^\.?\d/;
 const FUNCTIONS = ['average', 'previous', 'optional', 'all'] as const;
 const MOST_TOKENS = 200;
 /** Loosest first. */
@@ -22,6 +23,20 @@ const PRECEDENCE: Partial<Record<string, Arithmetic>>[] = [
 
 function constant(value: number): FormulaTree {
   return { kind: 'number', operand: { kind: 'constant', value } };
+}
+
+function valueOf(number: string): number {
+  return Number(number.replace(/\s*%$/, 'e-2'));
+}
+
+/** The terms that a formula names, as it writes them. */
+export function namesInFormula(text: string): string[] {
+  return (text.match(TOKEN) ?? []).filter((token) => /^\[.+\]$/.test(token)).map((token) => token.slice(1, -1).trim());
+}
+
+export function numbersInFormula(text: string): { printed: string; value: number }[] {
+  const numbers = (text.match(TOKEN) ?? []).filter((token) => NUMBER.test(token));
+  return numbers.map((printed) => ({ printed, value: valueOf(printed) }));
 }
 
 /** Reads a glossary formula, such as `[net income] / average([total assets])`. Throws `Refusal`. */
@@ -51,12 +66,13 @@ export function parseFormula(text: string): FormulaTree {
     if (token === '(') return bracketed();
     const called = FUNCTIONS.find((name) => name === token);
     const isName = token.startsWith('[') && token.length > 2;
-    if (!called && !isName && !/^(?:\d|days$|-$)/.test(token)) refuse('a [line item], a number or a function');
+    if (!called && !isName && !NUMBER.test(token) && token !== 'days' && token !== '-')
+      refuse('a [line item], a number or a function');
     const written = tokens.shift() ?? '';
     if (called) return { kind: called, of: bracketed() };
     if (isName) return { kind: 'name', name: written.slice(1, -1).trim() };
     if (token === '-') return { kind: 'arithmetic', operation: 'multiply', left: operand(), right: constant(-1) };
-    return token === 'days' ? { kind: 'days' } : constant(Number(token));
+    return token === 'days' ? { kind: 'days' } : constant(valueOf(token));
   }
 
   function chain(level: number): FormulaTree {

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
+import type { Method } from '../../src/generation/llm/methods';
 
 export interface SentEvidence {
   question: string;
   facts: { text: string; row?: string; figures: { id: string; printed: string }[] }[];
   definitions: { term: string }[];
+  methods: Method[];
   numbers: { id: string; printed: string }[];
 }
 

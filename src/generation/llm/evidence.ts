@@ -1,8 +1,10 @@
 import { scanNumbers } from '../../filing/amounts/numbers';
 import type { Fact, Figure, Filing } from '../../filing/filing';
 import { describePeriod } from '../../period/period';
+import { numbersInFormula } from '../../glossary/parseFormula';
 import type { Operand } from '../../program/program';
 import type { RetrievedDefinition } from '../../retrieval/retrieved';
+import type { Method } from './methods';
 
 /** A text with no sentence breaks can make one fact of a whole page. */
 const LONGEST_FACT = 1200;
@@ -13,6 +15,7 @@ export interface Material {
   filing: Filing;
   facts: Fact[];
   definitions: RetrievedDefinition[];
+  methods?: Method[];
 }
 
 export interface Evidence {
@@ -22,10 +25,10 @@ export interface Evidence {
   operands: Map<string, Operand>;
 }
 
-/** Lays out the material with an id for each figure (f1), table row (r1) and number in the question (q1). */
-export function evidenceOf({ question, filing, facts, definitions }: Material): Evidence {
+/** Lays out the material with an id for each figure (f1), table row (r1), and number in the question (q1) or a formula (c1). */
+export function evidenceOf({ question, filing, facts, definitions, methods }: Material): Evidence {
   const operands = new Map<string, Operand>();
-  const counts = { f: 0, r: 0, q: 0 };
+  const counts = { f: 0, r: 0, q: 0, c: 0 };
   const idFor = (letter: keyof typeof counts, operand: Operand): string => {
     const id = `${letter}${++counts[letter]}`;
     operands.set(id, operand);
@@ -47,14 +50,18 @@ export function evidenceOf({ question, filing, facts, definitions }: Material): 
       id: idFor('q', { kind: 'question', printed, number, value, unit }),
       printed,
     }));
+  const constants = (methods ?? [])
+    .flatMap(({ formulas = [] }) => formulas.flatMap(numbersInFormula))
+    .map(({ printed, value }) => ({ id: idFor('c', { kind: 'constant', value }), printed }));
 
   const message = JSON.stringify({
     company: filing.company,
     latestPeriod: filing.period && describePeriod(filing.period),
     facts: facts.map(describeFact),
     definitions: definitions.map(({ term, definition }) => ({ term, definition })),
+    methods,
     question,
-    numbers,
+    numbers: [...numbers, ...constants],
   });
   return { message, operands };
 }

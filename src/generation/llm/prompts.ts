@@ -24,13 +24,16 @@ Operations:
 - lookup takes one figure id, when that figure is itself the answer.
 
 An operand is never a number. It is one of these strings:
-- the id of a figure or a row in the facts, or of a number in the question;
+- the id of a figure or a row in the facts, or of a number in the question or a formula;
 - such an id between bars, which drops the sign of an amount spent or paid that is printed in brackets;
 - "#0" for the result of the first step, "#1" for the second, and so on;
 - a constant: ${CONSTANTS.map((value) => `const_${value}`).join(', ')}.
 
 The last step gives the answer. A percentage is a fraction, so never multiply by 100.
 "show" says what the answer is: percent, ratio, points (a difference of percentages), days, or else plain.
+Where "methods" has a term, work it out by the first of its formulas that the facts allow, even if you know another way
+or the facts print the result, unless the question spells out its own. In a formula, [name] is a term, average() the mean
+of the opening and closing balance, previous() the period before, and optional() a part that may be absent.
 A question that names no period means the latest. Prefer consolidated figures unless a part of the company is named.
 If the facts lack a figure or a period that the question needs, give no steps, and name it in "missing".`;
 

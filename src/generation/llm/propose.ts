@@ -8,20 +8,25 @@ import { LanguageModelError, type LanguageModel } from './languageModel';
 import { programPrompt, repairPrompt, type PromptStyle } from './prompts';
 import { readReply, type Proposal } from './reply';
 
+/** Why a program that runs still does not answer the question, if it does not. */
+export type Objection = (proposal: Exclude<Proposal, { missing: string }>) => string | undefined;
+
 /** Asks for a program that runs over the material alone, with one chance to repair a reply that does not. */
 export async function propose(
   model: LanguageModel,
   material: Material,
   style: PromptStyle,
   signal?: AbortSignal,
+  objection?: Objection,
 ): Promise<Proposal & { repaired: boolean }> {
   const evidence = evidenceOf(material);
   const prompt = programPrompt(evidence, style);
   const reply = await model.complete(prompt, signal);
-  const first = check(reply, evidence, style);
+  const first = check(reply, evidence, style, objection);
   if (!(first instanceof ProgramError)) return { ...first, repaired: false };
 
-  const second = check(await model.complete(repairPrompt(prompt, reply, first.message), signal), evidence, style);
+  const repair = await model.complete(repairPrompt(prompt, reply, first.message), signal);
+  const second = check(repair, evidence, style, objection);
   if (!(second instanceof ProgramError)) return { ...second, repaired: true };
   throw new LanguageModelError(
     'invalid',
@@ -30,7 +35,12 @@ export async function propose(
 }
 
 /** Runs the program too, since a clash of units or a division by zero also shows a wrong choice of figure. */
-function check(reply: string, { operands }: Evidence, { numbers }: PromptStyle): Proposal | ProgramError {
+function check(
+  reply: string,
+  { operands }: Evidence,
+  { numbers }: PromptStyle,
+  objection?: Objection,
+): Proposal | ProgramError {
   try {
     const proposal = readReply(reply, operands);
     if ('missing' in proposal) return proposal;
@@ -40,7 +50,8 @@ function check(reply: string, { operands }: Evidence, { numbers }: PromptStyle):
     }
     const program = withoutScaling(proposal.program);
     work(program, proposal.presentation);
-    return { ...proposal, program };
+    const reason = objection?.({ ...proposal, program });
+    return reason === undefined ? { ...proposal, program } : new ProgramError(reason);
   } catch (error) {
     if (error instanceof ProgramError) return error;
     throw error;
