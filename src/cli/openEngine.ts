@@ -1,6 +1,7 @@
 import { createEngine, type Engine } from '../engine/engine';
 import { loadGlossary } from '../files/loadGlossary';
 import { passageVectors } from '../files/passageVectors';
+import { cacheFolder } from '../files/readingCache';
 import type { EngineOptions } from './options';
 import { printNotice } from './output';
 
@@ -8,5 +9,13 @@ import { printNotice } from './output';
 const log = process.env.TICKMARK_DEBUG ? printNotice : undefined;
 
 export async function openEngine({ models, device, glossary }: EngineOptions): Promise<Engine> {
-  return createEngine({ models, device, log, passageVectors, ...(await loadGlossary(glossary, printNotice)) });
+  const deviceNotes = cacheFolder();
+  return createEngine({
+    models,
+    device,
+    deviceNotes,
+    log,
+    passageVectors,
+    ...(await loadGlossary(glossary, printNotice)),
+  });
 }

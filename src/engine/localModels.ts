@@ -1,8 +1,10 @@
 import type { GeneratorModels } from '../generation/neural/decode';
-import { createAccelerator, type Trial } from '../inference/accelerator';
+import { createAccelerator } from '../inference/accelerator';
+import { crashRecordIn } from '../inference/crashRecord';
 import type { Device, Provider } from '../inference/device';
 import { gpuProviders } from '../inference/gpuProviders';
 import { IN_BACKGROUND, openModel, type Inputs } from '../inference/model';
+import type { Trial } from '../inference/trial';
 import { openVocabulary, type Vocabulary } from '../inference/vocabulary';
 import { encoderInputs } from '../retrieval/encoding/encoderInputs';
 import { ROLE } from '../retrieval/encoding/token';
@@ -20,6 +22,7 @@ export async function openLocalModels(
   folder: string,
   device: Device,
   log: (message: string) => void,
+  deviceNotes?: string,
 ): Promise<LocalModels> {
   const loading = openVocabulary(folder);
   const trial: Trial = { name: CROSS_ENCODER, inputs: async (tokens) => trialInputs(tokens, await loading) };
@@ -29,6 +32,7 @@ export async function openLocalModels(
       openModel(folder, name, provider, name === ENCODER && provider === 'cpu' ? IN_BACKGROUND : {}),
     log,
     now: () => performance.now(),
+    crashes: deviceNotes === undefined ? undefined : crashRecordIn(deviceNotes),
   });
   // The largest graph loads in the background, and starts at once, so that a filing can be read meanwhile. The others
   // do not, because each thread keeps the memory that a graph briefly needs as it loads.

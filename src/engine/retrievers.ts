@@ -1,8 +1,6 @@
 import type { Filing } from '../filing/filing';
 import type { Glossary } from '../glossary/glossary';
-import type { Device } from '../inference/device';
 import type { Embedder } from '../inference/embedder';
-import { openEmbedder } from '../inference/sentenceEmbedder';
 import { createDefinitionRetriever } from '../retrieval/definitions';
 import { retrieveFacts } from '../retrieval/facts';
 import { createPassageRetriever, type PassageRetriever } from '../retrieval/passages/passages';
@@ -10,17 +8,14 @@ import type { VectorStore } from '../retrieval/passages/vectors';
 import type { RankedFact, RetrievedDefinition } from '../retrieval/retrieved';
 import type { Task } from '../task';
 import { lazy } from './lazy';
-import { openLocalModels, type LocalModels } from './localModels';
+import { loadedModels, type LoadOptions } from './loadedModels';
+import type { LocalModels } from './localModels';
 
-export interface ModelOptions {
-  /** The models folder. */
-  models: string;
-  device?: Device;
+export interface ModelOptions extends LoadOptions {
   /** A file that keeps the vectors of imported definitions between runs. */
   vectorCache?: string;
   /** Keeps the vectors of filings' passages between runs. */
   passageVectors?: VectorStore;
-  log?: (message: string) => void;
 }
 
 /** The retrievers and the models behind them. Nothing is loaded until it is needed. */
@@ -33,11 +28,15 @@ export interface Retrievers {
 }
 
 export function createRetrievers(options: ModelOptions, glossary: Glossary): Retrievers {
-  const { models, device = 'auto', vectorCache, log = (): void => undefined } = options;
-  const localModels = lazy(() => openLocalModels(models, device, log));
-  const embedder = lazy(() => openEmbedder(models));
+  const { models, vectorCache, log } = options;
+  const { localModels, embedder } = loadedModels(options);
   const definitionRetriever = lazy(async (task: Task) =>
-    createDefinitionRetriever(glossary, await embedder(), { ...task, models, cache: vectorCache, log }),
+    createDefinitionRetriever(glossary, await embedder(), {
+      ...task,
+      models,
+      cache: vectorCache,
+      log,
+    }),
   );
   return {
     facts: async (filing, question, task) =>

@@ -1,5 +1,7 @@
+import type { CrashRecord } from './crashRecord';
 import type { Device, Provider } from './device';
-import type { Inputs, Model } from './model';
+import type { Model } from './model';
+import { faultOf, timeTypical, type Clock, type Timing, type Trial } from './trial';
 
 /** Opens the large graphs on one provider, and moves them all to the CPU if it ever fails. */
 export interface Accelerator {
@@ -7,26 +9,14 @@ export interface Accelerator {
   open<Output extends string>(name: string): Promise<Model<Output>>;
 }
 
-/** A graph, and inputs for it of any length, with which `auto` tries a GPU against the CPU. */
-export interface Trial {
-  name: string;
-  inputs(tokens: number): Promise<Inputs> | Inputs;
-}
-
 export interface Host {
   /** The providers for `auto` to try, in order. */
   gpus: Provider[];
   open: (name: string, provider: Provider) => Promise<Model>;
   log: (message: string) => void;
-  /** In milliseconds. */
-  now: () => number;
+  now: Clock;
+  crashes?: CrashRecord;
 }
-
-const TRIAL_TOKENS = { glance: 2, typical: 256 };
-/** A software driver passes for a GPU but takes seconds over a typical input; a glance gives it away. */
-const SLOWEST_GLANCE_MS = 60;
-const WORTHWHILE_SPEEDUP = 1.3;
-const TOLERANCE = 0.05;
 
 export async function createAccelerator(device: Device, trial: Trial, host: Host): Promise<Accelerator> {
   const { open, log } = host;
@@ -49,52 +39,47 @@ export async function createAccelerator(device: Device, trial: Trial, host: Host
     provider: () => current,
     async open(name) {
       const sessions: Partial<Record<Provider, Promise<Model>>> = {};
-      const sessionOn = (provider: Provider): Promise<Model> => (sessions[provider] ??= open(name, provider));
+      const sessionOn = (provider: Provider): Promise<Model> =>
+        (sessions[provider] ??= watched(provider, host, () => open(name, provider)));
       await withFallback(sessionOn);
+      // Only a graph's first run is watched, so that a run that the user interrupts is not taken for a crash.
+      let hasRun = false;
       return {
-        run: (inputs) => withFallback(async (provider) => (await sessionOn(provider)).run(inputs)),
+        run: (inputs) =>
+          withFallback(async (provider) => {
+            const session = await sessionOn(provider);
+            const outputs = await (hasRun ? session.run(inputs) : watched(provider, host, () => session.run(inputs)));
+            hasRun = true;
+            return outputs;
+          }),
         release: async () => (await sessionOn(current)).release(),
       };
     },
   };
 }
 
-async function fastestProvider(trial: Trial, { gpus, open, log, now }: Host): Promise<Provider> {
+function watched<Result>(provider: Provider, { crashes }: Host, work: () => Promise<Result>): Promise<Result> {
+  return crashes && provider !== 'cpu' ? crashes.watch(provider, work) : work();
+}
+
+async function fastestProvider(trial: Trial, host: Host): Promise<Provider> {
+  const { gpus, open, log, now, crashes } = host;
+  async function on<Result>(provider: Provider, use: (model: Model) => Promise<Result>): Promise<Result> {
+    const model = await open(trial.name, provider);
+    return use(model).finally(() => model.release());
+  }
+  let cpu: Promise<Timing> | undefined;
+  const timeCpu = (): Promise<Timing> => (cpu ??= on('cpu', (model) => timeTypical(model, trial, now)));
+
   for (const provider of gpus) {
-    const sessions: Model[] = [];
-    const timeOn = async (each: Provider): Promise<Timing> => {
-      const model = await open(trial.name, each);
-      sessions.push(model);
-      const glance = await timed(model, await trial.inputs(TRIAL_TOKENS.glance), now);
-      if (each !== 'cpu' && glance.milliseconds > SLOWEST_GLANCE_MS) throw new Error('it is slower than the CPU');
-      return timed(model, await trial.inputs(TRIAL_TOKENS.typical), now);
-    };
-    try {
-      const [gpu, cpu] = [await timeOn(provider), await timeOn('cpu')];
-      if (!gpu.values.every((value, at) => Math.abs(value - cpu.values[at]!) < TOLERANCE))
-        throw new Error("its results differ from the CPU's");
-      if (cpu.milliseconds < gpu.milliseconds * WORTHWHILE_SPEEDUP) throw new Error('it is no faster than the CPU');
-      return provider;
-    } catch (error) {
-      log(`Not using ${provider}: ${reasonOf(error)}`);
-    } finally {
-      await Promise.all(sessions.map((model) => model.release()));
-    }
+    const tryOut = (): Promise<string | undefined> => on(provider, (model) => faultOf(model, timeCpu, trial, now));
+    const fault = (await crashes?.crashed(provider))
+      ? `Tickmark stopped while it last tried it. To try again, choose the ${provider} device by name`
+      : await watched(provider, host, tryOut).catch(reasonOf);
+    if (fault === undefined) return provider;
+    log(`Not using ${provider}: ${fault}`);
   }
   return 'cpu';
-}
-
-interface Timing {
-  milliseconds: number;
-  values: number[];
-}
-
-async function timed(model: Model, inputs: Inputs, now: Host['now']): Promise<Timing> {
-  // The first run compiles kernels.
-  await model.run(inputs);
-  const start = now();
-  const outputs = await model.run(inputs);
-  return { milliseconds: now() - start, values: Object.values(outputs).flatMap(({ data }) => [...data]) };
 }
 
 function reasonOf(error: unknown): string {

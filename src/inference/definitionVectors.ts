@@ -21,22 +21,37 @@ export function builtInVectorFile(models: string): string {
   return join(models, 'definitions', 'glossary.vectors');
 }
 
+export function embeddedText({ term, definition }: Term): string {
+  return `${term}: ${definition}`;
+}
+
 /** One vector for each term. Only those in neither file are computed, so a run that was stopped carries on. */
 export async function definitionVectors(
   terms: readonly Term[],
   embedder: Embedder,
-  { models, cache }: VectorFiles,
+  files: VectorFiles,
   task: Task = {},
 ): Promise<Float32Array[]> {
+  return (await vectorsAtHand(terms, embedder, files, Infinity, task)) as Float32Array[];
+}
+
+/** The same, except that with more than `mostToEmbed` missing, none is computed and they are left undefined. */
+export async function vectorsAtHand(
+  terms: readonly Term[],
+  embedder: Embedder,
+  { models, cache }: VectorFiles,
+  mostToEmbed: number,
+  task: Task,
+): Promise<(Float32Array | undefined)[]> {
   const read = (path?: string): Promise<StoredVectors> =>
     path === undefined ? Promise.resolve(new Map<string, Float32Array>()) : readVectorFile(path, embedder);
   const [builtIn, cached] = await Promise.all([read(models && builtInVectorFile(models)), read(cache)]);
 
-  const texts = terms.map(({ term, definition }) => `${term}: ${definition}`);
+  const texts = terms.map(embeddedText);
   const hashes = texts.map(hashOf);
   const stored = (hash: string): Float32Array | undefined => builtIn.get(hash) ?? cached.get(hash);
   const missing = texts.filter((_, at) => !stored(hashes[at]!));
-  if (missing.length > 0) {
+  if (missing.length > 0 && missing.length <= mostToEmbed) {
     const wanted = new Set(hashes);
     for (const hash of cached.keys()) if (!wanted.has(hash)) cached.delete(hash);
     const save = async (): Promise<void> => {
@@ -45,7 +60,7 @@ export async function definitionVectors(
     };
     await embedInto(cached, missing, embedder, save, task).finally(save);
   }
-  return hashes.map((hash) => stored(hash)!);
+  return hashes.map(stored);
 }
 
 async function embedInto(
