@@ -9,7 +9,7 @@ import { readSheet } from './sheet';
 import { teamTerms } from './teamTerms';
 
 export interface ImportedGlossary {
-  /** "FinRAD", or a team's file name. An import replaces an earlier one of the same name. */
+  /** "FinRAD", or a team's file name. No two imports share one. */
   name: string;
   terms: Term[];
 }
@@ -20,9 +20,11 @@ export interface GlossaryReading extends ImportedGlossary {
 }
 
 const ZIP_SIGNATURE = 'PK\x03\x04';
+/** As its authors publish it, or as it is downloaded. "finrad-additions.csv" is a team's own. */
+const FINRAD_FILE = /^finrad(?:_13k\w*)?(?: \(\d+\))?\.csv$/i;
 
-/** Reads FinRAD's CSV or a team's own. */
-export function readGlossary(bytes: Uint8Array, file: string): GlossaryReading {
+/** Reads FinRAD's CSV or a team's own, whose formulas may name the `earlier` imported terms too. */
+export function readGlossary(bytes: Uint8Array, file: string, earlier: readonly Term[] = []): GlossaryReading {
   if (String.fromCharCode(...bytes.subarray(0, ZIP_SIGNATURE.length)) === ZIP_SIGNATURE) {
     throw new Refusal('It is a workbook or an archive. In Excel, save the sheet as "CSV UTF-8".');
   }
@@ -30,9 +32,9 @@ export function readGlossary(bytes: Uint8Array, file: string): GlossaryReading {
   refuseGlossaryAbove('rows', entries.length);
 
   const notices: string[] = [];
-  const isFinrad = file.toLowerCase().includes(FINRAD.toLowerCase()) || entries.some((entry) => entry.readability);
+  const isFinrad = FINRAD_FILE.test(file) || entries.some((entry) => entry.readability);
   const named = entries.filter(({ term }) => keyOf(term) !== '');
-  const defined = isFinrad ? finradTerms(named) : teamTerms(named, file, (notice) => notices.push(notice));
+  const defined = isFinrad ? finradTerms(named) : teamTerms(named, file, earlier, (notice) => notices.push(notice));
   const distinct = withoutRepeats(defined);
   const terms = resolveReferences(distinct);
   if (terms.length === 0) throw new Refusal('It has no row with both a term and a definition.');

@@ -13,7 +13,12 @@ const CONCEPT_PREFIX = /^[\w-]+:/;
 const LONGEST_NAME = 200;
 
 /** A team's own rows as terms. A row with nothing but a name is a heading or a note, and is left out. */
-export function teamTerms(entries: Entry[], file: string, notice: (message: string) => void): Term[] {
+export function teamTerms(
+  entries: Entry[],
+  file: string,
+  earlier: readonly Term[],
+  notice: (message: string) => void,
+): Term[] {
   const builtIn = createGlossary();
   const spelling = new Spelling(entries.map(({ definition }) => definition));
   const rows = entries
@@ -23,13 +28,14 @@ export function teamTerms(entries: Entry[], file: string, notice: (message: stri
     .map((entry) => ({ entry, term: inRow(entry, () => termOf(entry, file, builtIn, spelling)) }));
 
   // Formulas are read last, because they may name terms from further down.
-  const withoutFormulas = createGlossary(rows.map(({ term }) => term));
+  const all = [...rows.map(({ term }) => term), ...earlier.filter(({ dictionary }) => !dictionary)];
+  const withoutFormulas = createGlossary(all);
   for (const { entry, term } of rows.filter(({ entry }) => entry.formula)) {
     term.formula = inRow(entry, () => readFormula(entry, withoutFormulas));
     if (!term.formula)
       notice(`Row ${entry.row}: the formula of "${term.term}" is not arithmetic over known terms, so it is not used.`);
   }
-  const glossary = createGlossary(rows.map(({ term }) => term));
+  const glossary = createGlossary(all);
   const circular = rows.find(({ term }) => term.formula && reachesItself(term.term, glossary));
   if (circular)
     throw new Refusal(`Row ${circular.entry.row}: The formula of "${circular.term.term}" depends on itself.`);
