@@ -1,10 +1,12 @@
 /** Grades one prediction as FinQA's own scorer does: on the published table, with no part of our reading of it. */
 import type { Figure } from '../../src/filing/filing';
 import { sameProgram } from '../../src/program/compare';
-import { executeAsPrinted, parseFinqa, type PrintedArgument } from '../../src/program/finqa';
+import { finqaSteps, parseFinqa, type PrintedArgument } from '../../src/program/finqa';
+import { isTableOperation } from '../../src/program/operands';
 import type { Operand, Program, Value } from '../../src/program/program';
 import { ProgramError } from '../../src/program/programError';
 import type { FinqaRecord } from '../datasets/finqa/record';
+import { resultAsScored } from './finqaArithmetic';
 import type { FinqaPrediction } from './finqaPrediction';
 
 export interface Grade {
@@ -24,15 +26,26 @@ export function grade({ table, qa }: FinqaRecord, prediction: FinqaPrediction | 
   if (prediction.answer !== undefined) return { ...wrong, execution: isNear(prediction.answer, qa.exe_ans) };
   try {
     const predicted = readOnTable(programText(prediction.predicted), table);
-    const result = executeAsPrinted(predicted);
     return {
-      execution: (typeof result === 'number' ? Number(result.toFixed(5)) : result) === qa.exe_ans,
-      program: qa.program !== undefined && sameProgram(predicted, readOnTable(qa.program, table)),
+      execution: resultAsScored(predicted) === qa.exe_ans,
+      program: qa.program !== undefined && isEquivalent(predicted, readOnTable(qa.program, table)),
     };
   } catch (error) {
     if (error instanceof ProgramError) return wrong;
     throw error;
   }
+}
+
+/** The scorer has a symbol only for each of the reference's operands, so any other fails, even one that cancels. */
+function isEquivalent(predicted: Program, reference: Program): boolean {
+  const known = new Set(symbolsOf(reference));
+  return symbolsOf(predicted).every((symbol) => known.has(symbol)) && sameProgram(predicted, reference);
+}
+
+function symbolsOf(program: Program): string[] {
+  return finqaSteps(program).flatMap(({ operation, left, right }) =>
+    isTableOperation(operation) ? `${operation} ${left}` : [left, right].filter((each) => !each.startsWith('#')),
+  );
 }
 
 function isNear(answer: Value, expected: number | string): boolean {
@@ -56,6 +69,8 @@ function readOnTable(program: string, table: string[][]): Program {
 
 function operandOf(argument: PrintedArgument, table: string[][]): Operand | undefined {
   if (argument.kind === 'number') return { kind: 'figure', figure: bareFigure(argument.printed, argument.number) };
+  // The scorer splits a program at its brackets, and so cannot read a label that has any.
+  if (/[()]/.test(argument.label)) return undefined;
   const cells = table.findLast((row) => row[0] === argument.label)?.slice(1) ?? [];
   const figures = cells.flatMap((cell) => {
     const number = CELL_NUMBER.exec(cell.replace(/[$,]|\(.*/g, '').trim());

@@ -18,6 +18,33 @@ describe('Grading a FinQA prediction', () => {
     ['a row that is not there', 'table_sum(rebates, none)', -53, 'table_sum( refunds none ) EOF', false, false],
     ['division by zero', 'divide(700, 812)', 0.86207, 'divide( 700 0 ) EOF', false, false],
     ['an unfinished program', 'add(812, 700)', 1512, 'add( 812 700 EOF', false, false],
+    [
+      'an operand of its own that cancels',
+      'add(812, 700)',
+      1512,
+      'add( 812 700 ) add( #0 9 ) subtract( #1 9 ) EOF',
+      true,
+      false,
+    ],
+    ['a step of its own that is never used', 'add(812, 700)', 1512, 'add( 9 9 ) add( 812 700 ) EOF', true, false],
+    [
+      "the reference's operand, cancelled",
+      'add(812, 700)',
+      1512,
+      'add( 812 700 ) add( #0 700 ) subtract( #1 700 ) EOF',
+      true,
+      true,
+    ],
+    ['a tie that rounds down to even', 'divide(1, 64)', 0.01562, 'divide( 1 64 ) EOF', true, true],
+    ['a tie that rounds up to even', 'divide(-3, 64)', -0.04688, 'divide( -3 64 ) EOF', true, true],
+    [
+      'a tie in decimals that is none in floats',
+      'multiply(1.1, 0.00015)',
+      0.00016,
+      'multiply( 1.1 0.00015 ) EOF',
+      true,
+      true,
+    ],
     ['no program', 'add(812, 700)', 1512, 'EOF', false, false],
   ];
   for (const [what, gold, exe_ans, predicted, execution, program] of cases) {
@@ -26,6 +53,13 @@ describe('Grading a FinQA prediction', () => {
       assert.deepEqual(graded, { execution, program });
     });
   }
+
+  it('cannot read a row whose label has brackets', () => {
+    const table = [['profit ( loss )', '10', '30']];
+    const predicted = ['table_sum(', 'profit ( loss )', 'none', ')', 'EOF'];
+    const graded = grade({ ...record('q', { program: 'add(10, 30)', exe_ans: 40 }), table }, { id: 'q', predicted });
+    assert.deepEqual(graded, { execution: false, program: false });
+  });
 
   it('allows a direct answer its rounding and no more', () => {
     const isRight = (answer: number): boolean =>
