@@ -1,4 +1,4 @@
-// Rewrites the part of THIRD-PARTY-NOTICES.md that lists the bundled packages. With --check, fails if it is out of date.
+// Rewrites the part of THIRD-PARTY-NOTICES.md that lists the bundled packages and data. With --check, fails if it is out of date.
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
@@ -11,6 +11,15 @@ const MARKER = '<!-- `npm run notices` writes everything below this line. -->';
 const FENCE = '```';
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
+/** Data that ships beside the bundles, under a licence other than its package's. */
+const DATA = [
+  { name: "pdfjs-dist's character maps, by Adobe (BSD-3-Clause)", folder: 'node_modules/pdfjs-dist/cmaps' },
+];
+
+interface Notice {
+  name: string;
+  text: string;
+}
 
 async function bundledFolders(): Promise<string[]> {
   const folders = new Set<string>();
@@ -25,26 +34,27 @@ async function bundledFolders(): Promise<string[]> {
   return [...folders].sort().map((folder) => path.join(ROOT, folder));
 }
 
-function licenceOf(folder: string): { name: string; text: string } {
-  const read = (file: string): string => readFileSync(path.join(folder, file), 'utf8');
-  const { name, license = 'no licence stated' } = JSON.parse(read('package.json')) as {
-    name: string;
-    license?: string;
-  };
-  const files = readdirSync(folder).filter((file) => LICENCE_FILE.test(file));
-  const text = files
+function licenceIn(folder: string): string {
+  const text = readdirSync(folder)
+    .filter((file) => LICENCE_FILE.test(file))
     .sort()
-    .map(read)
+    .map((file) => readFileSync(path.join(folder, file), 'utf8'))
     .join('\n\n')
     .replace(/[^\S\n]+$/gm, '')
     .trim();
-  return { name: `${name} (${license})`, text: text || 'No licence text comes with the package.' };
+  return text || 'No licence text comes with the package.';
+}
+
+function packageNotice(folder: string): Notice {
+  const manifest = readFileSync(path.join(folder, 'package.json'), 'utf8');
+  const { name, license = 'no licence stated' } = JSON.parse(manifest) as { name: string; license?: string };
+  return { name: `${name} (${license})`, text: licenceIn(folder) };
 }
 
 /** Packages with the same licence text share one copy of it. */
-function sections(folders: string[]): string[] {
+function sections(notices: Notice[]): string[] {
   const namesByText = new Map<string, Set<string>>();
-  for (const { name, text } of folders.map(licenceOf)) {
+  for (const { name, text } of notices) {
     namesByText.set(text, (namesByText.get(text) ?? new Set<string>()).add(name));
   }
   return [...namesByText].map(([text, names]) => `### ${[...names].join(', ')}\n\n${FENCE}text\n${text}\n${FENCE}`);
@@ -53,7 +63,11 @@ function sections(folders: string[]): string[] {
 run(async () => {
   const current = readFileSync(NOTICES, 'utf8');
   const [written = ''] = current.split(MARKER);
-  const wanted = `${[written + MARKER, ...sections(await bundledFolders())].join('\n\n')}\n`;
+  const notices = [
+    ...(await bundledFolders()).map(packageNotice),
+    ...DATA.map(({ name, folder }) => ({ name, text: licenceIn(path.join(ROOT, folder)) })),
+  ];
+  const wanted = `${[written + MARKER, ...sections(notices)].join('\n\n')}\n`;
   if (!process.argv.includes('--check')) await writeFileAtomic(NOTICES, wanted);
   else if (wanted !== current) throw new Error('THIRD-PARTY-NOTICES.md is out of date. Run `npm run notices`.');
 });

@@ -41,6 +41,12 @@ describe('The command line, installed elsewhere', function () {
     assertAnswers(pathOf('global/bin/tickmark'));
   });
 
+  it('answers after a global install from a git URL', () => {
+    const url = `git+${pathToFileURL(pathOf('clone')).href}`;
+    run(pathOf('.'), 'npm', 'install', '--global', '--prefix', pathOf('global from git'), url);
+    assertAnswers(pathOf('global from git/bin/tickmark'));
+  });
+
   it('answers after an install from a git URL', () => {
     mkdirSync(pathOf('project'));
     run(pathOf('project'), 'npm', 'install', '--prefix', '.', `git+${pathToFileURL(pathOf('clone')).href}`);
