@@ -71,13 +71,15 @@ export function createInquiry(valuer: Valuer, retrievers: Retrievers, glossary: 
     const { filing } = subject;
     const previous = options.previous ?? options.earlier?.at(-1);
     const { shape, thread } = shapeInThread(question, previous, filing, readerFor(filing, glossary));
+    // A language model would take a request for each cell, and see the figures of one filing only.
+    const generator = shape.kind === 'table' ? undefined : options.generator;
     const setting: Setting = {
       question,
       subject: selection(subject, options.within),
       glossary,
       signal: options.signal,
       value: (query, of) =>
-        shape.kind === 'value' ? value(subject, question, options) : valuer.value(query, of, options),
+        shape.kind === 'value' ? value(subject, question, options) : valuer.value(query, of, { ...options, generator }),
       cell: (query, of) => valuer.cell(query, of),
       passages: () => retrievers.passages(),
     };
