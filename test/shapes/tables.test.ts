@@ -52,6 +52,16 @@ describe('A table', () => {
     assert.notEqual((await after('net sales by country')).status, 'answered');
   });
 
+  for (const question of ['net sales by cloud', 'Marine net sales by segment']) {
+    it(`is not answered with the company's segments for "${question}"`, async () => {
+      assert.notEqual((await after(question)).status, 'answered');
+    });
+  }
+
+  it('gives the share that each member accounts for', async () => {
+    assert.deepEqual(valuesOf(await after('What share of sales does each segment account for?')).Marine, [700, 0.7]);
+  });
+
   it('has a gap, and is unsure, where a year that was named is missing', async () => {
     const result = await after('inventories for each of 2022, 2023 and 2024');
     assert.deepEqual([result.status, valuesOf(result)], ['unsure', { Inventories: [null, 140, 160] }]);

@@ -1,6 +1,7 @@
 import type { Filing } from '../../filing/filing';
 import { linesOf, type Line } from '../../financials/lines/lines';
 import type { BreakdownLine } from '../../financials/meaning';
+import { hasRegion } from '../../financials/members/names';
 import type { Period } from '../../period/period';
 import type { Split } from '../../query/shapes/shape';
 import { contentWords, stemsOf, synonymsOf, type Word } from '../../text/words';
@@ -50,6 +51,11 @@ export function firstBy<T>(items: T[], testsOf: (item: T) => (number | boolean)[
   return tested.sort((a, b) => b.tests.map((value, at) => value - a.tests[at]!).find(Boolean) ?? 0)[0]?.item;
 }
 
+/** Many companies' segments are regions. */
+function isOfPlaces(group: Group): boolean {
+  return membersOf(group).every(({ name }) => hasRegion(name));
+}
+
 export interface Chosen {
   group: Group;
   /** It is split in the way that the question says. */
@@ -68,7 +74,10 @@ export function chooseGroup(groups: Group[], split: Split, periods: Period[], fi
   const wordsFound = (group: Group): number =>
     asked.filter((word) => linesIn(group).every((line) => mentions(line, word))).length;
   const hasNames = (group: Group): boolean => split.names.every((name) => lineNamed(name, group.lines));
-  const isOnAxis = (group: Group): boolean => split.axis === undefined || group.axis === split.axis;
+  const isOnAxis = (group: Group): boolean => {
+    if (split.isOwnWord) return wordsFound(group) > 0;
+    return split.axis === undefined || group.axis === split.axis || (split.axis === 'region' && !/countr/i.test(split.words) && isOfPlaces(group));
+  };
   const group = firstBy(
     groups.filter((each) => linesIn(each).length > 1),
     (each) => [

@@ -1,6 +1,7 @@
 import { FigureFinder } from '../../binding/figures/findFigures';
 import type { Figure } from '../../filing/filing';
 import { financialsOf } from '../../financials/financials';
+import { linesOf } from '../../financials/lines/lines';
 import { filingOf, type Subject } from '../../library/subject';
 import type { Period } from '../../period/period';
 import { figuresOf } from '../../program/operands';
@@ -8,8 +9,9 @@ import { atPeriod, queryFor } from '../../query/derive';
 import type { Query } from '../../query/query';
 import { itemsIn } from '../../query/rewrite';
 import type { Split } from '../../query/shapes/shape';
+import { contentWords } from '../../text/words';
 import type { Answer } from '../answer';
-import { chooseGroup, seenAs, type Chosen } from './chooseGroup';
+import { mentions, chooseGroup, seenAs, type Chosen } from './chooseGroup';
 import { groupOfTerms, groupsOf, membersOf, neighboursOf, type Group } from './groups';
 import type { Setting } from './setting';
 
@@ -74,7 +76,10 @@ export async function findGroup(
     return groups.map((group) => ({ ...group, ofWhole: ofWhole && group.ofWhole }));
   });
   const neighbours = nearest.flatMap((figure) => neighboursOf(figure, filing));
-  const found = [...groupsFor(whole, subject, setting), ...otherTotals, ...neighbours];
+  const words = contentWords(query.topic).filter(({ weight }) => weight === 1);
+  const isAbout = (group: Group): boolean =>
+    group.ofWhole || membersOf(group).some(({ figures: [first] }) => words.some((word) => first && mentions(linesOf(filing).of(first), word)));
+  const found = [...groupsFor(whole, subject, setting), ...otherTotals, ...neighbours].filter(isAbout);
   const known =
     split.axis === 'segment' || (split.axis && !found.some(({ axis }) => axis === split.axis))
       ? await asRevenueHasThem(split, periods, setting)
@@ -85,5 +90,5 @@ export async function findGroup(
     periods,
     filing,
   );
-  return known && own?.group.axis !== split.axis ? { ...known, borrowed: true } : own;
+  return known && (!own?.fits || (split.axis === 'segment' && own.group.axis !== 'segment')) ? { ...known, borrowed: true } : own;
 }

@@ -3,6 +3,7 @@ import { financialsOf, type Financials } from '../../financials/financials';
 import { linesOf, type Line } from '../../financials/lines/lines';
 import type { Axis, Breakdown, BreakdownLine, Part } from '../../financials/meaning';
 import { periodFit } from '../../financials/periodFit';
+import { haveSameSize } from '../../financials/rounding';
 import type { Glossary } from '../../glossary/glossary';
 import type { Period } from '../../period/period';
 import { distinct } from '../derived';
@@ -23,6 +24,8 @@ export interface Group {
 
 const NO_BUSINESS =
   /\b(?:eliminat\w+|intersegment|inter-?company|corporate|unallocated|reconcil\w+|hedging|consolidating|less\b|allowance)/i;
+/** The share of a total that its members may leave out, as hedging gains are left out of revenue by region. */
+const UNALLOCATED = 0.03;
 const TOTAL = /^(?:sub)?total\b|^consolidated\b/i;
 const PERIOD_WORDS =
   /\(.*?\)|\b(?:(?:fiscal |for the )?years?|(?:three|six|nine|twelve) months|quarter) ended\b.*?\d{4}|\b(?:19|20)\d\d\b/gi;
@@ -70,7 +73,8 @@ function partsOfTotal(total: Figure, financials: Financials): Group[] {
   const opened = (part: Part): BreakdownLine[] => {
     const inner = financials.partsOf(part.figure);
     const isAcross = inner.every(({ figure }) => figure.factId === part.figure.factId);
-    return inner.length < 2 || isAcross !== byColumn
+    const isDifference = inner.some(({ figure, sign }) => sign < 0 && !NO_BUSINESS.test(figure.label));
+    return inner.length < 2 || isAcross !== byColumn || isDifference
       ? [plain(part)]
       : [...inner.flatMap(opened), { ...plain(part), role: 'subtotal' }];
   };
@@ -84,6 +88,17 @@ function partsOfTotal(total: Figure, financials: Financials): Group[] {
   ];
 }
 
+/** Whether a line item's breakdown is of this figure of it. Segments' profits need not add up to the company's. */
+function splits({ axis, item, lines }: Breakdown, whole: Figure, financials: Financials): boolean {
+  const { period } = whole;
+  const company = item && period && financials.figureFor(item, period)?.figure;
+  if (!period || (axis === 'segment' && company && haveSameSize(company, whole))) return true;
+  const valuesOf = (roles: string[]): number[] =>
+    lines.flatMap((line) => (roles.includes(line.role) ? (figureIn(line, period, financials.filing)?.value ?? []) : []));
+  const sum = valuesOf(['member', 'corporate', 'elimination']).reduce((all, each) => all + each, 0);
+  return [sum, ...valuesOf(['total'])].some((value) => Math.abs(Math.abs(value / whole.value) - 1) < UNALLOCATED);
+}
+
 function fromBreakdown({ axis, lines, foots }: Breakdown): Group {
   return { axis, lines, foots, ofWhole: true };
 }
@@ -92,7 +107,7 @@ function fromBreakdown({ axis, lines, foots }: Breakdown): Group {
 export function groupsOf(whole: Figure, filing: Filing, glossary: Glossary): Group[] {
   const financials = financialsOf(filing, glossary);
   const depth = financials.meaningOf(whole).members.length;
-  const breakdowns = financials.breakdownsOf(whole).filter(({ within }) => within.length === depth);
+  const breakdowns = financials.breakdownsOf(whole).filter((each) => each.within.length === depth && splits(each, whole, financials));
   const { item } = financials.meaningOf(whole);
   const repeats = financials
     .repeatsOf(whole)

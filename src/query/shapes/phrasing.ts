@@ -52,9 +52,9 @@ export class Phrasing {
     return this.find(source) !== undefined;
   }
 
-  /** Takes out every match, and gives the first. */
-  take(source: string): RegExpExecArray | undefined {
-    const matches = this.matches(source);
+  /** Takes out every match, or the first few, and gives the first. */
+  take(source: string, most = Infinity): RegExpExecArray | undefined {
+    const matches = this.matches(source).slice(0, most);
     for (const { 0: words, index } of matches) {
       this.left = this.left.slice(0, index) + ' '.repeat(words.length) + this.left.slice(index + words.length);
     }

@@ -55,14 +55,14 @@ function splitOf([, count, words = '']: RegExpExecArray): Omit<Split, 'names'> {
 /** How a question asks for something to be split, if it does. A choice or a breakdown need not say "by". */
 export function takeSplit(phrasing: Phrasing, isImplied: boolean): Omit<Split, 'names'> | undefined {
   for (const source of [...PARTS_ASKED, ...(isImplied ? [PARTS_QUALIFIED, PARTS_RANKED] : [])]) {
-    const match = phrasing.take(source);
+    const match = phrasing.take(source, 1);
     if (match) return splitOf(match);
   }
   const own = [OWN_WORD, ...(isImplied ? [OWN_WORD_RANKED] : [])].find((source) => {
     const words = phrasing.find(source)?.[2];
     return words && words === words.toLowerCase() && !phrasing.namesItem(words);
   });
-  if (own) return splitOf(phrasing.take(own)!);
+  if (own) return { ...splitOf(phrasing.take(own)!), isOwnWord: true };
   const [axis, adverb] = ADVERBS.find(([, words]) => phrasing.has(words)) ?? [];
   const isAdverb = adverb !== undefined && (isImplied || /ly$/.test(phrasing.find(adverb)![0]));
   return isAdverb ? { axis, words: phrasing.take(adverb)![0] } : undefined;

@@ -6,6 +6,8 @@ export interface Split {
   axis?: Axis;
   /** The question's own words for the parts: "commodity groups", "airplane model". */
   words: string;
+  /** They are the company's own, such as "cloud", so the filing must have them around the parts. */
+  isOwnWord?: boolean;
   /** The parts that it names. */
   names: string[];
   /** How many it says that there are. */
