@@ -75,6 +75,7 @@ export function chooseGroup(groups: Group[], split: Split, periods: Period[], fi
     asked.filter((word) => linesIn(group).every((line) => mentions(line, word))).length;
   const hasNames = (group: Group): boolean => split.names.every((name) => lineNamed(name, group.lines));
   const isOnAxis = (group: Group): boolean => {
+    if (split.axis === 'product' && isOfPlaces(group)) return false;
     if (split.isOwnWord) return wordsFound(group) > 0;
     return split.axis === undefined || group.axis === split.axis || (split.axis === 'region' && !/countr/i.test(split.words) && isOfPlaces(group));
   };
