@@ -3,6 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import { createGlossary, type Glossary } from '../glossary/glossary';
 import { refuseGlossaryAbove } from '../glossary/import/limits';
 import { readGlossary, type GlossaryReading } from '../glossary/import/readGlossary';
+import type { Term } from '../glossary/term';
 import { hashOf } from '../inference/vectorFile';
 import { Refusal } from '../refusal';
 import { cacheFolder } from './readingCache';
@@ -10,13 +11,13 @@ import { cacheFolder } from './readingCache';
 /** Fewer definitions than this take about as long to embed as to read back. */
 const TERMS_WORTH_CACHING = 100;
 
-export async function openGlossaryFile(path: string): Promise<GlossaryReading> {
+export async function openGlossaryFile(path: string, earlier: readonly Term[] = []): Promise<GlossaryReading> {
   const name = basename(path);
   const entry = await stat(path);
   try {
     if (!entry.isFile() && !entry.isFIFO()) throw new Refusal('It is not a file.');
     refuseGlossaryAbove('bytes', entry.size);
-    return readGlossary(await readFile(path), name);
+    return readGlossary(await readFile(path), name, earlier);
   } catch (cause) {
     throw cause instanceof Refusal
       ? new Refusal(`Cannot read the glossary ${name}. ${cause.message}`, { cause })

@@ -1,7 +1,7 @@
 import { Refusal } from '../../refusal';
 import type { Glossary } from '../glossary';
-import { parseFormula } from '../parseFormula';
-import type { Formula } from '../term';
+import { namesInFormula, parseFormula } from '../parseFormula';
+import { expectedUnit, type Formula } from '../term';
 import { tidy } from './cleaning';
 import type { Entry } from './sheet';
 import UNITS from './units.json';
@@ -43,13 +43,9 @@ function bracketed(name: string): string {
   return name === 'days' ? name : `[${name}]`;
 }
 
-function namesIn(expression: string): string[] {
-  return expression.match(NAME) ?? [];
-}
-
 function check(expression: string, glossary: Glossary): void {
   parseFormula(expression);
-  const names = namesIn(expression);
+  const names = namesInFormula(expression);
   if (names.length === 0) throw new Refusal(`The formula "${expression}" names no term.`);
   const unknown = names.find((name) => !glossary.lookup(name));
   if (unknown)
@@ -67,6 +63,11 @@ function resultOf({ term, unit }: Entry, expression: string, glossary: Glossary)
   const replaced = glossary.lookup(term)?.formula;
   if (replaced) return replaced.result;
   const operators = expression.replace(NAME, '');
+  if (
+    namesInFormula(expression).every((name) => expectedUnit(glossary.lookup(name)) === 'percent') &&
+    !operators.includes('/')
+  )
+    return 'percent';
   if (!operators.includes('/')) return 'money';
   if (/\b(?:days|36[05])\b/.test(operators)) return 'days';
   if (/per share/i.test(term)) return 'per-share';
@@ -79,7 +80,7 @@ export function reachesItself(name: string, glossary: Glossary): boolean {
   const reached = new Set([start]);
   for (const term of reached) {
     if (!term?.formula || term.lineItem) continue;
-    const parts = term.formula.expressions.flatMap(namesIn).map((part) => glossary.lookup(part));
+    const parts = term.formula.expressions.flatMap(namesInFormula).map((part) => glossary.lookup(part));
     if (parts.includes(start)) return true;
     for (const part of parts) reached.add(part);
   }
