@@ -54,9 +54,10 @@ export class Models {
 
   async engine(): Promise<Engine> {
     const knowledge = await this.knowledge();
-    const { models, device } = this.settings;
+    const { models, device, storage: deviceNotes } = this.settings;
     const engine =
-      this.engines.get(knowledge) ?? createEngine({ models, device, log: this.log, passageVectors, ...knowledge });
+      this.engines.get(knowledge) ??
+      createEngine({ models, device, deviceNotes, log: this.log, passageVectors, ...knowledge });
     this.engines.set(knowledge, engine);
     return engine;
   }

@@ -77,7 +77,11 @@ export function chooseGroup(groups: Group[], split: Split, periods: Period[], fi
   const isOnAxis = (group: Group): boolean => {
     if (split.axis === 'product' && isOfPlaces(group)) return false;
     if (split.isOwnWord) return wordsFound(group) > 0;
-    return split.axis === undefined || group.axis === split.axis || (split.axis === 'region' && !/countr/i.test(split.words) && isOfPlaces(group));
+    return (
+      split.axis === undefined ||
+      group.axis === split.axis ||
+      (split.axis === 'region' && !/countr/i.test(split.words) && isOfPlaces(group))
+    );
   };
   const group = firstBy(
     groups.filter((each) => linesIn(each).length > 1),

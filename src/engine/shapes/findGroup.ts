@@ -78,7 +78,10 @@ export async function findGroup(
   const neighbours = nearest.flatMap((figure) => neighboursOf(figure, filing));
   const words = contentWords(query.topic).filter(({ weight }) => weight === 1);
   const isAbout = (group: Group): boolean =>
-    group.ofWhole || membersOf(group).some(({ figures: [first] }) => words.some((word) => first && mentions(linesOf(filing).of(first), word)));
+    group.ofWhole ||
+    membersOf(group).some(({ figures: [first] }) =>
+      words.some((word) => first && mentions(linesOf(filing).of(first), word)),
+    );
   const found = [...groupsFor(whole, subject, setting), ...otherTotals, ...neighbours].filter(isAbout);
   const known =
     split.axis === 'segment' || (split.axis && !found.some(({ axis }) => axis === split.axis))
@@ -90,5 +93,7 @@ export async function findGroup(
     periods,
     filing,
   );
-  return known && (!own?.fits || (split.axis === 'segment' && own.group.axis !== 'segment')) ? { ...known, borrowed: true } : own;
+  return known && (!own?.fits || (split.axis === 'segment' && own.group.axis !== 'segment'))
+    ? { ...known, borrowed: true }
+    : own;
 }

@@ -94,7 +94,9 @@ function splits({ axis, item, lines }: Breakdown, whole: Figure, financials: Fin
   const company = item && period && financials.figureFor(item, period)?.figure;
   if (!period || (axis === 'segment' && company && haveSameSize(company, whole))) return true;
   const valuesOf = (roles: string[]): number[] =>
-    lines.flatMap((line) => (roles.includes(line.role) ? (figureIn(line, period, financials.filing)?.value ?? []) : []));
+    lines.flatMap((line) =>
+      roles.includes(line.role) ? (figureIn(line, period, financials.filing)?.value ?? []) : [],
+    );
   const sum = valuesOf(['member', 'corporate', 'elimination']).reduce((all, each) => all + each, 0);
   return [sum, ...valuesOf(['total'])].some((value) => Math.abs(Math.abs(value / whole.value) - 1) < UNALLOCATED);
 }
@@ -107,7 +109,9 @@ function fromBreakdown({ axis, lines, foots }: Breakdown): Group {
 export function groupsOf(whole: Figure, filing: Filing, glossary: Glossary): Group[] {
   const financials = financialsOf(filing, glossary);
   const depth = financials.meaningOf(whole).members.length;
-  const breakdowns = financials.breakdownsOf(whole).filter((each) => each.within.length === depth && splits(each, whole, financials));
+  const breakdowns = financials
+    .breakdownsOf(whole)
+    .filter((each) => each.within.length === depth && splits(each, whole, financials));
   const { item } = financials.meaningOf(whole);
   const repeats = financials
     .repeatsOf(whole)
