@@ -76,6 +76,9 @@ describe('tickmark ask --glossary', () => {
     const [answer] = jsonLines<Answer>(await tickmark(args, { XDG_CACHE_HOME: pathOf('cache') }));
     assert.equal(answer?.value, 612e6 - 216e6);
     assert.equal(answer.definitions[0]?.source, 'team.csv');
-    assert.equal((await readdir(pathOf('cache/tickmark'))).length, 1);
+
+    // Definitions are searched only for a question that formulas alone cannot answer.
+    await tickmark(args.with(2, 'How many widgets were sold in 2024?'), { XDG_CACHE_HOME: pathOf('cache') });
+    assert.equal((await readdir(pathOf('cache/tickmark'))).filter((file) => file.endsWith('.vectors')).length, 1);
   });
 });

@@ -93,6 +93,14 @@ describe('The glossary, in a browser', function () {
     await expectDefinition('owner earnings', 'What an owner could $(trash) take out.');
   });
 
+  it('asks before it replaces an import of the same name', async () => {
+    await writeFile(path.join(editor.workspace, 'team.csv'), `${TEAM}Float;Money held for others.\r\n`);
+    await screen.command('Tickmark: Import Glossary');
+    await screen.pick(path.join(editor.workspace, 'team.csv'), 'team.csv');
+    await answer('team.csv is already imported', 'Replace');
+    await notified('Imported 2 terms from team.csv.');
+  });
+
   it("shows FinRAD's licence, and fetches nothing when it is declined", async () => {
     await screen.command('Tickmark: Download FinRAD');
     await answer('NonCommercial', 'Cancel');

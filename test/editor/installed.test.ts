@@ -96,4 +96,18 @@ describe('The installed VSIX, in a browser', function () {
     await screen.panel.locator('.earlier', { hasText: '19.7% · edited' }).click();
     await screen.page.locator('.codelens-decoration a', { hasText: '4,110' }).first().waitFor();
   });
+
+  it('opens the manual, with its picture and its links', async () => {
+    await screen.command('View: Close All Editors');
+    await screen.command('Tickmark: Open Manual');
+    const manual = screen.page
+      .frameLocator('iframe.webview[src*="markdown-language-features"]')
+      .frameLocator('#active-frame');
+    await manual
+      .locator('img')
+      .first()
+      .evaluate((picture: HTMLImageElement) => picture.decode());
+    await manual.locator('a[data-href="docs/glossary.md"]').first().click();
+    await manual.getByRole('heading', { name: 'Your own glossary' }).waitFor();
+  });
 });

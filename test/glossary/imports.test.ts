@@ -6,6 +6,7 @@ import { GlossaryStore } from '../../src/files/glossaryStore';
 import { LanguageModelError, type LanguageModel } from '../../src/generation/llm/languageModel';
 import type { Glossary } from '../../src/glossary/glossary';
 import { GlossaryImports } from '../../src/server/glossary/imports';
+import type { OnClash } from '../../src/server/glossary/protocol';
 import type { Knowledge } from '../../src/server/models';
 import { useFolder } from '../cli/tickmark';
 import { countingEmbedder, type CountingEmbedder } from './countingEmbedder';
@@ -61,11 +62,43 @@ describe("The editor's imported glossaries", () => {
   const longRows = (count: number): string[] =>
     Array.from({ length: count }, (_, at) => `item ${at},The first sentence. A second.`);
 
-  it('outlive a restart, and are replaced by an import of the same name', async () => {
-    await start().imports.add(await csv('team.csv', ['ACV,Old.', 'TCV,Old.']), {});
-    await start().imports.add(await csv('team.csv', ['ACV,New.']), {});
+  const definitionsOf = async (...names: string[]): Promise<unknown[]> => {
     const glossary = await start().glossary();
-    assert.deepEqual([glossary.lookup('ACV')?.definition, glossary.lookup('TCV')], ['New.', undefined]);
+    return names.map((name) => glossary.lookup(name)?.definition);
+  };
+
+  const clashes: [OnClash | undefined, string, unknown[]][] = [
+    [undefined, 'stay as they are until the user has chosen', ['Old.', 'Old.']],
+    ['replace', 'are replaced on request', ['New.', undefined]],
+    ['keep-both', 'are both kept on request', ['New.', 'Old.']],
+  ];
+  for (const [onClash, outcome, definitions] of clashes) {
+    it(`outlive a restart, and with two of one name ${outcome}`, async () => {
+      await start().imports.add(await csv('team.csv', ['ACV,Old.', 'TCV,Old.']), {});
+      const second = await start().imports.add(await csv('team.csv', ['ACV,New.']), {}, onClash);
+      assert.equal('clash' in second && second.clash.terms, onClash ? false : 2);
+      assert.deepEqual(await definitionsOf('ACV', 'TCV'), definitions);
+    });
+  }
+
+  it('keep FinRAD when another file is named after it, or is taken for it', async () => {
+    const { imports } = start();
+    await imports.add(await csv('FinRAD.csv', ['Contango,Later costs more.']), {});
+    await imports.add(await csv('finrad additions.csv', ['ACV,Ours.']), {});
+    assert.ok('clash' in (await imports.add(await csv('FinRAD_13K.csv', ['Rate lid,A limit.']), {})));
+    assert.deepEqual(await definitionsOf('contango', 'ACV', 'rate lid'), ['Later costs more.', 'Ours.', undefined]);
+  });
+
+  it("may use each other's terms in formulas, and say when one has gone", async () => {
+    const { imports, glossary } = start();
+    await writeFile(pathOf('items.csv'), 'Term,Definition,Row labels\nBeacon sales,Ours.,Marine');
+    await writeFile(pathOf('metrics.csv'), 'Term,Definition,Formula\nLevy,Ours.,[beacon sales] * 10%');
+    await assert.rejects(imports.add(pathOf('metrics.csv'), {}), /\[beacon sales\], which is no term/);
+    await imports.add(pathOf('items.csv'), {});
+    await imports.add(pathOf('metrics.csv'), {});
+    assert.deepEqual((await glossary()).lookup('levy')?.formula?.expressions, ['[beacon sales] * 10%']);
+    const { notices } = await imports.remove('items.csv');
+    assert.match(notices.join(), /"Levy" in metrics.csv names \[beacon sales\]/);
   });
 
   it('give way to a later import, until that is removed', async () => {
@@ -84,14 +117,16 @@ describe("The editor's imported glossaries", () => {
     await imports.add(await csv('team.csv', ['ACV,Old.']), {});
     const controller = new AbortController();
     const progress = (_: string, fraction = 0): void => void (fraction > 0 && controller.abort());
-    await assert.rejects(imports.add(await csv('team.csv', longRows(600)), { signal: controller.signal, progress }));
+    await assert.rejects(
+      imports.add(await csv('team.csv', longRows(600)), { signal: controller.signal, progress }, 'replace'),
+    );
     await assert.rejects(imports.add(await csv('team.csv', []), {}), /Cannot read the glossary team\.csv/);
     assert.deepEqual(
       [(await glossary()).lookup('ACV')?.definition, (await glossary()).lookup('item 1')],
       ['Old.', undefined],
     );
 
-    await imports.add(await csv('team.csv', longRows(600)), {});
+    await imports.add(await csv('team.csv', longRows(600)), {}, 'replace');
     assert.equal(embedder.texts.length, 601, 'no definition is embedded twice');
   });
 
@@ -99,7 +134,8 @@ describe("The editor's imported glossaries", () => {
     const { imports } = start();
     const running = imports.add(await csv('team.csv', ['ACV,Old.']), {});
     await assert.rejects(imports.remove('team.csv'), /Another glossary is being imported/);
-    assert.equal((await running).terms, 1);
+    await running;
+    assert.equal((await imports.list())[0]?.terms, 1);
   });
 
   it('are read from version 1 of the format', async () => {

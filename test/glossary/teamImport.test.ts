@@ -114,6 +114,8 @@ describe("A team's formulas", () => {
     ['Owner margin,,=(net income − capex) ÷ revenue,,', ['([net income] - [capex]) / [revenue]'], 'percent'],
     ['Stock days,,days x average(inventory) / COGS,,', ['days * average([inventory]) / [COGS]'], 'days'],
     ['Spare,,[cash] - [short-term debt]; [cash],,', ['[cash] - [short-term debt]', '[cash]'], 'money'],
+    ['Levy,,revenue x 2.5%,,', ['[revenue] * 2.5%'], 'money'],
+    ['Headroom,,[gross margin] - 10 %,,', ['[gross margin] - 10 %'], 'percent'],
     ['ROE,,net income / total equity,,', ['[net income] / [total equity]'], 'percent'],
   ];
   for (const [row, expressions, result] of cases) {

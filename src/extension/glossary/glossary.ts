@@ -5,6 +5,7 @@ import {
   RemoveImport,
   SummariseImport,
   type ImportSummary,
+  type OnClash,
 } from '../../server/glossary/protocol';
 import type { Context } from '../context';
 import { withoutLinks } from '../errors';
@@ -23,16 +24,37 @@ export function register(context: Context): void {
   context.command('tickmark.removeGlossary', (name?: string) => removeGlossary(context, name));
 }
 
-async function importGlossary({ server, log }: Context, given?: vscode.Uri): Promise<void> {
+async function importGlossary(context: Context, given?: vscode.Uri, onClash?: OnClash): Promise<void> {
   const dialog = { title: 'Import Glossary', openLabel: 'Import', filters: { CSV: ['csv', 'tsv', 'txt'] } };
   const file = given ?? (await vscode.window.showOpenDialog(dialog))?.[0];
   if (!file) return;
-  const { name, terms, notices } = await server.requestWithProgress('Importing glossary', ImportGlossary, {
-    path: file.fsPath,
-  });
-  for (const notice of notices) log.warn(`${name}: ${notice}`);
+  const request = { path: file.fsPath, onClash };
+  const outcome = await context.server.requestWithProgress('Importing glossary', ImportGlossary, request);
+  if ('clash' in outcome) {
+    const choice = await askAbout(outcome.clash);
+    return choice && importGlossary(context, file, choice);
+  }
+  report(context, `Imported ${counted(outcome.terms, 'term')} from ${outcome.name}.`, outcome.notices);
+}
+
+async function askAbout(earlier: ImportSummary): Promise<OnClash | undefined> {
+  const question = `A glossary named ${earlier.name} is already imported. Replace it?`;
+  const detail = `It has ${described(earlier)}. If you keep both, the new one wins where they share a term.`;
+  const choices: (vscode.MessageItem & { onClash: OnClash })[] = [
+    { title: 'Replace', onClash: 'replace' },
+    { title: 'Keep Both', onClash: 'keep-both' },
+  ];
+  return (await vscode.window.showWarningMessage(question, { modal: true, detail }, ...choices))?.onClash;
+}
+
+function report({ log }: Context, done: string, notices: string[]): void {
+  for (const notice of notices) log.warn(notice);
   const more = notices.length > 1 && `${counted(notices.length - 1, 'more notice')} in the log.`;
-  inform([`Imported ${counted(terms, 'term')} from ${name}.`, notices[0], more].filter(Boolean).join(' '));
+  inform([done, notices[0], more].filter(Boolean).join(' '));
+}
+
+function described({ terms, importedAt }: ImportSummary): string {
+  return `${counted(terms, 'term')}, imported ${new Date(importedAt).toLocaleDateString()}`;
 }
 
 async function summariseGlossary(context: Context): Promise<void> {
@@ -56,8 +78,8 @@ async function summariseGlossary(context: Context): Promise<void> {
 async function removeGlossary(context: Context, given?: string): Promise<void> {
   const name = given ?? (await pickImport(context, 'Remove an Imported Glossary'))?.name;
   if (name === undefined) return;
-  await context.server.request(RemoveImport, { name });
-  inform(`Removed ${name} from the glossary.`);
+  const { notices } = await context.server.request(RemoveImport, { name });
+  report(context, `Removed ${name} from the glossary.`, notices);
 }
 
 async function pickImport({ server }: Context, title: string): Promise<ImportSummary | undefined> {
@@ -66,7 +88,7 @@ async function pickImport({ server }: Context, title: string): Promise<ImportSum
   const items = imports.map((summary) => ({
     summary,
     label: withoutIcons(summary.name),
-    description: `${counted(summary.terms, 'term')}, imported ${new Date(summary.importedAt).toLocaleDateString()}`,
+    description: described(summary),
   }));
   return (await vscode.window.showQuickPick(items, { title }))?.summary;
 }

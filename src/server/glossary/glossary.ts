@@ -24,7 +24,7 @@ export function register(context: ServerContext): void {
   const imports = new GlossaryImports(new GlossaryStore(join(settings.storage, 'glossaries')), models, reportOnce);
 
   context.handle(SearchTerms, async ({ query }) => searchGlossary(await models.glossary(), query, MOST_SEARCH_RESULTS));
-  context.handle(ImportGlossary, ({ path }, task) => imports.add(path, task));
+  context.handle(ImportGlossary, ({ path, onClash }, task) => imports.add(path, task, onClash));
   context.handle(ListImports, () => imports.list());
   context.handle(RemoveImport, ({ name }) => imports.remove(name));
   context.handle(SummariseImport, async ({ name }, task) => {

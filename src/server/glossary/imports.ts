@@ -1,15 +1,17 @@
+import { basename } from 'node:path';
 import type { GlossaryStore } from '../../files/glossaryStore';
 import { openGlossaryFile } from '../../files/loadGlossary';
 import type { LanguageModel } from '../../generation/llm/languageModel';
 import { awaitsSummary, summarise } from '../../generation/llm/summarise';
 import { createGlossary } from '../../glossary/glossary';
+import { brokenFormulas, freeName, termsOf } from '../../glossary/import/amongImports';
 import type { StoredImport } from '../../glossary/import/storedImport';
 import type { Term } from '../../glossary/term';
 import { definitionVectors } from '../../inference/definitionVectors';
 import { Refusal } from '../../refusal';
 import type { Task } from '../../task';
 import type { Models } from '../models';
-import type { ImportSummary } from './protocol';
+import type { ImportOutcome, ImportSummary, OnClash } from './protocol';
 
 /** The editor's imported glossaries: changes them one at a time, and keeps the engine's glossary in step. */
 export class GlossaryImports {
@@ -27,18 +29,27 @@ export class GlossaryImports {
     return (await this.stored()).map(summaryOf);
   }
 
-  add(path: string, task: Task): Promise<ImportSummary & { notices: string[] }> {
+  add(path: string, task: Task, onClash?: OnClash): Promise<ImportOutcome> {
     return this.change(async () => {
       task.progress?.('Reading the file');
-      const reading = await openGlossaryFile(path);
+      const stored = await this.stored();
+      const staying = onClash === 'replace' ? stored.filter(({ name }) => name !== basename(path)) : stored;
+      const reading = await openGlossaryFile(path, termsOf(staying));
+      const clash = stored.find(({ name }) => name === reading.name);
+      if (clash && !onClash) return { clash: summaryOf(clash) };
       await this.index(reading.terms, task);
       task.signal?.throwIfAborted();
-      return { ...summaryOf(await this.store.save(reading)), notices: reading.notices };
+      const name = onClash === 'keep-both' ? freeName(reading.name, stored) : reading.name;
+      const saved = await this.store.save({ name, terms: reading.terms });
+      return { ...summaryOf(saved), notices: [...brokenFormulas(await this.stored()), ...reading.notices] };
     });
   }
 
-  remove(name: string): Promise<void> {
-    return this.change(() => this.store.remove(name));
+  remove(name: string): Promise<{ notices: string[] }> {
+    return this.change(async () => {
+      await this.store.remove(name);
+      return { notices: brokenFormulas(await this.stored()) };
+    });
   }
 
   summarise(name: string, model: LanguageModel, task: Task): Promise<ImportSummary> {
@@ -58,7 +69,7 @@ export class GlossaryImports {
   }
 
   private async storedTerms(): Promise<Term[]> {
-    return (await this.stored()).flatMap(({ terms }) => terms);
+    return termsOf(await this.stored());
   }
 
   /** Covers the stored terms too, so that their vectors outlive an import that is stopped. */

@@ -13,15 +13,22 @@ export interface ImportSummary {
 /** The terms that best match what has been typed. */
 export const SearchTerms = new RequestType<{ query: string }, Term[], void>('tickmark/searchTerms');
 
+/** What to do when an earlier import has the same name. */
+export type OnClash = 'replace' | 'keep-both';
+
+/** What was imported, or the earlier import of that name, about which the user has to be asked first. */
+export type ImportOutcome = (ImportSummary & { notices: string[] }) | { clash: ImportSummary };
+
 /** Reads and indexes a CSV file. Until it has finished, the glossary stays as it was. */
-export const ImportGlossary = new RequestType<{ path: string }, ImportSummary & { notices: string[] }, void>(
+export const ImportGlossary = new RequestType<{ path: string; onClash?: OnClash }, ImportOutcome, void>(
   'tickmark/importGlossary',
 );
 
 /** Newest first. */
 export const ListImports = new RequestType<object, ImportSummary[], void>('tickmark/listImports');
 
-export const RemoveImport = new RequestType<{ name: string }, void, void>('tickmark/removeImport');
+/** The notices name other imports' formulas that needed its terms. */
+export const RemoveImport = new RequestType<{ name: string }, { notices: string[] }, void>('tickmark/removeImport');
 
 /** Has the chosen language model rewrite an import's long definitions, carrying on from any earlier run. */
 export const SummariseImport = new RequestType<{ name: string }, ImportSummary, void>('tickmark/summariseImport');
