@@ -66,12 +66,19 @@ export function createEngine({ glossary = createGlossary(), ...options }: Engine
     async answer(source, typed, options = {}) {
       const question = checkQuestion(typed);
       if ('facts' in source) return inquiry.answer({ filing: source }, question, options);
+      // A language model would take a request for each company.
+      const optionsFor = (earlier: Result[], amongPeers = false): AskOptions => ({
+        ...options,
+        earlier,
+        previous: undefined,
+        generator: amongPeers ? undefined : options.generator,
+      });
       return answerAcross(source, question, {
         ...options,
         glossary,
-        answer: (subject, words, earlier) =>
-          inquiry.answer(subject, words, { ...options, earlier, previous: undefined }),
-        value: (subject, words) => inquiry.value(subject, words, { ...options, earlier: [], previous: undefined }),
+        answer: (subject, words, earlier, amongPeers) =>
+          inquiry.answer(subject, words, optionsFor(earlier, amongPeers)),
+        value: (subject, words, amongPeers) => inquiry.value(subject, words, optionsFor([], amongPeers)),
       });
     },
     index: async (filing, signal) => (await retrievers.passages()).index(filing, signal),

@@ -19,9 +19,9 @@ import { turnOf, type Turn } from './thread';
 export interface Asker extends Task {
   glossary: Glossary;
   /** In whichever shape the question calls for. `earlier` are the results about that company that it may follow up. */
-  answer(subject: Subject, question: string, earlier: Result[]): Promise<Result>;
+  answer(subject: Subject, question: string, earlier: Result[], amongPeers?: boolean): Promise<Result>;
   /** With one value. */
-  value(subject: Subject, question: string): Promise<Answer>;
+  value(subject: Subject, question: string, amongPeers?: boolean): Promise<Answer>;
   /** Whom a first question is about if it names no company. By default, all. */
   about?: Company[];
   previous?: Result;
@@ -53,7 +53,10 @@ async function askEach(library: Library, turn: Turn, asker: Asker): Promise<Aske
     const history = await library.open(company, asker);
     const words = followedUp(question, followUps, history, asker.glossary);
     const subject = subjectFor(history, words, asker.glossary);
-    const result = await (relation === 'beside' ? asker.answer(subject, words, earlier) : asker.value(subject, words));
+    const amongPeers = sides.length > 1;
+    const result = await (relation === 'beside'
+      ? asker.answer(subject, words, earlier, amongPeers)
+      : asker.value(subject, words, amongPeers));
     results.push({ company, result, words });
   }
   return results;
