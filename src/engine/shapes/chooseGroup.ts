@@ -7,6 +7,7 @@ import type { Split } from '../../query/shapes/shape';
 import { contentWords, stemsOf, synonymsOf, type Word } from '../../text/words';
 import { figureIn, membersOf, type Group } from './groups';
 
+const BY = /\bby\b/i;
 const COARSE = /\b(?:groups?|segments?|divisions?|categor)/i;
 
 /** Whether any of the words around a line is this one, or means the same. */
@@ -73,9 +74,14 @@ export function chooseGroup(groups: Group[], split: Split, periods: Period[], fi
     });
   const wordsFound = (group: Group): number =>
     asked.filter((word) => linesIn(group).every((line) => mentions(line, word))).length;
+  // "Net sales by product:" over the rows says more about their axis than any model can.
+  const heading = asked.length > 0 && new RegExp(`\\bby (?:\\w+ ){0,2}${asked.at(-1)!.stem.replace(/\W/g, '').slice(0, 6)}`, 'i');
+  const isHeaded = (group: Group): boolean =>
+    heading && linesIn(group).every((line) => line && heading.test((line.parents.find(({ text }) => BY.test(text)) ?? line.caption).text));
   const hasNames = (group: Group): boolean => split.names.every((name) => lineNamed(name, group.lines));
   const isOnAxis = (group: Group): boolean => {
     if (split.axis === 'product' && isOfPlaces(group)) return false;
+    if (isHeaded(group)) return true;
     if (split.isOwnWord) return wordsFound(group) > 0;
     return (
       split.axis === undefined ||
@@ -91,6 +97,7 @@ export function chooseGroup(groups: Group[], split: Split, periods: Period[], fi
       split.axis !== undefined && !isOnAxis(each) && wordsFound(each),
       each.ofWhole,
       each.known ?? 0,
+      split.axis === 'segment' && isHeaded(each),
       membersOf(each).length === split.count,
       periods.filter((period) => linesIn(each, period).length > 1).length,
       each.foots,
@@ -101,6 +108,6 @@ export function chooseGroup(groups: Group[], split: Split, periods: Period[], fi
     ],
   );
   if (!group) return undefined;
-  const isAsAsked = isOnAxis(group) || (split.names.length > 1 && hasNames(group)) || wordsFound(group) > 0;
+  const isAsAsked = isOnAxis(group) || (split.names.length > 1 && hasNames(group)) || (wordsFound(group) > 0 && !(split.axis === 'product' && isOfPlaces(group)));
   return { group, fits: isAsAsked && hasNames(group) };
 }

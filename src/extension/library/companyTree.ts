@@ -15,7 +15,8 @@ export interface CompanyNode extends vscode.TreeItem {
 const { Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
 const GAP = new vscode.ThemeIcon('circle-slash', new vscode.ThemeColor('list.warningForeground'));
 
-const nameOf = ({ quarter }: Slot): string => (quarter === 4 ? 'Year' : `Q${quarter}`);
+const nameOf = ({ quarter, listings }: Slot): string =>
+  quarter < 4 ? `Q${quarter}` : (listings.find(({ kind }) => kind === 'annual')?.form ?? 'annual report');
 
 function filingNode({ kind, form, path: file }: Listing, slot: Slot): CompanyNode {
   const title = kind === 'release' ? 'Earnings release' : (form ?? 'Report');
