@@ -12,7 +12,10 @@ describe('Companies, in a browser, with a stand-in for EDGAR', () => {
     for (const name of await readdir(editor.workspace)) await rm(path.join(editor.workspace, name));
     const file = path.join(editor.profile, 'User', 'settings.json');
     const settings = JSON.parse(await readFile(file, 'utf8')) as object;
-    await writeFile(file, JSON.stringify({ ...settings, 'tickmark.edgar.address': site.address, 'tickmark.edgar.years': 2 }));
+    await writeFile(
+      file,
+      JSON.stringify({ ...settings, 'tickmark.edgar.address': site.address, 'tickmark.edgar.years': 2 }),
+    );
   });
   after(() => site?.close());
   const row = (name: string | RegExp) => sitting.editor.page.getByRole('treeitem', { name });
@@ -49,7 +52,12 @@ describe('Companies, in a browser, with a stand-in for EDGAR', () => {
     await row(/^Not read/).waitFor();
     await sitting.photograph('companies');
     const folder = path.join(editor.workspace, 'ALDW');
-    await rm(path.join(folder, (await readdir(folder)).find((name) => name.includes('2024-12-31'))!));
+    await rm(
+      path.join(
+        folder,
+        (await readdir(folder)).find((name) => name.includes('2024-12-31'))!,
+      ),
+    );
     await row(/^FY2024/).waitFor({ state: 'hidden' });
     await row(/^FY2025/).click();
     await row(/10-k/i).click();

@@ -75,9 +75,13 @@ export function chooseGroup(groups: Group[], split: Split, periods: Period[], fi
   const wordsFound = (group: Group): number =>
     asked.filter((word) => linesIn(group).every((line) => mentions(line, word))).length;
   // "Net sales by product:" over the rows says more about their axis than any model can.
-  const heading = asked.length > 0 && new RegExp(`\\bby (?:\\w+ ){0,2}${asked.at(-1)!.stem.replace(/\W/g, '').slice(0, 6)}`, 'i');
+  const heading =
+    asked.length > 0 && new RegExp(`\\bby (?:\\w+ ){0,2}${asked.at(-1)!.stem.replace(/\W/g, '').slice(0, 6)}`, 'i');
   const isHeaded = (group: Group): boolean =>
-    heading && linesIn(group).every((line) => line && heading.test((line.parents.find(({ text }) => BY.test(text)) ?? line.caption).text));
+    heading &&
+    linesIn(group).every(
+      (line) => line && heading.test((line.parents.find(({ text }) => BY.test(text)) ?? line.caption).text),
+    );
   const hasNames = (group: Group): boolean => split.names.every((name) => lineNamed(name, group.lines));
   const isOnAxis = (group: Group): boolean => {
     if (split.axis === 'product' && isOfPlaces(group)) return false;
@@ -108,6 +112,9 @@ export function chooseGroup(groups: Group[], split: Split, periods: Period[], fi
     ],
   );
   if (!group) return undefined;
-  const isAsAsked = isOnAxis(group) || (split.names.length > 1 && hasNames(group)) || (wordsFound(group) > 0 && !(split.axis === 'product' && isOfPlaces(group)));
+  const isAsAsked =
+    isOnAxis(group) ||
+    (split.names.length > 1 && hasNames(group)) ||
+    (wordsFound(group) > 0 && !(split.axis === 'product' && isOfPlaces(group)));
   return { group, fits: isAsAsked && hasNames(group) };
 }
