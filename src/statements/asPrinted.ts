@@ -49,7 +49,11 @@ export class AsPrinted {
       const kind = isHeading ? 'heading' : isTotal ? 'total' : 'line';
       return { label, depth, kind, cells, reversed: this.isReversed(cells) };
     });
-    for (const [index, row] of rows.entries()) row.parts = columns.map(({ period }) => this.parts(index, period, rows));
+    for (const [index, row] of rows.entries()) {
+      row.parts = columns.map(({ period }) => this.parts(index, period, rows));
+      // "Gross profit" is a total, though it does not say so.
+      if (row.parts.some((parts) => parts && parts.length > 1)) row.kind = 'total';
+    }
     return withFooting(rows);
   }
 

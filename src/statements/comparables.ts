@@ -1,5 +1,6 @@
 import { calendarNotes, currencyClash, type PeerAnswer } from '../engine/across/peerValue';
 import { derived } from '../engine/derived';
+import { groupBy } from '../financials/groupBy';
 import { remember } from '../financials/remember';
 import { latestFiling } from '../library/company';
 import type { Period } from '../period/period';
@@ -10,9 +11,10 @@ import type { Task } from '../task';
 import { entriesOf, type Entry } from './layout';
 import { growthOf } from './measures';
 import { currencyOf } from './notation';
+import { pause } from './pause';
 import { titleOf, trailing } from './periods';
 import { heading, withoutEmptyRows, workedFrom, type Cell, type Column, type Row, type Sheet } from './statement';
-import { pause, type Statements } from './statements';
+import type { Statements } from './statements';
 
 /** Each company's latest fiscal year, its latest twelve months, or one fiscal year for all. */
 export type PeerPeriod = 'latest' | 'trailing' | number;
@@ -23,8 +25,8 @@ const REVENUE_GROWTH: Entry = { item: 'revenue', label: 'Revenue growth' };
 const SIZE: Entry[] = [{ item: 'revenue' }, REVENUE_GROWTH, { item: 'net income' }, { item: 'total assets' }];
 
 function yearsOf(statements: Statements): number[] {
-  const revenue = statements.itemRow({ item: 'net income' }, statements.columns('years'));
-  return statements.columns('years').flatMap(({ period }, at) => (revenue.cells[at] ? period.fiscalYear : []));
+  const income = statements.itemRow({ item: 'net income' }, statements.columns('years'));
+  return statements.columns('years').flatMap(({ period }, at) => (income.cells[at] ? period.fiscalYear : []));
 }
 
 /** The fiscal years that at least two of the companies have, newest first. */
@@ -65,12 +67,13 @@ function medianOf(label: string, cells: (Cell | undefined)[]): Cell | undefined 
   );
 }
 
-/** The ratios of every kind of business among the companies, each once, under its first heading. */
+/** The ratios of every kind of business among the companies, each once, the commonest kind's first. */
 function groupsOf(peers: Statements[]): Map<string, Entry[]> {
   const groups = new Map([['Size and growth', SIZE]]);
   const seen = new Set<string | undefined>();
   let group: Entry[] = [];
-  for (const entry of peers.flatMap(({ layout }) => entriesOf(layout, 'ratios'))) {
+  const kinds = [...groupBy(peers, ({ layout }) => layout)].sort(([, a], [, b]) => b.length - a.length);
+  for (const entry of kinds.flatMap(([layout]) => entriesOf(layout, 'ratios'))) {
     if (entry.heading) group = remember(groups, entry.heading, () => []);
     else if (!seen.has(entry.item)) group.push(entry);
     seen.add(entry.item);

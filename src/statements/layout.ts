@@ -15,6 +15,8 @@ export interface Entry {
   yearly?: boolean;
   /** Its formula is an analyst's reading and no identity, so the list of cells has it only where it is printed. */
   estimate?: boolean;
+  /** It is shown only where the filer prints it, since its formula may miss a part that is in a note. */
+  printed?: boolean;
   plus?: string[];
   minus?: string[];
 }

@@ -7,9 +7,10 @@ import type { Term } from '../glossary/term';
 import { figuresOf } from '../program/operands';
 import type { Task } from '../task';
 import { entriesOf, SHEET_NAMES } from './layout';
+import { pause } from './pause';
 import { closing, FREQUENCIES, frequencyOf } from './periods';
 import { isDerived, STATEMENT_NAMES, type Cell, type Column, type StatementName } from './statement';
-import { pause, type Statements } from './statements';
+import type { Statements } from './statements';
 
 export interface ListedCell {
   statement: StatementName;
@@ -43,7 +44,7 @@ function suits(name: StatementName, { period }: Column): boolean {
 async function itemCells(statements: Statements, columns: Column[], task: Task): Promise<ListedCell[]> {
   const items = statements.glossary.terms.filter(({ lineItem }) => lineItem);
   const entries = SHEET_NAMES.flatMap((name) => entriesOf(statements.layout, name));
-  const standard = new Set(entries.flatMap(({ item, estimate }) => (estimate ? [] : item)));
+  const standard = new Set(entries.flatMap(({ item, estimate, printed }) => ((estimate ?? printed) ? [] : item)));
   const listed: ListedCell[] = [];
   for (const [index, item] of items.entries()) {
     await pause(task, `${statements.company.shortName}: ${item.term}`, index / items.length);

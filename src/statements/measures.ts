@@ -41,7 +41,7 @@ export function commonSize(sheet: Sheet, base: Row): Sheet {
 }
 
 /** For each column, the one for the same period a year earlier, or -1. */
-export function yearEarlier({ columns }: Pick<Sheet, 'columns'>): number[] {
+function yearEarlier({ columns }: Pick<Sheet, 'columns'>): number[] {
   const titles = columns.map(({ period }) => titleOf(period));
   return columns.map(({ period }) => titles.indexOf(titleOf(yearsBefore(period, 1))));
 }

@@ -1,7 +1,7 @@
 import type { Printed } from '../binding/expressions/recasts';
 import type { Figure } from '../filing/filing';
 import { describePage } from '../filing/pageName';
-import { describeListing, type Listing } from '../library/listing';
+import { byIssue, describeListing, type Listing } from '../library/listing';
 import { describePeriod } from '../period/period';
 import { display } from '../program/display';
 import { figuresOf } from '../program/operands';
@@ -18,7 +18,7 @@ export interface ShownCell {
   working?: string;
   /** The filings that it comes from, with their pages. */
   sources: string[];
-  /** Both values of each figure that filings disagree on. */
+  /** Both values of each figure that filings disagree on, the later first. */
   recasts: { label: string; values: { display: string; source: string }[] }[];
   /** It stands out from its row or its statement by being worked out. A ratio always is, and so has no mark. */
   derived: boolean;
@@ -54,7 +54,7 @@ function shownCell(cell: Cell, notation: Notation, listingOf: ListingOf, isMarke
     steps.length <= MOST_STEPS_SHOWN ? steps.map(({ text }) => text).join('; ') : `${steps.length} steps`;
   const recasts = cell.recasts.map(({ period, used, other }) => ({
     label: `${used.figure.label}, ${describePeriod({ ...period, end: undefined })}`,
-    values: [used, other].map(printing),
+    values: [used, other].sort((a, b) => byIssue(b.listing, a.listing)).map(printing),
   }));
   return {
     text: cellText(cell, notation),

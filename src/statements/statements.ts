@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { sentenceCase } from '../engine/shapes/grid';
 import { remember } from '../financials/remember';
 import type { Glossary } from '../glossary/glossary';
@@ -11,13 +10,13 @@ import type { Task } from '../task';
 import { AsPrinted } from './asPrinted';
 import { ItemCells } from './items';
 import { entriesOf, layoutOf, type Entry, type Layout, type SheetName } from './layout';
+import { pause } from './pause';
 import { closing, frequencyOf, inColumns, titleOf, trailing, type Frequency } from './periods';
 import { printedStatement, type PrintedStatement } from './printedStatement';
 import { standardRows } from './standardised';
-import { hasValues, narrowed, STATEMENT_NAMES, STATEMENT_TITLES } from './statement';
+import { STATEMENT_NAMES, STATEMENT_TITLES } from './statement';
 import type { Cell, Column, Row, Sheet, StatementName } from './statement';
-
-const ENOUGH_ROWS = 4;
+import { withValues } from './withValues';
 
 /** A company's statements over all its filings. Each part is worked out when it is first asked for. */
 export class Statements {
@@ -103,7 +102,7 @@ export class Statements {
     return withValues(sheet, name === 'ratios' ? sheet.rows : sheet.rows.filter(({ kind }) => kind === 'total'));
   }
 
-  itemRow({ item = '', label, total, yearly }: Entry, columns: Column[], isBalance = false): Row {
+  itemRow({ item = '', label, total, yearly, printed }: Entry, columns: Column[], isBalance = false): Row {
     const term = this.glossary.lookup(item);
     const isTrailing = yearly && columns.some(({ period }) => period.quarter);
     return {
@@ -111,9 +110,9 @@ export class Statements {
       kind: total ? 'total' : 'line',
       depth: total ? 0 : 1,
       item,
-      cells: columns.map(
-        ({ period }) => term && this.cell(term, yearly ? trailing(period) : period, isBalance || undefined),
-      ),
+      cells: columns
+        .map(({ period }) => term && this.cell(term, yearly ? trailing(period) : period, isBalance || undefined))
+        .map((cell) => (printed && cell?.answer.formula ? undefined : cell)),
     };
   }
 
@@ -137,15 +136,3 @@ export class Statements {
   }
 }
 
-/** Lets the server answer a hover, or hear that the work is no longer wanted. */
-export async function pause({ signal, progress }: Task, message: string, fraction: number): Promise<void> {
-  progress?.(message, fraction);
-  await setImmediate();
-  signal?.throwIfAborted();
-}
-
-/** A column with a value or two, such as the equity with which the first year opened, is no statement. */
-function withValues(sheet: Sheet, telling = sheet.rows): Sheet {
-  const fewest = Math.max(1, Math.min(ENOUGH_ROWS, telling.filter(hasValues).length / 2));
-  return narrowed(sheet, (_, at) => telling.filter(({ cells }) => cells[at]).length >= fewest);
-}

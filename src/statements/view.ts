@@ -36,7 +36,7 @@ async function amountsOf(statements: Statements, view: View, frequency: Frequenc
       : await statements.standardSheet(name, columns, task);
   if (sheet.columns.length > 0 || frequency !== 'quarters' || name === 'balance') return sheet;
   const toDate = await amountsOf(statements, view, 'to-date', task);
-  return toDate.columns.length > 0 ? { ...toDate, notes: [NO_QUARTERS] } : sheet;
+  return toDate.columns.length > 0 ? { ...toDate, notes: [NO_QUARTERS, ...(toDate.notes ?? [])] } : sheet;
 }
 
 export async function sheetFor(statements: Statements, view: View, task: Task = {}): Promise<Sheet> {

@@ -175,6 +175,13 @@ describe('the list of cells', () => {
   });
 });
 
+describe('a history that crosses a recast', () => {
+  it('says that its earlier years are on another basis', async () => {
+    const { notes = [] } = await sheetFor((await statementsOf(HARBOUR_REPORTS))[0]!, USUAL);
+    assert.match(notes.join(), /The basis changes: the 10-K for fiscal 2023 recast "Net sales"/);
+  });
+});
+
 describe('a recast cell', () => {
   it('has both values, each with its filing', async () => {
     const [statements] = await statementsOf(MILLBROOK);

@@ -12,7 +12,7 @@ document.body.append(card);
 
 function recastOf({ label, values }: ShownCell['recasts'][number]): HTMLElement {
   const lines = values.flatMap(({ display, source }, at) => [
-    element('span', 'muted', at === 0 ? 'Used' : 'Other'),
+    element('span', 'muted', at === 0 ? 'Now' : 'Was'),
     element('strong', '', display),
     element('span', 'muted', source),
   ]);
@@ -40,7 +40,7 @@ export function showCard(anchor: HTMLElement, title: string, cell: ShownCell): v
         'p',
         'hint',
         working === undefined
-          ? 'Click or Enter: go to the figure. With Shift: ask about it.'
+          ? 'Click or Enter: go to the figure. With Shift: put it in the panel.'
           : 'Click or Enter: show the steps.',
       ),
     ];

@@ -1,0 +1,65 @@
+import type { Bound, Choice } from '../binding/expressions/bound';
+import type { Answer } from '../engine/answer';
+import type { Figure } from '../filing/filing';
+import { financialsOf } from '../financials/financials';
+import { itemsOf } from '../financials/items';
+import type { ItemFigure } from '../financials/meaning';
+import { haveSameSize } from '../financials/rounding';
+import { builtInTerms } from '../glossary/builtIn';
+import type { Glossary } from '../glossary/glossary';
+import type { Term } from '../glossary/term';
+import { filingOf, type Subject } from '../library/subject';
+import type { Period } from '../period/period';
+
+/** What a question for a term in a period came to. */
+interface Found {
+  term: Term;
+  period: Period;
+  bound: Bound;
+  answer: Answer;
+}
+
+/** Parts that were each rounded miss their printed total by less than this share. */
+const ROUNDING = 0.005;
+
+function signOf(figure: Figure, { steps }: Answer): number {
+  const operands = steps.flatMap((step) => step.operands);
+  const isMagnitude = operands.some((each) => each.kind === 'figure' && each.figure === figure && each.magnitude);
+  return isMagnitude ? 1 : Math.sign(figure.value);
+}
+
+/**
+ * Nobody reads each of a thousand cells as they read one answer, so a cell needs more than an answer does: each figure
+ * must be the one that its filing's financials give for the item. Where they give none, the judge must be sure, and a
+ * line item that filers tag must stand on a statement under one of its usual labels.
+ */
+export function isTrusted({ term: asked, period, bound, answer }: Found, subject: Subject, glossary: Glossary): boolean {
+  const isSure = answer.status === 'answered';
+  const meantBy = (term: Term, figure: Figure): ItemFigure | undefined =>
+    financialsOf(filingOf(subject, figure.filing), glossary).figureFor(term, figure.period ?? period);
+
+  function isMeant({ term, figure, line }: Choice): boolean {
+    if (!term || !figure) return isSure;
+    const { statement, concepts, reversible } = term.lineItem ?? {};
+    if ((statement === 'income' || statement === 'cash-flow') && figure.period?.months === 0) return false;
+    const isLabelled = [figure.label, figure.parents.at(-1) ?? ''].some((label) =>
+      itemsOf(glossary).labelled(label).includes(term),
+    );
+    const meant = meantBy(term, figure);
+    if (!meant) return isSure && (!concepts || (isLabelled && line?.statement !== undefined));
+    // An item that belongs in the notes is seldom on a statement, and then only under its own name.
+    if (!statement && line?.statement && !isLabelled && !figure.xbrl) return false;
+    // A tax that is printed as a benefit changes its sign in a step of its own.
+    return haveSameSize(meant.figure, figure) && (reversible ?? signOf(figure, answer) * meant.value >= 0);
+  }
+
+  /** A team's formula wins over what the filer prints. A built-in one only stands in for it. */
+  function differsFromPrinted(): boolean {
+    const [{ figure, derived } = {}] = bound.choices;
+    const standsIn = answer.formula && asked.lineItem?.statement && builtInTerms.includes(asked);
+    const printed = standsIn && figure && !derived ? meantBy(asked, figure) : undefined;
+    return printed !== undefined && Math.abs(printed.value - bound.value) > Math.abs(printed.value) * ROUNDING;
+  }
+
+  return bound.choices.every(isMeant) && !differsFromPrinted();
+}
