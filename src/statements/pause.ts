@@ -7,4 +7,3 @@ export async function pause({ signal, progress }: Task, message: string, fractio
   await setImmediate();
   signal?.throwIfAborted();
 }
-

@@ -1,9 +1,11 @@
+import { listed } from '../engine/across/peerValue';
 import { derived } from '../engine/derived';
 import { joined } from '../program/joining';
 import { figuresOf } from '../program/operands';
 import type { Program } from '../program/program';
 import type { Entry } from './layout';
 import {
+  doubted,
   hasValues,
   heading,
   withoutEmptyRows,
@@ -46,7 +48,11 @@ function remainder(label: string, parts: RowPart[], { title }: Column, column: n
     .map(({ row, sign }, at) => `${at === 0 ? '' : sign > 0 ? ' + ' : ' - '}[${row.item}]`)
     .join('');
   const cell = workedFrom(cells, { ...answer, formula: { name: label, expression } });
-  return cell ? [cell, present] : [];
+  // A line can be absent from a printed column because it is nil, but from a worked-out one because that failed.
+  const lacking = parts.filter(({ row }) => !row.cells[column] && (row.cells[column - 1] ?? row.cells[column + 1]));
+  const isWorkedOut = cells.some(({ choices }) => choices.some((choice) => choice.derived));
+  const why = `This also holds any ${listed(lacking.map(({ row }) => row.item!))}, which could not be worked out.`;
+  return cell ? [isWorkedOut && lacking.length > 0 ? doubted(cell, why) : cell, present] : [];
 }
 
 /**

@@ -135,4 +135,3 @@ export class Statements {
     return !latest || figuresOf(latest.answer.steps).every(({ value }) => amounts.has(Math.abs(value)));
   }
 }
-

@@ -30,10 +30,14 @@ function signOf(figure: Figure, { steps }: Answer): number {
 
 /**
  * Nobody reads each of a thousand cells as they read one answer, so a cell needs more than an answer does: each figure
- * must be the one that its filing's financials give for the item. Where they give none, the judge must be sure, and a
- * line item that filers tag must stand on a statement under one of its usual labels.
+ * must be the one that its filing's financials give for the item. Where they give none, the judge must be sure, and the
+ * figure must stand where the item belongs, under one of its usual labels.
  */
-export function isTrusted({ term: asked, period, bound, answer }: Found, subject: Subject, glossary: Glossary): boolean {
+export function isTrusted(
+  { term: asked, period, bound, answer }: Found,
+  subject: Subject,
+  glossary: Glossary,
+): boolean {
   const isSure = answer.status === 'answered';
   const meantBy = (term: Term, figure: Figure): ItemFigure | undefined =>
     financialsOf(filingOf(subject, figure.filing), glossary).figureFor(term, figure.period ?? period);
@@ -46,7 +50,8 @@ export function isTrusted({ term: asked, period, bound, answer }: Found, subject
       itemsOf(glossary).labelled(label).includes(term),
     );
     const meant = meantBy(term, figure);
-    if (!meant) return isSure && (!concepts || (isLabelled && line?.statement !== undefined));
+    const isAtHome = statement ? line?.statement === statement : !concepts && !line?.statement;
+    if (!meant) return isSure && isLabelled && isAtHome;
     // An item that belongs in the notes is seldom on a statement, and then only under its own name.
     if (!statement && line?.statement && !isLabelled && !figure.xbrl) return false;
     // A tax that is printed as a benefit changes its sign in a step of its own.

@@ -56,9 +56,9 @@ describe('Statements, in a browser', () => {
     await page().getByRole('radio', { name: 'Years' }).click();
     await keyboard.press('ArrowRight');
     await cell('Revenue', '320').waitFor();
-    for (const key of ['Tab', 'Tab', 'Tab', 'ArrowDown', 'ArrowDown', 'ArrowUp', 'Enter']) await keyboard.press(key);
-    await sitting.screen.shows('.result', '$188 million');
-    await sitting.screen.shows('.result', '524');
+    for (const key of ['Tab', 'Tab', 'Tab', 'PageDown', 'ArrowUp', 'Enter']) await keyboard.press(key);
+    await sitting.screen.shows('.result', '$18 million');
+    await sitting.screen.shows('.result', '65 − 47');
   });
 
   it('comes back after a reload as it was left', async () => {

@@ -45,6 +45,11 @@ check('standardised statements', MILLBROOK, [
     { frequency: 'quarters' },
     { '': 'Q3 FY2023 | Q4 FY2023 | Q3 FY2024 | Q4 FY2024', Revenue: '255 | 258* | 310 | 320*' },
   ],
+  [
+    'doubt a remainder that holds a line which could not be worked out',
+    { frequency: 'quarters' },
+    { 'Other operating expenses, net': '5* | 5r* | 2* | 240*?' },
+  ],
   ['work out total liabilities', { sheet: 'balance' }, { 'Total liabilities': '580* | 600*' }],
   ['show spending as positive', { sheet: 'cash-flow' }, { 'Less: capital expenditures': '48 | 60 | 75' }],
   ['give shares of revenue', { measure: 'common-size' }, { 'Net income': '13.3% | 13.5% | 16.7%' }],
@@ -95,6 +100,25 @@ check(
     ['opens on its quarters', {}, { '': 'Q3 FY2023 | Q3 FY2024' }],
     ['gives cash flows for the year to date', { sheet: 'cash-flow' }, { '': '9M FY2023 | 9M FY2024' }],
   ],
+);
+
+check(
+  'a row that only has the name of a line item',
+  [
+    {
+      ...BANK,
+      tables: {
+        income: [
+          'Net sales | $ 910 | 804',
+          'Operating income | 97 | 85',
+          'Interest: | |',
+          'Debt | 23 | 21',
+          'Net income | $ 55 | 48',
+        ],
+      },
+    },
+  ],
+  [['is not taken for it', { sheet: 'ratios' }, { 'Net margin': '6.0% | 6.0%', 'Total debt': undefined }]],
 );
 
 check('statements across a split', HARBOUR_REPORTS, [

@@ -83,7 +83,8 @@ export class StatementsTab {
       const progress = ({ message }: { message: string }): void => update({ progress: message });
       const report = await this.context.server.request(ReadStatements, params, { token, progress });
       if (token.isCancellationRequested) return undefined;
-      this.panel.title = report.years ? `Comparables: ${report.shortName}` : `${report.shortName} statements`;
+      const which = 'filing' in params.whose ? ` (${report.basis})` : '';
+      this.panel.title = report.years ? `Comparables: ${report.shortName}` : `${report.shortName} statements${which}`;
       update({ report, progress: undefined });
       return report;
     } catch (error) {

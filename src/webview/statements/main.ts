@@ -61,5 +61,6 @@ function draw(state: PageState): void {
 
 document.body.append(top, busy, sheet, element('footer', '', key, status));
 sheet.addEventListener('wheel', hideCard, { passive: true });
+sheet.addEventListener('scroll', () => sheet.classList.toggle('scrolled', sheet.scrollLeft > 0));
 onMessage(draw);
 send({ type: 'ready' });
