@@ -1,11 +1,12 @@
 import type { Glossary } from '../glossary/glossary';
 import { isOrdinaryWord } from '../glossary/ordinaryWords';
 import type { Term } from '../glossary/term';
-import { definitionVectors, type VectorFiles } from '../inference/definitionVectors';
+import { embeddedText, vectorsAtHand, type VectorFiles } from '../inference/definitionVectors';
 import { innerProduct, type Embedder } from '../inference/embedder';
 import { matrixOf, openVectorIndex } from '../inference/vectorIndex';
 import type { Task } from '../task';
 import { keyOf } from '../text/nameWords';
+import { wordSearch } from './definitionsByWords';
 import type { RetrievedDefinition } from './retrieved';
 import { stemsOf } from './stems';
 
@@ -16,6 +17,8 @@ export interface DefinitionRetriever {
 
 export interface DefinitionRetrieverOptions extends VectorFiles, Task {
   log?: (message: string) => void;
+  /** With more definitions than this lacking a vector, each question embeds only the few that share its words. */
+  mostToEmbed?: number;
 }
 
 interface Scored {
@@ -25,6 +28,7 @@ interface Scored {
 
 const MOST_DEFINITIONS = 3;
 const SHORTLIST = 30;
+const SHORTLIST_BY_WORDS = 16;
 /** The embedding finds the subject; shared words tell "reinsurance" from its neighbours in that subject. */
 const SHARED_WORDS_WEIGHT = 0.2;
 /** No definition is better than an irrelevant one. */
@@ -46,9 +50,21 @@ export async function createDefinitionRetriever(
   options: DefinitionRetrieverOptions = {},
 ): Promise<DefinitionRetriever> {
   const { terms } = glossary;
-  const vectors = await definitionVectors(terms, embedder, options, options);
-  const index = await openVectorIndex(matrixOf(vectors, embedder.dimensions));
-  options.log?.(`Searching ${terms.length} definitions with ${index.name}.`);
+  const atHand = await vectorsAtHand(terms, embedder, options, options.mostToEmbed ?? Infinity, options);
+  const vectors = new Map(terms.flatMap((term, at) => (atHand[at] ? [[term, atHand[at]] as const] : [])));
+  const indexed = [...vectors.keys()];
+  const index = await openVectorIndex(matrixOf([...vectors.values()], embedder.dimensions));
+  const byWords = wordSearch(terms.filter((term) => !vectors.has(term)));
+  const others = terms.length - indexed.length;
+  options.log?.(
+    `Searching ${indexed.length} definitions with ${index.name}${others > 0 ? `, and ${others} by their words` : ''}.`,
+  );
+
+  async function embedLacking(wanted: Term[], signal?: AbortSignal): Promise<void> {
+    const lacking = [...new Set(wanted)].filter((term) => !vectors.has(term));
+    const embedded = await embedder.embed(lacking.map(embeddedText), signal);
+    lacking.forEach((term, at) => vectors.set(term, embedded[at]!));
+  }
 
   /** Not an everyday word, which resembles every question, nor a dictionary's second definition of a name. */
   const worthOffering = (term: Term): boolean => !term.everyday && glossary.lookup(term.term) === term;
@@ -57,16 +73,20 @@ export async function createDefinitionRetriever(
     async retrieve(text, signal) {
       const query = (await embedder.embed([text], signal))[0]!;
       const inDictionary = glossary.find(text).filter(({ term }) => term.dictionary);
-      const mentions = [...glossary.findInQuestion(text), ...inDictionary].map(({ term, span }) => ({
-        term,
-        score: innerProduct(query, vectors[terms.indexOf(term)]!),
+      const matches = [...glossary.findInQuestion(text), ...inDictionary];
+      const alike = byWords(text, SHORTLIST_BY_WORDS);
+      await embedLacking([...matches.map(({ term }) => term), ...alike], signal);
+      const scored = (term: Term): Scored => ({ term, score: innerProduct(query, vectors.get(term)!) });
+      const mentions = matches.map(({ term, span }) => ({
+        ...scored(term),
         ordinary: isOrdinaryWord(keyOf(text.slice(span.start, span.end))),
       }));
       const meant = mentions.filter(({ ordinary, score }) => !ordinary || score >= THRESHOLD.ordinaryName);
       const named = new Map(meant.sort((a, b) => b.score - a.score).map((mention) => [mention.term, mention]));
 
       const shortlist = (await index.search(query, SHORTLIST))
-        .map(({ row, score }) => ({ term: terms[row]!, score }))
+        .map(({ row, score }) => ({ term: indexed[row]!, score }))
+        .concat(alike.map(scored))
         .filter(({ term }) => !named.has(term) && worthOffering(term));
       const least = meant.some(({ ordinary }) => !ordinary) ? THRESHOLD.besideNamed : THRESHOLD.alone;
 
