@@ -51,6 +51,7 @@ export class Financials {
   figuresOf(item: Term): Figure[] {
     return remember(this.figures, item, () =>
       this.printed.series.flatMap((series) => {
+        if (!this.meanings.mayBe(item, series)) return [];
         const isListed = rankIn(item, this.meanings.conceptOf(series.lead, series).concept) >= 0;
         const isLabelled = !item.lineItem?.concepts && isLabelledAs(item, series, this.items);
         return isListed || isLabelled || this.meaningOf(series.lead).item === item ? series.figures : [];

@@ -3,11 +3,9 @@ import type { Term } from '../glossary/term';
 import type { Figure } from '../filing/filing';
 import { groupBy } from './groupBy';
 import { LabelLikeness, type Likenesses } from './model/likeness';
-import { remember } from './remember';
+import { remembering } from './remember';
 import type { Series } from './series';
 import { type Terms, termsOf } from './terms';
-
-const MOST_REMEMBERED = 20_000;
 
 const BASIC_AND_DILUTED = /\bbasic (?:and|&) (?:fully )?diluted\b/i;
 /** A figure that is both basic and diluted has two tags, of which a reading keeps one. */
@@ -43,9 +41,6 @@ export class Items {
   private readonly byConcept = new Map<string, Term[]>();
   private readonly families = new Map<string, string>();
   private readonly bySeries = new WeakMap<Series, Term[]>();
-  private readonly byLabel = new Map<string, Term[]>();
-
-  private readonly mentions = new Map<string, Likenesses>();
   private labelLikeness?: LabelLikeness;
 
   constructor(private readonly glossary: Glossary) {
@@ -77,32 +72,14 @@ export class Items {
   }
 
   /** The first concept of each item that a caption or a title names. */
-  mentionedIn(text: string): Likenesses {
-    if (this.mentions.size > MOST_REMEMBERED) this.mentions.clear();
-    return remember(
-      this.mentions,
-      text,
-      () =>
-        new Map(
-          this.terms
-            .foundIn(text)
-            .flatMap(({ term }) => term.lineItem?.concepts?.slice(0, 1) ?? [])
-            .map((concept) => [concept, 1]),
-        ),
-    );
-  }
+  readonly mentionedIn = remembering((text): Likenesses => {
+    const concepts = this.terms.foundIn(text).flatMap(({ term }) => term.lineItem?.concepts?.slice(0, 1) ?? []);
+    return new Map(concepts.map((concept) => [concept, 1]));
+  });
 
-  labelled(label: string): Term[] {
-    let items = this.byLabel.get(label);
-    if (!items) {
-      if (this.byLabel.size > MOST_REMEMBERED) this.byLabel.clear();
-      this.byLabel.set(
-        label,
-        (items = label === '' ? [] : this.terms.labelled(label).filter(({ lineItem }) => lineItem)),
-      );
-    }
-    return items;
-  }
+  readonly labelled = remembering((label) =>
+    label === '' ? [] : this.terms.labelled(label).filter(({ lineItem }) => lineItem),
+  );
 
   /** The items that a series is labelled as: by its heading and label together, as "Diluted" needs, or by its label. */
   namedBy(series: Series): Term[] {

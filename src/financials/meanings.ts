@@ -1,7 +1,8 @@
 import type { Figure } from '../filing/filing';
 import type { Term } from '../glossary/term';
-import { basisOf, NON_GAAP } from './basis';
+import { NON_GAAP } from './basis';
 import { conceptOf, type Items, rankIn } from './items';
+import { type Identity, LazyMeaning } from './lazyMeaning';
 import type { Meaning } from './meaning';
 import { isLabelledAs, mayBeMistagged, type Meant } from './meant';
 import type { Members } from './members/members';
@@ -13,9 +14,12 @@ import { haveSameSize } from './rounding';
 import type { Series } from './series';
 import { isSpent } from './signs';
 
-type Identity = Pick<Meaning, 'item' | 'concept' | 'certainty'>;
-
 const LIKELIER_THAN_NOT = 0.5;
+
+/** A dash is seldom tagged, but means what the rest of its row does. */
+function taggedConcept(figure: Figure, series: Series): string | undefined {
+  return conceptOf(figure.xbrl ? figure : (series.figures.find(({ xbrl }) => xbrl) ?? figure));
+}
 
 /** Puts a figure's meaning together, from its tag where it has one and from the model for the rest. */
 export class Meanings {
@@ -32,27 +36,25 @@ export class Meanings {
   of(figure: Figure): Meaning {
     return remember(this.meanings, figure.id, () => {
       const series = this.printed.seriesOf(figure);
-      const { period } = figure;
       // A figure of another filing, or one that the analyst typed.
-      if (!series) return { period, members: [], basis: 'reported', sign: 1, certainty: 0 };
-      const identity = this.identify(figure, series);
-      const { members } = this;
-      return {
-        ...identity,
-        period,
-        // The costliest part, and one that most callers want for few figures.
-        get members() {
-          return members.of(figure, series);
-        },
-        basis: basisOf(figure, series.table),
-        sign: this.signOf(figure, series, identity.item),
-      };
+      if (!series) return { period: figure.period, members: [], basis: 'reported', sign: 1, certainty: 0 };
+      return new LazyMeaning(this.identify(figure, series), figure, series, this, this.members);
     });
+  }
+
+  /** False only if neither the concept nor the item of a series is this item's. It is quicker than finding what they are. */
+  mayBe(item: Term, series: Series): boolean {
+    const { lead } = series;
+    const tagged = taggedConcept(lead, series);
+    if (rankIn(item, tagged) >= 0 || this.items.namedBy(series).includes(item)) return true;
+    if (this.adjustedItem(series) === item) return true;
+    const isPredicted = !tagged || (lead.xbrl !== undefined && mayBeMistagged(lead, series));
+    return isPredicted && this.predictions.possibleConcepts(series).some(({ name }) => rankIn(item, name) >= 0);
   }
 
   /** The tagged concept, or else the likeliest of the likeliest family, with the family's chance. */
   conceptOf(figure: Figure, series: Series): Identity {
-    const tagged = conceptOf(figure.xbrl ? figure : (series.figures.find(({ xbrl }) => xbrl) ?? figure));
+    const tagged = taggedConcept(figure, series);
     return tagged ? { concept: tagged, certainty: 1 } : this.predict(series);
   }
 

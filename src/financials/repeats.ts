@@ -11,10 +11,12 @@ import { periodKey, type Series } from './series';
 
 /** "$9 billion" is too loose to be any one figure's repeat. */
 const FEWEST_DIGITS = { exact: 1, rounded: 2, namesake: 3 };
+/** However coarsely a figure is rounded, its repeat is within this share of it. */
+const NEAR = 0.05;
 
 /** The figures that are printed more than once. */
 export class Repeats {
-  private byPeriod?: Map<number, Figure[]>;
+  private byPeriod?: Map<number, { figure: Figure; size: number }[]>;
 
   constructor(
     private readonly printed: Printed,
@@ -27,15 +29,19 @@ export class Repeats {
     const series = printed.seriesOf(figure);
     if (!series || !figure.period) return [];
     this.byPeriod ??= groupBy(
-      printed.series.flatMap(({ figures }) => figures),
-      ({ period }) => periodKey(period),
+      printed.series.flatMap(({ figures }) => figures).map((each) => ({ figure: each, size: Math.abs(each.value) })),
+      (each) => periodKey(each.figure.period),
     );
     const twins = printed.twinsOf(series);
-    return (this.byPeriod.get(periodKey(figure.period)) ?? []).filter((other) => {
+    const ownSize = Math.abs(figure.value);
+    const near = (this.byPeriod.get(periodKey(figure.period)) ?? [])
+      .filter(({ size }) => Math.abs(ownSize - size) <= ownSize * NEAR)
+      .map((each) => each.figure);
+    return near.filter((other) => {
       if (
         other.factId === figure.factId ||
         other.change !== figure.change ||
-        !isNear(figure, other) ||
+        (figure.unit.kind === 'percent') !== (other.unit.kind === 'percent') ||
         !haveSameSize(figure, other)
       )
         return false;
@@ -61,13 +67,6 @@ export class Repeats {
       return isAlike && digits >= FEWEST_DIGITS[isExact ? 'exact' : 'rounded'] && names === otherNames;
     });
   }
-}
-
-function isNear(figure: Figure, other: Figure): boolean {
-  const [size, otherSize] = [Math.abs(figure.value), Math.abs(other.value)];
-  return (
-    Math.abs(size - otherSize) <= size * 0.05 && (figure.unit.kind === 'percent') === (other.unit.kind === 'percent')
-  );
 }
 
 function tagKey({ xbrl, period }: Figure): string | undefined {

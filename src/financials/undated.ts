@@ -1,4 +1,5 @@
 import { MONTH_NAMES } from '../period/dates';
+import { remembering } from './remember';
 
 const MONTH = `(?:${MONTH_NAMES.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`).join('|')}|sept)`;
 const COUNT = String.raw`(?:three|six|nine|twelve|thirteen|twenty-six|thirty-nine|fifty-two|fifty-three|first|second|third|fourth|\d+)`;
@@ -13,17 +14,8 @@ const WHEN = new RegExp(
   'gi',
 );
 const LEFT_OVER = /\(\s*\w?\s*\)|^[\s,:;–—-]+|[\s,:;–—-]+$/g;
-const MOST_REMEMBERED = 20_000;
-
-const remembered = new Map<string, string>();
 
 /** What a header says besides when and in what scale: "Europe" of "Year ended June 30, 2024 Europe". */
-export function undated(header: string): string {
-  let rest = remembered.get(header);
-  if (rest === undefined) {
-    rest = header.replace(WHEN, ' ').replace(LEFT_OVER, '').replace(/\s+/g, ' ').trim();
-    if (remembered.size > MOST_REMEMBERED) remembered.clear();
-    remembered.set(header, rest);
-  }
-  return rest;
-}
+export const undated = remembering((header) =>
+  header.replace(WHEN, ' ').replace(LEFT_OVER, '').replace(/\s+/g, ' ').trim(),
+);

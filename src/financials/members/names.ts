@@ -1,5 +1,6 @@
 import type { Filing } from '../../filing/filing';
 import { stemsIn } from '../model/wording';
+import { remember, remembering } from '../remember';
 import type { Series } from '../series';
 import { undated } from '../undated';
 import vocabulary from './vocabulary.json';
@@ -22,13 +23,11 @@ const REGION = new RegExp(
 const TOTAL_OF = /^(?:sub)?total,? (?=\S)|(?<=\S)[ –—-]+(?:sub)?total$|:$/gi;
 const TELLS_SEGMENTS = /\b(?:reportable|reporting|operating|business|two|three|four|five|six) segments\b/i;
 
-export function hasRegion(text: string): boolean {
-  return REGION.test(text);
-}
+export const hasRegion = remembering((text) => REGION.test(text));
 
 /** "Upstream Non-U.S." is two headers, one over the other. */
 function unstacked(heading: string): string[] {
-  const region = REGION.exec(heading);
+  const region = hasRegion(heading) ? REGION.exec(heading) : null;
   const rest =
     region && region.index + region[0].length === heading.length ? heading.slice(0, region.index).trim() : '';
   return rest === '' || hasRegion(rest) || /(?:\b(?:and|of|other|the)|[&,/])$/i.test(rest)
@@ -54,8 +53,14 @@ function labelOf({ lead: { label, period }, above }: Series): string {
     : label;
 }
 
+const namesBySeries = new WeakMap<Series, Name[]>();
+
 /** Outermost first. */
 export function namesOf(series: Series): Name[] {
+  return remember(namesBySeries, series, () => findNames(series));
+}
+
+function findNames(series: Series): Name[] {
   const {
     table,
     heading,
@@ -77,11 +82,11 @@ export function memberName(text: string): string {
   return text.replace(TOTAL_OF, '');
 }
 
-export function nameKey(text: string): string {
-  return stemsIn(memberName(text))
+export const nameKey = remembering((text) =>
+  stemsIn(memberName(text))
     .filter((stem) => stem !== 'segment')
-    .join(' ');
-}
+    .join(' '),
+);
 
 /** What the filing's prose says its segments are, as stems between spaces. */
 export function wordsOnSegments({ facts }: Filing): string {

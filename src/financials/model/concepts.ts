@@ -26,6 +26,7 @@ export function nameInWords(qualifiedName: string): string {
 export class SecondLook {
   private readonly conceptStems = new Map<string, string[]>();
   private readonly surroundings = new Map<Series, string[]>();
+  private readonly familyChances = new Map<Series, Map<string, number>>();
   private onStatements?: Map<string, Series[]>;
 
   constructor(
@@ -49,14 +50,11 @@ export class SecondLook {
     const cues = cuesAround(series, printed, items);
     const offered = new Set([...names].map((name) => items.familyOf(name)));
     const settled = this.settledTotal(series);
-    for (const concept of [
-      ...cues.flatMap(({ concepts }) =>
-        [...concepts].flatMap(([name, likeness]) => (likeness > WORTH_WEIGHING ? name : [])),
-      ),
-      ...(settled ? [this.likeliest(settled)] : []),
-    ]) {
+    const offer = (concept: string): void => {
       if (!offered.has(items.familyOf(concept))) names.add(conceptUnder(series.lead.label, concept));
-    }
+    };
+    for (const { concepts } of cues) concepts.forEach((likeness, name) => likeness > WORTH_WEIGHING && offer(name));
+    if (settled) offer(this.likeliest(settled));
     return [...names].map((name) => ({
       name,
       describe: (add) => {
@@ -64,9 +62,12 @@ export class SecondLook {
         this.describeOwn(addGeneral, series, name);
         if (name === OTHER) return;
         this.describeSurroundings(addGeneral, add, series, name);
-        const firsts = items.reportedAs(name).map(({ lineItem }) => lineItem!.concepts![0]!);
-        for (const { place, concepts } of cues)
-          addGeneral('cue', Math.max(0, ...firsts.map((first) => concepts.get(first) ?? 0)) ** 2, place);
+        const listing = items.reportedAs(name);
+        for (const { place, concepts } of cues) {
+          let likeness = 0;
+          for (const { lineItem } of listing) likeness = Math.max(likeness, concepts.get(lineItem!.concepts![0]!) ?? 0);
+          addGeneral('cue', likeness ** 2, place);
+        }
         if (settled)
           addGeneral('as its settled total', this.chanceOf(settled, items.familyOf(name)), kindOfLabel(series, items));
       },
@@ -168,8 +169,14 @@ export class SecondLook {
   }
 
   private chanceOf(series: Series, family: string): number {
-    let sum = 0;
-    for (const { name, chance } of this.firstLook(series)) if (this.items.familyOf(name) === family) sum += chance;
-    return sum;
+    let chances = this.familyChances.get(series);
+    if (!chances) {
+      this.familyChances.set(series, (chances = new Map<string, number>()));
+      for (const { name, chance } of this.firstLook(series)) {
+        const own = this.items.familyOf(name);
+        chances.set(own, (chances.get(own) ?? 0) + chance);
+      }
+    }
+    return chances.get(family) ?? 0;
   }
 }

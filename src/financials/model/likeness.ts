@@ -1,6 +1,6 @@
 import type { Term } from '../../glossary/term';
 import { groupBy } from '../groupBy';
-import { remember } from '../remember';
+import { remembering } from '../remember';
 import { stemsIn } from './wording';
 
 /** How like each line item's nearest label a text is, from 0 to 1, by the item's first concept. The best come first. */
@@ -8,7 +8,6 @@ export type Likenesses = Map<string, number>;
 
 const LEAST_LIKENESS = 0.45;
 const MOST_ITEMS = 3;
-const MOST_REMEMBERED = 20_000;
 const NONE: Likenesses = new Map();
 
 /** The glossary's labels, for texts that are worded a little differently. Rare words count for most. */
@@ -16,7 +15,7 @@ export class LabelLikeness {
   private readonly labels: { concept: string; stems: string[]; length: number }[];
   private readonly byStem = new Map<string, { labels: number[]; weight: number }>();
   private readonly shared: Float32Array;
-  private readonly known = new Map<string, Likenesses>();
+  private readonly compared = remembering((text) => this.compare([...new Set(stemsIn(text))]));
 
   constructor(terms: readonly Term[]) {
     this.labels = terms.flatMap(({ lineItem }) => {
@@ -35,8 +34,7 @@ export class LabelLikeness {
   }
 
   of(text: string | undefined): Likenesses {
-    if (this.known.size > MOST_REMEMBERED) this.known.clear();
-    return text ? remember(this.known, text, () => this.compare([...new Set(stemsIn(text))])) : NONE;
+    return text ? this.compared(text) : NONE;
   }
 
   /** A word that no label has, such as a name, sets a text apart less than one that belongs to another item. */
@@ -48,10 +46,11 @@ export class LabelLikeness {
     const { shared, labels } = this;
     const touched: number[] = [];
     for (const stem of stems) {
-      const { labels: having = [], weight = 0 } = this.byStem.get(stem) ?? {};
-      for (const label of having) {
+      const uses = this.byStem.get(stem);
+      if (!uses) continue;
+      for (const label of uses.labels) {
         if (shared[label] === 0) touched.push(label);
-        shared[label]! += weight;
+        shared[label]! += uses.weight;
       }
     }
     const length = this.lengthOf(stems);
@@ -59,7 +58,7 @@ export class LabelLikeness {
     for (const at of touched) {
       const { concept, length: labelLength } = labels[at]!;
       const likeness = shared[at]! / (length * labelLength);
-      if (likeness > (best.get(concept) ?? LEAST_LIKENESS)) best.set(concept, likeness);
+      if (likeness > LEAST_LIKENESS && likeness > (best.get(concept) ?? 0)) best.set(concept, likeness);
       shared[at] = 0;
     }
     return best.size === 0 ? NONE : new Map([...best].sort((a, b) => b[1] - a[1]).slice(0, MOST_ITEMS));

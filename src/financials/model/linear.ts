@@ -67,8 +67,13 @@ export class Linear {
   /** Each class's score, added to `scores`. */
   score(describe: Describe, scores = new Float32Array(this.packed.classes.length)): Float32Array<ArrayBuffer> {
     const { rows, starts, targets, weights } = (this.unpacked ??= unpack(this.packed));
+    // A text's words come one after another under one name, which is then looked up once.
+    let lastName: string | undefined;
+    let byWord: Map<string, number> | undefined;
     describe((name, value = 1, word = '') => {
-      const row = value === 0 ? undefined : rows.get(name)?.get(word);
+      if (value === 0) return;
+      if (name !== lastName) byWord = rows.get((lastName = name));
+      const row = byWord?.get(word);
       if (row === undefined) return;
       const scaled = value * WEIGHT_STEP;
       for (let at = starts[row]!, end = starts[row + 1]!; at < end; at++)

@@ -3,6 +3,7 @@ import type { Items } from '../items';
 import { hasRegion, type Name, nameKey, namesOf, wordsOnSegments } from '../members/names';
 import vocabulary from '../members/vocabulary.json';
 import { type Printed, statementOf } from '../printed';
+import { remember } from '../remember';
 import { periodKey, type Series } from '../series';
 import { undated } from '../undated';
 import { kindOfLabel } from './cues';
@@ -11,6 +12,11 @@ import { addSections, addWords, FAINT, stemsIn } from './wording';
 
 const MARKS = ['region', 'segment', 'item', 'plain'];
 const TOPICS = new Map(vocabulary.topics.split(' ').map((word) => [stemsIn(word)[0], word]));
+
+interface Fellows {
+  fellows: string[];
+  shares: number[];
+}
 
 const topicsByTable = new WeakMap<Table, string[]>();
 
@@ -30,6 +36,7 @@ export class PartFeatures {
   private segmentWords?: string;
   private headings?: Set<string>;
   private onStatements?: Map<string, Series>;
+  private readonly fellows = new Map<Table, Map<string, Fellows>>();
   private readonly kinds = new Map<string, string>();
 
   constructor(
@@ -77,19 +84,24 @@ export class PartFeatures {
       if (other.text !== text) add(`${place} ${kind} beside ${other.place} ${this.kindOf(other.text)}`, 0.7);
     if (isTitle) return;
     // Members come in sets, so its fellows are mostly of its own kind.
-    const fellows =
-      place === 'header'
-        ? table.headers.map(undated)
-        : table.rows.flatMap(({ label, factId }) => ((place === 'label') === (factId !== undefined) ? label : []));
-    const kinds = [...new Set(fellows)].map((fellow) => this.kindOf(fellow));
-    for (const mark of MARKS)
-      add(
-        'among',
-        (2 * kinds.filter((each) => each.includes(mark)).length) / kinds.length || 0,
-        `${mark} ${marks.includes(mark)}`,
-      );
+    const { fellows, shares } = this.fellowsIn(table, place);
+    MARKS.forEach((mark, at) => add('among', shares[at], `${mark} ${marks.includes(mark)}`));
     if (place === 'label' && fellows.indexOf(text) !== fellows.lastIndexOf(text)) add(`label repeated ${kind}`);
     if (place === 'label' && series.fact.row?.total) add(`label total ${kind}`);
+  }
+
+  /** The names that stand in one place of a table, and for each mark, twice the share of them that have it. */
+  private fellowsIn(table: Table, place: Name['place']): Fellows {
+    const byPlace = remember(this.fellows, table, () => new Map<string, Fellows>());
+    return remember(byPlace, place, () => {
+      const fellows =
+        place === 'header'
+          ? table.headers.map(undated)
+          : table.rows.flatMap(({ label, factId }) => ((place === 'label') === (factId !== undefined) ? label : []));
+      const kinds = [...new Set(fellows)].map((fellow) => this.kindOf(fellow));
+      const shares = MARKS.map((mark) => (2 * kinds.filter((each) => each.includes(mark)).length) / kinds.length || 0);
+      return { fellows, shares };
+    });
   }
 
   /** Revenue is split in every way, other line items mostly by segment, and the rest by kinds of their own. */

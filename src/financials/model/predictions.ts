@@ -1,7 +1,7 @@
+import type { Figure, Table } from '../../filing/filing';
 import type { Term } from '../../glossary/term';
 import type { Period } from '../../period/period';
 import { basisOf, isCurrent, parentOnlyTitle } from '../basis';
-import { groupBy } from '../groupBy';
 import type { Items } from '../items';
 import { type Name, namesOf } from '../members/names';
 import { periodFit } from '../periodFit';
@@ -18,6 +18,12 @@ import { describePolarity } from './polarity';
 
 type Where = 'statements' | 'elsewhere';
 
+/** A series that may be a line item's, with those of its figures that fit a period. */
+interface Holder {
+  series: Series;
+  fitting: { figure: Figure; fit: number }[];
+}
+
 const LEAST_CHANCE = 0.02;
 const PLAINLY_STATED = 0.8;
 /** The loosest reading of a period that may be meant: "2023" for a 10-Q's year to date. */
@@ -32,7 +38,10 @@ export class Predictions {
   private readonly wholes = new Map<Series, number>();
   private readonly families = new Map<Series, string>();
   private readonly names = new Map<Series, { name: Name; axes: Chance[] }[]>();
-  private readonly holders = new Map<Where, Map<Term, { series: Series }[]>>();
+  private readonly holders = new Map<string, Map<Term, Holder[]>>();
+  /** The options of the series whose concepts have not been weighed yet. */
+  private readonly unweighed = new Map<Series, Option<string>[]>();
+  private parentOnly?: Set<Table>;
 
   constructor(
     readonly printed: Printed,
@@ -55,9 +64,15 @@ export class Predictions {
   /** Likeliest first. */
   conceptsOf(series: Series): Chance[] {
     return remember(this.second, series, () => {
-      const options = this.secondLook.options(series);
+      const options = this.unweighed.get(series) ?? this.secondLook.options(series);
+      this.unweighed.delete(series);
       return options.length > 1 ? this.model.context.choose(options) : [{ name: OTHER, chance: 1 }];
     });
+  }
+
+  /** Every concept that `conceptsOf` could give. They take half as long to list as to weigh. */
+  possibleConcepts(series: Series): { name: string }[] {
+    return this.second.get(series) ?? remember(this.unweighed, series, () => this.secondLook.options(series));
   }
 
   /** The likeliest family of concepts, though none of its concepts may be the likeliest alone. */
@@ -116,36 +131,40 @@ export class Predictions {
   }
 
   private candidates(item: Term, period: Period, where: Where): Candidate[] {
-    const { filing } = this.printed;
-    const holders = (this.holdersIn(where).get(item) ?? []).filter(
-      ({ series }) => chanceOfItem(item, this.conceptsOf(series)) > LEAST_CHANCE,
-    );
-    return holders.flatMap(({ series }) =>
-      series.figures.flatMap((figure): Candidate | [] => {
-        const fit = figure.period ? periodFit(figure, period, filing) : -Infinity;
-        if (fit <= LOOSEST_FIT || !isCurrent(basisOf(figure, series.table))) return [];
-        return { figure, series, concepts: this.conceptsOf(series), whole: this.wholeChance(series), fit };
-      }),
-    );
+    const candidates: Candidate[] = [];
+    for (const { series, fitting } of this.holdersIn(where, period).get(item) ?? []) {
+      const concepts = this.conceptsOf(series);
+      if (chanceOfItem(item, concepts) <= LEAST_CHANCE) continue;
+      for (const { figure, fit } of fitting) {
+        if (isCurrent(basisOf(figure, series.table)))
+          candidates.push({ figure, series, concepts, whole: this.wholeChance(series), fit });
+      }
+    }
+    return candidates;
   }
 
-  /** For each line item, the series of which one of its concepts is worth weighing. */
-  private holdersIn(where: Where): Map<Term, { series: Series }[]> {
-    return remember(this.holders, where, () => {
-      const parentOnly = new Set(this.printed.filing.tables.filter(parentOnlyTitle));
-      const held = this.printed.series.flatMap((series) => {
-        const { table, lead } = series;
-        if (
-          (where === 'statements') === !statementOf(series) ||
-          lead.change ||
-          !lead.period ||
-          (table && parentOnly.has(table))
-        )
-          return [];
-        const possible = new Set(this.secondLook.options(series).flatMap(({ name }) => this.items.reportedAs(name)));
-        return [...possible].map((item) => ({ item, series }));
-      });
-      return groupBy(held, ({ item }) => item);
+  /** For each line item, the series that cover a period and of which one of its concepts is worth weighing. */
+  private holdersIn(where: Where, period: Period): Map<Term, Holder[]> {
+    return remember(this.holders, `${where} ${JSON.stringify(period)}`, () => {
+      const { filing } = this.printed;
+      const parentOnly = (this.parentOnly ??= new Set(filing.tables.filter(parentOnlyTitle)));
+      const holders = new Map<Term, Holder[]>();
+      for (const series of this.printed.series) {
+        const { table, lead, figures } = series;
+        if ((where === 'statements') === !statementOf(series)) continue;
+        if (lead.change || !lead.period || (table && parentOnly.has(table))) continue;
+        const fitting = figures
+          .map((figure) => ({ figure, fit: figure.period ? periodFit(figure, period, filing) : -Infinity }))
+          .filter(({ fit }) => fit > LOOSEST_FIT);
+        const holder = { series, fitting };
+        for (const { name } of fitting.length > 0 ? this.possibleConcepts(series) : []) {
+          for (const item of this.items.reportedAs(name)) {
+            const held = remember(holders, item, () => []);
+            if (held.at(-1) !== holder) held.push(holder);
+          }
+        }
+      }
+      return holders;
     });
   }
 }

@@ -1,10 +1,10 @@
 import type { Table } from '../../filing/filing';
 import { wordsIn } from '../../text/words';
+import { remembering } from '../remember';
 import type { Series } from '../series';
 import { undated } from '../undated';
 import type { Add } from './linear';
 
-const MOST_REMEMBERED = 20_000;
 const MOST_WORDS = { label: 16, context: 14, caption: 24 };
 /** How much of a sentence is read on each side of a figure, in characters. */
 const WINDOW = { before: 60, after: 25 };
@@ -29,20 +29,12 @@ const UNTELLING = new Set([
   'item',
 ]);
 
-const remembered = new Map<string, string[]>();
-
 /** A text's stems in order, without its numbers. Small words stay, since "before" and "per" tell line items apart. */
-export function stemsIn(text: string): string[] {
-  let stems = remembered.get(text);
-  if (!stems) {
-    stems = wordsIn(text)
-      .map(({ stem }) => stem)
-      .filter((stem) => !UNTELLING.has(stem) && !/^\d/.test(stem));
-    if (remembered.size > MOST_REMEMBERED) remembered.clear();
-    remembered.set(text, stems);
-  }
-  return stems;
-}
+export const stemsIn = remembering((text) =>
+  wordsIn(text)
+    .map(({ stem }) => stem)
+    .filter((stem) => !UNTELLING.has(stem) && !/^\d/.test(stem)),
+);
 
 /** Each word of a text. A long text counts for no more than a short one. */
 export function addWords(
