@@ -11,6 +11,9 @@ import { lazy } from './lazy';
 import { loadedModels, type LoadOptions } from './loadedModels';
 import type { LocalModels } from './localModels';
 
+/** More new definitions than this would keep the first answer waiting for over a second or two. */
+const MOST_TO_EMBED = 200;
+
 export interface ModelOptions extends LoadOptions {
   /** A file that keeps the vectors of imported definitions between runs. */
   vectorCache?: string;
@@ -36,6 +39,7 @@ export function createRetrievers(options: ModelOptions, glossary: Glossary): Ret
       models,
       cache: vectorCache,
       log,
+      mostToEmbed: MOST_TO_EMBED,
     }),
   );
   return {

@@ -63,6 +63,21 @@ describe('The definition retriever', () => {
     assert.deepEqual(await termsFor('Which hobbies interest the chairman?'), []);
   });
 
+  it('embeds only a few of 5,000 new terms for a question, and still finds the one that it describes', async () => {
+    const filler = Array.from({ length: 5000 }, (_, at) => ({
+      term: `Code ${at}`,
+      definition: `Hours booked to job ${at}.`,
+      source: 'test',
+    }));
+    const dwell = { term: 'Dwell', definition: 'The hours that a railcar waits in a yard.', source: 'test' };
+    let embedded = 0;
+    const embed: Embedder['embed'] = (texts) => ((embedded += texts.length), embedder.embed(texts));
+    const glossary = createGlossary([...filler, dwell]);
+    const large = await createDefinitionRetriever(glossary, { ...embedder, embed }, { models, mostToEmbed: 200 });
+    assert.equal((await large.retrieve('How many hours do railcars wait in yards?'))[0]?.term, 'Dwell');
+    assert.ok(embedded < 20, `${embedded} texts were embedded`);
+  });
+
   it('searches imported terms too, and gives a name one definition', async () => {
     const imported = [
       ...readTeam('Term,Definition', 'Dwell,The hours that a railcar waits in a yard.').terms,
