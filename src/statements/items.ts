@@ -14,7 +14,7 @@ import type { Period } from '../period/period';
 import { atPeriod, queryFor } from '../query/derive';
 import { Reach } from './reach';
 import { doubted, type Cell } from './statement';
-import { isTrusted } from './trust';
+import { isTrusted, isUncertain } from './trust';
 
 const NO_OPENING = 'These filings lack the opening balance, so this is on the closing balance and not the average.';
 
@@ -53,7 +53,8 @@ export class ItemCells {
     const bound = typeof value === 'number' && bounds.find((each) => isSame(each.value, value));
     if (!bound || !isTrusted({ term, period, bound, answer }, subject, glossary)) return undefined;
     const { recasts, doubtful } = provenanceOf(bound, subject);
-    const isGuessed = bound.choices.some(({ figure }) => figure?.guessed);
+    const isGuessed =
+      bound.choices.some(({ figure }) => figure?.guessed) || isUncertain({ term, period, bound, answer }, subject, glossary);
     const cell = { value, answer, choices: bound.choices, recasts, doubtful: doubtful || isGuessed };
     const [usual, used] = [term.formula?.expressions[0], answer.formula?.expression].map((each) =>
       each?.includes('average('),

@@ -1,5 +1,6 @@
 import type { Bound, Choice } from '../binding/expressions/bound';
 import type { Answer } from '../engine/answer';
+import { SURE } from '../engine/judge/judge';
 import type { Figure } from '../filing/filing';
 import { financialsOf } from '../financials/financials';
 import { itemsOf } from '../financials/items';
@@ -22,10 +23,21 @@ interface Found {
 /** Parts that were each rounded miss their printed total by less than this share. */
 const ROUNDING = 0.005;
 
+function meant(term: Term, figure: Figure, period: Period, subject: Subject, glossary: Glossary): ItemFigure | undefined {
+  return financialsOf(filingOf(subject, figure.filing), glossary).figureFor(term, figure.period ?? period);
+}
+
 function signOf(figure: Figure, { steps }: Answer): number {
   const operands = steps.flatMap((step) => step.operands);
   const isMagnitude = operands.some((each) => each.kind === 'figure' && each.figure === figure && each.magnitude);
   return isMagnitude ? 1 : Math.sign(figure.value);
+}
+
+/** Neither the judge nor the model is sure of some figure, though they agree on it. */
+export function isUncertain({ period, bound, answer }: Found, subject: Subject, glossary: Glossary): boolean {
+  const certaintyOf = ({ term, figure }: Choice): number =>
+    (term && figure && meant(term, figure, period, subject, glossary)?.certainty) ?? 1;
+  return answer.status !== 'answered' && bound.choices.some((choice) => certaintyOf(choice) < SURE);
 }
 
 /**
@@ -39,8 +51,7 @@ export function isTrusted(
   glossary: Glossary,
 ): boolean {
   const isSure = answer.status === 'answered';
-  const meantBy = (term: Term, figure: Figure): ItemFigure | undefined =>
-    financialsOf(filingOf(subject, figure.filing), glossary).figureFor(term, figure.period ?? period);
+  const meantBy = (term: Term, figure: Figure): ItemFigure | undefined => meant(term, figure, period, subject, glossary);
 
   function isMeant({ term, figure, line }: Choice): boolean {
     if (!term || !figure) return isSure;
@@ -49,13 +60,13 @@ export function isTrusted(
     const isLabelled = [figure.label, figure.parents.at(-1) ?? ''].some((label) =>
       itemsOf(glossary).labelled(label).includes(term),
     );
-    const meant = meantBy(term, figure);
+    const chosen = meantBy(term, figure);
     const isAtHome = statement ? line?.statement === statement : !concepts && !line?.statement;
-    if (!meant) return isSure && isLabelled && isAtHome;
+    if (!chosen) return isSure && isLabelled && isAtHome;
     // An item that belongs in the notes is seldom on a statement, and then only under its own name.
     if (!statement && line?.statement && !isLabelled && !figure.xbrl) return false;
     // A tax that is printed as a benefit changes its sign in a step of its own.
-    return haveSameSize(meant.figure, figure) && (reversible ?? signOf(figure, answer) * meant.value >= 0);
+    return haveSameSize(chosen.figure, figure) && (reversible ?? signOf(figure, answer) * chosen.value >= 0);
   }
 
   /** A team's formula wins over what the filer prints. A built-in one only stands in for it. */

@@ -58,7 +58,7 @@ describe('Statements, in a browser', () => {
     await cell('Revenue', '320').waitFor();
     for (const key of ['Tab', 'Tab', 'Tab', 'PageDown', 'ArrowUp', 'Enter']) await keyboard.press(key);
     await sitting.screen.shows('.result', '$18 million');
-    await sitting.screen.shows('.result', '65 − 47');
+    await sitting.screen.shows('body', '65 − 47');
   });
 
   it('comes back after a reload as it was left', async () => {

@@ -35,10 +35,10 @@ function sumFormula(tab: SheetTab, row: Row, at: number, column: Column): string
 }
 
 function enterFigures(tab: SheetTab, ledger: Ledger): void {
-  // Net income is on two statements, and is taken from the first.
+  // Net income is on two statements, and a year-end balance in two columns. Each is taken from the first.
   for (const { rows, columns } of tab.sheets.toReversed()) {
     for (const row of rows) {
-      for (const [at, cell] of row.cells.entries()) {
+      for (const [at, cell] of [...row.cells.entries()].reverse()) {
         const { figure, magnitude } = (cell && lookedUp(cell)) ?? {};
         const place = { tab: tab.name, cell: tab.cellAt(row, columns[at]!), magnitude };
         if (figure) ledger.enter(figure, { ...place, scale: ledger.scaleOf(cell!) });

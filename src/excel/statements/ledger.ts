@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { applyScale } from '../../filing/amounts/notation';
 import type { Figure } from '../../filing/filing';
+import { tellingDigits } from '../../financials/rounding';
 import { periodKey } from '../../financials/series';
 import { execute } from '../../program/execute';
 import { digitsOf, kindOf, type Notation } from '../../statements/notation';
@@ -20,8 +21,14 @@ export interface Place {
   magnitude?: boolean;
 }
 
-/** The same for a figure that two filings print alike. */
-const keyOf = ({ label, period, value }: Figure): string => `${label.toLowerCase()} ${periodKey(period)} ${value}`;
+/** Equal amounts with so many digits, for one period, are one figure. */
+const DIGITS_OF_A_REPEAT = 4;
+
+/** What a figure shares with its printing in another filing, and then with its repeat in another table. */
+function keysOf(figure: Figure): string[] {
+  const amount = `${periodKey(figure.period)} ${figure.value}`;
+  return [`${figure.label.toLowerCase()} ${amount}`, ...(tellingDigits(figure) >= DIGITS_OF_A_REPEAT ? [amount] : [])];
+}
 
 const scaled = (text: string, power: number): string =>
   power === 0 ? text : `(${text}${power > 0 ? '*' : '/'}10^${Math.abs(power)})`;
@@ -65,7 +72,7 @@ export class Ledger {
 
   /** Later formulas take the figure from here. */
   enter(figure: Figure, place: Place): void {
-    this.places.set(keyOf(figure), [place, ...(this.places.get(keyOf(figure)) ?? [])]);
+    for (const key of keysOf(figure)) this.places.set(key, [place, ...(this.places.get(key) ?? [])]);
   }
 
   /** A cell's steps as one formula on a tab, whose result is over ten to the power `scale`. */
@@ -76,7 +83,7 @@ export class Ledger {
       const wanted = operand.kind === 'figure' ? scaleOf(operand.figure) : 0;
       const place =
         operand.kind === 'figure' &&
-        this.places.get(keyOf(operand.figure))?.find(({ magnitude }) => !magnitude || operand.magnitude);
+        keysOf(operand.figure).flatMap((key) => this.places.get(key) ?? []).find(({ magnitude }) => !magnitude || operand.magnitude);
       if (!place) return this.inputCells(operand).map((cell) => scaled(onTab(this.inputsTab, cell), -wanted));
       const cell = scaled(place.tab === tab ? place.cell : onTab(place.tab, place.cell), place.scale - wanted);
       return [operand.magnitude && !place.magnitude ? `ABS(${cell})` : cell];
