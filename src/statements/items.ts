@@ -54,7 +54,8 @@ export class ItemCells {
     if (!bound || !isTrusted({ term, period, bound, answer }, subject, glossary)) return undefined;
     const { recasts, doubtful } = provenanceOf(bound, subject);
     const isGuessed =
-      bound.choices.some(({ figure }) => figure?.guessed) || isUncertain({ term, period, bound, answer }, subject, glossary);
+      bound.choices.some(({ figure }) => figure?.guessed) ||
+      isUncertain({ term, period, bound, answer }, subject, glossary);
     const cell = { value, answer, choices: bound.choices, recasts, doubtful: doubtful || isGuessed };
     const [usual, used] = [term.formula?.expressions[0], answer.formula?.expression].map((each) =>
       each?.includes('average('),

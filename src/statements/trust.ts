@@ -5,7 +5,7 @@ import type { Figure } from '../filing/filing';
 import { financialsOf } from '../financials/financials';
 import { itemsOf } from '../financials/items';
 import type { ItemFigure } from '../financials/meaning';
-import { haveSameSize } from '../financials/rounding';
+import { haveSameSize, tellingDigits } from '../financials/rounding';
 import { builtInTerms } from '../glossary/builtIn';
 import type { Glossary } from '../glossary/glossary';
 import type { Term } from '../glossary/term';
@@ -22,9 +22,28 @@ interface Found {
 
 /** Parts that were each rounded miss their printed total by less than this share. */
 const ROUNDING = 0.005;
+/** Equal amounts with so many digits, for one period, are one figure. */
+export const DIGITS_OF_A_REPEAT = 4;
 
-function meant(term: Term, figure: Figure, period: Period, subject: Subject, glossary: Glossary): ItemFigure | undefined {
+function meant(
+  term: Term,
+  figure: Figure,
+  period: Period,
+  subject: Subject,
+  glossary: Glossary,
+): ItemFigure | undefined {
   return financialsOf(filingOf(subject, figure.filing), glossary).figureFor(term, figure.period ?? period);
+}
+
+function isOnStatements(figure: Figure, subject: Subject): boolean {
+  const isRepeat = ({ figure: other }: { figure?: Figure }): boolean =>
+    other?.value === figure.value && other.period?.fiscalYear === figure.period?.fiscalYear;
+  return (
+    tellingDigits(figure) >= DIGITS_OF_A_REPEAT &&
+    filingOf(subject, figure.filing).tables.some(
+      ({ statement, rows }) => statement && rows.some(({ cells }) => cells.some(isRepeat)),
+    )
+  );
 }
 
 function signOf(figure: Figure, { steps }: Answer): number {
@@ -51,12 +70,15 @@ export function isTrusted(
   glossary: Glossary,
 ): boolean {
   const isSure = answer.status === 'answered';
-  const meantBy = (term: Term, figure: Figure): ItemFigure | undefined => meant(term, figure, period, subject, glossary);
+  const meantBy = (term: Term, figure: Figure): ItemFigure | undefined =>
+    meant(term, figure, period, subject, glossary);
 
   function isMeant({ term, figure, line }: Choice): boolean {
     if (!term || !figure) return isSure;
     const { statement, concepts, reversible } = term.lineItem ?? {};
     if ((statement === 'income' || statement === 'cash-flow') && figure.period?.months === 0) return false;
+    // A table of average balances has the interest on them beside them, under the same label.
+    if (!statement && !concepts && !line?.statement && isOnStatements(figure, subject)) return false;
     const isLabelled = [figure.label, figure.parents.at(-1) ?? ''].some((label) =>
       itemsOf(glossary).labelled(label).includes(term),
     );

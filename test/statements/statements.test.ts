@@ -170,6 +170,31 @@ check(
   ],
 );
 
+const WITH_INTEREST_EARNED: Report = {
+  ...BANK,
+  tables: {
+    ...BANK.tables,
+    income: [
+      'Total interest income | $ 1,913 | 1,804',
+      'Total interest expense | 1,313 | 1,252',
+      ...BANK.tables.income!.slice(2),
+    ],
+    'Interest earned': ['Total interest-earning assets | $ 1,913 | 1,804'],
+  },
+};
+
+check(
+  'interest that stands in the row of a balance',
+  [WITH_INTEREST_EARNED],
+  [
+    [
+      'is not taken for the balance',
+      { sheet: 'ratios' },
+      { 'Efficiency ratio': '62.4% | 60.0%', 'Net interest margin': undefined },
+    ],
+  ],
+);
+
 describe('the layouts', () => {
   it('name only terms of the glossary, and work a remainder only from their own rows', () => {
     for (const entries of layouts.flatMap((layout) => SHEET_NAMES.map((name) => entriesOf(layout, name)))) {

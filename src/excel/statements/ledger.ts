@@ -7,6 +7,7 @@ import { execute } from '../../program/execute';
 import { digitsOf, kindOf, type Notation } from '../../statements/notation';
 import { sourceOf, type ListingOf } from '../../statements/shown';
 import type { Cell as StatementCell } from '../../statements/statement';
+import { DIGITS_OF_A_REPEAT } from '../../statements/trust';
 import { onTab, programFormula, type CellsOf } from '../formula';
 import { INPUT_HEADINGS, INPUT_WIDTHS, inputsIn } from '../inputs';
 import { headingRow, textCell, type Cell, type Tab } from '../workbook';
@@ -20,9 +21,6 @@ export interface Place {
   /** The cell holds it without its brackets. */
   magnitude?: boolean;
 }
-
-/** Equal amounts with so many digits, for one period, are one figure. */
-const DIGITS_OF_A_REPEAT = 4;
 
 /** What a figure shares with its printing in another filing, and then with its repeat in another table. */
 function keysOf(figure: Figure): string[] {
@@ -83,7 +81,9 @@ export class Ledger {
       const wanted = operand.kind === 'figure' ? scaleOf(operand.figure) : 0;
       const place =
         operand.kind === 'figure' &&
-        keysOf(operand.figure).flatMap((key) => this.places.get(key) ?? []).find(({ magnitude }) => !magnitude || operand.magnitude);
+        keysOf(operand.figure)
+          .flatMap((key) => this.places.get(key) ?? [])
+          .find(({ magnitude }) => !magnitude || operand.magnitude);
       if (!place) return this.inputCells(operand).map((cell) => scaled(onTab(this.inputsTab, cell), -wanted));
       const cell = scaled(place.tab === tab ? place.cell : onTab(place.tab, place.cell), place.scale - wanted);
       return [operand.magnitude && !place.magnitude ? `ABS(${cell})` : cell];
