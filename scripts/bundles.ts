@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
-import { build, type BuildOptions } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 import { readerDigest } from './readerDigest';
 
@@ -18,8 +18,24 @@ const NODE: BuildOptions = {
   supported: { 'dynamic-import': false },
 };
 
+/** Node parses all of a file before it runs any of it. These are half of the command line, and few commands use them. */
+const KEPT_APART: Record<string, string> = { 'cli-pdf': 'unpdf', 'cli-gemini': '@google/genai', 'cli-zod': 'zod' };
+
+const keepApart: Plugin = {
+  name: 'keep-apart',
+  setup(build) {
+    for (const [file, library] of Object.entries(KEPT_APART)) {
+      build.onResolve({ filter: new RegExp(`^${library}$`) }, ({ kind }) =>
+        kind === 'entry-point' ? undefined : { path: `./${file}.js`, external: true },
+      );
+    }
+  },
+};
+
+const CLI: BuildOptions = { ...NODE, plugins: [keepApart] };
+
 export const BUNDLES = new Map<string, BuildOptions>([
-  ['cli', { ...NODE, entryPoints: { cli: 'src/cli/main.ts' } }],
+  ['cli', { ...CLI, entryPoints: { cli: 'src/cli/main.ts', ...KEPT_APART } }],
   ['extension', { ...NODE, entryPoints: { extension: 'src/extension/extension.ts' } }],
   ['server', { ...NODE, entryPoints: { server: 'src/server/server.ts' } }],
   [
@@ -30,13 +46,18 @@ export const BUNDLES = new Map<string, BuildOptions>([
   ['webview', { format: 'iife', target: 'es2023', entryPoints: { webview: 'src/webview/panel/main.ts' } }],
 ]);
 
+/** Built only when named, and after `cli`. Run from source, they would time slower code than a user runs. */
+const BENCHMARKS = new Map<string, BuildOptions>([
+  ['bench', { ...CLI, entryPoints: { bench: 'research/bench/main.ts', benchLibrary: 'research/bench/library.ts' } }],
+]);
+
 /** Bundles into `dist/`. Each file is replaced whole, so a running program never loads half of one. */
 export async function bundle(names: string[] = [...BUNDLES.keys()]): Promise<void> {
   const outdir = path.join(ROOT, 'dist');
   await mkdir(outdir, { recursive: true });
   const define = { READER_DIGEST: JSON.stringify(await readerDigest(ROOT)) };
   for (const name of names) {
-    const options = BUNDLES.get(name);
+    const options = BUNDLES.get(name) ?? BENCHMARKS.get(name);
     if (!options) throw new Error(`There is no bundle "${name}". Choose from ${[...BUNDLES.keys()].join(', ')}.`);
     const { outputFiles } = await build({
       ...options,
@@ -47,8 +68,9 @@ export async function bundle(names: string[] = [...BUNDLES.keys()]): Promise<voi
       write: false,
     });
     for (const { path: file, text } of outputFiles) {
-      const script = name === 'cli' && !text.startsWith('#!') ? `#!/usr/bin/env node\n${text}` : text;
-      await writeFileAtomic(file, script, { mode: name === 'cli' ? 0o755 : 0o644, fsync: false });
+      const isCommand = path.basename(file) === 'cli.js';
+      const script = isCommand && !text.startsWith('#!') ? `#!/usr/bin/env node\n${text}` : text;
+      await writeFileAtomic(file, script, { mode: isCommand ? 0o755 : 0o644, fsync: false });
     }
   }
 }
