@@ -3,6 +3,8 @@ import { inBatches } from '../../src/inference/batch';
 import { openModel } from '../../src/inference/model';
 import { openVocabulary } from '../../src/inference/vocabulary';
 
+/** npm runs the benchmark from the project's root. */
+const FOLDER = 'research/bench';
 const SAMPLE = 64;
 const BATCH = 8;
 const LONGEST_PAIR = 512;
@@ -13,7 +15,7 @@ const LONGEST_PAIR = 512;
  */
 export async function baselineSeconds(filing: Filing, question: string, models: string): Promise<number> {
   const vocabulary = await openVocabulary(models);
-  const model = await openModel(__dirname, 'bertBase.onnx');
+  const model = await openModel(FOLDER, 'bertBase.onnx');
   const pairs = filing.facts.map(({ text }) =>
     `${question} ${text}`
       .split(/\s+/)

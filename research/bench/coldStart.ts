@@ -1,16 +1,36 @@
 import { spawnSync } from 'node:child_process';
-import { join } from 'node:path';
+import { quantile } from './timings';
 
-const CLI = join(__dirname, '..', '..', 'dist', 'cli.js');
-const REPORT_PEAK = 'data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
+const ROUNDS = 3;
+const REPORT_USAGE =
+  'data:text/javascript,process.on("exit", () => console.log(JSON.stringify(process.resourceUsage())))';
+
+interface Cold {
+  seconds: number;
+  processorSeconds: number;
+  megabytes: number;
+}
 
 /** Runs the built command line once, from a new process to its first answer. */
-export function coldStart(args: string[]): { seconds: number; megabytes: number } {
+export function coldStart(args: string[], env: NodeJS.ProcessEnv = {}): Cold {
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(process.execPath, ['--import', REPORT_PEAK, CLI, 'ask', ...args], {
+  const command = ['--import', REPORT_USAGE, 'dist/cli.js', 'ask', ...args];
+  const { status, stdout, stderr } = spawnSync(process.execPath, command, {
     encoding: 'utf8',
+    env: { ...process.env, ...env },
   });
+  const seconds = (performance.now() - start) / 1000;
   if (status !== 0) throw new Error(stderr);
-  const kibibytes = Number(stdout.trim().split('\n').at(-1));
-  return { seconds: (performance.now() - start) / 1000, megabytes: (kibibytes * 1024) / 1e6 };
+  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(stdout.trim().split('\n').at(-1)!) as NodeJS.ResourceUsage;
+  return { seconds, processorSeconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: (maxRSS * 1024) / 1e6 };
+}
+
+/** The median of a few cold starts, in words. */
+export function coldStarts(args: string[], env?: NodeJS.ProcessEnv): string {
+  const colds = Array.from({ length: ROUNDS }, () => coldStart(args, env));
+  const median = (measure: keyof Cold, digits: number): string => {
+    const values = colds.map((cold) => cold[measure]);
+    return quantile(values, 0.5).toFixed(digits);
+  };
+  return `${median('seconds', 2)} s (${median('processorSeconds', 2)} s of processor time), ${median('megabytes', 0)} MB`;
 }

@@ -1,74 +1,67 @@
-import { readFileSync, statSync } from 'node:fs';
-import { availableParallelism, cpus } from 'node:os';
-import { join } from 'node:path';
+import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
 import { program } from 'commander';
 import { deviceOption, modelsOption, type EngineOptions } from '../../src/cli/options';
-import { createEngine, type Engine } from '../../src/engine/engine';
-import { openFiling } from '../../src/files/openFiling';
-import type { Filing } from '../../src/filing/filing';
+import { createEngine } from '../../src/engine/engine';
+import { readFiling } from '../../src/filing/read';
 import { baselineSeconds } from './baseline';
-import { coldStart } from './coldStart';
+import { coldStart, coldStarts } from './coldStart';
+import { buildingAgainstReading } from './financials';
+import { median, spreadOf, timeAnswers } from './timings';
 
-const SAMPLE = join(__dirname, '..', '..', 'samples', 'alderwick-10k-2024.htm');
-const QUESTIONS = readFileSync(join(__dirname, 'questions.txt'), 'utf8').trim().split(/\r?\n/);
-const ROUNDS = 3;
-const WHOLE = 'Whole question';
+const QUESTIONS = readFileSync('research/bench/questions.txt', 'utf8').trim().split(/\r?\n/);
+const FOR_PASSAGES = [
+  'Why did operating income change?',
+  'What is the policy for recognizing revenue?',
+  'What does the company say about cybersecurity risk?',
+  'How is depreciation determined?',
+  'Why did cash from operations change?',
+  'What does management say about competition?',
+];
 
-function quantile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1]!;
-}
-
-/** Milliseconds for each question, by the stages that the engine reports as progress. */
-async function timeQuestions(engine: Engine, filing: Filing): Promise<Map<string, number[]>> {
-  const times = new Map<string, number[]>();
-  const record = (stage: string, since: number): void =>
-    void times.set(stage, [...(times.get(stage) ?? []), performance.now() - since]);
-
-  for (const question of Array.from({ length: ROUNDS }, () => QUESTIONS).flat()) {
-    const start = performance.now();
-    let [stage, since] = ['Reading the question', start];
-    const progress = (next: string): void => {
-      record(stage, since);
-      [stage, since] = [next, performance.now()];
-    };
-    await engine.ask(filing, question, { progress });
-    record(stage, since);
-    record(WHOLE, start);
+function reportColdStarts(args: string[]): void {
+  console.log('Cold process to a statement answer (target 1.5 s, 400 MB)');
+  console.log(`  Cache off: ${coldStarts(args, { TICKMARK_CACHE: '' })}`);
+  const cache = { TICKMARK_CACHE: mkdtempSync(join(tmpdir(), 'tickmark-bench-')) };
+  try {
+    coldStart(args, cache);
+    console.log(`  Cache on: ${coldStarts(args, cache)}`);
+  } finally {
+    rmSync(cache.TICKMARK_CACHE, { recursive: true });
   }
-  return times;
 }
 
 async function bench(file: string, { models, device }: EngineOptions): Promise<void> {
   const first = QUESTIONS[0]!;
-  const colds = Array.from({ length: ROUNDS }, () => coldStart([file, first, '--models', models, '--device', device]));
-  const filing = await openFiling(file);
-  const engine = createEngine({ models, device });
-  await engine.ask(filing, first);
-  const times = await timeQuestions(engine, filing);
-  const baseline = await baselineSeconds(filing, first, models);
+  console.log(`${file}: ${(statSync(file).size / 1e6).toFixed(1)} MB`);
+  console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
+  reportColdStarts([file, first, '--models', models, '--device', device]);
+  console.log(`Building the financials against reading (target under 50%): ${await buildingAgainstReading(file)}`);
 
-  const seconds = quantile(
-    colds.map((cold) => cold.seconds),
-    0.5,
-  );
-  const megabytes = Math.max(...colds.map((cold) => cold.megabytes));
-  console.log(`${file}: ${(statSync(file).size / 1e6).toFixed(1)} MB, ${filing.facts.length} facts`);
-  console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, models on ${await engine.device()}\n`);
-  console.log(`Cold process to first answer: ${seconds.toFixed(2)} s, peak memory ${megabytes.toFixed(0)} MB`);
-  const row = (values: number[]): object => ({
-    'median ms': Math.round(quantile(values, 0.5)),
-    '95th percentile ms': Math.round(quantile(values, 0.95)),
-  });
-  console.table(Object.fromEntries([...times].map(([stage, values]) => [stage, row(values)])));
-  const speedup = (baseline * 1000) / quantile(times.get(WHOLE)!, 0.5);
-  console.log(
-    `BERT-base over every fact, on the CPU: ${baseline.toFixed(0)} s a question, ${speedup.toFixed(0)} times as long`,
-  );
+  const filing = await readFiling(readFileSync(file), basename(file));
+  const engine = createEngine({ models, device });
+  const fresh = await timeAnswers(engine, filing, QUESTIONS);
+  const again = await timeAnswers(engine, filing, QUESTIONS);
+  console.log(`A question on the open filing, with the models on ${await engine.device()}`);
+  console.log(`  The first time, with indexing and loading the models: ${spreadOf(fresh)}`);
+  console.log(`  Asked again: ${spreadOf(again)}`);
+
+  const [opening, ...passages] = await timeAnswers(engine, filing, FOR_PASSAGES);
+  const quoted = passages.filter(({ result }) => result.kind === 'passage');
+  console.log('A passage question, with nothing embedded beforehand (target 1 s)');
+  console.log(`  The first: ${opening!.milliseconds.toFixed(0)} ms`);
+  console.log(`  Later ones: ${quoted.length > 0 ? spreadOf(quoted) : 'none was answered with passages'}`);
+
+  const baseline = await baselineSeconds(filing, first, models);
+  const [times, timesAgain] = [fresh, again].map((timed) => ((baseline * 1000) / median(timed)).toFixed(0));
+  console.log(`BERT-base over all ${filing.facts.length} facts, on the CPU: ${baseline.toFixed(0)} s a question`);
+  console.log(`  ${times} times the median question, and ${timesAgain} times one asked again (target 1,000)`);
 }
 
 void program
   .name('npm run bench --')
-  .argument('[filing]', 'the filing to ask about', SAMPLE)
+  .argument('[filing]', 'the filing to ask about', 'samples/alderwick-10k-2024.htm')
   .addOption(modelsOption())
   .addOption(deviceOption())
   .action(bench)
