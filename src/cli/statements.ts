@@ -5,7 +5,7 @@ import { openLibrary } from '../files/openLibrary';
 import { saveWorkbook } from '../files/saveWorkbook';
 import type { Library } from '../library/library';
 import { Refusal } from '../refusal';
-import { compareCompanies } from '../statements/comparables';
+import { compareCompanies, tooManyToCompare } from '../statements/comparables';
 import { SHEET_NAMES } from '../statements/layout';
 import { listCells } from '../statements/listCells';
 import { shownSheet } from '../statements/shown';
@@ -54,6 +54,9 @@ async function run(path: string, options: Options): Promise<void> {
   const library = await openLibrary([path, ...options.with], terminalTask);
   for (const { path: skipped, reason } of library.skipped) printNotice(`Skipped ${skipped}: ${reason}`);
   if (library.companies.length === 0) throw new Refusal(`${path} holds no filing.`);
+  const tooMany = tooManyToCompare(library.companies);
+  if (tooMany && out !== undefined) throw new Refusal(tooMany);
+  if (tooMany && !json) printNotice(tooMany);
   const peers: Statements[] = [];
   let found = 0;
   for (const company of library.companies) {
@@ -68,7 +71,7 @@ async function run(path: string, options: Options): Promise<void> {
       printJson(cellJson(company.name, cell, library));
     if (!json && out === undefined) await printCompany(statements, library, options);
     // A list of cells needs one company at a time, so a folder of any size fits in memory.
-    if (!json || out !== undefined) peers.push(statements);
+    if (!tooMany && (!json || out !== undefined)) peers.push(statements);
   }
   if (found === 0) throw new Refusal(`${path} holds no financial statements.`);
   if (out !== undefined) {

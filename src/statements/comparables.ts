@@ -2,7 +2,7 @@ import { calendarNotes, currencyClash, type PeerAnswer } from '../engine/across/
 import { derived } from '../engine/derived';
 import { groupBy } from '../financials/groupBy';
 import { remember } from '../financials/remember';
-import { latestFiling } from '../library/company';
+import { latestFiling, type Company } from '../library/company';
 import type { Period } from '../period/period';
 import { periodName } from '../period/name';
 import { yearsBefore } from '../period/shift';
@@ -23,6 +23,16 @@ export const MEDIAN = 'Median';
 const FEWEST_FOR_A_MEDIAN = 3;
 const REVENUE_GROWTH: Entry = { item: 'revenue', label: 'Revenue growth' };
 const SIZE: Entry[] = [{ item: 'revenue' }, REVENUE_GROWTH, { item: 'net income' }, { item: 'total assets' }];
+
+/** Companies that are compared have all their filings in memory at once. */
+const MOST_FILINGS = 80;
+
+/** Why some companies cannot be compared or put in one workbook, if they cannot. */
+export function tooManyToCompare(companies: Company[]): string | undefined {
+  const count = companies.flatMap(({ filings }) => filings).length;
+  if (companies.length < 2 || count <= MOST_FILINGS) return undefined;
+  return `These companies have ${count} filings, and at most ${MOST_FILINGS} can be compared at once. Choose fewer companies or years.`;
+}
 
 function yearsOf(statements: Statements): number[] {
   const income = statements.itemRow({ item: 'net income' }, statements.columns('years'));

@@ -1,4 +1,5 @@
 import { sentenceCase } from '../engine/shapes/grid';
+import type { Filing } from '../filing/filing';
 import { remember } from '../financials/remember';
 import type { Glossary } from '../glossary/glossary';
 import type { Term } from '../glossary/term';
@@ -29,9 +30,12 @@ export class Statements {
   private readonly asPrinted = new Map<StatementName, AsPrinted>();
 
   constructor(
-    history: History,
+    given: History,
     readonly glossary: Glossary,
   ) {
+    // Each row goes through every filing, and a library would let one go and unpack it again for the next row.
+    const filings = new Map<string, Filing>();
+    const history: History = { ...given, read: (listing) => remember(filings, listing.id, () => given.read(listing)) };
     const company = (this.company = history.company);
     const listed = company.filings.filter(({ hasStatements }) => hasStatements);
     const latest = latestFiling({ ...company, filings: listed.length > 0 ? listed : company.filings }, 'annual');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFilingText } from '../../src/filing/read';
 import { periodName } from '../../src/period/name';
-import { compareCompanies } from '../../src/statements/comparables';
+import { compareCompanies, tooManyToCompare } from '../../src/statements/comparables';
 import { SHEET_NAMES, entriesOf } from '../../src/statements/layout';
 import layouts from '../../src/statements/layouts.json';
 import { listCells } from '../../src/statements/listCells';
@@ -251,6 +251,13 @@ describe('comparables', () => {
     assert.equal(texts['Net margin'], '12.7% | 16.7% | 27.5% | 16.7%');
     assert.equal(texts['Efficiency ratio'], ' |  | 60.0% | ');
     assert.match(sheet.notes![0]!, /different months.*June 2024 for Tidewater/);
+  });
+
+  it('refuse more filings than fit in memory', () => {
+    const [company] = libraryOf(MILLBROOK).companies;
+    const times = (count: number) => tooManyToCompare(Array.from({ length: count }, () => company!));
+    assert.equal(times(26), undefined);
+    assert.match(times(27)!, /81 filings, and at most 80/);
   });
 
   it('can be for the latest twelve months', async () => {

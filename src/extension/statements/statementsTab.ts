@@ -3,13 +3,11 @@ import { ExportStatements, OpenCell, ReadStatements, type Report, type Whose } f
 import type { Kept, PageMessage, PageState } from '../../webview/statements/messages';
 import type { Context } from '../context';
 import { messageOf, reportingErrors } from '../errors';
-import { editorOf } from '../reader/files';
 import { loadPage } from '../webviewPage';
 import { exportTo } from '../worksheet/export';
-import { suggestedFile } from '../worksheet/saving';
+import { showSource, workbookFor } from './places';
 
 const STATUS_MESSAGE_MS = 5000;
-const NOT_IN_FILE_NAMES = /[\\/:*?"<>|\p{Cc}]+/gu;
 
 /** One tab of statements or comparables. It follows the filings. */
 export class StatementsTab {
@@ -54,11 +52,7 @@ export class StatementsTab {
   async export(out?: unknown): Promise<void> {
     const { context, kept } = this;
     const whose = await this.whose();
-    const ending = 'companies' in whose && whose.companies.length > 1 ? 'comparables' : 'statements';
-    const name = (this.state.report?.shortName ?? 'Company').replace(NOT_IN_FILE_NAMES, ' ').slice(0, 80);
-    const beside =
-      'filing' in whose ? vscode.Uri.parse(whose.filing) : vscode.Uri.joinPath(vscode.Uri.parse(kept.folders[0]!), '_');
-    const file = vscode.Uri.joinPath(suggestedFile(context, beside, '.xlsx'), '..', `${name} ${ending}.xlsx`);
+    const file = workbookFor(context, kept, this.state.report?.shortName);
     await exportTo(out, file, (path) =>
       context.server.requestWithProgress('Exporting', ExportStatements, {
         whose,
@@ -160,15 +154,6 @@ export class StatementsTab {
       const fresh = await this.refresh();
       cell = fresh && JSON.stringify(fresh.sheet) === shown ? await ask(fresh.id) : null;
     }
-    if (!cell) return;
-    const { answer, figure, files } = cell;
-    const filing = vscode.Uri.parse(cell.filing);
-    // A filing opens in the active group of editors, where it would cover the statement.
-    if (!editorOf(filing)) {
-      const isFirst = panel.viewColumn === vscode.ViewColumn.One;
-      await vscode.commands.executeCommand(`workbench.action.focus${isFirst ? 'Second' : 'First'}EditorGroup`);
-    }
-    if (figure && !steps) await context.reveal({ filing, citation: figure });
-    else await context.showAnswer({ answer, filing, files });
+    if (cell) await showSource(context, cell, { beside: panel, steps });
   }
 }

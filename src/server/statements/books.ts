@@ -2,6 +2,7 @@ import { URI } from 'vscode-uri';
 import type { Filing } from '../../filing/filing';
 import { createLibrary, holdingOf, type Library } from '../../library/library';
 import { Refusal } from '../../refusal';
+import { tooManyToCompare } from '../../statements/comparables';
 import { Statements } from '../../statements/statements';
 import type { Task } from '../../task';
 import type { ServerContext } from '../context';
@@ -15,7 +16,7 @@ export interface Books {
 }
 
 /** Each company's statements hold on to its filings. */
-const COMPANIES_KEPT = 4;
+const COMPANIES_KEPT = 2;
 
 /** Keeps statements for as long as their filings stay as they are, so that going from view to view costs little. */
 export class Shelf {
@@ -28,6 +29,8 @@ export class Shelf {
     const glossary = await this.context.models.glossary();
     const library = await this.libraryOf(whose, task);
     const ids = 'filing' in whose ? library.companies.map(({ id }) => id) : whose.companies;
+    const tooMany = tooManyToCompare(library.companies.filter(({ id }) => ids.includes(id)));
+    if (tooMany) throw new Refusal(tooMany);
     const known = this.kept.get(library) ?? new Map<string, Statements>();
     const peers = new Map<string, Statements>();
     for (const id of ids) {
