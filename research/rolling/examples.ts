@@ -1,7 +1,7 @@
 import { absence, likeness, type Features } from '../../src/binding/programs/likeness';
 import { candidatesFor, describe } from '../../src/binding/programs/search';
 import type { Figure } from '../../src/filing/filing';
-import { termsOf } from '../../src/financials/terms';
+import { itemsOf } from '../../src/financials/items';
 import type { Glossary } from '../../src/glossary/glossary';
 import { figuresIn, moveOf, readingsOf, successive, tagOf, truths, type Readings } from './pairs';
 
@@ -44,7 +44,7 @@ function spread<Each>(all: Each[], count: number, offset: number): Each[] {
 function itemKey(glossary: Glossary): (figure: Figure) => string {
   return (figure) => {
     const [concept = '', ...dimensions] = tagOf(figure).split(' ');
-    return [termsOf(glossary).ofFigure({ ...figure, label: '' })?.term ?? concept, ...dimensions].join(' ');
+    return [itemsOf(glossary).reportedAs(concept.replace(/^.*:/, ''))[0]?.term ?? concept, ...dimensions].join(' ');
   };
 }
 
