@@ -21,10 +21,10 @@ export function tokeniser({ wholes, prefix, suffix }: Joins): (text: string) => 
     [...wholes, String.raw`${optional(prefix)}[\p{L}\p{N}]+${optional(suffix)}`].join('|'),
     'giu',
   );
-  return (text) =>
-    Array.from(text.matchAll(word), ({ 0: written, index }) => ({
-      start: index,
-      end: index + written.length,
-      text: written,
-    }));
+  return (text) => {
+    const words: Written[] = [];
+    // `matchAll` would copy the pattern for each text, which takes longer than splitting a label.
+    for (let match; (match = word.exec(text)); ) words.push({ start: match.index, end: word.lastIndex, text: match[0] });
+    return words;
+  };
 }

@@ -28,18 +28,9 @@ const split = tokeniser({
   ],
 });
 
-const stems = new Map<string, string>();
-const MOST_STEMS = 50_000;
-
 function stemOf(written: string): string {
-  let known = stems.get(written);
-  if (known === undefined) {
-    const lower = written.toLowerCase();
-    known = stem(SPELLINGS.get(lower) ?? lower.replace(/[-‑&,]|(?<=\d)s$/g, ''));
-    if (stems.size > MOST_STEMS) stems.clear();
-    stems.set(written, known);
-  }
-  return known;
+  const lower = written.toLowerCase();
+  return stem(SPELLINGS.get(lower) ?? lower.replace(/[-‑&,]|(?<=\d)s$/g, ''));
 }
 
 const NONE: readonly string[] = [];
@@ -58,14 +49,16 @@ function weightOf(written: string): number {
   return LIGHT.has(lower) || LIGHT.has(lower.replace(/(?:s|ed|d|ing)$/, '')) ? LIGHT_WEIGHT : 1;
 }
 
+const known = new Map<string, Pick<Word, 'stem' | 'weight'>>();
+const MOST_KNOWN = 50_000;
+
 export function wordsIn(text: string): Word[] {
-  return split(text).map(({ start, end, text: written }) => ({
-    start,
-    end,
-    text: written,
-    stem: stemOf(written),
-    weight: weightOf(written),
-  }));
+  if (known.size > MOST_KNOWN) known.clear();
+  return split(text).map(({ start, end, text: written }) => {
+    let word = known.get(written);
+    if (!word) known.set(written, (word = { stem: stemOf(written), weight: weightOf(written) }));
+    return { start, end, text: written, stem: word.stem, weight: word.weight };
+  });
 }
 
 /** The words that say something. */
