@@ -9,7 +9,7 @@ import { savedVersion } from '../filings/filings';
 import type { View } from '../filings/view';
 import type { Citation } from '../protocol';
 import { describeFigure } from '../reader/hover';
-import { CiteRange, DescribeFigure, MarkOriginal, ReadOriginal } from './protocol';
+import { CiteRange, DescribeFigure, MarkOriginal, ReadOriginal, type Original } from './protocol';
 import { markOf, originalOf } from './published';
 
 const PUBLISHED: Format[] = ['html', 'submission', 'pdf'];
@@ -40,11 +40,16 @@ async function versionOf(uri: string, { text }: Filing): Promise<string> {
 
 export function register(context: ServerContext): void {
   const { filings } = context;
+  /** Tying a long filing's pages to its reading takes most of a second, so it is kept for as long as the reading is. */
+  const originals = new WeakMap<Filing, Original>();
 
   context.handle(ReadOriginal, async ({ filing: uri }, task) => {
     const filing = await filings.get(uri, task);
     const version = await versionOf(uri, filing);
-    return { ...originalOf(await readFile(URI.parse(uri).fsPath), filing), version };
+    if (originals.get(filing)?.version !== version) {
+      originals.set(filing, { ...originalOf(await readFile(URI.parse(uri).fsPath), filing), version });
+    }
+    return originals.get(filing)!;
   });
 
   context.handle(MarkOriginal, async ({ filing: uri, citations }, task) => {
