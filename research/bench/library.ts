@@ -1,14 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { program } from 'commander';
 import { deviceOption, modelsOption, type EngineOptions } from '../../src/cli/options';
-import { createEngine, type Engine } from '../../src/engine/engine';
+import { createEngine } from '../../src/engine/engine';
 import { openLibrary } from '../../src/files/openLibrary';
-import type { Library } from '../../src/library/library';
-import { coldStart } from './coldStart';
-
-const ROUNDS = 3;
+import { coldStarts } from './coldStart';
+import { spreadOf, timeAnswers } from './timings';
 
 function questionsAbout(name: string, latest: number): string[] {
   return [
@@ -25,45 +20,35 @@ function questionsAbout(name: string, latest: number): string[] {
   ].map((words) => `What was ${name}'s ${words}?`);
 }
 
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
-}
-
-async function milliseconds(engine: Engine, library: Library, questions: string[]): Promise<number[]> {
-  const times = [];
-  for (const question of questions) {
-    const start = performance.now();
-    await engine.answer(library, question);
-    times.push(performance.now() - start);
-  }
-  return times;
-}
-
 async function bench(own: string, whole: string, { models, device }: EngineOptions): Promise<void> {
+  if (process.env.TICKMARK_CACHE === '') throw new Error('This times cached filings, so unset TICKMARK_CACHE.');
   const [company] = (await openLibrary([own])).companies;
   const latest = company?.filings.find(({ kind }) => kind === 'annual')?.period?.fiscalYear;
   if (!company || !latest) throw new Error(`${own} holds no annual report.`);
   const questions = questionsAbout(company.shortName, latest);
   const engine = createEngine({ models, device });
 
-  for (const folder of [own, whole]) {
-    const args = [folder, questions[0]!, '--models', models, '--device', device];
-    // The first run fills the cache.
-    const [, ...colds] = Array.from({ length: ROUNDS + 1 }, () => coldStart(args));
+  for (const folder of new Set([own, whole])) {
+    const start = performance.now();
+    // This fills the cache, which takes minutes on the first run after a change to the reader.
     const library = await openLibrary([folder]);
-    const first = await milliseconds(engine, library, questions);
-    const again = await milliseconds(engine, library, questions);
-    const spread = (times: number[]): string =>
-      `median ${median(times).toFixed(0)} ms, most ${Math.max(...times).toFixed(0)} ms`;
-    console.log(`${folder}: ${library.companies.flatMap(({ filings }) => filings).length} filings`);
-    console.log(`  Cold process to first answer, cached: ${median(colds.map(({ seconds }) => seconds)).toFixed(2)} s`);
-    console.log(`  A question, loading filings as they are needed: ${spread(first)}`);
-    console.log(`  A question, with its filings loaded: ${spread(again)}`);
-    if (folder === whole) await engine.answer(library, 'Which company had the highest net margin?');
+    const [count, seconds] = [
+      library.companies.flatMap(({ filings }) => filings).length,
+      (performance.now() - start) / 1000,
+    ];
+    console.log(`${folder}: ${count} filings, opened in ${seconds.toFixed(1)} s`);
+    const args = [folder, questions[0]!, '--models', models, '--device', device];
+    console.log(`  Cold process to a statement answer (target 2 s): ${coldStarts(args)}`);
+    for (const state of ['loading filings as they are needed', 'with its filings loaded']) {
+      console.log(`  A question, ${state} (target 250 ms): ${spreadOf(await timeAnswers(engine, library, questions))}`);
+    }
+    if (library.companies.length < 2) continue;
+    const [every] = await timeAnswers(engine, library, ['Which company had the highest net margin?']);
+    console.log(
+      `  A question to all ${library.companies.length} companies: ${(every!.milliseconds / 1000).toFixed(1)} s`,
+    );
   }
-  console.log(
-    `Peak memory, after a question to every company: ${((process.resourceUsage().maxRSS * 1024) / 1e6).toFixed(0)} MB`,
-  );
+  console.log(`Peak memory (target 1,500 MB): ${((process.resourceUsage().maxRSS * 1024) / 1e6).toFixed(0)} MB`);
 }
 
 void program
@@ -72,9 +57,5 @@ void program
   .argument('<library>', 'a larger folder that includes it')
   .addOption(modelsOption())
   .addOption(deviceOption())
-  .action(async (own: string, whole: string, options: EngineOptions) => {
-    const temporary = process.env.TICKMARK_CACHE ? undefined : mkdtempSync(join(tmpdir(), 'tickmark-bench-'));
-    if (temporary) process.env.TICKMARK_CACHE = temporary;
-    await bench(own, whole, options).finally(() => temporary && rmSync(temporary, { recursive: true }));
-  })
+  .action(bench)
   .parseAsync();

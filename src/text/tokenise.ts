@@ -24,7 +24,7 @@ export function tokeniser({ wholes, prefix, suffix }: Joins): (text: string) => 
   return (text) => {
     const words: Written[] = [];
     // `matchAll` would copy the pattern for each text, which takes longer than splitting a label.
-    for (let match; (match = word.exec(text)); ) words.push({ start: match.index, end: word.lastIndex, text: match[0] });
+    for (let match; (match = word.exec(text));) words.push({ start: match.index, end: word.lastIndex, text: match[0] });
     return words;
   };
 }
