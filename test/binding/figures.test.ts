@@ -131,7 +131,7 @@ describe('the figure finder', () => {
 
   it('never gives guidance as the result of the year that is under way', async () => {
     const release = invented(
-      '## Outlook\n\nFor the full year 2025, we expect capital expenditures of approximately $500 million.',
+      '# FORM 10-Q\n\nFor the quarterly period ended June 30, 2025\n\n## Outlook\n\nFor the full year 2025, we expect capital expenditures of approximately $500 million.',
       { fiscalYear: 2025, end: '2025-06-30', months: 3, quarter: 2 },
     );
     const [actual, expected] = [

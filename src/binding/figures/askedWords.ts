@@ -26,6 +26,7 @@ function addAbsent(tally: Tally, word: Word, line: Line, { descriptions, prefere
   // A cue such as "percent" has half the weight of a light word.
   tally.add(absenceOf(word), Math.min(1, word.weight / LIGHT_WEIGHT));
   if (!isTelling(word)) return;
+  tally.add('absentOnStatement', word.weight >= 1 && line.statement !== undefined);
   const { lines, rarity } = descriptions.trailOf(word);
   if (lines.size === 0) tally.add('wordUnknown', word.weight);
   else tally.add('rareWordAbsent', word.weight * rarity);
@@ -51,7 +52,7 @@ export function addAskedWords(tally: Tally, line: Line, sought: Sought, floor: n
         sighting.field.leftOut?.has(word.stem) === true && !asksAny(sought, NEGATING) && word.weight,
       );
     } else if (BALANCES.has(word.stem) && isClosingBalance(line)) tally.add('inClosingBalance', word.weight);
-    else if (word.weight <= 1 && likenessIn(word, sought.defined)) tally.add('inDefinition', word.weight);
+    else if (isTelling(word) && word.weight <= 1 && likenessIn(word, sought.defined)) tally.add('inDefinition', word.weight);
     else addAbsent(tally, word, line, sought);
   }
   for (const word of sought.item.context ?? []) {

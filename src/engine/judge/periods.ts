@@ -48,7 +48,9 @@ export function matchPeriods(
       figures.some((figure) => !figure.period) &&
       ends.every((end) => isCovered(end) || periodFit({ period: null }, end, filing) > -Infinity);
     // A change or growth rate that the filing prints is one figure, dated by its later period.
-    return mayBe || (isCovered(ends[1]!) && figures.every(isPrintedChange) && figures.length === 1) ? 0.5 : undefined;
+    const [printed] = isCovered(ends[1]!) && figures.length === 1 ? figures.filter(isPrintedChange) : [];
+    if (printed && (printed.change ?? NAMES_A_CHANGE.test(printed.label))) return 1;
+    return mayBe || printed ? 0.5 : undefined;
   }
   const opening = { fiscalYear: ends[0]!.fiscalYear - 1 };
   const isWanted = (figure: Figure): boolean => [...query.periods, opening].some((period) => suits(figure, period));
