@@ -28,14 +28,9 @@ function addAbsent(tally: Tally, word: Word, line: Line, { descriptions, prefere
   if (!isTelling(word)) return;
   tally.add('absentOnStatement', word.weight >= 1 && line.statement !== undefined);
   const { lines, rarity } = descriptions.trailOf(word);
-  if (lines.size === 0) tally.add('wordUnknown', word.weight);
-  else tally.add('rareWordAbsent', word.weight * rarity);
-  if (line.distinguishing.has(word.stem)) tally.add(line.fact.row?.total ? 'wordOfPart' : 'wordOfSibling');
-  else
-    tally.add(
-      'wordNearby',
-      descriptions.lines.before(line).some(({ stems }) => stems.has(word.stem)),
-    );
+  tally.add('rareWordAbsent', lines.size > 0 && word.weight * rarity);
+  const isNearby = (): boolean => descriptions.lines.before(line).some(({ stems }) => stems.has(word.stem));
+  tally.add('wordNearby', !line.distinguishing.has(word.stem) && isNearby());
   tally.add('wordVouchedFor', word.weight <= 1 && word.weight * (preferences.retrieved?.get(line.fact.id) ?? 0));
 }
 
@@ -72,16 +67,10 @@ function isVerbatim({ fact, label }: Line, { item }: Sought): boolean {
 /** Counts the ways in which the words are there, but not as the line's name. */
 export function addNaming(tally: Tally, line: Line, sought: Sought): void {
   const { item, narrowing, asked } = sought;
-  const { typed = [], names = [] } = item;
+  const { names = [] } = item;
   const fields = [line.label, line.header, line.caption, ...line.parents, ...line.sections.slice(0, 1)];
   const isTogether = (words: Word[]): boolean => fields.some((field) => words.every((word) => likenessIn(word, field)));
-  const isFound = (word: Word): boolean => sightingOf(word, line, sought) !== undefined;
   tally.add('nameScattered', !names.every(isTogether));
-  narrowing.forEach((word, at) => {
-    const pair = narrowing[at + 1]?.start === word.end + 1 ? narrowing.slice(at, at + 2) : [];
-    tally.add('pairApart', pair.length > 0 && !isTogether(pair) && pair.every(isFound));
-  });
-  tally.add('typedOtherwise', typed.length > 1 && !line.statement && !typed.every(isFound));
   tally.add('figureIsName', asked.has(line.figures[0]!.printed));
   tally.add('lastWordAway', !item.term && narrowing.length > 1 && !isInName(narrowing.at(-1)!, line));
 

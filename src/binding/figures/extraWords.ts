@@ -48,7 +48,7 @@ function addField(tally: Tally, field: Field, usual: Feature, contender: Contend
   if (extra.length === 0) return;
   const amount = amountOf(extra);
   if (match?.known && (sought.narrowing.length === 0 || field === line.label))
-    return void tally.add('knownLabelExtra', amount);
+    return;
   if (field === line.label && isLongForm(contender, sought, extra))
     return void tally.add('longFormExtra', Math.min(2, amount));
 

@@ -6,7 +6,7 @@ import { addPlace } from './place';
 import { addRivals, nameOf, type Finalist } from './rivals';
 import type { Contender, Sought } from './sought';
 import { addConcept, addSurroundings } from './surroundings';
-import { bestFirst, Tally, type Scored } from './tally';
+import { Tally, type Scored } from './tally';
 import { linesAbout } from './termMatch';
 import { addUnit } from './units';
 
@@ -88,5 +88,8 @@ export function scoreLines(sought: Sought): ScoredLine[] {
     .filter(({ tally }) => tally.score > floor)
     .sort((a, b) => b.tally.score - a.tally.score)
     .slice(0, MOST_FINALISTS);
-  return bestFirst(finalists.map((finalist) => ({ line: finalist.line, ...finalTally(finalist, finalists, sought) })));
+  // Of two printings that suit equally well, the statement's is the one to cite.
+  return finalists
+    .map((finalist) => ({ line: finalist.line, ...finalTally(finalist, finalists, sought) }))
+    .sort((a, b) => b.score - a.score || Number(!a.line.statement) - Number(!b.line.statement));
 }

@@ -29,7 +29,7 @@ function addStatement(tally: Tally, { line, match }: Contender, { item, narrowin
   const home = item.term?.lineItem?.statement;
   const named = preferences.statements;
   if (!statement) {
-    tally.add('inNotes').add('inSentence', !fact.row);
+    tally.add('inSentence', !fact.row);
     tally.add('unconfirmedInNotes', narrowing.length === 0 && home !== undefined && !match?.agrees);
   } else if (home && statement !== home)
     tally.add(

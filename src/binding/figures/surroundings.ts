@@ -1,21 +1,9 @@
-import labelWords from '../../financials/lines/labelWords.json';
 import { clauseOf } from '../../financials/lines/sentences';
-import { contentWords, type Word } from '../../text/words';
+import type { Word } from '../../text/words';
 import { likenessIn } from './coverage';
 import { amountOf, unasked } from './extraWords';
 import type { Contender, Sought } from './sought';
 import type { Tally } from './tally';
-
-const OTHER_ENTITIES = labelWords.otherEntities.split(', ').map((name) => contentWords(name).map(({ stem }) => stem));
-
-/** A guarantor, a business bought or sold, or the company as it might have been has rows with the company's own labels. */
-function isOfOtherEntity({ line: { caption, sections, header } }: Contender, { asked }: Sought): boolean {
-  const fields = [caption, header, ...sections.slice(0, 2)];
-  return OTHER_ENTITIES.some(
-    (stems) =>
-      !stems.some((stem) => asked.has(stem)) && fields.some((field) => stems.every((stem) => field.stems.has(stem))),
-  );
-}
 
 /** Counts the unasked words around the line, which may confine it to something else: "represented by unions". */
 export function addSurroundings(tally: Tally, contender: Contender, sought: Sought): void {
@@ -26,12 +14,7 @@ export function addSurroundings(tally: Tally, contender: Contender, sought: Soug
   const around = unasked(line.caption, contender, sought).filter(isOwn);
   const above = line.sections.slice(0, 1).flatMap((section) => unasked(section, contender, sought));
   tally.add(line.fact.row ? 'captionExtra' : 'clauseExtra', Math.log1p(amountOf(around, Infinity)));
-  tally
-    .add('sectionExtra', Math.log1p(amountOf(above, Infinity)))
-    .add('otherEntity', isOfOtherEntity(contender, sought));
-  if (line.fact.row) return;
-  const { kind } = line.figures[0]!.unit;
-  tally.add('laterInSentence', line.fact.figures.find(({ unit }) => unit.kind === kind) !== line.figures[0]);
+  tally.add('sectionExtra', Math.log1p(amountOf(above, Infinity)));
 }
 
 /** A tag is a second name for a figure, which tells apart two that a sentence or a table words alike. */

@@ -23,10 +23,6 @@ export interface TermMatch extends Worded {
 /** A statement and a note may round one amount differently. */
 const SAME_AMOUNT = 0.005;
 
-function conceptRank({ figures }: Line, term: Term): number {
-  return term.lineItem?.concepts?.indexOf(figures[0]?.xbrl?.concept.replace(/^.*:/, '') ?? '') ?? -1;
-}
-
 /** A line item's consolidated figure for the filing's own period, if a primary statement prints it. */
 function onStatement(term: Term, financials: Financials): Figure[] {
   const { filing } = financials;
@@ -49,8 +45,7 @@ function linesFound(term: Term, { lines, financials, glossary }: Descriptions, w
     }
   }
   for (const line of (term.lineItem?.concepts ?? []).flatMap((concept) => lines.withConcept(concept))) {
-    const tally = new Tally().add('conceptRank', conceptRank(line, term));
-    worded.set(line, { ...tally, explains, field: line.concept!, loose: false });
+    worded.set(line, { ...new Tally(), explains, field: line.concept!, loose: false });
   }
   return worded;
 }
@@ -74,8 +69,7 @@ function findMatches(term: Term, descriptions: Descriptions, widely: boolean): M
     const { item, certainty } = descriptions.of(line).meaning;
     // How usual a label is says nothing more once the line is known to be the consolidated one.
     const tally = chosen ? new Tally() : new Tally().addAll(worded);
-    if (item === term || chosen) tally.add('meaningDoubted', 1 - certainty);
-    else if (!isTagged) tally.add(item ? 'meansOtherItem' : 'meansNoItem', item ? certainty : 1);
+    if (item !== term && !chosen && !isTagged) tally.add(item ? 'meansOtherItem' : 'meansNoItem', item ? certainty : 1);
     const known = chosen || (isTagged && line.members.length === 0);
     matches.set(line, { ...worded, ...tally, known, chosen, agrees, inBreakdown: false });
   }

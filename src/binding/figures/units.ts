@@ -37,7 +37,7 @@ export function addUnit(tally: Tally, line: Line, sought: Sought): void {
   const clash = unit && clashOf(unit, kind, term !== undefined);
   if (clash) tally.add(clash);
   if (!unit) {
-    tally.add('unaskedCount', kind === 'number').add('unaskedFraction', isFraction && rateWords.length === 0);
+    tally.add('unaskedFraction', isFraction && rateWords.length === 0);
     tally.add('unaskedShares', kind === 'shares' && !asksAny(sought, SHARES));
     tally.add('unaskedPerShare', kind === 'per-share' && !perUnit && !asksAny(sought, PRICES));
   }
