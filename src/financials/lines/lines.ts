@@ -1,41 +1,15 @@
-import type { Fact, Figure, Filing, Statement, Table } from '../../filing/filing';
+import type { Fact, Figure, Filing } from '../../filing/filing';
 import { stemsOf, type Word } from '../../text/words';
+import { remember } from '../remember';
 import { Fields, type Field } from './fields';
 import labelWords from './labelWords.json';
-import { antecedentOf } from './sentences';
+import { linesIn, type Line } from './line';
 
-export type { Field };
-
-/** The figures of one fact that measure the same thing, in different periods. */
-export interface Line {
-  fact: Fact;
-  figures: Figure[];
-  label: Field;
-  /** Outermost first. */
-  parents: Field[];
-  header: Field;
-  /** A table's caption, or the whole of a sentence. */
-  caption: Field;
-  /** Innermost first, after the sentence that this one refers back to. */
-  sections: Field[];
-  /** The XBRL concept, without its prefix, and the members that narrow it. */
-  concept?: Field;
-  members: Field[];
-  statement?: Statement;
-  /** The words by which its table or sentence tells figures apart. A figure that lacks one is not about it. */
-  distinguishing: Set<string>;
-}
+export type { Field, Line };
 
 /** The many words for an amount that is owed or set aside. */
 export const BALANCES = stemsOf(labelWords.balances);
-const WHOLE_COMPANY_MEMBER = /:(?:OperatingSegments|ReportableSegment\w*|Parent|SegmentContinuingOperations)Member$/;
-/** The sentence above a table is no caption when it reports amounts of its own. */
-const ABOUT_OTHER_FIGURES = /\$ ?\d.*\.$/;
-const SCALE_NOTE = /\([^)]*\)|\b(?:in )?(?:millions|thousands|billions)\b.*|\bUSD\b.*/gi;
 const YEAR_IN_NAME = /\b(?:[Tt]he|[Oo]ur|its|Amended) [“"]?((?:19|20)\d\d)((?: [A-Z][a-z]+){1,4})/g;
-/** What a filing's first page is called, though it has no such heading. */
-const COVER = 'Cover page';
-const SECTIONS_READ = 3;
 const SENTENCES_BEFORE = 3;
 /** How many letters two words must start with to be taken for forms of one. */
 export const SHORTEST_START = 5;
@@ -60,34 +34,21 @@ export class Lines extends Fields {
   private readonly leadIns = new Map<Fact, Fact[]>();
   private byYear?: Map<string, string[]>;
   private byStart?: Map<string, string[]>;
-  private readonly distinguishing = new Map<Table | Fact, Set<string>>();
 
   constructor(filing: Filing) {
     super(filing);
     this.company = [...stemsOf(filing.company ?? '')];
+    const distinguishing = new Map<number, Set<string>>();
     let sentences: Fact[] = [];
     for (const [index, fact] of filing.facts.entries()) {
       if (fact.section.at(-1) !== sentences[0]?.section.at(-1)) sentences = [];
       if (fact.figures.length > 0) this.leadIns.set(fact, sentences);
       if (!fact.row) sentences = [fact, ...sentences.slice(0, SENTENCES_BEFORE - 1)];
-      const lines = new Map<string, Line>();
-      for (const figure of fact.figures) {
-        const header = this.field(figure.header);
-        const telling = header.words.filter((word) => word.weight > 0).map((word) => word.stem);
-        const key = [
-          figure.label,
-          figure.unit.kind,
-          figure.xbrl?.concept,
-          figure.change,
-          figure.forecast,
-          ...telling,
-        ].join(' ');
-        const line = lines.get(key) ?? this.describe(figure, fact, header, filing.facts[index - 1]);
-        lines.set(key, line);
-        line.figures.push(figure);
-        this.byFigure.set(figure.id, line);
-      }
-      if (lines.size > 0) this.byFact.set(fact.id, [...lines.values()]);
+      if (fact.figures.length === 0) continue;
+      const words = fact.row ? remember(distinguishing, fact.row.table, () => new Set<string>()) : new Set<string>();
+      const lines = linesIn(fact, filing.facts[index - 1], this, words);
+      this.byFact.set(fact.id, lines);
+      for (const line of lines) this.index(line);
     }
   }
 
@@ -144,52 +105,16 @@ export class Lines extends Fields {
     return rarest.some((line) => sets.every((set) => set.has(line)));
   }
 
-  private describe(figure: Figure, fact: Fact, header: Field, previous?: Fact): Line {
-    const table = fact.row && this.filing.tables[fact.row.table];
-    const members = Object.values(figure.xbrl?.dimensions ?? {}).filter((member) => !WHOLE_COMPANY_MEMBER.test(member));
-    // What stands over the row labels, such as "Revenue carloads", heads every row.
-    const corner = table?.statement ? '' : table?.corner.replace(SCALE_NOTE, '').trim();
-    const line: Line = {
-      fact,
-      figures: [],
-      label: this.field(figure.label),
-      parents: [...(corner ? [corner] : []), ...figure.parents].map((parent) => this.field(parent)),
-      header,
-      caption: this.field(
-        table ? `${ABOUT_OTHER_FIGURES.test(table.caption) ? '' : table.caption} ${table.corner}` : fact.text,
-      ),
-      sections: [
-        ...(fact.section.length > 0 || !this.filing.form ? fact.section : [COVER]),
-        ...antecedentOf(fact, previous),
-      ]
-        .slice(-SECTIONS_READ)
-        .reverse()
-        .map((title) => this.field(title)),
-      concept: figure.xbrl && this.fieldOfName(figure.xbrl.concept),
-      members: members.map((member) => this.fieldOfName(member)),
-      statement: table?.statement,
-      distinguishing: this.distinguishing.get(table ?? fact) ?? new Set(),
-    };
-    this.distinguishing.set(table ?? fact, line.distinguishing);
-    for (const field of [header, ...line.parents, ...(fact.row?.total ? [] : [line.label])]) {
-      for (const { stem } of field.words) line.distinguishing.add(stem);
-    }
+  private index(line: Line): void {
+    const { label, header, parents, caption, concept, sections, members, figures } = line;
+    const name = [label, header, ...parents];
     this.all.push(line);
-    for (const { stems } of [line.label, header, ...line.parents])
-      for (const stem of stems) append(this.byName, stem, line);
-    if (figure.xbrl) append(this.byConcept, figure.xbrl.concept.replace(/^.*:/, ''), line);
-    for (const field of [
-      line.label,
-      header,
-      line.caption,
-      line.concept,
-      ...line.parents,
-      ...line.sections,
-      ...line.members,
-    ]) {
+    for (const { id } of figures) this.byFigure.set(id, line);
+    for (const { stems } of name) for (const stem of stems) append(this.byName, stem, line);
+    for (const field of [...name, caption, concept, ...sections, ...members]) {
       for (const stem of field?.stems ?? []) append(this.byStem, stem, line);
     }
-    return line;
+    if (figures[0]!.xbrl) append(this.byConcept, figures[0]!.xbrl.concept.replace(/^.*:/, ''), line);
   }
 }
 

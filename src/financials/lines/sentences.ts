@@ -1,16 +1,9 @@
-import type { Fact } from '../../filing/filing';
 import { stemsOf } from '../../text/words';
-import type { Line } from './lines';
+import type { Line } from './line';
 
 const INTO_PARTS = /\b(?:of wh(?:ich|om)|including|consisting of|comprised of|comprising)\b/;
-const REFERS_BACK = /^(?:these|such|this|those|of (?:this|these|that|which))\b/i;
 /** Where the words after one figure give way to those that lead up to the next. */
 const CLAUSE_BREAK = /[,;(]| (?:and|or|while|but|compared) /;
-
-/** The sentence that says what "These costs were $396 million" is about. */
-export function antecedentOf({ row, text }: Fact, previous?: Fact): string[] {
-  return !row && previous && !previous.row && REFERS_BACK.test(text) ? [previous.text] : [];
-}
 
 /** The words of a sentence that go with one line's figures, and not with the others'. */
 interface Clause {

@@ -1,0 +1,85 @@
+import type { Fact, Figure, Statement } from '../../filing/filing';
+import { remember } from '../remember';
+import type { Field, Fields } from './fields';
+
+/** The figures of one fact that measure the same thing, in different periods. */
+export interface Line {
+  fact: Fact;
+  figures: Figure[];
+  label: Field;
+  /** Outermost first. */
+  parents: Field[];
+  header: Field;
+  /** A table's caption, or the whole of a sentence. */
+  caption: Field;
+  /** Innermost first, after the sentence that this one refers back to. */
+  sections: Field[];
+  /** The XBRL concept, without its prefix, and the members that narrow it. */
+  concept?: Field;
+  members: Field[];
+  statement?: Statement;
+  /** The words by which its table or sentence tells figures apart. A figure that lacks one is not about it. */
+  distinguishing: Set<string>;
+}
+
+const WHOLE_COMPANY_MEMBER = /:(?:OperatingSegments|ReportableSegment\w*|Parent|SegmentContinuingOperations)Member$/;
+/** The sentence above a table is no caption when it reports amounts of its own. */
+const ABOUT_OTHER_FIGURES = /\$ ?\d.*\.$/;
+const SCALE_NOTE = /\([^)]*\)|\b(?:in )?(?:millions|thousands|billions)\b.*|\bUSD\b.*/gi;
+/** What a filing's first page is called, though it has no such heading. */
+const COVER = 'Cover page';
+const SECTIONS_READ = 3;
+const REFERS_BACK = /^(?:these|such|this|those|of (?:this|these|that|which))\b/i;
+
+/** The sentence that says what "These costs were $396 million" is about. */
+function antecedentOf({ row, text }: Fact, previous?: Fact): string[] {
+  return !row && previous && !previous.row && REFERS_BACK.test(text) ? [previous.text] : [];
+}
+
+function describe(figure: Figure, fact: Fact, previous: Fact | undefined, fields: Fields, distinguishing: Set<string>): Line {
+  const header = fields.field(figure.header);
+    const table = fact.row && fields.filing.tables[fact.row.table];
+    const members = Object.values(figure.xbrl?.dimensions ?? {}).filter((member) => !WHOLE_COMPANY_MEMBER.test(member));
+    // What stands over the row labels, such as "Revenue carloads", heads every row.
+    const corner = table?.statement ? '' : table?.corner.replace(SCALE_NOTE, '').trim();
+    const line: Line = {
+      fact,
+      figures: [],
+      label: fields.field(figure.label),
+      parents: [...(corner ? [corner] : []), ...figure.parents].map((parent) => fields.field(parent)),
+      header,
+      caption: fields.field(
+        table ? `${ABOUT_OTHER_FIGURES.test(table.caption) ? '' : table.caption} ${table.corner}` : fact.text,
+      ),
+      sections: [
+        ...(fact.section.length > 0 || !fields.filing.form ? fact.section : [COVER]),
+        ...antecedentOf(fact, previous),
+      ]
+        .slice(-SECTIONS_READ)
+        .reverse()
+        .map((title) => fields.field(title)),
+      concept: figure.xbrl && fields.fieldOfName(figure.xbrl.concept),
+      members: members.map((member) => fields.fieldOfName(member)),
+      statement: table?.statement,
+      distinguishing,
+    };
+    for (const field of [header, ...line.parents, ...(fact.row?.total ? [] : [line.label])]) {
+      for (const { stem } of field.words) line.distinguishing.add(stem);
+    }
+  return line;
+}
+
+/**
+ * Groups a fact's figures into lines. Those whose columns differ only in their dates are one line.
+ * @param distinguishing Shared by all the lines of a table, and added to.
+ */
+export function linesIn(fact: Fact, previous: Fact | undefined, fields: Fields, distinguishing: Set<string>): Line[] {
+  const lines = new Map<string, Line>();
+  for (const figure of fact.figures) {
+    const { label, header, unit, xbrl, change, forecast } = figure;
+    const telling = fields.field(header).words.flatMap(({ stem, weight }) => (weight > 0 ? stem : []));
+    const key = [label, unit.kind, xbrl?.concept, change, forecast, ...telling].join(' ');
+    remember(lines, key, () => describe(figure, fact, previous, fields, distinguishing)).figures.push(figure);
+  }
+  return [...lines.values()];
+}
