@@ -1,12 +1,14 @@
 import { createFormulaGenerator } from '../generation/formulaGenerator';
-import type { Generation, GenerationRequest, Generator } from '../generation/generator';
+import type { Generation, GenerationRequest, Generator, Review } from '../generation/generator';
 import { createNeuralGenerator } from '../generation/neural/neuralGenerator';
 import type { Glossary } from '../glossary/glossary';
 import type { Subject } from '../library/subject';
+import { isNumerical } from '../query/clauses/clauses';
 import type { Query } from '../query/query';
 import type { Task } from '../task';
 import type { Answer } from './answer';
 import { judge } from './judge/judge';
+import { inPlaceOf, objectionTo } from './languageModel';
 import { namedDefinitions } from './namedDefinitions';
 import type { Retrievers } from './retrievers';
 
@@ -40,8 +42,9 @@ export function createValuer(retrievers: Retrievers, glossary: Glossary): Valuer
 
   async function judged(request: GenerationRequest, generators: Generator[], witness?: Generation): Promise<Judged> {
     const generations: Generation[] = [];
+    const review: Review = { glossary, objectionTo: (candidate) => objectionTo(candidate, request, glossary) };
     for (const generator of generators) {
-      generations.push(await generator.generate(request));
+      generations.push(await generator.generate(request, review));
       request.signal?.throwIfAborted();
     }
     return { request, generations, answer: judge(request, generations, glossary, { witness }) };
@@ -65,7 +68,14 @@ export function createValuer(retrievers: Retrievers, glossary: Glossary): Valuer
   }
 
   async function inStages(query: Query, subject: Subject, options: ValueOptions = {}): Promise<Judged> {
-    if (options.generator ?? options.thorough) return withModels(query, subject, options);
+    if (options.generator) {
+      const own = isNumerical(query.clauses.ask) ? await withModels(query, subject, options) : undefined;
+      if (own && own.answer.status !== 'not-found') return own;
+      const local = await inStages(query, subject, { ...options, generator: undefined });
+      const isFound = local.answer.status !== 'not-found';
+      return own && isFound ? { ...local, answer: inPlaceOf(own.generations, local.answer) } : local;
+    }
+    if (options.thorough) return withModels(query, subject, options);
     const quick = await withoutModels(query, subject, options.signal);
     return quick.answer.status === 'answered' ? quick : withModels(query, subject, options);
   }

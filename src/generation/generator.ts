@@ -1,6 +1,7 @@
 import type { Sources } from '../binding/expressions/bindQuery';
 import type { Provenance } from '../binding/expressions/provenance';
 import type { Scored } from '../binding/figures/tally';
+import type { Glossary } from '../glossary/glossary';
 import type { NamedFormula, Presentation, Program } from '../program/program';
 import type { Option } from '../query/expression';
 import type { Query } from '../query/query';
@@ -37,6 +38,13 @@ export interface Generation {
   missing?: { reason: string; score: number; generator?: GeneratorName };
 }
 
+/** What a program will be held to, for a generator that can be told. */
+export interface Review {
+  glossary: Glossary;
+  /** Why the judge would rule a candidate out, if it would. */
+  objectionTo(candidate: Candidate): string | undefined;
+}
+
 export interface Generator {
-  generate(request: GenerationRequest): Promise<Generation>;
+  generate(request: GenerationRequest, review?: Review): Promise<Generation>;
 }
