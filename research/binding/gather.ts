@@ -11,33 +11,23 @@ import { withTagsHidden, type Asked } from './lessons';
 import type { ModelAnswers } from './modelAnswers';
 import { readingsChoice, type ScoreLesson } from './scoreLessons';
 
-/** The models are asked a little more widely than the engine asks them, since new weights will move the line. */
-const MARGIN = 0.02;
-
 export function requestOf({ question }: LabelledQuestion, filing: Filing, glossary: Glossary): GenerationRequest {
   return { query: readQuery(question, filing, glossary), filing, facts: [], definitions: [] };
 }
 
-/** Each question as it stands, again with the tags hidden, and again with what was retrieved for it if that is known. */
-export async function questionLessons(
-  questions: AsyncIterable<Asked>,
-  models: ModelAnswers,
-  glossary: Glossary,
-): Promise<ScoreLesson[]> {
+/**
+ * Each question, and again with what was retrieved for it if that is known. Every other filing has its tags hidden, so
+ * that the score does not come to lean on them.
+ */
+export async function questionLessons(questions: AsyncIterable<Asked>, models: ModelAnswers, glossary: Glossary): Promise<ScoreLesson[]> {
   const lessons: ScoreLesson[] = [];
-  const blind = new WeakMap<Filing, Filing | undefined>();
+  const shown = new WeakMap<Filing, Filing>();
+  let filings = 0;
   for await (const { company, labelled, filing } of questions) {
-    if (!blind.has(filing)) {
-      const isTagged = filing.facts.some(({ figures }) => figures.some(({ xbrl }) => xbrl));
-      blind.set(filing, isTagged ? withTagsHidden(filing) : undefined);
-    }
-    const request = requestOf(labelled, filing, glossary);
-    const [hidden, facts] = [blind.get(filing), models.known(labelled.id, request)?.facts];
-    const requests = [
-      request,
-      ...(hidden ? [{ ...request, filing: hidden }] : []),
-      ...(facts ? [{ ...request, facts }] : []),
-    ];
+    if (!shown.has(filing)) shown.set(filing, filings++ % 2 ? withTagsHidden(filing) : filing);
+    const request = requestOf(labelled, shown.get(filing)!, glossary);
+    const facts = models.known(labelled.id, request)?.facts;
+    const requests = facts ? [request, { ...request, facts }] : [request];
     for (const each of requests) {
       const { options, weight = 1 } = readingsChoice(labelled, each, glossary);
       lessons.push({ company, source: 'questions', options, weight: weight / requests.length });
@@ -59,7 +49,8 @@ export async function judgeLessons(
     const request = requestOf(labelled, filing, glossary);
     const quick = caseOf(labelled, request, [await formulas.generate(request)], glossary);
     const lesson: JudgeLesson = { company, labelled, isFamiliar: isFamiliar(labelled), quick };
-    if ((rank(quick, CONFIDENCE_MODEL).ranked[0]?.confidence ?? 0) < SURE + MARGIN) {
+    // The models take most of the time, and are not worth it on questions that the grammar was written for.
+    if (!lesson.isFamiliar && (rank(quick, CONFIDENCE_MODEL).ranked[0]?.confidence ?? 0) < SURE) {
       const { facts, generation } = await models.of(labelled.id, request);
       const informed = { ...request, facts };
       lesson.together = caseOf(labelled, informed, [await formulas.generate(informed), generation], glossary);

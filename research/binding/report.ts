@@ -4,7 +4,7 @@ import { formatRate } from '../evaluation/questionsScores';
 import type { Verdict } from './fitJudge';
 import type { ScoreLesson } from './scoreLessons';
 
-const THRESHOLDS = [0.5, 0.7, 0.8, 0.9, 0.95, 0.98];
+const THRESHOLDS = [0.5, 0.7, 0.8, 0.9, SURE, 0.95, 0.98];
 
 function rightOf(verdicts: Verdict[]): string {
   return formatRate({ count: verdicts.filter(({ right }) => right).length, of: verdicts.length });

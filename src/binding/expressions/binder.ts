@@ -154,7 +154,7 @@ export class Binder {
       key: `all ${term.term} ${narrowing.basis}`,
       item: { term, words: [], basis: narrowing.basis },
       isBalance: true,
-      look: (finder, when) => sumOfRows(finder.liabilities(term, when), term, this.terms),
+      look: (finder, when) => sumOfRows(finder.liabilities(term, when), term, finder),
     };
     return this.leaves.of(sought, period, asOf);
   }

@@ -1,5 +1,5 @@
-import { isPrintedReversed, isSpent } from '../../financials/signs';
-import type { Terms } from '../../financials/terms';
+import type { Financials } from '../../financials/financials';
+import { isSpent } from '../../financials/signs';
 import { type Term, expectedUnit } from '../../glossary/term';
 import { type Period, describePeriod } from '../../period/period';
 import type { Item } from '../../query/expression';
@@ -13,17 +13,22 @@ export function nameOf({ term, words }: Item): string {
   return [...telling, ...(term ? [term.term] : [])].join(' ') || words.map((word) => word.text).join(' ');
 }
 
-function signedLeaf(found: Found, item: Item, terms: Terms): Bound {
-  const { figure, line } = found;
-  const term = item.term ?? terms.ofFigure(figure);
-  const isReversed = isPrintedReversed(figure, line.figures, term);
+/** Times the printed value, it gives the item's own: an amount spent is positive, a loss negative. */
+function signOf({ figure, line }: Found, { term, words }: Item, financials: Financials): 1 | -1 {
+  const own = term && figure.period && financials.figureFor(term, figure.period);
+  if (own?.figure.id === figure.id) return own.sign;
+  const { item: meant, sign } = financials.meaningOf(figure);
+  if (meant?.lineItem?.reversible && (term ?? meant) === meant) return sign;
   // The write-offs of receivables are spent, although receivables are not.
-  const isNarrowed = !line.statement && item.words.some((word) => word.weight >= 0.5);
-  const magnitude =
-    figure.value < 0 &&
-    (isReversed ||
-      isSpent(figure, isNarrowed && !term?.lineItem?.spent ? terms.ofFigure(figure) : term) ||
-      (!term?.lineItem?.reversible && terms.ofFigure(figure)?.lineItem?.spent));
+  const isNarrowed = !line.statement && words.some((word) => word.weight >= 0.5) && !term?.lineItem?.spent;
+  const isSize = isSpent(figure, isNarrowed ? meant : (term ?? meant)) || (meant?.lineItem?.spent && !term?.lineItem?.reversible);
+  return figure.value < 0 && isSize ? -1 : 1;
+}
+
+function signedLeaf(found: Found, item: Item, { financials }: FigureFinder): Bound {
+  const { figure } = found;
+  const isReversed = signOf(found, item, financials) < 0;
+  const magnitude = isReversed && figure.value < 0;
   const choices = [{ ...found, item: keyOfItem(item), term: item.term }];
   const bound = leaf(
     { kind: 'figure', figure, ...(magnitude && { magnitude }) },
@@ -41,7 +46,7 @@ export function absent(item: Item, score: number, missing: string, features?: Fo
 }
 
 /** The figures that an item may stand for in a period, with the chance that it stands for none. */
-export function bindFigures(item: Item, period: Period | undefined, finder: FigureFinder, terms: Terms): Bound[] {
+export function bindFigures(item: Item, period: Period | undefined, finder: FigureFinder): Bound[] {
   const found = finder.find(item, period);
   const telling = item.words.filter((word) => word.weight >= 0.5);
   if (item.term?.lineItem?.statement === 'balance' && telling.length === 0) {
@@ -50,22 +55,23 @@ export function bindFigures(item: Item, period: Period | undefined, finder: Figu
     const hasOwnRow = found.some(
       ({ line, score }) => line.statement && score > OWN_ROW && !parts.some((part) => part.line === line),
     );
-    if (parts.length > 1 && !hasOwnRow) return sumOfRows(parts, item.term, terms);
+    const isKnown = period && finder.financials.figureFor(item.term, period);
+    if (parts.length > 1 && !hasOwnRow && !isKnown) return sumOfRows(parts, item.term, finder);
   }
   const isNameless = !item.term && telling.length === 0 && Boolean(item.context?.length);
-  if (item.tentative || isNameless) return found.map((each) => signedLeaf(each, item, terms));
+  if (item.tentative || isNameless) return found.map((each) => signedLeaf(each, item, finder));
   const { score, features, inOtherPeriods } = finder.absence(item, period, found);
   const missing =
     inOtherPeriods && period
       ? `This filing reports ${nameOf(item)}, but not for ${describePeriod(period)}.`
       : `No figure for ${nameOf(item)} was found in this filing.`;
-  return [...found.map((each) => signedLeaf(each, item, terms)), absent(item, score, missing, features)].sort(
+  return [...found.map((each) => signedLeaf(each, item, finder)), absent(item, score, missing, features)].sort(
     (a, b) => b.score - a.score,
   );
 }
 
 /** Rows that together make up a line item, added up. */
-export function sumOfRows(rows: Found[], term: Term, terms: Terms): Bound[] {
-  const leaves = rows.map((found) => signedLeaf(found, { term, words: found.line.label.words }, terms));
+export function sumOfRows(rows: Found[], term: Term, finder: FigureFinder): Bound[] {
+  const leaves = rows.map((found) => signedLeaf(found, { term, words: found.line.label.words }, finder));
   return leaves.length > 0 ? [leaves.reduce((sum, row) => combine('add', sum, row))] : [];
 }

@@ -117,6 +117,6 @@ export class TermBinder {
   private sought(item: Item): Sought {
     const key = JSON.stringify([keyOfItem(item), item.basis, item.members, item.tentative]);
     const isBalance = item.term?.lineItem?.statement === 'balance';
-    return { key, item, isBalance, look: (finder, period) => bindFigures(item, period, finder, this.terms) };
+    return { key, item, isBalance, look: (finder, period) => bindFigures(item, period, finder) };
   }
 }

@@ -1,4 +1,5 @@
 import type { Figure, Filing } from '../../filing/filing';
+import type { Financials } from '../../financials/financials';
 import type { Line, Lines } from '../../financials/lines/lines';
 import { periodFlaw } from '../../financials/periodFit';
 import { termsOf } from '../../financials/terms';
@@ -45,6 +46,7 @@ function dated(found: Found, flaw: Feature | undefined, wanted: Period | undefin
 /** Finds the figures that the items of one question stand for. */
 export class FigureFinder {
   readonly lines: Lines;
+  readonly financials: Financials;
   private readonly descriptions: Descriptions;
   private readonly searches = new Map<string, { sought: Sought; scored: ScoredLine[] }>();
 
@@ -55,6 +57,7 @@ export class FigureFinder {
   ) {
     this.descriptions = descriptionsOf(filing, glossary);
     this.lines = this.descriptions.lines;
+    this.financials = this.descriptions.financials;
   }
 
   /** The best figures for an item in a period, best first. */
@@ -135,13 +138,4 @@ export class FigureFinder {
     }
     return search;
   }
-}
-
-/** Below this, a worksheet is better off with a gap than with a guess. */
-const SURE_ENOUGH = -1.3;
-
-/** The consolidated figure for a line item in a period, or nothing rather than a guess. */
-export function findLineItem(term: Term, filing: Filing, period: Period, glossary: Glossary): Figure | undefined {
-  const [best] = new FigureFinder(filing, glossary, { statements: [] }).find({ term, words: [] }, period);
-  return best && best.score > SURE_ENOUGH ? best.figure : undefined;
 }

@@ -31,7 +31,6 @@ export function checksOn(worked: Worked, { query }: GenerationRequest, wording: 
     onStatements: Number(shareThat(({ line }) => line?.statement) === 1),
     tagged: Number(shareThat(({ figure }) => figure.xbrl) === 1),
     foots: shareThat(({ figure, descriptions }) => descriptions.financials.sumsWith(figure).some(({ ok }) => ok)),
-    repeated: shareThat(({ figure, descriptions }) => descriptions.financials.repeatsOf(figure).length),
     unexplained: Math.min(2, sum(unexplained.map(({ share }) => share))) / 2,
     unexplainedName: Math.max(0, ...unexplained.map(({ word, share }) => (word.weight > 1 ? share : 0))),
     unusedTerm: Math.min(1, wording.unusedTerms(worked).length),
@@ -40,7 +39,6 @@ export function checksOn(worked: Worked, { query }: GenerationRequest, wording: 
     droppedTerm: Math.min(2, dropped.terms) / 2,
     droppedHint: Math.min(2, dropped.hints) / 2,
     sentences: Number(/[.?!] +[A-Z]/.test(query.text)),
-    termsMerged: Number(new Set(wording.tokens.flatMap(({ term }) => term ?? [])).size > 1 && figures.length === 1),
     unusedNumber: Number(
       figures.length === 1 && unexplained.some(({ word, share }) => share > 0.9 && /^\d/.test(word.text)),
     ),
@@ -54,7 +52,6 @@ export function checksOn(worked: Worked, { query }: GenerationRequest, wording: 
     ),
     scattered: Number(notes.some(({ size }) => size > 1)),
     operands: Math.log2(figures.length) / 2,
-    words: Math.log2(1 + wording.tokens.filter(({ period }) => !period).length) / 4,
     spelledOut: Number(query.clauses.definitions.length > 0),
   };
 }

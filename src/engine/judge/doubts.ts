@@ -58,6 +58,7 @@ function notYearOnYear({ figures }: Worked, { query }: GenerationRequest): strin
 
 /** What rules out marking a value as answered, however well it scores, in words for the analyst. */
 export function doubtsAbout(worked: Worked, request: GenerationRequest, wording: Wording): string[] {
+  const mistaken = wording.onlyInName(worked);
   return [
     ...new Set([
       ...guessedIn(worked),
@@ -65,6 +66,7 @@ export function doubtsAbout(worked: Worked, request: GenerationRequest, wording:
       ...unaskedForecast(worked, request),
       ...notYearOnYear(worked, request),
       ...unusedWords(worked, request, wording),
+      ...(mistaken ? [`Nothing marks this figure as the company's ${mistaken.term}.`] : []),
     ]),
   ];
 }

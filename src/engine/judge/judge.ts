@@ -12,7 +12,7 @@ import { whyNotFound, whyUnsure } from './reasons';
 export { hear };
 
 /** At or above this confidence an answer is given as `answered`. */
-export const SURE = 0.9;
+export const SURE = 0.93;
 /** Below this, a guess is more nuisance than help. */
 const WORTH_GUESSING = 0.12;
 /** Below this a value is not worth showing as an alternative. */

@@ -8,7 +8,7 @@ const MOST_REASONS = 2;
 /** A signal that takes less than this from the log odds is not worth a sentence. */
 const WORTH_SAYING = 0.25;
 /** Signals that nearly every answer has, and so explain nothing about this one. */
-const USUAL = ['words', 'operands', 'doubted'];
+const USUAL = ['operands', 'doubted'];
 
 function quoted(texts: string[]): string {
   return [...new Set(texts)].map((text) => `"${text}"`).join(' or ');

@@ -65,7 +65,6 @@ export function beliefsIn(pool: Pool, pools: Pool[], generations: Generation[]):
     poorFit: Math.min(1, Math.max(0, -(formula?.fit?.score ?? -Infinity) - FAIR_FIT) / FAIR_FIT),
     rival: Math.max(0, ...pools.map((other) => (other === pool ? 0 : beliefIn(other, true)))),
     missing: missingIn(generations, true),
-    namedMetric: Number(formula?.formula !== undefined),
   };
 }
 
@@ -87,7 +86,6 @@ export function modelsOn(pool: Pool, pools: Pool[], { facts, query }: Generation
     modelConsidered: 1 - Math.log(model + LEAST_BELIEF) / Math.log(LEAST_BELIEF),
     modelOnMetric: isComputed ? model : 0,
     modelOnly: Number(pool.every(({ generator }) => generator !== 'formula')),
-    modelRival: isComputed ? 0 : Math.max(0, ...pools.map((other) => (other === pool ? 0 : beliefIn(other, false)))),
     retrieved: sum(ranks.map((rank) => (rank < 0 ? 0 : 1 / (1 + rank / 5)))) / ranks.length,
     unusedFact: facts.find(({ fact }) => !figures.some((figure) => holdsAmount(fact, figure)))?.score ?? 0,
   };
