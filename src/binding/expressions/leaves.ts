@@ -55,8 +55,8 @@ export function bindFigures(item: Item, period: Period | undefined, finder: Figu
     const hasOwnRow = found.some(
       ({ line, score }) => line.statement && score > OWN_ROW && !parts.some((part) => part.line === line),
     );
-    const isKnown = period && finder.financials.figureFor(item.term, period);
-    if (parts.length > 1 && !hasOwnRow && !isKnown) return sumOfRows(parts, item.term, finder);
+    const isTagged = period && finder.financials.figureFor(item.term, period)?.figure.xbrl;
+    if (parts.length > 1 && !hasOwnRow && !isTagged) return sumOfRows(parts, item.term, finder);
   }
   const isNameless = !item.term && telling.length === 0 && Boolean(item.context?.length);
   if (item.tentative || isNameless) return found.map((each) => signedLeaf(each, item, finder));

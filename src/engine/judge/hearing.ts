@@ -1,12 +1,15 @@
+import { linesOf } from '../../financials/lines/lines';
 import type { Candidate, Generation, GenerationRequest } from '../../generation/generator';
 import type { Glossary } from '../../glossary/glossary';
 import { isNumerical, isYesOrNo } from '../../query/clauses/clauses';
+import type { Word } from '../../text/words';
 import { poolByValue, workCandidate, type Pool } from './candidates';
 import { checksOn } from './checks';
 import type { ConfidenceModel } from './confidence';
 import { doubtsAbout } from './doubts';
 import { absenceIn, beliefsIn, modelsOn, type Signals } from './signals';
 import described from './signals.json';
+import type { Source } from './sources';
 import { Wording } from './wording';
 
 /** One value that was proposed, with the evidence about it. */
@@ -31,6 +34,8 @@ export interface Hearing {
 }
 
 const MOST_FACTS_IN_EXCERPT = 100;
+/** A belief below this is one that the neural generator itself doubts. */
+const FAINT = 0.5;
 
 function isLocal({ generator }: Candidate): boolean {
   return generator === 'formula' || generator === 'neural';
@@ -42,6 +47,22 @@ function candidatesOf(generations: Generation[]): Candidate[] {
   const likely = all.find(({ provenance, score }) => provenance && score > 0.5);
   const { recasts = [], splits = [], derived = [] } = likely?.provenance?.() ?? {};
   return recasts.length + splits.length + derived.length > 0 ? all.filter(({ provenance }) => provenance) : all;
+}
+
+/** The company's total for a part that the filing never mentions, or a model's faint guess that has none of the words. */
+function isBaseless(pool: Pool, { filing }: GenerationRequest, wording: Wording): boolean {
+  const [shown] = pool;
+  const unexplained = wording.unexplained(shown);
+  const absent = unexplained.flatMap(({ word, share }) => (share === 1 ? word : []));
+  if (pool.every(({ generator, score }) => generator === 'neural' && score < FAINT))
+    return absent.length > 0 && absent.length === unexplained.length;
+  const isTotal = ({ figure, descriptions: { financials } }: Source): boolean => {
+    const { item } = financials.meaningOf(figure);
+    return Boolean(item && figure.period && financials.figureFor(item, figure.period)?.value === Math.abs(figure.value));
+  };
+  // A heavier word may be the company's nickname, and a lighter one only the asker's turn of phrase.
+  const isUnknownPart = ({ stem, weight }: Word): boolean => weight === 1 && linesOf(filing).withStem(stem).length === 0;
+  return shown.generator === 'formula' && shown.figures.length === 1 && absent.some(isUnknownPart) && shown.sources.every(isTotal);
 }
 
 function localStage({ filing }: GenerationRequest, generations: Generation[]): Hearing['stage'] {
@@ -71,5 +92,5 @@ export function hear(request: GenerationRequest, generations: Generation[], glos
     };
     return { pool, checks, signals, doubts };
   };
-  return { stage, pools: pools.map(heard), absence: absenceIn(request, generations, wording), wording, numerical };
+  return { stage, pools: pools.filter((pool) => !isBaseless(pool, request, wording)).map(heard), absence: absenceIn(request, generations, wording), wording, numerical };
 }

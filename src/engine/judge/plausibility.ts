@@ -20,7 +20,8 @@ function rangeFor(worked: Worked, { tokens }: Wording): Range | undefined {
   if (metric && !isOverTime) return metric;
   if (isGrowth && !formula) return GROWTH;
   if (!isOverTime && tokens.some(({ cue }) => cue === 'part' || cue === 'partOpen' || cue === 'mix')) return SHARE;
-  return working.unit === 'days' ? undefined : ANY_RATIO;
+  // A ratio times 365 is a number of days, whatever its unit says.
+  return working.unit === 'days' || hasOperation(worked, 'multiply') ? undefined : ANY_RATIO;
 }
 
 /** Whether a result lies outside what its metric, or its kind of ratio, comes to for nearly every company. */
