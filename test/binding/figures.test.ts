@@ -117,6 +117,36 @@ check('parts of the company', filing, [
   ['Commercial Marine Systems sales in Asia in 2024', 230 * MILLION],
 ]);
 
+check(
+  'interest that is broken down under the name of a balance',
+  invented(
+    `## CONSOLIDATED STATEMENTS OF INCOME
+
+| (In millions) | 2024 | 2023 | 2022 |
+|---|---|---|---|
+| Net sales | $ 1,000 | $ 850 | $ 700 |
+| Operating income | 400 | 330 | 260 |
+| Interest: | | | |
+| Debt | 22 | 21 | 17 |
+| Finance lease | 4 | 4 | 3 |
+| Net income | $ 270 | $ 215 | $ 170 |
+
+## CONSOLIDATED BALANCE SHEETS
+
+| (In millions) | December 31, 2024 | December 31, 2023 |
+|---|---|---|
+| Total assets | $ 1,100 | $ 1,000 |
+| Short-term borrowings | 30 | 10 |
+| Long-term debt | 330 | 360 |
+`,
+    YEAR,
+  ),
+  [
+    ['total debt in 2024', 360 * MILLION],
+    ['total debt in 2022', null],
+  ],
+);
+
 describe('the figure finder', () => {
   const first = (item: Item): number | undefined =>
     new FigureFinder(filing, glossary, { statements: [] }).find(item, YEAR)[0]?.figure.number;

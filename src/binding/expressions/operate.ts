@@ -5,6 +5,8 @@ import { combine, isFraction, sharesFigure, withPrior, type Bound } from './boun
 const FOUND_TWICE = -4;
 /** Figures that are worked together are usually printed together. */
 const APART = -0.35;
+/** An amount is seldom divided by a ratio, so brackets that make it so were probably not meant. */
+const OVER_RATIO = -1;
 /** A printed rate and the same one computed differ by this much of their size at most. */
 const ROUNDED_RATE = 0.003;
 
@@ -34,5 +36,6 @@ export function operate(operation: Arithmetic, left: Bound, right: Bound): Bound
   const [a, b] = [left, right].map(placeOf);
   const isApart = a !== b && a !== undefined && b !== undefined;
   const prior = isFoundTwice(operation, left, right) ? FOUND_TWICE : isApart ? APART : 0;
-  return withPrior(combine(operation, left, right), prior);
+  const isOverRatio = operation === 'divide' && left.unit === 'money' && right.unit === 'ratio';
+  return withPrior(combine(operation, left, right), prior + (isOverRatio ? OVER_RATIO : 0));
 }

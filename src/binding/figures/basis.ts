@@ -8,6 +8,8 @@ import type { Tally } from './tally';
 
 export const CHANGE = stemsOf('change');
 export const FORWARD = stemsOf(labelWords.forward);
+const HELD = new RegExp(String.raw`^(?!.*\b(?:of|on|to|from|in)\b).*\b(?:${labelWords.held.replaceAll(' ', '|')})$`);
+const INTEREST = /\binterest (?:income|expense)\b/i;
 const NON_GAAP = stemsOf(labelWords.bases);
 
 function isUnaskedForecast(line: Line, sought: Sought): boolean {
@@ -23,13 +25,19 @@ function plainItem({ label }: Line, { item, narrowing, descriptions }: Sought): 
     : undefined;
 }
 
-/** Whatever its score, a forecast is no line item's result, and the year's movement in a balance is not the balance. */
+/** "Total debt" and "interest-earning assets" belong to no statement, but are held at a date all the same. */
+function isBalance({ term, lineItem }: Term): boolean {
+  return lineItem?.statement ? lineItem.statement === 'balance' : HELD.test(term);
+}
+
+/** Whatever its score, a forecast is no line item's result, and neither a balance's movement nor its interest is the balance. */
 export function isRuledOut(line: Line, sought: Sought): boolean {
   const term = plainItem(line, sought);
   if (!term) return false;
-  const isMovement = line.statement === 'cash-flow' && line.figures.every(({ period }) => period?.months);
-  const isMovementAsked = asksAny(sought, CHANGE) || sought.preferences.statements.includes('cash-flow');
-  return isUnaskedForecast(line, sought) || (term.lineItem?.statement === 'balance' && isMovement && !isMovementAsked);
+  const isOnFlows = line.statement === 'cash-flow' || line.statement === 'income';
+  const isFlow = (isOnFlows && line.figures.every(({ period }) => period?.months)) || INTEREST.test(line.header.text);
+  const isFlowAsked = asksAny(sought, CHANGE) || sought.preferences.statements.includes(line.statement!);
+  return isUnaskedForecast(line, sought) || (isFlow && !isFlowAsked && isBalance(term));
 }
 
 /** A restated, adjusted or expected figure is wanted only when the question says so. */

@@ -9,8 +9,8 @@ import type { ConfidenceModel } from './confidence';
 import { doubtsAbout } from './doubts';
 import { absenceIn, beliefsIn, modelsOn, type Signals } from './signals';
 import described from './signals.json';
-import type { Source } from './sources';
-import { Wording } from './wording';
+import { isConsolidated } from './sources';
+import { hasOperation, Wording } from './wording';
 
 /** One value that was proposed, with the evidence about it. */
 export interface Heard {
@@ -56,13 +56,9 @@ function isBaseless(pool: Pool, { filing }: GenerationRequest, wording: Wording)
   const absent = unexplained.flatMap(({ word, share }) => (share === 1 ? word : []));
   if (pool.every(({ generator, score }) => generator === 'neural' && score < FAINT))
     return absent.length > 0 && absent.length === unexplained.length;
-  const isTotal = ({ figure, descriptions: { financials } }: Source): boolean => {
-    const { item } = financials.meaningOf(figure);
-    return Boolean(item && figure.period && financials.figureFor(item, figure.period)?.value === Math.abs(figure.value));
-  };
   // A heavier word may be the company's nickname, and a lighter one only the asker's turn of phrase.
   const isUnknownPart = ({ stem, weight }: Word): boolean => weight === 1 && linesOf(filing).withStem(stem).length === 0;
-  return shown.generator === 'formula' && shown.figures.length === 1 && absent.some(isUnknownPart) && shown.sources.every(isTotal);
+  return shown.generator === 'formula' && hasOperation(shown, 'lookup') && absent.some(isUnknownPart) && shown.sources.every(isConsolidated);
 }
 
 function localStage({ filing }: GenerationRequest, generations: Generation[]): Hearing['stage'] {

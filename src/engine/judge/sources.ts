@@ -18,6 +18,13 @@ export function sourcesOf(figures: Figure[], subject: Subject, glossary: Glossar
   });
 }
 
+/** Whether it is the whole company's figure for its line item. */
+export function isConsolidated({ figure, descriptions: { financials } }: Source): boolean {
+  const { item } = financials.meaningOf(figure);
+  const whole = item && figure.period && financials.figureFor(item, figure.period);
+  return whole ? Math.abs(whole.value) === Math.abs(figure.value) : false;
+}
+
 export function isForecast({ figure, descriptions }: Source): boolean {
   return figure.forecast ?? descriptions.financials.meaningOf(figure).basis === 'forecast';
 }
