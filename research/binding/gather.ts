@@ -19,7 +19,11 @@ export function requestOf({ question }: LabelledQuestion, filing: Filing, glossa
  * Each question, and again with what was retrieved for it if that is known. Every other filing has its tags hidden, so
  * that the score does not come to lean on them.
  */
-export async function questionLessons(questions: AsyncIterable<Asked>, models: ModelAnswers, glossary: Glossary): Promise<ScoreLesson[]> {
+export async function questionLessons(
+  questions: AsyncIterable<Asked>,
+  models: ModelAnswers,
+  glossary: Glossary,
+): Promise<ScoreLesson[]> {
   const lessons: ScoreLesson[] = [];
   const shown = new WeakMap<Filing, Filing>();
   let filings = 0;

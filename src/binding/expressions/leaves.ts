@@ -21,7 +21,8 @@ function signOf({ figure, line }: Found, { term, words }: Item, financials: Fina
   if (meant?.lineItem?.reversible && (term ?? meant) === meant) return sign;
   // The write-offs of receivables are spent, although receivables are not.
   const isNarrowed = !line.statement && words.some((word) => word.weight >= 0.5) && !term?.lineItem?.spent;
-  const isSize = isSpent(figure, isNarrowed ? meant : (term ?? meant)) || (meant?.lineItem?.spent && !term?.lineItem?.reversible);
+  const isSize =
+    isSpent(figure, isNarrowed ? meant : (term ?? meant)) || (meant?.lineItem?.spent && !term?.lineItem?.reversible);
   return figure.value < 0 && isSize ? -1 : 1;
 }
 

@@ -47,7 +47,8 @@ export function addAskedWords(tally: Tally, line: Line, sought: Sought, floor: n
         sighting.field.leftOut?.has(word.stem) === true && !asksAny(sought, NEGATING) && word.weight,
       );
     } else if (BALANCES.has(word.stem) && isClosingBalance(line)) tally.add('inClosingBalance', word.weight);
-    else if (isTelling(word) && word.weight <= 1 && likenessIn(word, sought.defined)) tally.add('inDefinition', word.weight);
+    else if (isTelling(word) && word.weight <= 1 && likenessIn(word, sought.defined))
+      tally.add('inDefinition', word.weight);
     else addAbsent(tally, word, line, sought);
   }
   for (const word of sought.item.context ?? []) {

@@ -47,8 +47,7 @@ function addField(tally: Tally, field: Field, usual: Feature, contender: Contend
   const extra = unasked(field, contender, sought);
   if (extra.length === 0) return;
   const amount = amountOf(extra);
-  if (match?.known && (sought.narrowing.length === 0 || field === line.label))
-    return;
+  if (match?.known && (sought.narrowing.length === 0 || field === line.label)) return;
   if (field === line.label && isLongForm(contender, sought, extra))
     return void tally.add('longFormExtra', Math.min(2, amount));
 

@@ -5,7 +5,7 @@ import { isOtherKind } from '../../generation/readings';
 import type { Worked } from './candidates';
 import { isImplausible } from './plausibility';
 import { sum, type Signals } from './signals';
-import { isConsolidated, type Source } from './sources';
+import type { Source } from './sources';
 import type { Wording } from './wording';
 
 /** What can be checked of any program, whichever generator wrote it. */
@@ -29,7 +29,6 @@ export function checksOn(worked: Worked, { query }: GenerationRequest, wording: 
   return {
     period: periodMatch,
     onStatements: Number(shareThat(({ line }) => line?.statement) === 1),
-    consolidated: Number(sources.every(isConsolidated)),
     tagged: Number(shareThat(({ figure }) => figure.xbrl) === 1),
     foots: shareThat(({ figure, descriptions }) => descriptions.financials.sumsWith(figure).some(({ ok }) => ok)),
     unexplained: Math.min(2, sum(unexplained.map(({ share }) => share))) / 2,

@@ -57,8 +57,14 @@ function isBaseless(pool: Pool, { filing }: GenerationRequest, wording: Wording)
   if (pool.every(({ generator, score }) => generator === 'neural' && score < FAINT))
     return absent.length > 0 && absent.length === unexplained.length;
   // A heavier word may be the company's nickname, and a lighter one only the asker's turn of phrase.
-  const isUnknownPart = ({ stem, weight }: Word): boolean => weight === 1 && linesOf(filing).withStem(stem).length === 0;
-  return shown.generator === 'formula' && hasOperation(shown, 'lookup') && absent.some(isUnknownPart) && shown.sources.every(isConsolidated);
+  const isUnknownPart = ({ stem, weight }: Word): boolean =>
+    weight === 1 && linesOf(filing).withStem(stem).length === 0;
+  return (
+    shown.generator === 'formula' &&
+    hasOperation(shown, 'lookup') &&
+    absent.some(isUnknownPart) &&
+    shown.sources.every(isConsolidated)
+  );
 }
 
 function localStage({ filing }: GenerationRequest, generations: Generation[]): Hearing['stage'] {
@@ -88,5 +94,11 @@ export function hear(request: GenerationRequest, generations: Generation[], glos
     };
     return { pool, checks, signals, doubts };
   };
-  return { stage, pools: pools.filter((pool) => !isBaseless(pool, request, wording)).map(heard), absence: absenceIn(request, generations, wording), wording, numerical };
+  return {
+    stage,
+    pools: pools.filter((pool) => !isBaseless(pool, request, wording)).map(heard),
+    absence: absenceIn(request, generations, wording),
+    wording,
+    numerical,
+  };
 }

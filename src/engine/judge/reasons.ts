@@ -22,7 +22,8 @@ export function whyUnsure(
   rival?: string,
 ): string[] {
   const absent = wording.unexplained(shown).flatMap(({ word, share }) => (share > 0.9 ? word.text : []));
-  const unasked = wording.unasked(shown).map(({ text }) => text);
+  // The question does not name a formula's line items, and need not.
+  const unasked = shown.formula ? [] : wording.unasked(shown).map(({ text }) => text);
   const specific = new Map([
     [described.against.unexplained, absent.length > 0 && `Nothing around these figures mentions ${quoted(absent)}.`],
     [

@@ -70,7 +70,9 @@ export class Wording {
   /** A statement's line item that is all that the question names, where the figure only has its words. */
   onlyInName({ sources }: Worked): Term | undefined {
     const [only, ...others] = this.tokens.filter(({ cue, term, words }) => term ?? (!cue && words.some(isTelling)));
-    return only?.term?.lineItem?.statement && others.length === 0 && !this.isUsed(only.term, sources) ? only.term : undefined;
+    return only?.term?.lineItem?.statement && others.length === 0 && !this.isUsed(only.term, sources)
+      ? only.term
+      : undefined;
   }
 
   /** What the question says besides its main clause, and the figures do not bear out. */

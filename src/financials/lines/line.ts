@@ -36,36 +36,42 @@ function antecedentOf({ row, text }: Fact, previous?: Fact): string[] {
   return !row && previous && !previous.row && REFERS_BACK.test(text) ? [previous.text] : [];
 }
 
-function describe(figure: Figure, fact: Fact, previous: Fact | undefined, fields: Fields, distinguishing: Set<string>): Line {
+function describe(
+  figure: Figure,
+  fact: Fact,
+  previous: Fact | undefined,
+  fields: Fields,
+  distinguishing: Set<string>,
+): Line {
   const header = fields.field(figure.header);
-    const table = fact.row && fields.filing.tables[fact.row.table];
-    const members = Object.values(figure.xbrl?.dimensions ?? {}).filter((member) => !WHOLE_COMPANY_MEMBER.test(member));
-    // What stands over the row labels, such as "Revenue carloads", heads every row.
-    const corner = table?.statement ? '' : table?.corner.replace(SCALE_NOTE, '').trim();
-    const line: Line = {
-      fact,
-      figures: [],
-      label: fields.field(figure.label),
-      parents: [...(corner ? [corner] : []), ...figure.parents].map((parent) => fields.field(parent)),
-      header,
-      caption: fields.field(
-        table ? `${ABOUT_OTHER_FIGURES.test(table.caption) ? '' : table.caption} ${table.corner}` : fact.text,
-      ),
-      sections: [
-        ...(fact.section.length > 0 || !fields.filing.form ? fact.section : [COVER]),
-        ...antecedentOf(fact, previous),
-      ]
-        .slice(-SECTIONS_READ)
-        .reverse()
-        .map((title) => fields.field(title)),
-      concept: figure.xbrl && fields.fieldOfName(figure.xbrl.concept),
-      members: members.map((member) => fields.fieldOfName(member)),
-      statement: table?.statement,
-      distinguishing,
-    };
-    for (const field of [header, ...line.parents, ...(fact.row?.total ? [] : [line.label])]) {
-      for (const { stem } of field.words) line.distinguishing.add(stem);
-    }
+  const table = fact.row && fields.filing.tables[fact.row.table];
+  const members = Object.values(figure.xbrl?.dimensions ?? {}).filter((member) => !WHOLE_COMPANY_MEMBER.test(member));
+  // What stands over the row labels, such as "Revenue carloads", heads every row.
+  const corner = table?.statement ? '' : table?.corner.replace(SCALE_NOTE, '').trim();
+  const line: Line = {
+    fact,
+    figures: [],
+    label: fields.field(figure.label),
+    parents: [...(corner ? [corner] : []), ...figure.parents].map((parent) => fields.field(parent)),
+    header,
+    caption: fields.field(
+      table ? `${ABOUT_OTHER_FIGURES.test(table.caption) ? '' : table.caption} ${table.corner}` : fact.text,
+    ),
+    sections: [
+      ...(fact.section.length > 0 || !fields.filing.form ? fact.section : [COVER]),
+      ...antecedentOf(fact, previous),
+    ]
+      .slice(-SECTIONS_READ)
+      .reverse()
+      .map((title) => fields.field(title)),
+    concept: figure.xbrl && fields.fieldOfName(figure.xbrl.concept),
+    members: members.map((member) => fields.fieldOfName(member)),
+    statement: table?.statement,
+    distinguishing,
+  };
+  for (const field of [header, ...line.parents, ...(fact.row?.total ? [] : [line.label])]) {
+    for (const { stem } of field.words) line.distinguishing.add(stem);
+  }
   return line;
 }
 
