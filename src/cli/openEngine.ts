@@ -2,6 +2,7 @@ import { createEngine, type Engine } from '../engine/engine';
 import { loadGlossary } from '../files/loadGlossary';
 import { passageVectors } from '../files/passageVectors';
 import { cacheFolder } from '../files/readingCache';
+import { modelFile } from '../inference/modelFile';
 import type { EngineOptions } from './options';
 import { printNotice } from './output';
 
@@ -9,6 +10,8 @@ import { printNotice } from './output';
 const log = process.env.TICKMARK_DEBUG ? printNotice : undefined;
 
 export async function openEngine({ models, device, glossary }: EngineOptions): Promise<Engine> {
+  // Most questions load no model, so a wrong folder would otherwise show only on some of them.
+  modelFile(models, 'manifest.json');
   const deviceNotes = cacheFolder();
   return createEngine({
     models,
