@@ -26,6 +26,10 @@ export function isOnStatement({ choices }: Bound): boolean {
   return choices.every(({ line }) => line?.statement);
 }
 
+function isFlow({ choices }: Bound): boolean {
+  return choices.some(({ line }) => line?.statement === 'income' || line?.statement === 'cash-flow');
+}
+
 function binds([best]: Bound[]): boolean {
   return best !== undefined && !missingIn(best) && best.choices.every(({ score }) => score > BINDS);
 }
@@ -63,7 +67,8 @@ export class TermBinder {
     const { term, ...narrowing } = item;
     if (term && !term.lineItem && scope.within.includes(term))
       return [absent(item, 0, `The formula for ${term.term} needs itself.`)];
-    const reported = term && !term.lineItem ? [] : this.leaves.of(this.sought(item), scope.period, scope.asOf);
+    const printed = term && !term.lineItem ? [] : this.leaves.of(this.sought(item), scope.period, scope.asOf);
+    const reported = term && this.isBalance(term) ? printed.filter((bound) => !isFlow(bound)) : printed;
     if (!term?.formula || scope.within.includes(term)) return reported;
 
     const inner: Scope = {
@@ -93,6 +98,12 @@ export class TermBinder {
       isBound ||= isSure(computed);
     }
     return prune(bounds);
+  }
+
+  /** Total debt is a balance, though few balance sheets print it. The "Debt" under a company's interest costs is not it. */
+  private isBalance(term: Term): boolean {
+    const statements = [term, ...this.terms.partsOf(term)].flatMap(({ lineItem }) => lineItem?.statement ?? []);
+    return statements.length > 0 ? statements.every((each) => each === 'balance') : term.term.endsWith(' assets');
   }
 
   private narrowed(own: Item, { narrowing, within }: Scope): Item {
