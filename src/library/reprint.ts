@@ -1,11 +1,14 @@
 import type { Figure, Filing, Statement, Table } from '../filing/filing';
 import { groupBy } from '../financials/groupBy';
+import { remembering } from '../financials/remember';
 import { positionOf, type Period } from '../period/period';
 import { stemsOf } from '../text/words';
 
 interface Cell {
   figure: Figure;
   table: Table;
+  /** Its period's length. */
+  months?: number;
 }
 
 /** Such a table prints the old figure beside the new. */
@@ -20,7 +23,9 @@ function cellsOf(filing: Filing): Map<number, Cell[]> {
   let cells = cellsByFiling.get(filing);
   if (!cells) {
     const all = filing.tables.flatMap((table) =>
-      table.rows.flatMap((row) => row.cells.flatMap(({ figure }) => (figure?.period ? { figure, table } : []))),
+      table.rows.flatMap((row) =>
+        row.cells.flatMap(({ figure }) => (figure?.period ? { figure, table, months: figure.period.months } : [])),
+      ),
     );
     cellsByFiling.set(filing, (cells = groupBy(all, ({ figure }) => positionOf(figure.period!))));
   }
@@ -28,12 +33,14 @@ function cellsOf(filing: Filing): Map<number, Cell[]> {
 }
 
 function cellsFor(period: Period, filing: Filing): Cell[] {
-  const isAsLong = ({ months }: Period): boolean => !period.months || !months || months === period.months;
-  return (cellsOf(filing).get(positionOf(period)) ?? []).filter(({ figure }) => isAsLong(figure.period!));
+  const isAsLong = ({ months }: Cell): boolean => !period.months || !months || months === period.months;
+  return (cellsOf(filing).get(positionOf(period)) ?? []).filter(isAsLong);
 }
 
+const stemsOfLabel = remembering(stemsOf);
+
 function labelStems(label: string): string[] {
-  return [...stemsOf(label)].filter((stem) => stem !== 'total');
+  return [...stemsOfLabel(label)].filter((stem) => stem !== 'total');
 }
 
 /** Whether filings' statements all print the same for a period, in rows that are labelled as some figures are. */
@@ -70,7 +77,7 @@ export function reprintOf(
 
   const stems = labelStems(label);
   const alike = cells.filter(
-    (cell) => stems.length === 0 || stems.some((stem) => stemsOf(cell.figure.label).has(stem)),
+    (cell) => stems.length === 0 || stems.some((stem) => stemsOfLabel(cell.figure.label).has(stem)),
   );
   if (alike.length === 0) return 'absent';
   const same = alike.filter(isSame);
