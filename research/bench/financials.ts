@@ -4,7 +4,7 @@ import { createGlossary } from '../../src/glossary/glossary';
 import { timed } from '../financials/timing';
 import { withoutTags } from '../financials/twice';
 
-const MOST_FILINGS = 6;
+const MOST_FILINGS = 10;
 const HTML = /\.html?(?:\.gz)?$/i;
 
 /**

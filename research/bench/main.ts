@@ -3,7 +3,8 @@ import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { program } from 'commander';
 import { deviceOption, modelsOption, type EngineOptions } from '../../src/cli/options';
-import { createEngine } from '../../src/engine/engine';
+import { createEngine, type Engine } from '../../src/engine/engine';
+import type { Filing } from '../../src/filing/filing';
 import { readFiling } from '../../src/filing/read';
 import { baselineSeconds } from './baseline';
 import { coldStart, coldStarts } from './coldStart';
@@ -18,6 +19,8 @@ const FOR_PASSAGES = [
   'How is depreciation determined?',
   'Why did cash from operations change?',
   'What does management say about competition?',
+  'What is the policy for income taxes?',
+  'Why did interest expense change?',
 ];
 
 function reportColdStarts(args: string[]): void {
@@ -30,6 +33,21 @@ function reportColdStarts(args: string[]): void {
   } finally {
     rmSync(cache.TICKMARK_CACHE, { recursive: true });
   }
+}
+
+async function reportPassages(engine: Engine, filing: Filing): Promise<void> {
+  const spreadAmong = async (questions: string[]): Promise<string> => {
+    const quoted = (await timeAnswers(engine, filing, questions)).filter(({ result }) => result.kind === 'passage');
+    return quoted.length > 0 ? spreadOf(quoted) : 'none was answered with passages';
+  };
+  console.log('A passage question (target 1 s)');
+  console.log(`  Before the filing is indexed: ${await spreadAmong(FOR_PASSAGES.slice(0, 4))}`);
+  const start = performance.now();
+  await engine.index(filing);
+  console.log(
+    `  Indexing, which the editor does in the background: ${((performance.now() - start) / 1000).toFixed(0)} s`,
+  );
+  console.log(`  Other questions after that: ${await spreadAmong(FOR_PASSAGES.slice(4))}`);
 }
 
 async function bench(file: string, { models, device }: EngineOptions): Promise<void> {
@@ -47,11 +65,7 @@ async function bench(file: string, { models, device }: EngineOptions): Promise<v
   console.log(`  The first time, with indexing and loading the models: ${spreadOf(fresh)}`);
   console.log(`  Asked again: ${spreadOf(again)}`);
 
-  const [opening, ...passages] = await timeAnswers(engine, filing, FOR_PASSAGES);
-  const quoted = passages.filter(({ result }) => result.kind === 'passage');
-  console.log('A passage question, with nothing embedded beforehand (target 1 s)');
-  console.log(`  The first: ${opening!.milliseconds.toFixed(0)} ms`);
-  console.log(`  Later ones: ${quoted.length > 0 ? spreadOf(quoted) : 'none was answered with passages'}`);
+  await reportPassages(engine, filing);
 
   const baseline = await baselineSeconds(filing, first, models);
   const [times, timesAgain] = [fresh, again].map((timed) => ((baseline * 1000) / median(timed)).toFixed(0));
