@@ -85,8 +85,9 @@ export function isTrusted(
     const chosen = meantBy(term, figure);
     const isAtHome = statement ? line?.statement === statement : !concepts && !line?.statement;
     if (!chosen) return isSure && isLabelled && isAtHome;
-    // An item that belongs in the notes is seldom on a statement, and then only under its own name.
-    if (!statement && line?.statement && !isLabelled && !figure.xbrl) return false;
+    // An amount that belongs in the notes is seldom on a statement, and then only under its own name.
+    const isStatedAmount = line?.statement !== undefined && line.statement !== 'equity' && figure.unit.kind === 'money';
+    if (!statement && isStatedAmount && !isLabelled && !figure.xbrl) return false;
     // A tax that is printed as a benefit changes its sign in a step of its own.
     return haveSameSize(chosen.figure, figure) && (reversible ?? signOf(figure, answer) * chosen.value >= 0);
   }

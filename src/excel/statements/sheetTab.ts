@@ -90,7 +90,7 @@ export class SheetTab {
     const body = this.sheets.flatMap((sheet): Cell[][] => [
       [textCell(sheet.title, BANNER), ...this.columns.map(() => BANNER)],
       ...sheet.rows.map((row) => [
-        textCell(row.label, { ...labelStyle(row), indent: row.depth }),
+        textCell(row.label, { ...labelStyle(row), align: 'left', indent: row.depth }),
         ...across(sheet, (at) => valueCell(row, at, sheet)),
       ]),
       ...this.footer(sheet).map(([label, texts]) => [
