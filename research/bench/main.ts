@@ -6,6 +6,8 @@ import { deviceOption, modelsOption, type EngineOptions } from '../../src/cli/op
 import { createEngine, type Engine } from '../../src/engine/engine';
 import type { Filing } from '../../src/filing/filing';
 import { readFiling } from '../../src/filing/read';
+import { prepareFinancials } from '../../src/financials/prepare';
+import { createGlossary } from '../../src/glossary/glossary';
 import { baselineSeconds } from './baseline';
 import { coldStart, coldStarts } from './coldStart';
 import { buildingAgainstReading } from './financials';
@@ -58,19 +60,24 @@ async function bench(file: string, { models, device }: EngineOptions): Promise<v
   console.log(`Building the financials against reading (target under 50%): ${await buildingAgainstReading(file)}`);
 
   const filing = await readFiling(readFileSync(file), basename(file));
-  const engine = createEngine({ models, device });
+  const glossary = createGlossary();
+  const engine = createEngine({ models, device, glossary });
   const fresh = await timeAnswers(engine, filing, QUESTIONS);
+  const prepared = await readFiling(readFileSync(file), basename(file));
+  await prepareFinancials(prepared, glossary);
+  const inEditor = await timeAnswers(engine, prepared, QUESTIONS);
   const again = await timeAnswers(engine, filing, QUESTIONS);
   console.log(`A question on the open filing, with the models on ${await engine.device()}`);
   console.log(`  The first time, with indexing and loading the models: ${spreadOf(fresh)}`);
+  console.log(`  On a new reading, prepared as the editor does, with the models loaded: ${spreadOf(inEditor)}`);
   console.log(`  Asked again: ${spreadOf(again)}`);
 
   await reportPassages(engine, filing);
 
   const baseline = await baselineSeconds(filing, first, models);
-  const [times, timesAgain] = [fresh, again].map((timed) => ((baseline * 1000) / median(timed)).toFixed(0));
+  const times = [fresh, inEditor, again].map((timed) => ((baseline * 1000) / median(timed)).toFixed(0));
   console.log(`BERT-base over all ${filing.facts.length} facts, on the CPU: ${baseline.toFixed(0)} s a question`);
-  console.log(`  ${times} times the median question, and ${timesAgain} times one asked again (target 1,000)`);
+  console.log(`  Against the three medians above: ${times.join(', ')} times as long (target 1,000)`);
 }
 
 void program
