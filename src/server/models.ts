@@ -2,6 +2,7 @@ import { createEngine, type Engine, type EngineOptions } from '../engine/engine'
 import { lazy } from '../engine/lazy';
 import { passageVectors } from '../files/passageVectors';
 import type { Filing } from '../filing/filing';
+import { prepareFinancials } from '../financials/prepare';
 import { createGlossary, type Glossary } from '../glossary/glossary';
 import type { ModelsState, ServerSettings } from './protocol';
 
@@ -13,6 +14,7 @@ export class Models {
   private knowledge = lazy((): Promise<Knowledge> => Promise.resolve({ glossary: createGlossary() }));
   private readonly engines = new WeakMap<Knowledge, Engine>();
   private indexing?: { filing: Filing; controller: AbortController };
+  private preparing?: AbortController;
   private checked?: (state: ModelsState) => void;
 
   constructor(
@@ -31,6 +33,15 @@ export class Models {
       .catch((error: unknown) => ({ problem: error instanceof Error ? error.message : String(error) }));
     this.checked?.(state);
     return state;
+  }
+
+  /** Works out what a filing's figures mean, in the background, and stops doing so for any other. */
+  prepare(filing: Filing): void {
+    this.preparing?.abort();
+    const { signal } = (this.preparing = new AbortController());
+    void this.glossary()
+      .then((glossary) => prepareFinancials(filing, glossary, signal))
+      .catch((error: unknown) => signal.aborted || this.log(`The filing was not prepared: ${String(error)}`));
   }
 
   /** Prepares a filing for questions that want its words, in the background, and stops preparing any other. */

@@ -12,8 +12,9 @@ export function register(context: ServerContext): void {
   context.handle(Summarise, async ({ filing: uri }, task) => {
     const filing = await filings.get(uri, task);
     const suggestions = suggestQuestions(filing, await models.glossary());
-    // The analyst has yet to type a question, which takes longer than this does.
+    // The analyst has yet to type a question, which takes longer than these do.
     void models.check();
+    models.prepare(filing);
     return { company: filing.company, report: reportOf(filing), notices: filing.notices, suggestions };
   });
 
