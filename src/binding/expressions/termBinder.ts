@@ -1,5 +1,6 @@
 import labelWords from '../../financials/lines/labelWords.json';
 import type { Terms } from '../../financials/terms';
+import type { Term } from '../../glossary/term';
 import type { Inputs } from '../../query/clauses/inputs';
 import type { Item } from '../../query/expression';
 import type { Method } from '../../query/grammar/method';
