@@ -37,7 +37,7 @@ class Fetcher {
     private readonly notice: (text: string) => void,
   ) {}
 
-  async *filesOf(submission: Submission): AsyncGenerator<Fetched> {
+  async *filesOf(submission: Submission): AsyncGenerator<Fetched, void, void> {
     const { kind, form, document, accession } = submission;
     if (kind === 'release') return yield* this.file(submission, 'EX-99', () => this.exhibit(submission, 99));
     yield* this.file(submission, form, () => Promise.resolve(document || `${accession}.txt`));
@@ -60,7 +60,7 @@ class Fetcher {
     submission: Submission,
     form: string,
     nameOnSite: () => Promise<string | undefined>,
-  ): AsyncGenerator<Fetched> {
+  ): AsyncGenerator<Fetched, void, void> {
     const { period, filed, accession } = submission;
     const stem = [this.filer.ticker, period, form, accession]
       .map((part) => part.replace(/[^\w-]/g, ''))
@@ -85,7 +85,11 @@ class Fetcher {
 }
 
 /** Gets a company's reports and earnings releases, newest first. Each file is whole or absent, so a run can be resumed. */
-export async function* fetchCompany(ticker: string, folder: string, options: FetchOptions): AsyncGenerator<Fetched> {
+export async function* fetchCompany(
+  ticker: string,
+  folder: string,
+  options: FetchOptions,
+): AsyncGenerator<Fetched, void, void> {
   const { years = DEFAULT_YEARS, notice, progress } = options;
   const site = new Site(options);
   progress?.(`Looking up ${ticker}`);

@@ -11,7 +11,10 @@ const cutOff = (response: ServerResponse) =>
 
 describe('Fetching a company from a stand-in for EDGAR', () => {
   const pathOf = useFolder();
-  let [site, folder, notices, runs] = [undefined as unknown as StandIn, '', [] as string[], 0];
+  let site: StandIn;
+  let notices: string[];
+  let folder: string;
+  let runs = 0;
   beforeEach(async () => {
     [site, folder, notices] = [await startStandIn(), pathOf(`run ${runs++}`), []];
   });

@@ -56,7 +56,7 @@ describe('A passage', () => {
       recall: (name: string) => Promise.resolve(kept.get(name)),
       remember: (name: string, bytes: Buffer) => Promise.resolve([kept.set(name, bytes), writes++]),
     };
-    for (const _ of [1, 2]) await createEngine({ models: MODELS, passageVectors }).index(report);
+    for (let run = 0; run < 2; run++) await createEngine({ models: MODELS, passageVectors }).index(report);
     assert.equal(writes, 1);
   });
 
