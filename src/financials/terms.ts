@@ -1,4 +1,3 @@
-import type { Figure } from '../filing/filing';
 import type { Glossary } from '../glossary/glossary';
 import { NameIndex, type TermMatch } from '../glossary/names';
 import { meantInQuestion } from '../glossary/ordinaryWords';
@@ -32,7 +31,6 @@ export class Terms {
   private readonly names: NameIndex;
   private readonly originals: Map<Term, Term>;
   private readonly byLabel = new Map<string, Term[]>();
-  private readonly byConcept = new Map<string, Term>();
   private readonly formulas = new Map<Term, FormulaTree[]>();
   private readonly labels = new WeakMap<Field, Term[]>();
   private readonly mentions = new WeakMap<Field, Term[]>();
@@ -45,9 +43,6 @@ export class Terms {
     for (const term of usable) {
       for (const key of new Set([term.term, ...(term.aliases ?? []), ...(term.lineItem?.labels ?? [])].map(labelKey))) {
         this.byLabel.set(key, [...(this.byLabel.get(key) ?? []), term]);
-      }
-      for (const concept of term.lineItem?.concepts ?? []) {
-        if (!this.byConcept.has(concept)) this.byConcept.set(concept, term);
       }
     }
   }
@@ -86,14 +81,6 @@ export class Terms {
     const terms = this.labels.get(field) ?? this.labelled(field.text);
     this.labels.set(field, terms);
     return terms;
-  }
-
-  /** The line item that a figure reports, going by its XBRL concept or else its label. */
-  ofFigure({ xbrl, label }: Figure): Term | undefined {
-    const labelled = this.labelled(label).filter((term) => term.lineItem);
-    return (
-      this.byConcept.get(xbrl?.concept.replace(/^.*:/, '') ?? '') ?? (labelled.length === 1 ? labelled[0] : undefined)
-    );
   }
 
   formulasOf(term: Term): FormulaTree[] {
