@@ -56,9 +56,10 @@ export function periodFlaw(
     return (period.months ?? 0) % 12 > 3 ? 'otherDuration' : undefined;
 
   // The cover page counts shares and staff as of a day soon after the period's end.
-  const sinceEnd = period.end && filing.period?.end ? monthsBetween(filing.period.end, period.end) : 0;
-  if (sinceEnd > 0 && sinceEnd < 3 && !period.months && wanted.fiscalYear === latestYear && !wanted.end)
-    return 'otherDate';
+  if (period.end && filing.period?.end && !period.months && wanted.fiscalYear === latestYear && !wanted.end) {
+    const sinceEnd = period.end > filing.period.end ? monthsBetween(filing.period.end, period.end) : 0;
+    if (sinceEnd > 0 && sinceEnd < 3) return 'otherDate';
+  }
   if (period.fiscalYear !== wanted.fiscalYear) return 'otherPeriod';
 
   const interim = interimQuarter(filing);

@@ -135,7 +135,13 @@ export function linesWorded(
         if (place) tally.add(place);
         tally.add('termLeftOut', !wording.leavesOut && required.some((stem) => field.leftOut?.has(stem)));
         tally.add('namesOtherTerm', named.length > 0 && !named.includes(term));
-        const match = { ...tally, explains, field, loose: needsTotal && !field.stems.has('total') };
+        const match = {
+          score: tally.score,
+          features: tally.features,
+          explains,
+          field,
+          loose: needsTotal && !field.stems.has('total'),
+        };
         const best = worded.get(line);
         if (!best || worthOf(match) > worthOf(best)) worded.set(line, match);
       }
