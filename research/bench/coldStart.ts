@@ -32,5 +32,8 @@ export function coldStarts(args: string[], env?: NodeJS.ProcessEnv): string {
     const values = colds.map((cold) => cold[measure]);
     return quantile(values, 0.5).toFixed(digits);
   };
-  return `${median('seconds', 2)} s (${median('processorSeconds', 2)} s of processor time), ${median('megabytes', 0)} MB`;
+  const time = `${median('seconds', 2)} s (${median('processorSeconds', 2)} s of processor time)`;
+  // Linux starts a child's peak at its parent's size, so a peak no higher than this process's may not be the child's.
+  const isOwnPeak = colds.every(({ megabytes }) => megabytes > (process.resourceUsage().maxRSS * 1024) / 1e6);
+  return isOwnPeak ? `${time}, ${median('megabytes', 0)} MB` : time;
 }
