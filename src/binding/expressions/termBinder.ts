@@ -1,10 +1,10 @@
 import labelWords from '../../financials/lines/labelWords.json';
 import type { Terms } from '../../financials/terms';
-import type { Term } from '../../glossary/term';
 import type { Inputs } from '../../query/clauses/inputs';
 import type { Item } from '../../query/expression';
 import type { Method } from '../../query/grammar/method';
 import { contentWords, stemsOf, type Word } from '../../text/words';
+import { isBalance } from '../figures/basis';
 import { keyOfItem } from '../figures/findFigures';
 import { prune } from './beam';
 import { missingIn, withPrior, type Bound } from './bound';
@@ -69,7 +69,7 @@ export class TermBinder {
     if (term && !term.lineItem && scope.within.includes(term))
       return [absent(item, 0, `The formula for ${term.term} needs itself.`)];
     const printed = term && !term.lineItem ? [] : this.leaves.of(this.sought(item), scope.period, scope.asOf);
-    const reported = term && this.isBalance(term) ? printed.filter((bound) => !isFlow(bound)) : printed;
+    const reported = term && isBalance(term, this.terms) ? printed.filter((bound) => !isFlow(bound)) : printed;
     if (!term?.formula || scope.within.includes(term)) return reported;
 
     const inner: Scope = {
@@ -101,12 +101,6 @@ export class TermBinder {
     return prune(bounds);
   }
 
-  /** Total debt is a balance, though few balance sheets print it. The "Debt" under a company's interest costs is not it. */
-  private isBalance(term: Term): boolean {
-    const statements = [term, ...this.terms.partsOf(term)].flatMap(({ lineItem }) => lineItem?.statement ?? []);
-    return statements.length > 0 ? statements.every((each) => each === 'balance') : term.term.endsWith(' assets');
-  }
-
   private narrowed(own: Item, { narrowing, within }: Scope): Item {
     const merged = (part: 'words' | 'context' | 'excluded'): Word[] => [
       ...(own[part] ?? []),
@@ -128,7 +122,7 @@ export class TermBinder {
 
   private sought(item: Item): Sought {
     const key = JSON.stringify([keyOfItem(item), item.basis, item.members, item.tentative]);
-    const isBalance = item.term?.lineItem?.statement === 'balance';
-    return { key, item, isBalance, look: (finder, period) => bindFigures(item, period, finder) };
+    const isOnBalanceSheet = item.term?.lineItem?.statement === 'balance';
+    return { key, item, isBalance: isOnBalanceSheet, look: (finder, period) => bindFigures(item, period, finder) };
   }
 }

@@ -1,6 +1,6 @@
 import labelWords from '../../financials/lines/labelWords.json';
 import type { Line } from '../../financials/lines/lines';
-import { termsOf } from '../../financials/terms';
+import { termsOf, type Terms } from '../../financials/terms';
 import type { Term } from '../../glossary/term';
 import { stemsOf } from '../../text/words';
 import { asksAny, type Sought } from './sought';
@@ -26,8 +26,10 @@ function plainItem({ label }: Line, { item, narrowing, descriptions }: Sought): 
 }
 
 /** "Total debt" and "interest-earning assets" belong to no statement, but are held at a date all the same. */
-function isBalance({ term, lineItem }: Term): boolean {
-  return lineItem?.statement ? lineItem.statement === 'balance' : HELD.test(term);
+export function isBalance(term: Term, terms: Terms): boolean {
+  if (term.lineItem?.statement) return term.lineItem.statement === 'balance';
+  const statements = [...terms.partsOf(term)].flatMap(({ lineItem }) => lineItem?.statement ?? []);
+  return statements.length > 0 ? statements.every((each) => each === 'balance') : HELD.test(term.term);
 }
 
 /** Whatever its score, a forecast is no line item's result, and neither a balance's movement nor its interest is the balance. */
@@ -37,7 +39,7 @@ export function isRuledOut(line: Line, sought: Sought): boolean {
   const isOnFlows = line.statement === 'cash-flow' || line.statement === 'income';
   const isFlow = (isOnFlows && line.figures.every(({ period }) => period?.months)) || INTEREST.test(line.header.text);
   const isFlowAsked = asksAny(sought, CHANGE) || sought.preferences.statements.includes(line.statement!);
-  return isUnaskedForecast(line, sought) || (isFlow && !isFlowAsked && isBalance(term));
+  return isUnaskedForecast(line, sought) || (isFlow && !isFlowAsked && isBalance(term, termsOf(sought.descriptions.glossary)));
 }
 
 /** A restated, adjusted or expected figure is wanted only when the question says so. */
