@@ -27,6 +27,9 @@ const REMARKS =
 const LEAVES_OUT = /(?<=\w\W+)(?:net of|excluding|exclusive of|other than|less(?! than)|without)\b/i;
 /** A longer text is a sentence, in which what is left out does not run to the end. */
 const LONGEST_LABEL = 140;
+/** In a sentence it is a few words. More is a clause: "without admitting the findings of the order". */
+const LONGEST_ASIDE = 50;
+const END_OF_ASIDE = /[,;()$\d]| (?:was|were|is|are) |$/;
 const DAY_BEFORE = /\d ?, ?$/;
 const BRACKETED = /\([^)]*\)/g;
 const CAMEL_HUMP = /(?<=[a-z])(?=[A-Z\d])|(?<=[A-Z])(?=[A-Z][a-z])/g;
@@ -34,9 +37,11 @@ const YEAR = /^(?:19|2\d)\d\d$/;
 const PART_OF_DATE = /^(?:\d\d?|q\d|fy\d+)$/;
 
 function leftOutOf(text: string, words: Word[]): Set<string> | undefined {
-  const from = text.length <= LONGEST_LABEL ? LEAVES_OUT.exec(text)?.index : undefined;
+  const from = LEAVES_OUT.exec(text)?.index;
   if (from === undefined) return undefined;
-  const kept = words.filter(({ start }) => start < from).map(({ stem }) => stem);
+  const to = text.length <= LONGEST_LABEL ? text.length : from + text.slice(from).search(END_OF_ASIDE);
+  if (text.length > LONGEST_LABEL && to - from > LONGEST_ASIDE) return undefined;
+  const kept = words.filter(({ start }) => start < from || start >= to).map(({ stem }) => stem);
   return new Set(words.map(({ stem }) => stem).filter((stem) => !kept.includes(stem)));
 }
 

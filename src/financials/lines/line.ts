@@ -1,6 +1,7 @@
 import type { Fact, Figure, Statement } from '../../filing/filing';
 import { remember } from '../remember';
 import type { Field, Fields } from './fields';
+import { ownName } from './respective';
 
 /** The figures of one fact that measure the same thing, in different periods. */
 export interface Line {
@@ -48,15 +49,17 @@ function describe(
   const members = Object.values(figure.xbrl?.dimensions ?? {}).filter((member) => !WHOLE_COMPANY_MEMBER.test(member));
   // What stands over the row labels, such as "Revenue carloads", heads every row.
   const corner = table?.statement ? '' : table?.corner.replace(SCALE_NOTE, '').trim();
+  const own = ownName(figure, fact);
+  const caption = fields.field(
+    table ? `${ABOUT_OTHER_FIGURES.test(table.caption) ? '' : table.caption} ${table.corner}` : fact.text,
+  );
   const line: Line = {
     fact,
     figures: [],
-    label: fields.field(figure.label),
+    label: fields.field(own?.label ?? figure.label),
     parents: [...(corner ? [corner] : []), ...figure.parents].map((parent) => fields.field(parent)),
     header,
-    caption: fields.field(
-      table ? `${ABOUT_OTHER_FIGURES.test(table.caption) ? '' : table.caption} ${table.corner}` : fact.text,
-    ),
+    caption: own ? { ...caption, leftOut: own.others } : caption,
     sections: [
       ...(fact.section.length > 0 || !fields.filing.form ? fact.section : [COVER]),
       ...antecedentOf(fact, previous),
@@ -84,7 +87,7 @@ export function linesIn(fact: Fact, previous: Fact | undefined, fields: Fields, 
   for (const figure of fact.figures) {
     const { label, header, unit, xbrl, change, forecast } = figure;
     const telling = fields.field(header).words.flatMap(({ stem, weight }) => (weight > 0 ? stem : []));
-    const key = [label, unit.kind, xbrl?.concept, change, forecast, ...telling].join(' ');
+    const key = [ownName(figure, fact)?.label ?? label, unit.kind, xbrl?.concept, change, forecast, ...telling].join(' ');
     remember(lines, key, () => describe(figure, fact, previous, fields, distinguishing)).figures.push(figure);
   }
   return [...lines.values()];
