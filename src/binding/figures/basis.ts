@@ -39,7 +39,10 @@ export function isRuledOut(line: Line, sought: Sought): boolean {
   const isOnFlows = line.statement === 'cash-flow' || line.statement === 'income';
   const isFlow = (isOnFlows && line.figures.every(({ period }) => period?.months)) || INTEREST.test(line.header.text);
   const isFlowAsked = asksAny(sought, CHANGE) || sought.preferences.statements.includes(line.statement!);
-  return isUnaskedForecast(line, sought) || (isFlow && !isFlowAsked && isBalance(term, termsOf(sought.descriptions.glossary)));
+  return (
+    isUnaskedForecast(line, sought) ||
+    (isFlow && !isFlowAsked && isBalance(term, termsOf(sought.descriptions.glossary)))
+  );
 }
 
 /** A restated, adjusted or expected figure is wanted only when the question says so. */

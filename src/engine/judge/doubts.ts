@@ -1,4 +1,5 @@
 import { FORWARD } from '../../binding/figures/basis';
+import type { Figure } from '../../filing/filing';
 import type { GenerationRequest } from '../../generation/generator';
 import { describePeriod } from '../../period/period';
 import { stemsOf } from '../../text/words';
@@ -11,11 +12,20 @@ const HAS_NO_SCALE = /^(?:percent|points|ratio|days)$/;
 const YEAR_ON_YEAR =
   /\b(?:yoy|y\/y|year[ -](?:on|over)[ -]year|(?:a|one) year (?:ago|earlier)|(?:prior|last|previous)[ -]year(?![ -]end))\b/i;
 
+/** Under "in thousands", a sentence's "$1,910,000" may be in thousands too, or written out in full. */
+function mayBeInFull({ column, printed, scale, xbrl }: Figure): boolean {
+  return column === undefined && !xbrl && (scale ?? 0) > 0 && /,000\)?$/.test(printed);
+}
+
+function guessAbout(figure: Figure): Figure['guessed'] | 'none' {
+  if (figure.guessed) return figure.guessed;
+  if (mayBeInFull(figure)) return 'scale';
+  return figure.scale === null && figure.unit.kind === 'money' ? 'none' : undefined;
+}
+
 /** An amount whose table does not say whether it is in thousands or millions. A ratio within one table does not depend on that. */
 function guessedIn({ sources, working }: Worked): string[] {
-  const guesses = sources.flatMap(
-    ({ figure: { scale, unit, guessed } }) => guessed ?? (scale === null && unit.kind === 'money' ? 'none' : []),
-  );
+  const guesses = sources.flatMap(({ figure }) => guessAbout(figure) ?? []);
   const isRatio = typeof working.value !== 'number' || HAS_NO_SCALE.test(working.unit ?? '');
   const places = new Set(sources.map(({ line, figure }) => line?.fact.row?.table ?? figure.factId));
   if (guesses.length === 0 || (isRatio && (places.size === 1 || guesses.length === sources.length))) return [];

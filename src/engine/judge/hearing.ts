@@ -7,6 +7,7 @@ import { poolByValue, workCandidate, type Pool } from './candidates';
 import { checksOn } from './checks';
 import type { ConfidenceModel } from './confidence';
 import { doubtsAbout } from './doubts';
+import { sentenceDoubts } from './sentenceDoubts';
 import { absenceIn, beliefsIn, modelsOn, type Signals } from './signals';
 import described from './signals.json';
 import { isConsolidated } from './sources';
@@ -92,7 +93,8 @@ export function hear(request: GenerationRequest, generations: Generation[], glos
       ...(stage !== 'alone' && beliefsIn(pool, pools, generations)),
       ...((stage === 'together' || stage === 'excerpt') && modelsOn(pool, pools, request)),
     };
-    return { pool, checks, signals, doubts };
+    // These lower the confidence in a value, but are no signal: the weights were fitted without them.
+    return { pool, checks, signals, doubts: [...doubts, ...sentenceDoubts(pool[0], request, wording)] };
   };
   return {
     stage,

@@ -8,6 +8,7 @@ import { accountedFor, hasOperation, type Wording } from './wording';
 const BREAKDOWN =
   /\b(?:by|each) (?:reportable |operating |business |geographic )?(?:segment|region|geography|country|product|category|type|division|class|quarter|year)s?\b(?! (?:table|note|disclosure|schedule|end))(?!-)/i;
 const GUIDANCE = /^(?:guid(?:ance|ed?|ing)|outlook|forecasts?)$/i;
+const REMAINING = /^(?:remain(?:s|ed|ing)|left)$/i;
 
 function saysItLeavesOut({ line }: Source): boolean {
   const fields = line ? [line.label, line.header, line.caption, ...line.parents] : [];
@@ -24,6 +25,8 @@ function isUsed(word: Word, worked: Worked): boolean {
   const { sources } = worked;
   if (accountedFor(word, sources) > 0) return true;
   if (GUIDANCE.test(word.text)) return sources.some(isForecast);
+  // What is left is a balance, and never what was spent in a period.
+  if (REMAINING.test(word.text)) return sources.length > 1 || sources[0]?.line?.statement !== 'cash-flow';
   if (word.stem === 'net') return hasOperation(worked, 'subtract') || sources.every(({ line }) => line?.statement);
   return word.stem !== 'gross' || hasOperation(worked, 'add');
 }

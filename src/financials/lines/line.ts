@@ -87,7 +87,9 @@ export function linesIn(fact: Fact, previous: Fact | undefined, fields: Fields, 
   for (const figure of fact.figures) {
     const { label, header, unit, xbrl, change, forecast } = figure;
     const telling = fields.field(header).words.flatMap(({ stem, weight }) => (weight > 0 ? stem : []));
-    const key = [ownName(figure, fact)?.label ?? label, unit.kind, xbrl?.concept, change, forecast, ...telling].join(' ');
+    const key = [ownName(figure, fact)?.label ?? label, unit.kind, xbrl?.concept, change, forecast, ...telling].join(
+      ' ',
+    );
     remember(lines, key, () => describe(figure, fact, previous, fields, distinguishing)).figures.push(figure);
   }
   return [...lines.values()];

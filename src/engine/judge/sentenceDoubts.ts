@@ -1,0 +1,117 @@
+import { coverage, isInName, likenessIn, sight } from '../../binding/figures/coverage';
+import { isTelling } from '../../binding/figures/sought';
+import type { Figure } from '../../filing/filing';
+import type { Line } from '../../financials/lines/lines';
+import { isSameTime, namedAlike } from '../../financials/lines/respective';
+import { roundingOf } from '../../financials/rounding';
+import type { GenerationRequest } from '../../generation/generator';
+import { ALONG_WITH_CHANGE, hasCue } from '../../query/grammar/tokens';
+import { wordsIn, type Word } from '../../text/words';
+import type { Worked } from './candidates';
+import { isConsolidated, type Source } from './sources';
+import type { Wording } from './wording';
+
+/** A figure, with the telling words of the question. */
+type Reading = Required<Source> & { asked: Word[] };
+
+/** A figure that accounts for a word this much less than another still suits the question as well. */
+const SLIGHTLY = 0.05;
+/** What comes before an earlier amount is about that amount. */
+const UP_TO_LAST_CLAUSE = /^.*(?:\$ ?[\d.,]+(?: [mb]illion)?|%|;)(?:,? and\b)?/s;
+const JOINS = /\band\b|&/i;
+const MOVES = /^(?:impact|effect|contribut|benefit|headwind|tailwind|improv|reduc|add|dr[oi]ve|due)/i;
+
+function differs(a: Figure, b: Figure): boolean {
+  return Math.abs(Math.abs(a.value) - Math.abs(b.value)) > roundingOf(a) + roundingOf(b);
+}
+
+/** The sentence gives several figures one name and one date, and no word of the question picks this one. */
+function twins({ figure, line, descriptions, asked }: Reading): string[] {
+  const isPicked = (other: Line = line): boolean =>
+    asked.some((word) => isInName(word, line) && !isInName(word, other));
+  const twin = namedAlike(figure, line.fact).find(
+    (other) => differs(figure, other) && !isPicked(descriptions.lines.of(other)),
+  );
+  return twin
+    ? [`The sentence gives both ${figure.printed} and ${twin.printed}, and either may be the one meant.`]
+    : [];
+}
+
+/** A sentence has no rows or columns to vouch for it, so it must have the question's words, and about this figure. */
+function strayWords({ line, descriptions, asked }: Reading): string[] {
+  return asked.flatMap((word) => {
+    const sighting = sight(word, line, descriptions.of(line));
+    if (!sighting) return `The sentence that gives this figure does not mention "${word.text}".`;
+    const isElsewhere = sighting.place === 'inOtherClause' || sighting.field.leftOut?.has(word.stem);
+    return isElsewhere ? `The sentence says "${word.text}" of something other than this figure.` : [];
+  });
+}
+
+/** "Letters of credit and surety bonds totaled $3 billion" does not give the letters of credit. */
+function lumped({ figure, line, asked }: Reading): string[] {
+  if (namedAlike(figure, line.fact).length > 1) return [];
+  const { text, span } = line.fact;
+  const words = wordsIn(text.slice(0, figure.span.start - span.start).replace(UP_TO_LAST_CLAUSE, ''));
+  const isAsked = ({ stem }: Word): boolean => asked.some((word) => likenessIn(word, { stems: new Set([stem]) }));
+  const isOnlyHere = (word: Word): boolean =>
+    isAsked(word) && words.filter(({ stem }) => stem === word.stem).length === 1;
+  const isOtherThing = (word: Word): boolean => word.weight === 1 && /^\D/.test(word.text) && !isAsked(word);
+  return words.flatMap((word, at) => {
+    const [before, after] = [words[at - 1], words[at + 1]];
+    if (word.text !== 'and' || !before || !after) return [];
+    const other = isOnlyHere(before) ? after : isOnlyHere(after) ? before : undefined;
+    return other && isOtherThing(other) ? `This figure also covers "${other.text}", which was not asked for.` : [];
+  });
+}
+
+/** The sentence says how much the thing moved, or does not say when. */
+function otherBasis({ figure }: Reading, { periodMatch }: Worked, { tokens }: Wording): string[] {
+  const isChangeAsked = hasCue(tokens, ...ALONG_WITH_CHANGE) || tokens.some(({ text }) => MOVES.test(text));
+  if (figure.change && !isChangeAsked && tokens.every(({ term }) => term?.lineItem ?? !term))
+    return ['The sentence gives this figure as a change, not as the amount itself.'];
+  return !figure.period && periodMatch <= 0.5 ? ['The sentence does not say which period this figure is for.'] : [];
+}
+
+/** Another figure for the same time that the question names just as well, where either is from a sentence. */
+function namesakes({ figure, line, descriptions, asked }: Reading): string[] {
+  const named = asked.filter(({ stem }) => line.label.stems.has(stem));
+  const worth = (word: Word, each: Line): number => coverage(word, each, descriptions.of(each));
+  const isAsFitting = (other: Line): boolean =>
+    other.fact !== line.fact &&
+    !other.fact.row &&
+    named.every(({ stem }) => other.label.stems.has(stem)) &&
+    asked.every((word) => worth(word, other) >= worth(word, line) - SLIGHTLY);
+  // A whole is larger than its parts, so only a larger figure casts doubt.
+  const isRival = (other: Figure): boolean =>
+    other.unit.kind === figure.unit.kind &&
+    other.unit.currency === figure.unit.currency &&
+    other.change === figure.change &&
+    isSameTime(other, figure) &&
+    differs(other, figure) &&
+    Math.abs(other.value) > Math.abs(figure.value);
+  const rival = (named.length > 1 ? descriptions.lines.namedWith(named[0]!.stem) : [])
+    .filter((other) => other.figures.some(isRival) && isAsFitting(other))
+    .flatMap(({ figures }) => figures.filter(isRival))[0];
+  return rival ? [`The filing also gives ${rival.printed} for "${rival.label}", so this may be only a part.`] : [];
+}
+
+/** What rules out being sure of a figure that is read from a sentence, or that a sentence contradicts. */
+export function sentenceDoubts(worked: Worked, { query }: GenerationRequest, wording: Wording): string[] {
+  const [{ sources, formula }, { tokens }] = [worked, wording];
+  const [source] = sources;
+  const line = source?.line;
+  // In a calculation over several lines, nothing says which words are about which.
+  if (!line || formula || sources.some((other) => other.line !== line)) return [];
+  const wordsOf = (some: typeof tokens): Word[] => some.flatMap(({ words }) => words.filter(isTelling));
+  const said = tokens.filter(({ cue, period, number }) => !cue && !period && !number);
+  const reading = { ...source, line, asked: wordsOf(said) };
+  const rivals = line.statement || isConsolidated(source) ? [] : namesakes(reading);
+  if (line.fact.row) return rivals;
+  return [
+    ...(sources.length === 1 ? [...twins(reading), ...otherBasis(reading, worked, wording)] : []),
+    // A term has many wordings, which the binder has already weighed.
+    ...strayWords({ ...reading, asked: wordsOf(said.filter(({ term }) => !term)) }).slice(0, 1),
+    ...(JOINS.test(query.text) ? [] : lumped(reading).slice(0, 1)),
+    ...rivals,
+  ];
+}

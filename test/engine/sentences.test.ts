@@ -1,0 +1,101 @@
+import assert from 'node:assert/strict';
+import { hear } from '../../src/engine/judge/judge';
+import type { Filing } from '../../src/filing/filing';
+import { ask, glossary, invented, requestFor } from '../query/harbour';
+
+function notes(text: string): Filing {
+  const cover = '# FORM 10-K\n\nFor the fiscal year ended December 31, 2024\n\n## Other matters\n\n';
+  return invented(`${cover}${text}\n`, { fiscalYear: 2024, end: '2024-12-31', months: 12 });
+}
+
+/** The doubts about taking the figure that is printed so for the answer. */
+function doubtsAbout(question: string, text: string, printed: string): string {
+  const filing = notes(text);
+  const figure = filing.facts.flatMap(({ figures }) => figures).find((each) => each.printed === printed)!;
+  const program = [{ operation: 'lookup' as const, operands: [{ kind: 'figure' as const, figure }] }];
+  const generation = { candidates: [{ program, score: 0.9, generator: 'gemini' as const }] };
+  return hear(requestFor(question, filing), [generation], glossary).pools[0]!.doubts.join(' ');
+}
+
+const DEBT =
+  'At December 31, 2024, the carrying value and fair value of debt was $410 million and $385 million, respectively.';
+const FLEET = 'Truck and trailer utilization rates for 2024 were 61% and 74%, respectively.';
+const CLASSES =
+  'Dividends paid in 2024 for Class A and Class B common stock were $44 million and $7 million, respectively.';
+const BONDS = 'Letters of credit and surety bonds totaled $34 million as of December 31, 2024.';
+const INTEREST = `Interest expense, net of capitalized interest, recognized on the senior notes was $68 million and $42 million for the years ended December 31, 2024 and 2023, respectively.`;
+
+describe('a sentence that names its figures "respectively"', () => {
+  const cases: [string, string, number][] = [
+    ['fair value of debt', DEBT, 385e6],
+    ['carrying value of debt', DEBT, 410e6],
+    ['truck utilization 2024', FLEET, 0.61],
+    ['trailer utilization 2024', FLEET, 0.74],
+    ['dividends paid on Class B stock', CLASSES, 7e6],
+    ['dividends paid on Class A stock', CLASSES, 44e6],
+  ];
+  for (const [question, text, value] of cases) {
+    it(`gives the ${question}`, async () => assert.equal((await ask(question, notes(text))).value, value));
+  }
+});
+
+describe("what rules out being sure of a sentence's figure", () => {
+  const plans = `The benefit obligation for all plans was $360 million at December 31, 2024.
+
+Underfunded plans were as follows (in millions):
+
+| | 2024 | 2023 |
+|---|---|---|
+| Benefit obligation | $39 | $37 |
+| Plan assets | 12 | 11 |`;
+  const doubted: [string, string, string, RegExp][] = [
+    ['utilization 2024', FLEET, '61%', /both 61% and 74%/],
+    ['truck utilization 2024', FLEET, '74%', /"truck" of something other/],
+    ['Canadian letters of credit and surety bonds', BONDS, '$34 million', /does not mention "Canadian"/],
+    ['letters of credit', BONDS, '$34 million', /also covers "surety"/],
+    ['capitalized senior notes interest in 2024', INTEREST, '$68 million', /"capitalized" of something other/],
+    ['freight costs 2024', 'Freight costs increased by $9 million in 2024.', '$9 million', /as a change/],
+    ['benefit obligation 2024', plans, '$39', /also gives \$360 million/],
+  ];
+  for (const [question, text, printed, reason] of doubted) {
+    it(`doubts ${printed} for "${question}"`, () => assert.match(doubtsAbout(question, text, printed), reason));
+  }
+
+  const sound: [string, string, string][] = [
+    ['trailer utilization 2024', FLEET, '74%'],
+    ['R&D credits', 'Research and development credits were $5 million in 2024.', '$5 million'],
+    ['paper repaid in 2024', 'In 2024, we issued $9 million and repaid $8 million of paper.', '$8 million'],
+    ['letters of credit and surety bonds', BONDS, '$34 million'],
+    ['increase in freight costs 2024', 'Freight costs increased by $9 million in 2024.', '$9 million'],
+    ['benefit obligation 2024', plans, '$360 million'],
+  ];
+  for (const [question, text, printed] of sound) {
+    it(`does not doubt ${printed} for "${question}"`, () => assert.equal(doubtsAbout(question, text, printed), ''));
+  }
+
+  it('doubts the scale of a round sum in notes that are in thousands', async () => {
+    const filing = notes(`## NOTES TO CONSOLIDATED FINANCIAL STATEMENTS
+
+(Dollars in thousands)
+
+Rent expense was $1,910,000 in 2024. Advertising expense was $412 in 2024. Legal fees were $233 in 2024.
+
+Audit fees were $118 in 2024. Travel costs were $96 in 2024. Postage was $14 in 2024.`);
+    const [rent, advertising] = [await ask('rent expense', filing), await ask('advertising expense', filing)];
+    assert.deepEqual([rent.status, advertising.value], ['unsure', 412e3]);
+    assert.match(rent.notes.join(' '), /does not state the scale/);
+    assert.doesNotMatch(advertising.notes.join(' '), /scale/);
+  });
+
+  it('doubts that what was spent is what is left', () => {
+    const flows = `## CONSOLIDATED STATEMENTS OF CASH FLOWS
+
+| (In millions) | 2024 | 2023 |
+|---|---|---|
+| Net income | $90 | $80 |
+| Net cash provided by operating activities | 120 | 110 |
+| Repurchases of common stock | (40) | (30) |
+| Net cash used in financing activities | (40) | (30) |`;
+    assert.match(doubtsAbout('How much is left on the repurchase program?', flows, '(40)'), /says "left"/);
+  });
+});
