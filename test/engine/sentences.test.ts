@@ -22,6 +22,7 @@ const DEBT =
 const FLEET = 'Truck and trailer utilization rates for 2024 were 61% and 74%, respectively.';
 const CLASSES =
   'Dividends paid in 2024 for Class A and Class B common stock were $44 million and $7 million, respectively.';
+const SHARES = 'Our program share in Osprey and Kestrel, after considering partners, is 57% and 51%, respectively.';
 const BONDS = 'Letters of credit and surety bonds totaled $34 million as of December 31, 2024.';
 const INTEREST = `Interest expense, net of capitalized interest, recognized on the senior notes was $68 million and $42 million for the years ended December 31, 2024 and 2023, respectively.`;
 
@@ -29,6 +30,7 @@ describe('a sentence that names its figures "respectively"', () => {
   const cases: [string, string, number][] = [
     ['fair value of debt', DEBT, 385e6],
     ['carrying value of debt', DEBT, 410e6],
+    ['program share in Kestrel', SHARES, 0.51],
     ['truck utilization 2024', FLEET, 0.61],
     ['trailer utilization 2024', FLEET, 0.74],
     ['dividends paid on Class B stock', CLASSES, 7e6],

@@ -8,6 +8,8 @@ export interface OwnName {
   others: Set<string>;
 }
 
+/** A list ends with the name after its last "and". A comma after that starts an aside. */
+const LIST = /^.* and [^,]+/;
 const AND = /,? and |, /;
 
 export function isSameTime({ period: a }: Figure, { period: b }: Figure): boolean {
@@ -27,7 +29,7 @@ export function namedAlike(figure: Figure, { figures, row }: Fact): Figure[] {
 
 /** The last names of a list, with whatever comes before them left on the first. */
 function lastNames(label: string, count: number): string[] {
-  const names = label.split(AND);
+  const names = (LIST.exec(label)?.[0] ?? '').split(AND);
   const extra = names.length - count;
   return extra < 0 ? [] : [names.slice(0, extra + 1).join(' and '), ...names.slice(extra + 1)];
 }
