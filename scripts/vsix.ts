@@ -2,7 +2,7 @@ import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createVSIX, listFiles, PackageManager } from '@vscode/vsce';
-import { bundle, ROOT } from './bundles';
+import { bundle, BUNDLES, ROOT } from './bundles';
 import { detailsPage } from './detailsPage';
 import { copyFaiss, copyRuntime, TARGETS } from './runtime';
 
@@ -21,7 +21,7 @@ async function stageManual(stage: string): Promise<void> {
 export async function buildVsix(target: string, out?: string): Promise<string> {
   if (!TARGETS.includes(target))
     throw new Error(`There is no runtime for ${target}. Choose from ${TARGETS.join(', ')}.`);
-  await bundle(['extension', 'server', 'webview']);
+  await bundle([...BUNDLES.keys()].filter((name) => name !== 'cli'));
   const manifest = JSON.parse(await readFile(path.join(ROOT, 'package.json'), 'utf8')) as Record<string, unknown>;
   const packagePath = path.resolve(out ?? `tickmark-${target}-${String(manifest.version)}.vsix`);
   const stage = await mkdtemp(path.join(tmpdir(), 'tickmark-vsix-'));
