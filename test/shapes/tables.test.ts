@@ -24,6 +24,8 @@ describe('A table', () => {
         'Total operating expenses': [200],
       },
     ],
+    ['R&D, capex and interest expense', { 'R&D': [80], Capex: [92], 'Interest expense': [20] }],
+    ['Marine vs Rail sales, 2023 and 2024', { 'Marine sales': [560, 700], 'Rail sales': [60, 120] }],
     ['debt maturity ladder', { 2025: [35], 2026: [115], 2027: [205], Thereafter: [145] }],
     ['lease payment schedule', { 2025: [12, 3], 2026: [11, 2], 2027: [9, 1] }],
     ['finance lease payments due in each of the next three years', { 2025: [3], 2026: [2], 2027: [1] }],
@@ -84,7 +86,13 @@ describe('A choice', () => {
     ['Which segment had the lowest operating margin?', 'Rail'],
     ['which expense line rose most', 'Research and development'],
     ['In which year was operating cash flow lowest?', 'FY2023'],
-    ['Which was higher, R&D or capex?', 'Capex'],
+    ['Which was higher, R&D or capex?', 'Purchases of property and equipment'],
+    ['I know that Marine is huge, but which segment grew sales quickest?', 'Rail'],
+    ['second-largest segment by sales', 'Aviation'],
+    ['biggest segment other than Marine', 'Aviation'],
+    ['weakest segment on sales growth', 'Aviation'],
+    ['Aviation or Rail: bigger sales?', 'Aviation'],
+    ['When was net income highest?', 'FY2024'],
   ]) {
     it(`answers "${question}"`, async () => {
       const result = await after(question!);

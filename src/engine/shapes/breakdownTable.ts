@@ -7,7 +7,7 @@ import type { Split, TableShape } from '../../query/shapes/shape';
 import type { Answer } from '../answer';
 import { difference, growth, shareOf } from '../derived';
 import type { ChoiceResult, TableResult } from '../result';
-import { partsOf, type Parts } from './breakdown';
+import { likeliestParts, type Parts } from './breakdown';
 import { choose } from './choice';
 import { doubted, noTable, tableOf, type DraftRow } from './grid';
 import { labelsOf } from './groups';
@@ -20,6 +20,7 @@ interface Columns {
   cellsOf(line: BreakdownLine): Promise<Answer[]>;
 }
 
+const NO_COUNTRY = /^(?:rest of|(?:all )?other)\b/i;
 const MOVES = { difference: ['Change', difference], growth: ['Growth', growth] } as const;
 
 const isMove = ({ measure }: TableShape): boolean => measure in MOVES;
@@ -67,8 +68,8 @@ function columnsFor({ measure, ranking }: TableShape, parts: Parts, periods: Per
 async function tableFor(query: Query, split: Split, shape: TableShape, setting: Setting): Promise<TableResult> {
   const { question, subject } = setting;
   const { periods: asked, open } = periodsOf({ ...query, isChange: false }, shape, subject);
-  const parts = await partsOf(
-    query,
+  const parts = await likeliestParts(
+    [query, ...(query === shape.queries[0] ? (shape.fallbacks ?? []) : [])],
     split,
     isMove(shape) && asked.length === 1 ? [yearsBefore(asked[0]!, 1), ...asked] : asked,
     setting,
@@ -85,7 +86,8 @@ async function tableFor(query: Query, split: Split, shape: TableShape, setting: 
   const rows: DraftRow[] = [];
   const labels = labelsOf(parts.lines);
   for (const [at, line] of parts.lines.entries()) {
-    if (shape.ranking && line.role !== 'member') continue;
+    if (shape.ranking && (line.role !== 'member' || (/countr/i.test(split.words) && NO_COUNTRY.test(line.name))))
+      continue;
     const cells = await columns.cellsOf(line);
     // A metric such as a margin means nothing for eliminations, and a doubt about one is no doubt about the others.
     if (line.role !== 'member' && cells.some(({ status }) => status !== 'answered') && !parts.doubt) continue;

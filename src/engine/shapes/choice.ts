@@ -1,5 +1,6 @@
 import type { Ranking } from '../../query/shapes/shape';
 import type { ChoiceResult, GridRow, TableResult } from '../result';
+import { lineNamed } from './chooseGroup';
 import { doubted } from './grid';
 
 function ranked(rows: GridRow[], column: number, { wants }: Ranking): GridRow[] {
@@ -15,7 +16,18 @@ export function transposed(table: TableResult): TableResult {
 
 /** Ranks a table's rows by one column. `other` is a column that the question may have meant instead. */
 export function choose(table: TableResult, ranking: Ranking, column: number, other?: number): ChoiceResult {
-  const rows = ranked(table.rows, column, ranking);
+  const { place = 1, without } = ranking;
+  const left = without
+    ? lineNamed(
+        without,
+        table.rows.map((row) => ({ ...row, name: row.label })),
+      )
+    : undefined;
+  const rows = ranked(
+    table.rows.filter(({ label }) => label !== left?.label),
+    column,
+    ranking,
+  ).slice(place - 1);
   const [first, second] = rows;
   const name = first?.label ?? '';
   let choice: ChoiceResult = { ...table, kind: 'choice', name, display: name || 'Not found', rows, chart: 'bars' };
@@ -30,12 +42,13 @@ export function choose(table: TableResult, ranking: Ranking, column: number, oth
       notes: ['These are in different units or currencies, so they cannot be ranked.'],
     };
   }
+  if (without && !left) choice = doubted(choice, `No row is named "${without}", so none was left out.`);
   if (!second) choice = doubted(choice, 'There was only one to choose from.');
   if (second?.cells[column]?.value === value) choice = doubted(choice, `${second.label} ties with it.`);
   if (ranking.direction && Math.sign(Number(value)) !== ranking.direction) {
     choice = doubted(choice, `None of them ${ranking.direction > 0 ? 'rose' : 'fell'}. This one came nearest.`);
   }
-  const rival = other === undefined ? undefined : ranked(table.rows, other, ranking)[0];
+  const rival = other === undefined || place > 1 || left ? undefined : ranked(table.rows, other, ranking)[0];
   if (!rival || rival === first) return choice;
   return {
     ...choice,

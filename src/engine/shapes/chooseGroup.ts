@@ -19,7 +19,7 @@ export function mentions(line: Line | undefined, { stem }: Word): boolean {
 }
 
 /** The line that a question's name for a part stands for: "UK" for "United Kingdom". */
-export function lineNamed(name: string, lines: BreakdownLine[]): BreakdownLine | undefined {
+export function lineNamed<Named extends { name: string }>(name: string, lines: Named[]): Named | undefined {
   const wanted = [...stemsOf(name)];
   const initials = name.replace(/\W/g, '').toLowerCase();
   const fits = lines.filter((line) => {

@@ -1,9 +1,9 @@
 import type { Figure } from '../../filing/filing';
 import { periodFit } from '../../financials/periodFit';
+import { parseFormula } from '../../glossary/parseFormula';
 import type { Subject } from '../../library/subject';
 import { joined } from '../../program/joining';
 import { queryOf } from '../../query/derive';
-import { parseFormula } from '../../glossary/parseFormula';
 import type { Query } from '../../query/query';
 import type { Answer } from '../answer';
 import { derived } from '../derived';
@@ -18,7 +18,7 @@ import type { Setting } from './setting';
 const CASH = '[cash and cash equivalents] + optional([short-term investments])';
 const LIQUIDITY = { name: 'total liquidity', expression: `${CASH} + [undrawn credit]` };
 const STATED = /^(?:total |available |company )*liquidity(?: position)?$/i;
-const REVOLVER = /revolv/i;
+const NAMED_FACILITY = /revolv|receivables?|securiti[sz]ation|364-day/i;
 
 function sumOf(figures: Figure[], confidence: number, question: string, subject: Subject): Answer {
   const program = figures.map((figure) => figureProgram(figure)).reduce((sum, each) => joined('add', sum, each));
@@ -34,8 +34,8 @@ function isCurrent({ periods }: Query, subject: Subject): boolean {
 }
 
 export function undrawnCredit(query: Query, { question, subject }: Setting): Answer | undefined {
-  const undrawn =
-    isCurrent(query, subject) && undrawnIn(subject.filing, REVOLVER.test(query.text) ? REVOLVER : undefined);
+  const [only] = NAMED_FACILITY.exec(query.text) ?? [];
+  const undrawn = isCurrent(query, subject) && undrawnIn(subject.filing, only ? new RegExp(only, 'i') : undefined);
   if (!undrawn) return undefined;
   const { figures, nothingDrawn, doubt } = undrawn;
   const answer = sumOf(figures, doubt ? SURE / 2 : SURE, question, subject);

@@ -50,6 +50,11 @@ export async function seriesTable(
     const bar = cells.some(({ status }) => status === 'answered') ? 'answered' : 'unsure';
     rows.push({ label: titleOf(query), cells: cells.map((each) => (!open || each.status === bar ? each : null)) });
   }
+  // A choice is known by the name that the filing prints, where each row has one of its own.
+  const printed = rows.map(({ cells }) => figuresOf(cells.at(-1)?.steps ?? [])[0]?.label);
+  if (shape.ranking && rows.length > 1 && printed.every(Boolean) && new Set(printed).size === rows.length) {
+    rows.forEach((row, at) => (row.label = printed[at]!));
+  }
   const kept = periods.flatMap((_, at) => (rows.some(({ cells }) => cells[at]) ? at : []));
   const shown = kept.map((at) => periods[at]!);
   const bases = subject.history ? queries.flatMap((query) => overPeriods(query, shown, subject, glossary).notes) : [];

@@ -92,6 +92,13 @@ async function orWords(figures: Result | undefined, shape: Shape, setting: Setti
       ? mayWantWords(query, glossary)
       : shape.kind === 'table' && (shape.ranking ?? shape.judgement);
   if (figures && (!isOpen || (shape.kind !== 'value' && figures.status !== 'not-found'))) return figures;
+  // A figure in a sentence comes with that sentence, and so answers either way.
+  if (
+    figures?.kind === 'value' &&
+    figures.facts.some(({ used, kind }) => used && kind === 'sentence') &&
+    typeof figures.value === 'number'
+  )
+    return figures;
   const words = await passageResult(passageShape(query, reader), setting);
   if (figures && figures.confidence >= words.confidence) return figures;
   return shape.kind === 'table' ? doubted(words, NO_FIGURES) : words;
@@ -99,6 +106,14 @@ async function orWords(figures: Result | undefined, shape: Shape, setting: Setti
 
 /** Answers a question in the shape that it was read as. */
 export async function answerShape(shape: Shape, setting: Setting): Promise<Result> {
+  if ('tentative' in shape && shape.tentative) {
+    const value = await setting.cell(
+      readerFor(setting.subject.filing, setting.glossary).read(setting.question),
+      setting.subject,
+    );
+    if (value.status === 'answered' && typeof value.value === 'number' && shape.kind === 'passage') return value;
+    if (value.status === 'answered' && shape.kind === 'table') return value;
+  }
   if (shape.kind === 'passage') return passageResult(shape, setting);
   const figures = await figuresFor(shape, setting);
   return {

@@ -1,8 +1,9 @@
 import { withPeriods } from '../periods/spell';
-import type { Query } from '../query';
 import cues from './cues.json';
 import { Phrasing } from './phrasing';
-import { namesSubject, readBreakdown, readChoice, readSeries, takeMeasure, type Reader } from './readTable';
+import { readChoice } from './readChoice';
+import { growing } from './readList';
+import { namesSubject, readBreakdown, readSeries, takeMeasure, type Reader } from './readTable';
 import type { Shape, TableShape } from './shape';
 
 /** What a follow-up may build on. A single value is a table of one query. */
@@ -30,13 +31,6 @@ function askWhy({ table: { queries, split }, chosen }: Earlier, reader: Reader):
     asked: withPeriods(`Why did ${subject} change`, query.periods.slice(-1)),
     change: { query },
   };
-}
-
-function growing(query: Query, measure: 'growth' | 'difference'): Query {
-  const select = { kind: 'series', measure, of: query.select } as const;
-  return query.isChange
-    ? query
-    : { ...query, select, isChange: true, topic: `${query.topic} ${measure === 'growth' ? 'growth' : 'change'}` };
 }
 
 /** The earlier table with another measure, other periods or another item: "as a share of the total?", "and in 2023?" */
@@ -80,8 +74,9 @@ export function readFollowUp(text: string, earlier: Earlier, standalone: Reader)
     },
   };
   const words = text.replace(new RegExp(`${LEAD}\\b|\\b(?:${PRONOUN})\\b(?! (?:year|quarter))`, 'gi'), '').trim();
+  const whole = reader.read(words);
   const shape =
-    readChoice(words, reader) ?? readBreakdown(words, reader) ?? readSeries(words, reader.read(words), reader);
+    readChoice(words, whole, reader) ?? readBreakdown(words, whole, reader) ?? readSeries(words, whole, reader);
   if (!shape) return earlier.isValue ? undefined : edited(text, earlier, standalone);
   if (!leans) return undefined;
   const namesSplit =

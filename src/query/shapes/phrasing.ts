@@ -16,7 +16,8 @@ export function says(text: string, source: string): boolean {
 /** A question from which the words about its shape are taken out, one cue at a time. The names of line items are safe. */
 export class Phrasing {
   private readonly names: Span[];
-  private left: string;
+  /** The question with blanks where words were taken. */
+  left: string;
 
   constructor(
     readonly text: string,
@@ -46,6 +47,10 @@ export class Phrasing {
 
   find(source: string): RegExpExecArray | undefined {
     return this.matches(source)[0];
+  }
+
+  findLast(source: string): RegExpExecArray | undefined {
+    return this.matches(source).at(-1);
   }
 
   has(source: string): boolean {

@@ -6,8 +6,11 @@ import { queryFor } from '../derive';
 import type { Query } from '../query';
 import { readQuery } from '../read';
 import cues from './cues.json';
+import { tableWordsOf } from './gist';
 import { Phrasing, says } from './phrasing';
-import { namesSubject, readBreakdown, readChoice, readSeries, type Reader } from './readTable';
+import { readChoice } from './readChoice';
+import { readList } from './readList';
+import { namesSubject, readBreakdown, readSeries, type Reader } from './readTable';
 import type { CreditShape, GuidanceShape, LadderShape, PassageShape, Shape, TableShape } from './shape';
 
 const SENTENCE_END = /(?<=[?!]|[a-z\d)]{3}\.)\s+(?=\p{Lu})/u;
@@ -39,7 +42,7 @@ export function mayWantWords({ text }: Query, glossary: Glossary): boolean {
   return (
     YES_OR_NO.test(asked) ||
     says(asked, cues.intends) ||
-    (!says(asked, cues.wantsNumber) && measurableIn(asked, glossary).length === 0 && /^(?:what|how|\D+$)/i.test(asked))
+    (!says(asked, cues.wantsNumber) && measurableIn(asked, glossary).length === 0 && /^(?:what|how)\b/i.test(asked))
   );
 }
 
@@ -94,7 +97,7 @@ function readJudgement(whole: Query, reader: Reader): TableShape | undefined {
 }
 
 export function readerFor(filing: Filing, glossary: Glossary): Reader {
-  return { glossary, read: (text) => readQuery(text, filing, glossary) };
+  return { glossary, words: () => tableWordsOf(filing), read: (text) => readQuery(text, filing, glossary) };
 }
 
 /** A reader for parts of a question, which keeps what the whole of it says about statements, basis and rounding. */
@@ -109,13 +112,16 @@ function within(whole: Query, reader: Reader): Reader {
 
 function readTabular(whole: Query, filing: Filing, reader: Reader): Shape | undefined {
   const { ask, definitions } = whole.clauses;
-  if (THEN_COMBINED.test(whole.text)) return readChoice(ask, reader);
-  if (definitions.length > 0) return readSeries(ask, whole, reader);
+  if (definitions.length > 0) return THEN_COMBINED.test(whole.text) ? undefined : readSeries(ask, whole, reader);
+  const asked = askedIn(whole.text);
+  const choice = readChoice(SENTENCE_END.test(asked) ? asked : asked.replace(/[?.]$/, ''), whole, reader);
+  if (THEN_COMBINED.test(whole.text)) return choice;
   return (
     readGuidance(ask, reader) ??
     readLadder(whole, filing, reader) ??
-    readChoice(ask, reader) ??
-    readBreakdown(ask, reader) ??
+    choice ??
+    readBreakdown(ask, whole, reader) ??
+    readList(ask, whole, reader) ??
     readSeries(ask, whole, reader)
   );
 }
@@ -134,5 +140,7 @@ export function readShape(text: string, filing: Filing, reader: Reader): Shape {
   const questions = asked.split(SENTENCE_END).filter((sentence) => sentence.endsWith('?'));
   const wantsWords = [query.clauses.ask, ...questions].some((each) => WANTS_WORDS.test(each));
   const wantsNumber = ASKS_FOR_NUMBER.test(asked) && measurableIn(asked, reader.glossary).length > 0;
-  return wantsWords && !wantsNumber ? passageShape(query, reader) : { kind: 'value', query };
+  return wantsWords && !wantsNumber
+    ? { ...passageShape(query, reader), tentative: !/^(?:who|describe|explain|summar|discuss)/i.test(asked) }
+    : { kind: 'value', query };
 }

@@ -3,6 +3,7 @@ import { contentWords, type Word } from '../../text/words';
 import { findPieces } from '../periods/pieces';
 import type { Query } from '../query';
 import cues from './cues.json';
+import type { TableWords } from './gist';
 import { Phrasing, says } from './phrasing';
 import { takeNames, takeSplit } from './readSplit';
 import type { Measure, Ranking, TableShape } from './shape';
@@ -10,27 +11,15 @@ import type { Measure, Ranking, TableShape } from './shape';
 export interface Reader {
   glossary: Glossary;
   read: (text: string) => Query;
+  words: () => TableWords;
   /** What a question that names no item is about, given its periods. Without it, that is revenue. */
   implied?: (named: Query) => TableShape['queries'];
 }
 
-const EXTREME = `${cues.most}|${cues.least}`;
-const SUPERLATIVE = String.raw`(?:the )?(?:\w+est|most|least|best|worst|top)(?<!interest|latest|nearest)`;
-const WHICH =
-  /\b(?:which|who|whose)\b|^(?:rank|sort)\b|^(?:\w+ ){1,3}with the \w+st\b|\bwhat (?:year|quarter|segment|region|product|country|division|business|category)\b/i;
-const LEADS_WITH_EXTREME = new RegExp(
-  String.raw`^(?:what(?:['’]s| is| was| were| are) )?(?:[\w.]+['’]s |its |their )?${SUPERLATIVE}\b(?! recent| line\b| restrictive)`,
-  'i',
-);
-const OF_THE_EXTREME = new RegExp(
-  String.raw`^(?:what|how much)\b.* (?:of|for|did|at|in|from) (?:its |their )?${SUPERLATIVE} (?:${Object.values(cues.axes).join('|')})\b`,
-  'i',
-);
-const WHICH_PERIOD = String.raw`(?:in )?(?:which|what)(?: of)?(?: the)?(?: fiscal)?(?: year| quarter|(?= (?:(?:fy ?)?\d\d|q\d|last|past)))|(?<=(?:best|worst|\west) )(?:year|quarter)`;
 const BETWEEN_ITEMS = /^\s*(?:,|,? ?and|\+|&)\s*(?:the |its )?$/i;
 const TOTAL = /\btotal\b/i;
 const OVER_A_SPAN =
-  /^how (?:much|many)\b|\bnext\b|\b(?:over|during|across|since)(?: the)? (?:last|past|next|\w+ years|fy|fiscal|\d)/i;
+  /^how (?:much|many)\b|\bnext\b(?! to)|\bdue\b|\b(?:over|during|across|since)(?: the)? (?:last|past|next|\w+ years|fy|fiscal|\d)/i;
 
 /** Takes out the words that say what is measured for each row. */
 export function takeMeasure(phrasing: Phrasing): Pick<Ranking, 'direction' | 'eitherMeasure'> & { measure: Measure } {
@@ -70,61 +59,41 @@ export function namesSubject(phrasing: Phrasing): boolean {
 }
 
 /** What is left of a question once its shape is out. One that names no item, as "largest segment", is about revenue. */
-function queriesIn(phrasing: Phrasing, reader: Reader, names: string[] = []): TableShape['queries'] {
+export function queriesIn(phrasing: Phrasing, reader: Reader): TableShape['queries'] {
   const { rest } = phrasing;
   const [words, hasItem] = [wordsLeft(phrasing), namesSubject(phrasing)];
   const [only] = words.length === 1 ? words : [];
   const whole = only && Object.entries(cues.wholes).find(([, noun]) => says(only.text, noun))?.[0];
-  if (!hasItem && !whole && names.length === 0 && reader.implied) return reader.implied(reader.read(rest));
+  if (!hasItem && !whole && reader.implied) return reader.implied(reader.read(rest));
   const text = whole ? rest.slice(0, only.start) + whole + rest.slice(only.end) : hasItem ? rest : `revenue ${rest}`;
-  const texts = names.length > 0 ? names.map((name) => `${name} ${rest}`) : eachItem(text, reader.glossary);
+  const texts = eachItem(text, reader.glossary);
   return texts.map((text) => reader.read(text)) as TableShape['queries'];
 }
 
-function takeFiller(phrasing: Phrasing): void {
+export function takeFiller(phrasing: Phrasing): void {
   phrasing.take(cues.display);
   phrasing.take(cues.filler);
 }
 
-/** "Which segment grew fastest?", "biggest expense line", "in which year was it lowest?" */
-export function readChoice(text: string, reader: Reader): TableShape | undefined {
-  const phrasing = new Phrasing(text, reader.glossary);
-  const asValue = OF_THE_EXTREME.test(text);
-  const isWhich = WHICH.test(text);
-  if (!isWhich && !asValue && !LEADS_WITH_EXTREME.test(text)) return undefined;
-  const period = phrasing.take(WHICH_PERIOD);
-  const names = takeNames(phrasing);
-  const split = period ? undefined : takeSplit(phrasing, true);
-  // "What was the highest revenue from 2022 to 2024?" wants the amount.
-  if (!isWhich && !split && !period && (findPieces(text).length > 1 || /\d ?[-–] ?\d|years|price|rate\b/.test(text)))
-    return undefined;
-  const extreme = phrasing.find(EXTREME)?.[0];
-  const { measure, direction, eitherMeasure } = takeMeasure(phrasing);
-  if (!extreme && direction === undefined && !/^(?:rank|sort)/i.test(text)) return undefined;
-  phrasing.take(`(?:the )?(?:${EXTREME})`);
-  takeFiller(phrasing);
-
-  const isLeast = says(extreme ?? '', cues.least);
-  const wants = isLeast !== (direction === -1 && !/^wors/i.test(extreme ?? '')) ? 'least' : 'most';
-  const ranking: Ranking = { wants, eitherMeasure, asValue, ...(!isLeast && { direction }) };
-  const areItems =
-    !split &&
-    names.length > 1 &&
-    names.every((name) => reader.glossary.findInQuestion(name).length > 0 || /cash/i.test(text));
-  const isAmongParts = split !== undefined || (!period && !areItems);
-  return {
-    kind: 'table',
-    queries: queriesIn(phrasing, reader, areItems ? names : []),
-    ...(isAmongParts && { split: { words: '', ...split, names } }),
-    measure,
-    ranking,
-    trend: period !== undefined,
-    quarterly: /quarter/i.test(period?.[0] ?? ''),
-  };
+/** Plainer readings of what a table is about, for when its words as they stand name no total. The plainest comes last. */
+export function fallbacksFor(phrasing: Phrasing, whole: Query, reader: Reader): Query[] {
+  const { rest } = phrasing;
+  const terms = reader.glossary.findInQuestion(rest).filter(({ term }) => term.lineItem ?? term.formula);
+  const wholes = Object.entries(cues.wholes).flatMap(([name, noun]) => (says(rest, noun) ? name : []));
+  const named = terms.map(({ span }) => rest.slice(span.start, span.end)).toSorted((a, b) => b.length - a.length);
+  const texts = [
+    reader.words().gistOf(rest, reader.glossary),
+    ...wholes.filter((name) => name.endsWith('flow')),
+    ...named,
+    ...wholes,
+    'revenue',
+  ];
+  const periods = whole.isChange ? whole.periods.slice(-1) : whole.periods;
+  return [...new Set(texts.filter(Boolean))].map((text) => ({ ...reader.read(text), periods }));
 }
 
 /** "Sales by segment", "inventory breakdown", "each region's growth". */
-export function readBreakdown(text: string, reader: Reader): TableShape | undefined {
+export function readBreakdown(text: string, whole: Query, reader: Reader): TableShape | undefined {
   const phrasing = new Phrasing(text, reader.glossary);
   const asksForAmount =
     /^(?:by )?(?:how (?:much|many)|what (?:share|percent|portion|proportion|fraction|%))|\b(?:share|percent\w*|%) of\b/i.test(
@@ -134,18 +103,21 @@ export function readBreakdown(text: string, reader: Reader): TableShape | undefi
     !asksForAmount && phrasing.has(cues.breakdown) && !says(text, String.raw`(?:came|comes?) from \w+ \w`);
   const names = /\beach of\b|\(/i.test(text) ? takeNames(phrasing) : [];
   const isAnyAbove = /there any\b.*\d ?% of/i.test(text) && phrasing.take(cues.anyAbove) !== undefined;
-  const split = takeSplit(phrasing, isBreakdown || isAnyAbove);
+  const isOfSegments = /^segments? .*(?:margins|rates|growth)\b/i.test(text);
+  const split = takeSplit(phrasing, isBreakdown || isAnyAbove || isOfSegments);
   if (!split && !isBreakdown && !(names.length > 0 && /\beach of\b/i.test(text))) return undefined;
   if (!/\beach\b/i.test(text) && phrasing.has('combined|in total|sum|together|altogether')) return undefined;
   phrasing.take(`(?!mix|bridge)(?:${cues.breakdown})(?: of)?`);
-  const [byPeriod, trend] = [phrasing.take(cues.byPeriod), phrasing.take(cues.trend)];
+  const [byPeriod, trend] = [phrasing.take(cues.byPeriod), phrasing.take(`${cues.trend}|${cues.beside}`)];
   const measure = isAnyAbove ? 'share' : takeMeasure(phrasing).measure;
   phrasing.take(String.raw`or \(?loss\)?|/ ?\(loss\)`);
   takeFiller(phrasing);
   return {
     kind: 'table',
     queries: queriesIn(phrasing, reader),
+    fallbacks: fallbacksFor(phrasing, whole, reader).slice(0, -1),
     split: { words: '', ...split, names },
+    tentative: split?.isOwnWord,
     measure,
     trend: Boolean(byPeriod ?? trend),
   };
@@ -170,7 +142,7 @@ export function readSeries(text: string, whole: Query, reader: Reader): TableSha
     : whole.periods.length === 1 && whole.periods[0]?.months === 3;
   const quarterly = phrasing.has(cues.quarterly) && !isOnePeriod && !phrasing.has(`${cues.aggregate}|dividend|annual`);
   const isEach = phrasing.has(cues.byPeriod) && !phrasing.has('on average|average annual|average of|averaging');
-  const isTrend = phrasing.has(cues.trend) && !phrasing.has('y/y|yoy');
+  const isTrend = phrasing.has(`${cues.trend}|next to`) && !phrasing.has('y/y|yoy');
   const isShown = phrasing.has(cues.display) && !/\b(?:the|this|per|from|for a) (?:[\w-]+ ){0,3}table\b/i.test(text);
   if (![isEach, isTrend, isShown, quarterly].includes(true) && !listsPeriods(whole, phrasing, reader.glossary))
     return undefined;

@@ -24,6 +24,10 @@ export interface Ranking {
   direction?: 1 | -1;
   /** It does not say whether a move is in money or in percent. */
   eitherMeasure?: boolean;
+  /** It asks for the second or the third. */
+  place?: number;
+  /** The row that it leaves out: "outside the US". */
+  without?: string;
   /** It asks for the chosen row's value, and not its name. */
   asValue?: boolean;
 }
@@ -32,7 +36,11 @@ export interface TableShape {
   kind: 'table';
   /** One for each item that is asked for. Their periods are the columns. */
   queries: [Query, ...Query[]];
+  /** Plainer readings of the first, tried in turn until one names a total that is split. */
+  fallbacks?: Query[];
   split?: Split;
+  /** Its cue is a weak one, so one value will do if that is sure. */
+  tentative?: boolean;
   measure: Measure;
   /** The columns are the quarters of the query's years. */
   quarterly?: boolean;
@@ -69,6 +77,7 @@ export interface PassageShape {
   query: Query;
   /** The question without its instructions. */
   asked: string;
+  tentative?: boolean;
   /** For "why did X change": X, and the way that the question takes it to have gone. */
   change?: { query: Query; direction?: 1 | -1 };
 }

@@ -1,0 +1,96 @@
+import { everyPeriod } from '../periods/periods';
+import { findPieces } from '../periods/pieces';
+import type { Query } from '../query';
+import cues from './cues.json';
+import { Phrasing } from './phrasing';
+import { takeMeasure, type Reader } from './readTable';
+import type { Measure, TableShape } from './shape';
+
+const BETWEEN = /,|\/| (?:and|or|vs\.?|versus|&) /gi;
+/** A colon, a dash, or the gap where a cue or a period was taken out. */
+const CLAUSE_END = / {3,}|[:;?]| [-–—] |\.(?= \p{Lu})/u;
+const MASK = '\u2063';
+
+export function growing(query: Query, measure: Measure): Query {
+  if (query.isChange || (measure !== 'growth' && measure !== 'difference')) return query;
+  const topic = `${query.topic} ${measure === 'growth' ? 'growth' : 'change'}`;
+  return { ...query, select: { kind: 'series', measure, of: query.select }, isChange: true, topic };
+}
+
+/** What is left of a question, without its periods. The commas and "and"s inside a name are marked as joining nothing. */
+function masked({ left }: Phrasing, { glossary, words }: Reader): string {
+  const names = [...glossary.findInQuestion(left).map(({ span }) => span), ...words().compoundsIn(left)];
+  const text = findPieces(left).reduce(
+    (rest, { start, end }) => rest.slice(0, start) + ' '.repeat(end - start) + rest.slice(end),
+    left,
+  );
+  return text.replace(BETWEEN, (joint, at: number) =>
+    names.some(({ start, end }) => start < at && at + joint.length < end)
+      ? [...joint].join(MASK).replace(/^[,/]$/, `${MASK}$&${MASK}`)
+      : joint,
+  );
+}
+
+/** Each thing that a question lists, with what the things share: "Collins, Pratt and Raytheon operating margin". */
+export function listedIn(phrasing: Phrasing, reader: Reader): string[] {
+  const { glossary } = reader;
+  const gist = (text: string): string => reader.words().gistOf(text.replaceAll(MASK, ''), glossary);
+  const partsOf = (clause: string): string[] =>
+    clause
+      .split(/(?<!\u2063)[,/]| (?:and|or|vs\.?|versus|&) /i)
+      .map(gist)
+      .filter((part) => part && !/^(?:net|cash|segment)$/i.test(part));
+  const clauses = masked(phrasing, reader).split(CLAUSE_END);
+  const listing = clauses.reduce((most, each) => (partsOf(each).length > partsOf(most).length ? each : most));
+  const around = gist(clauses.filter((each) => each !== listing).join(' '));
+  const parts = partsOf(listing).map((text) => {
+    const { span } = glossary.findInQuestion(text).findLast(({ term }) => term.lineItem ?? term.formula) ?? {};
+    const term = span ? text.slice(span.start, span.end) : '';
+    return { text, term, others: text.replace(term, '').trim() };
+  });
+  if (parts.length < 2) return [];
+  const ends = [parts[0]!, parts.at(-1)!];
+  const item = phrasing.namesItem(around) ? '' : (ends.find(({ term, others }) => term && others)?.term ?? '');
+  const member =
+    parts.every(({ term }) => term) && parts.filter(({ others }) => others).length === 1
+      ? (ends.find(({ others }) => others)?.others ?? '')
+      : '';
+  const context = (term: string): string => (term && phrasing.namesItem(around) ? '' : around);
+  return parts.map(({ text, term, others }) =>
+    [others ? '' : member, text, term ? '' : item, context(term)].filter(Boolean).join(' '),
+  );
+}
+
+/** The queries of a list, each for the periods of the whole question. */
+export function listQueries(texts: string[], whole: Query, measure: Measure, reader: Reader): TableShape['queries'] {
+  const isPair = whole.isChange && (measure !== 'level' || whole.periods.length !== 2);
+  const periods = whole.isChange && !isPair ? everyPeriod({ periods: whole.periods, run: true }) : whole.periods;
+  return texts.map((text) =>
+    growing({ ...reader.read(text), periods, isChange: false }, measure),
+  ) as TableShape['queries'];
+}
+
+/** Several things asked for side by side. Two joined by "and" alone are more often one sum, as buybacks and dividends are. */
+export function readList(text: string, whole: Query, reader: Reader): TableShape | undefined {
+  const phrasing = new Phrasing(text, reader.glossary);
+  if (
+    !/,|\/| (?:and|vs\.?|versus) /i.test(text) ||
+    phrasing.has(cues.summed) ||
+    /^(?:did|does|is|was|were|has)\b/i.test(text)
+  )
+    return undefined;
+  const [isBeside, isEach, isTrend] = [cues.beside, cues.byPeriod, cues.trend].map(
+    (cue) => phrasing.take(cue) !== undefined,
+  );
+  const { measure } = takeMeasure(phrasing);
+  const texts = listedIn(phrasing, reader);
+  const hasPeriods = whole.periods.length > (measure === 'level' ? 1 : 2);
+  const isAgainst = /[a-z] (?:vs\.?|versus) (?!last|prior|the|a year|fy|q\d|\d)/i.test(text) && measure === 'level';
+  if (texts.length < 2 || (texts.length === 2 && ![isBeside, isEach, isTrend, hasPeriods, isAgainst].includes(true)))
+    return undefined;
+  if (/^total\b/i.test(text) && !hasPeriods) return undefined;
+  if (texts.length === 2 && (text.includes('/') || (/\btotal\b/i.test(text) && !isEach)) && !hasPeriods)
+    return undefined;
+  const trend = isTrend || ((isBeside || isEach) && whole.periods.length < 2);
+  return { kind: 'table', queries: listQueries(texts, whole, measure, reader), measure: 'level', trend };
+}
