@@ -14,9 +14,20 @@ export class Screen {
     await this.page.locator('.quick-input-list .monaco-list-row', { hasText: row }).first().click();
   }
 
-  async command(title: string): Promise<void> {
+  /** The palette closes when an editor that is still opening takes the focus, and a user then opens it again. */
+  async command(title: string, tries = 3): Promise<void> {
     await this.page.keyboard.press('F1');
-    await this.pick(`>${title}`, title);
+    const input = this.page.locator('.quick-input-widget input');
+    const row = this.page.locator('.quick-input-list .monaco-list-row', { hasText: title }).first();
+    const options = tries > 1 ? { timeout: 5000 } : {};
+    try {
+      await input.fill(`>${title}`, options);
+      await row.click(options);
+    } catch (error) {
+      if (tries === 1) throw error;
+      await this.page.keyboard.press('Escape');
+      await this.command(title, tries - 1);
+    }
   }
 
   /** Opens a file of the workspace as it is, not in the reader. */

@@ -16,7 +16,7 @@ const ASKS_PLACE = /\b(?:where|when|name the)\b/i;
 const ASKS_AMOUNT = /\b(?:how (?:much|many)|what (?:share|percent\w*|portion|proportion|%)|by what)\b/i;
 /** Those are named in a filing's words, and are the rows of no table. */
 const OTHER_PARTY =
-  /\b(?:customers?(?! (?:address|relationship|type|location))|competitors?|suppliers?|shareholders?(?!['’])|risks?)\b/i;
+  /\b(?:customers?(?! (?:address|relationship|type|location))|competitors?|suppliers?|shareholders?(?!['’])|risks?|covenants?)\b/i;
 const OF_THE_EXTREME = new RegExp(
   String.raw`^(?:what|how much)\b.* (?:of|for|did|at|in|from) (?:the|its|their) (?:\w+est|best|worst|top) (?:${Object.values(cues.axes).join('|')})\b`,
   'i',

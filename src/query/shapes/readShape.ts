@@ -141,6 +141,6 @@ export function readShape(text: string, filing: Filing, reader: Reader): Shape {
   const wantsWords = [query.clauses.ask, ...questions].some((each) => WANTS_WORDS.test(each));
   const wantsNumber = ASKS_FOR_NUMBER.test(asked) && measurableIn(asked, reader.glossary).length > 0;
   return wantsWords && !wantsNumber
-    ? { ...passageShape(query, reader), tentative: !/^(?:who|describe|explain|summar|discuss)/i.test(asked) }
+    ? { ...passageShape(query, reader), tentative: !/^(?:wh|any|describe|explain|summar|discuss)/i.test(asked) }
     : { kind: 'value', query };
 }
