@@ -72,7 +72,10 @@ export function serveProviders(connection: Connection): Providers {
     colours: [],
   };
   connection.onHover(firstOf(providers.hover));
-  connection.onCodeLens(firstOf(providers.codeLens));
+  // Several features put their lenses on one document.
+  const everyLens: Providers['codeLens'][number] = async (params, task) =>
+    (await Promise.all(providers.codeLens.map(async (provide) => (await provide(params, task)) ?? []))).flat();
+  connection.onCodeLens(firstOf([everyLens]));
   connection.onDefinition(firstOf(providers.definition));
   connection.onCompletion(firstOf(providers.completion));
   connection.onDocumentSymbol(firstOf(providers.symbols));

@@ -10,6 +10,12 @@ const SURELY_IN_SIGHT = 72;
 /** The editor says which lines it shows only after it has scrolled. */
 const SCROLLING_MS = 150;
 
+/** The walkthrough is the one kind of tab that the editor gives no input for. It should stay in view. */
+function isWalkthroughInFront(): boolean {
+  const { activeTab } = vscode.window.tabGroups.activeTabGroup;
+  return activeTab !== undefined && activeTab.input === undefined;
+}
+
 /** A figure, a fact or a span of some filing. */
 export interface Target {
   filing: vscode.Uri;
@@ -82,7 +88,8 @@ export class Revealer {
       (document) => document.uri.toString() === filing.toString() && isAskable(document) && isInTab(document),
     );
     const inWorksheet = vscode.window.activeTextEditor?.document.languageId === WORKSHEET_LANGUAGE;
-    const viewColumn = shown?.viewColumn ?? (inWorksheet ? vscode.ViewColumn.Beside : undefined);
+    const viewColumn =
+      shown?.viewColumn ?? (inWorksheet || isWalkthroughInFront() ? vscode.ViewColumn.Beside : undefined);
     const candidates = [(shown?.document ?? behind)?.uri.toString() ?? [], readerUri(filing.toString())].flat();
     for (const document of new Set(candidates)) {
       const [found] = await locate(this.server, document, [citation]);
