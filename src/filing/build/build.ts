@@ -42,7 +42,12 @@ export function buildFiling({ blocks, notices = [], ...stated }: Document): Fili
     if (heading) contexts.enter(outline.path);
     scales.pass(passage, index);
     if (heading ? !HOLDS_FIGURE.test(passage.text) : passage.listing) writer.line(passage.text);
-    else writer.paragraph(passage, outline.path, { ...contexts.pass(passage.text), impliedScale: scales.implied });
+    else
+      writer.paragraph(passage, outline.path, {
+        ...contexts.pass(passage.text),
+        impliedScale: scales.implied,
+        roundInFull: scales.roundInFull,
+      });
   }
 
   function addTable(shaped: ShapedTable): void {

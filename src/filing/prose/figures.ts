@@ -15,6 +15,8 @@ import { SentencePeriods } from './periods';
 export interface Context {
   /** The scale of sums with no word for it, where the notes say "dollars in millions" of their text too. */
   impliedScale?: number;
+  /** Round sums and sums of seven digits are written out in full all the same. */
+  roundInFull?: boolean;
   /** It stands under a heading of guidance. */
   outlook?: boolean;
   /** The period that a release's heading names, as "Third Quarter Highlights" does. */
@@ -22,6 +24,7 @@ export interface Context {
 }
 
 const PER_SHARE = /\beps\b|\bper (?:\w+ ){0,2}share\b/i;
+const IN_FULL = /,000\b|,\d{3},\d{3}/;
 const CENTS = /\.\d\d/;
 /** Sentences with more figures than this are tables in disguise, where nearness says nothing. */
 const MOST_FIGURES = 60;
@@ -96,7 +99,8 @@ export function readFigures(
   const sentence = visible.slice(span.start, span.end);
   const found: Found[] = [];
   for (const { start, end, printed, number, unit, scale, range } of numbersOf(paragraph, sentence, span, conventions)) {
-    const implied = scale === 0 && unit.kind === 'money' && !CENTS.test(printed);
+    const isInFull = CENTS.test(printed) || (context.roundInFull && IN_FULL.test(printed));
+    const implied = scale === 0 && unit.kind === 'money' && !isInFull;
     const figure = figureAt(
       paragraph,
       shiftSpan({ start, end }, span.start),

@@ -23,6 +23,8 @@ export class Scales {
   private countedUpTo = 0;
   /** The scale of sums of money in running text that have no word for it. */
   implied?: number;
+  /** Most of those sums end in ",000", which shows that such sums are rounded and written out in full. */
+  roundInFull = false;
 
   /** `form` is set where the flow is a whole filing, whose silence about scale means something. */
   constructor(
@@ -92,15 +94,18 @@ export class Scales {
   private proseOmitsScale(from: number): boolean {
     let bare = 0;
     let worded = 0;
+    let round = 0;
     for (this.countedUpTo = from; this.countedUpTo < this.flow.length; this.countedUpTo++) {
       const part = this.flow[this.countedUpTo];
       if (part?.kind !== 'paragraph') continue;
       if (this.countedUpTo > from && ITEM.test(part.text)) break;
-      for (const [, word] of part.text.matchAll(DOLLARS)) {
+      for (const [sum, word] of part.text.matchAll(DOLLARS)) {
         if (word) worded++;
         else bare++;
+        if (/,000,?$/.test(sum)) round++;
       }
     }
+    this.roundInFull = round * 2 > bare;
     return bare > worded * 3;
   }
 }
