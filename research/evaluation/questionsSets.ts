@@ -11,7 +11,7 @@ export interface QuestionSet {
 export function reservedSet(folder: string): QuestionSet {
   return {
     files: [join(folder, 'reservedQuestions.jsonl')],
-    floors: { right: 0.7, answered: 0.5, rightWhenAnswered: 0.9, notFound: 0.75 },
+    floors: { right: 0.84, answered: 0.62, rightWhenAnswered: 0.955, notFound: 0.85 },
   };
 }
 

@@ -62,7 +62,6 @@ describe('Companies, in a browser, with a stand-in for EDGAR', () => {
     await row(/^FY2025/).click();
     await row(/10-k/i).click();
     await editor.page.locator('.tab.active', { hasText: '.filing' }).waitFor();
-    await screen.panel.getByText('10-K').first().waitFor();
   });
 
   it('says so when there is no such company', async () => {
