@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { createEngine } from '../../src/engine/engine';
 import { readFilingText } from '../../src/filing/read';
 import { createGlossary } from '../../src/glossary/glossary';
 import { runFeatures, silenceFeatures } from '../../src/retrieval/passages/features';
@@ -6,7 +7,6 @@ import { askedOf } from '../../src/retrieval/passages/passages';
 import { quote } from '../../src/retrieval/passages/quote';
 import { runsOf } from '../../src/retrieval/passages/runs';
 import weights from '../../src/retrieval/passages/weights.json';
-import { createEngine } from '../../src/engine/engine';
 import { MODELS } from '../retrieval/pages';
 import { after, report, valuesOf } from './answering';
 
@@ -15,6 +15,7 @@ describe('A passage', () => {
     ['Why did sales grow?', /^Net sales increased 25%/],
     ['Why did Aviation sales fall in 2024?', /^Aviation net sales decreased/],
     ['Where are the products made?', /^Our lamps are assembled/],
+    ['Tell me about the credit facility.', /revolving credit facility/],
     ['Is the workforce unionized?', /^About a third/],
     ['What covenants do they have?', /^The credit agreement has a covenant/],
   ] as const) {

@@ -3,7 +3,7 @@ import { figuresOf } from '../../program/operands';
 import type { Query } from '../../query/query';
 import cues from '../../query/shapes/cues.json';
 import { says } from '../../query/shapes/phrasing';
-import { mayWantWords, passageShape, readerFor } from '../../query/shapes/readShape';
+import { isUnanchored, mayWantWords, passageShape, readerFor } from '../../query/shapes/readShape';
 import type { Shape, TableShape } from '../../query/shapes/shape';
 import type { Answer } from '../answer';
 import type { Result } from '../result';
@@ -87,6 +87,10 @@ async function orWords(figures: Result | undefined, shape: Shape, setting: Setti
   const { question, subject, glossary } = setting;
   const reader = readerFor(subject.filing, glossary);
   const query = shape.kind === 'value' ? shape.query : reader.read(question);
+  if (shape.kind === 'table' && isUnanchored(shape, question, glossary)) {
+    const words = await passageResult(passageShape(query, reader), setting);
+    return words.status === 'not-found' && figures ? figures : words;
+  }
   const isOpen =
     shape.kind === 'value'
       ? mayWantWords(query, glossary)

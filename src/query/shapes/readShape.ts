@@ -46,6 +46,11 @@ export function mayWantWords({ text }: Query, glossary: Glossary): boolean {
   );
 }
 
+/** Whether a table's question names neither a line item nor a kind of part, as "what are the main exposures?" does not. */
+export function isUnanchored({ split }: TableShape, question: string, glossary: Glossary): boolean {
+  return split !== undefined && split.words === '' && measurableIn(question, glossary).length === 0;
+}
+
 export function passageShape(query: Query, reader: Reader): PassageShape {
   const asked = askedIn(query.text);
   const phrasing = new Phrasing(asked, reader.glossary);
@@ -121,7 +126,7 @@ function readTabular(whole: Query, filing: Filing, reader: Reader): Shape | unde
     readLadder(whole, filing, reader) ??
     choice ??
     readBreakdown(ask, whole, reader) ??
-    readList(ask, whole, reader) ??
+    (WANTS_WORDS.test(asked) && !/^(?:list|how does)/i.test(asked) ? undefined : readList(ask, whole, reader)) ??
     readSeries(ask, whole, reader)
   );
 }
@@ -138,9 +143,12 @@ export function readShape(text: string, filing: Filing, reader: Reader): Shape {
     readTabular(query, filing, within(query, reader));
   if (shaped) return shaped;
   const questions = asked.split(SENTENCE_END).filter((sentence) => sentence.endsWith('?'));
-  const wantsWords = [query.clauses.ask, ...questions].some((each) => WANTS_WORDS.test(each));
+  const wantsWords = [asked, query.clauses.ask, ...questions].some((each) => WANTS_WORDS.test(each));
   const wantsNumber = ASKS_FOR_NUMBER.test(asked) && measurableIn(asked, reader.glossary).length > 0;
   return wantsWords && !wantsNumber
-    ? { ...passageShape(query, reader), tentative: !/^(?:wh|any|describe|explain|summar|discuss)/i.test(asked) }
+    ? {
+        ...passageShape(query, reader),
+        tentative: !/^(?:wh|any|tell|walk|describe|explain|summar|discuss)/i.test(asked),
+      }
     : { kind: 'value', query };
 }
