@@ -19,7 +19,7 @@ export function reservedSet(folder: string): QuestionSet {
 export function regressionSet(folder: string): QuestionSet {
   return {
     files: ['heldOut', 'long', 'short', 'varied'].map((name) => join(folder, `${name}Questions.jsonl`)),
-    floors: { right: 0.82, answered: 0.63, rightWhenAnswered: 0.95, notFound: 0.85 },
+    floors: { right: 0.84, answered: 0.59, rightWhenAnswered: 0.965, notFound: 0.88 },
   };
 }
 
