@@ -2,6 +2,7 @@ import type { Figure } from '../../src/filing/filing';
 import { conceptUnder, rankIn } from '../../src/financials/items';
 import { isLabelledAs } from '../../src/financials/meant';
 import { nameKey, namesOf } from '../../src/financials/members/names';
+import { Candidates } from '../../src/financials/model/candidates';
 import { OTHER } from '../../src/financials/model/concepts';
 import type { Describe } from '../../src/financials/model/linear';
 import { addName, addWords, LABEL } from '../../src/financials/model/wording';
@@ -110,9 +111,10 @@ export function polarityCases(lesson: Lesson, { items }: Syllabus): ClassCase[] 
 }
 
 export function choiceCases({ truth, predictions }: Lesson, { items, lineItems }: Syllabus): ChoiceCase[] {
+  const candidates = new Candidates(predictions.printed, items, predictions);
   return lineItems.flatMap((item) =>
     truth.periodsOf(item).flatMap((period): ChoiceCase | [] => {
-      const options = predictions.options(item, period);
+      const options = candidates.options(item, period);
       const meant = truth.tags.figureFor(item, period);
       const isMeant = (figure: Figure): boolean => meant !== undefined && haveSameSize(figure, meant);
       const isFound = options.some(({ name }) => name && isMeant(name.figure));

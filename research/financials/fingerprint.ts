@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFilingText } from '../../src/filing/read';
 import { itemsOf } from '../../src/financials/items';
 import { namesOf } from '../../src/financials/members/names';
+import { Candidates } from '../../src/financials/model/candidates';
 import type { Add } from '../../src/financials/model/linear';
 import type { Model, Stages } from '../../src/financials/model/model';
 import { Predictions } from '../../src/financials/model/predictions';
@@ -60,7 +61,9 @@ export function fingerprintsOf(model: Model): Stages<string> {
     ),
     polarity: digestOf((add) => series.forEach((each) => predictions.describePolarity(add, each))),
     choice: digestOf((add) =>
-      predictions.options(glossary.lookup('revenue')!, { fiscalYear: 2024 }).forEach(({ describe }) => describe(add)),
+      new Candidates(printed, itemsOf(glossary), predictions)
+        .options(glossary.lookup('revenue')!, { fiscalYear: 2024 })
+        .forEach(({ describe }) => describe(add)),
     ),
   };
 }

@@ -15,12 +15,14 @@ import { Printed } from './printed';
 import { remember } from './remember';
 import { Repeats, repeatsTested } from './repeats';
 import { periodKey } from './series';
+import { packSums, type StoredFinancials, storedFor } from './stored';
 import { SumIndex } from './sums/sumIndex';
 
 /** What a filing's figures mean. Each part is worked out when it is first asked for. */
 export class Financials {
   private readonly printed: Printed;
   private readonly items: Items;
+  private readonly predictions: Predictions;
   private readonly meant: Meant;
   private readonly meanings: Meanings;
   private readonly repeats: Repeats;
@@ -35,9 +37,12 @@ export class Financials {
   ) {
     const [printed, items] = [new Printed(filing), itemsOf(glossary)];
     const predictions = new Predictions(printed, items, model);
+    const stored = storedFor(filing);
+    if (stored && stored.lineItems === items.digest) predictions.adopt(stored.predicted);
     const members = new Members(printed, items, predictions);
     this.printed = printed;
     this.items = items;
+    this.predictions = predictions;
     this.meant = new Meant(printed, items, predictions, members);
     this.meanings = new Meanings(printed, items, predictions, members, this.meant);
     this.repeats = new Repeats(printed, items, this.meanings);
@@ -105,6 +110,18 @@ export class Financials {
               ?.figures.find((each) => periodKey(each.period) === periodKey(period));
       return breakdownsOf({ item, placed, figureLike, signOf: (figure) => this.meaningOf(figure).sign }, this.printed);
     });
+  }
+
+  /** Works out all that is costly, for `adoptFinancials` to give to a later reading of the same file. */
+  stored(): StoredFinancials {
+    const { printed, predictions } = this;
+    // Names are weighed only around the figures that need members.
+    for (const { lead } of printed.series) void this.meaningOf(lead).members;
+    return {
+      lineItems: this.items.digest,
+      predicted: printed.series.map((series) => predictions.predicted(series)),
+      sums: packSums(printed.sums, this.filing),
+    };
   }
 
   /** For a figure that is no line item: its row, the row's twins, and the rows of its concept. */

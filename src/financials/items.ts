@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Glossary } from '../glossary/glossary';
 import type { Term } from '../glossary/term';
 import type { Figure } from '../filing/filing';
@@ -42,6 +43,7 @@ export class Items {
   private readonly families = new Map<string, string>();
   private readonly bySeries = new WeakMap<Series, Term[]>();
   private labelLikeness?: LabelLikeness;
+  private hash?: string;
 
   constructor(private readonly glossary: Glossary) {
     this.terms = termsOf(glossary);
@@ -65,6 +67,19 @@ export class Items {
   /** Concepts that stand in for one another, as the many for revenue do, go by the first item's first. */
   familyOf(concept: string): string {
     return this.families.get(concept) ?? concept;
+  }
+
+  /** The same for two glossaries only if the model would read a filing alike under both. */
+  get digest(): string {
+    return (this.hash ??= createHash('sha256')
+      .update(
+        JSON.stringify(
+          this.glossary.terms.flatMap(({ term, aliases, lineItem, formula }) =>
+            (lineItem ?? formula) ? [[term, aliases, lineItem]] : [],
+          ),
+        ),
+      )
+      .digest('hex'));
   }
 
   get likeness(): LabelLikeness {

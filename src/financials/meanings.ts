@@ -75,7 +75,7 @@ export class Meanings {
 
     const labelled = this.items.namedBy(series).filter((item) => isLabelledAs(item, series, this.items));
     const conceptless = labelled.find(({ lineItem }) => !lineItem?.concepts) ?? this.adjustedItem(series);
-    if (conceptless) return { item: conceptless, concept, certainty: this.predictions.labelCertainty };
+    if (conceptless) return { item: conceptless, concept, certainty: this.predictions.model.labelCertainty };
     if (!figure.xbrl || !mayBeMistagged(figure, series)) return { concept, certainty };
     const predicted = this.predict(series);
     const item = this.itemFor(predicted.concept, figure, series);

@@ -4,8 +4,9 @@ import type { Period } from '../period/period';
 import { basisOf, isCurrent } from './basis';
 import { hasOwnConcept, type Items } from './items';
 import type { Members } from './members/members';
-import { LOOSEST_FIT, type Predictions } from './model/predictions';
-import { periodFit } from './periodFit';
+import { Candidates } from './model/candidates';
+import type { Predictions } from './model/predictions';
+import { LOOSEST_FIT, periodFit } from './periodFit';
 import { type Printed, statementOf } from './printed';
 import { remember } from './remember';
 import { haveSameSize, roundingOf } from './rounding';
@@ -30,6 +31,7 @@ export function isLabelledAs(item: Term, series: Series, items: Items): boolean 
 
 /** Which figure is meant by a line item and a period: the consolidated one, as it now stands, from a statement if it can be. */
 export class Meant {
+  private readonly candidates: Candidates;
   private tags?: Tags;
   /** Those that have some line item's label. */
   private rows?: Series[];
@@ -40,7 +42,9 @@ export class Meant {
     private readonly items: Items,
     private readonly predictions: Predictions,
     private readonly members: Members,
-  ) {}
+  ) {
+    this.candidates = new Candidates(printed, items, predictions);
+  }
 
   figureFor(item: Term, period: Period): Chosen | undefined {
     const { fiscalYear, quarter, months, end } = period;
@@ -67,7 +71,7 @@ export class Meant {
 
   /** Figures that print one amount do not compete, so their chances are added. */
   private byModel(item: Term, period: Period): Chosen | undefined {
-    const chances = this.predictions
+    const chances = this.candidates
       .choose(item, period)
       .flatMap(({ name, chance }) => (name ? { ...name, chance } : []));
     const pools = chances.map(({ figure }) => chances.filter((other) => haveSameSize(figure, other.figure)));
@@ -107,7 +111,7 @@ export class Meant {
     const stated = fitting.filter(({ series }) => statementOf(series));
     const [first, ...others] = stated.length > 0 ? stated : fitting;
     const agree = first && others.every(({ figure }) => haveSameSize(figure, first.figure));
-    return agree ? { figure: first.figure, certainty: this.predictions.labelCertainty } : undefined;
+    return agree ? { figure: first.figure, certainty: this.predictions.model.labelCertainty } : undefined;
   }
 }
 

@@ -7,6 +7,9 @@ import fitted from './lines/periodWeights.json';
 /** What each doubt about a period costs, as the logarithm of a chance. Fitted with the rest of the binding score. */
 export const PERIOD_WEIGHTS = fitted;
 
+/** The loosest reading of a period that may be meant: "2023" for a 10-Q's year to date. */
+export const LOOSEST_FIT = -0.9;
+
 /** Why a figure may not be, or is not, for the period wanted. Undefined when it is. */
 export type PeriodFlaw = keyof typeof fitted | 'otherPeriod' | undefined;
 

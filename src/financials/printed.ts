@@ -2,6 +2,7 @@ import type { Figure, Filing, Statement } from '../filing/filing';
 import { groupBy } from './groupBy';
 import { tellingDigits } from './rounding';
 import { periodKey, type Series, seriesIn } from './series';
+import { storedFor, unpackSums } from './stored';
 import { arithmeticOf, type SumIndex } from './sums/sumIndex';
 
 /** Equal figures with so many digits between them are no coincidence. */
@@ -28,7 +29,9 @@ export class Printed {
   }
 
   get sums(): SumIndex {
-    return (this.arithmetic ??= arithmeticOf(this.filing));
+    const { filing } = this;
+    const stored = storedFor(filing);
+    return (this.arithmetic ??= stored ? unpackSums(stored.sums, filing) : arithmeticOf(filing));
   }
 
   seriesOf({ id }: Figure): Series | undefined {

@@ -3,8 +3,7 @@ import type { Term } from '../glossary/term';
 import type { Period } from '../period/period';
 import { groupBy } from './groupBy';
 import { conceptOf } from './items';
-import { LOOSEST_FIT } from './model/predictions';
-import { periodFit } from './periodFit';
+import { LOOSEST_FIT, periodFit } from './periodFit';
 import { type Printed, statementOf } from './printed';
 import { roundingOf } from './rounding';
 
