@@ -5,6 +5,9 @@ describe('A table', () => {
   const cases: [string, Record<string, number[]>][] = [
     ['diluted EPS for each of the last three years', { 'Diluted EPS': [0.5, 1.5, 2.7] }],
     ['net income 2022, 2023, 2024', { 'Net income': [25, 75, 135] }],
+    ['net income going back to 2022', { 'Net income': [25, 75, 135] }],
+    ['operating margin by year since 2022', { 'Operating margin': [0.1, 0.15, 0.2] }],
+    ['revenue and operating income, FY2024', { Revenue: [1000], 'Operating income': [200] }],
     ['gross margin trend', { 'Gross margin': [0.35, 0.35, 0.4] }],
     ['revenue and net income by year', { Revenue: [640, 800, 1000], 'Net income': [25, 75, 135] }],
     [

@@ -5,7 +5,7 @@ import type { Period } from '../../period/period';
 import { figuresOf } from '../../program/operands';
 import { atPeriod, narrowedTo } from '../../query/derive';
 import type { Query } from '../../query/query';
-import { rewrite } from '../../query/rewrite';
+import { levelOf } from '../../query/shapes/level';
 import type { Split } from '../../query/shapes/shape';
 import { contentWords, stemsOf } from '../../text/words';
 import type { Answer } from '../answer';
@@ -32,11 +32,7 @@ export interface Parts {
   whole(period: Period): Promise<Answer>;
 }
 
-/** What a query is about, without any change over time that its words implied. */
-export function levelOf(query: Query): Query {
-  const select = rewrite(query.select, (part, inner) => (part.kind === 'series' ? inner(part.of) : undefined));
-  return { ...query, select, isChange: false };
-}
+export { levelOf };
 
 function doubtAbout({ group, fits }: Chosen, whole: Answer, { words }: Split): string | undefined {
   if (!fits) return `No split by ${words || 'those parts'} was found, so this is the nearest that the filing prints.`;

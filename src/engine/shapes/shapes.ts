@@ -110,13 +110,9 @@ async function orWords(figures: Result | undefined, shape: Shape, setting: Setti
 
 /** Answers a question in the shape that it was read as. */
 export async function answerShape(shape: Shape, setting: Setting): Promise<Result> {
-  if ('tentative' in shape && shape.tentative) {
-    const value = await setting.cell(
-      readerFor(setting.subject.filing, setting.glossary).read(setting.question),
-      setting.subject,
-    );
-    if (value.status === 'answered' && typeof value.value === 'number' && shape.kind === 'passage') return value;
-    if (value.status === 'answered' && shape.kind === 'table') return value;
+  if (shape.kind === 'passage' && shape.tentative) {
+    const value = await setting.cell(shape.query, setting.subject);
+    if (value.status === 'answered' && typeof value.value === 'number') return value;
   }
   if (shape.kind === 'passage') return passageResult(shape, setting);
   const figures = await figuresFor(shape, setting);

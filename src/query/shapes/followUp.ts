@@ -4,6 +4,7 @@ import { Phrasing } from './phrasing';
 import { readChoice } from './readChoice';
 import { growing } from './readList';
 import { namesSubject, readBreakdown, readSeries, takeMeasure, type Reader } from './readTable';
+import { routesOf, type Route } from './route';
 import type { Shape, TableShape } from './shape';
 
 /** What a follow-up may build on. A single value is a table of one query. */
@@ -15,6 +16,11 @@ export interface Earlier {
   chosen?: string;
 }
 
+const TABLE_READERS: Partial<Record<Route, typeof readChoice>> = {
+  choice: readChoice,
+  breakdown: readBreakdown,
+  series: readSeries,
+};
 const LEAD = '^(?:and|what about|how about|(?:the )?same(?: thing)? for|now|ok)';
 const PRONOUN = 'that|it|this|those|them|these';
 
@@ -75,8 +81,7 @@ export function readFollowUp(text: string, earlier: Earlier, standalone: Reader)
   };
   const words = text.replace(new RegExp(`${LEAD}\\b|\\b(?:${PRONOUN})\\b(?! (?:year|quarter))`, 'gi'), '').trim();
   const whole = reader.read(words);
-  const shape =
-    readChoice(words, whole, reader) ?? readBreakdown(words, whole, reader) ?? readSeries(words, whole, reader);
+  const shape = TABLE_READERS[routesOf(words, reader.glossary)[0]!.name]?.(words, whole, reader);
   if (!shape) return earlier.isValue ? undefined : edited(text, earlier, standalone);
   if (!leans) return undefined;
   const namesSplit =

@@ -13,6 +13,13 @@ export function says(text: string, source: string): boolean {
   return text.search(patternOf(source)) >= 0;
 }
 
+export function spansOf(text: string, source: string): Span[] {
+  return [...text.matchAll(patternOf(source))].map(({ 0: words, index }) => ({
+    start: index,
+    end: index + words.length,
+  }));
+}
+
 /** A question from which the words about its shape are taken out, one cue at a time. The names of line items are safe. */
 export class Phrasing {
   private readonly names: Span[];

@@ -1,5 +1,3 @@
-import { isYesOrNo } from '../clauses/clauses';
-import { findPieces } from '../periods/pieces';
 import type { Query } from '../query';
 import cues from './cues.json';
 import { Phrasing, says } from './phrasing';
@@ -9,14 +7,7 @@ import { fallbacksFor, queriesIn, takeFiller, takeMeasure, type Reader } from '.
 import type { Ranking, TableShape } from './shape';
 
 const EXTREME = `${cues.least}|${cues.most}`;
-const COMPARATIVE = /^(?:\w+er|more|less|main|primary|leading)$/i;
-const WHICH = /\b(?:which|who|whose)\b|^(?:rank|sort)\b/i;
 const LISTS_FIRST = /(?:,.*,.*:| vs\.? .* vs\.? |^of .*,.* and ).*(?:which|who|what)/i;
-const ASKS_PLACE = /\b(?:where|when|name the)\b/i;
-const ASKS_AMOUNT = /\b(?:how (?:much|many)|what (?:share|percent\w*|portion|proportion|%)|by what)\b/i;
-/** Those are named in a filing's words, and are the rows of no table. */
-const OTHER_PARTY =
-  /\b(?:customers?(?! (?:address|relationship|type|location))|competitors?|suppliers?|shareholders?(?!['’])|risks?|covenants?)\b/i;
 const OF_THE_EXTREME = new RegExp(
   String.raw`^(?:what|how much)\b.* (?:of|for|did|at|in|from) (?:the|its|their) (?:\w+est|best|worst|top) (?:${Object.values(cues.axes).join('|')})\b`,
   'i',
@@ -35,7 +26,7 @@ function takeRanking(phrasing: Phrasing): (Ranking & Pick<TableShape, 'measure'>
   const isDrain = phrasing.take(cues.drain) !== undefined;
   const moved = takeMeasure(phrasing);
   const { direction } = moved;
-  if (!extreme && !placed && !isDrain && direction === undefined && !/^(?:rank|sort)/i.test(phrasing.text))
+  if (!extreme && !placed && !isDrain && direction === undefined && !/\b(?:rank|sort|order)/i.test(phrasing.text))
     return undefined;
   const measure = isRelative && moved.measure !== 'share' ? 'growth' : moved.measure;
   const isLeast = says(extreme ?? '', cues.least);
@@ -65,36 +56,19 @@ function optionsIn({ text, rest }: Phrasing, names: string[], hasOptions: boolea
 export function readChoice(text: string, whole: Query, reader: Reader): TableShape | undefined {
   const phrasing = new Phrasing(text, reader.glossary);
   const extreme = phrasing.findLast(`(?:\\w+-)?(?:${EXTREME})`)?.[0];
-  const [isWhich, asValue] = [WHICH.test(text), OF_THE_EXTREME.test(text)];
+  const asValue = OF_THE_EXTREME.test(text);
   const hasOptions =
     extreme !== undefined &&
     / or (?!lower|smaller|fewer|less|decreas|fall|down|loss|not?\b)/i.test(text) &&
     !/\b(?:higher|more) or\b/i.test(text);
-  const isSuperlative = extreme !== undefined && (!COMPARATIVE.test(extreme) || /main|leader/i.test(extreme));
-  if (!isWhich && !hasOptions && (!isSuperlative || isYesOrNo(whole.clauses.ask))) return undefined;
-  if (
-    (ASKS_AMOUNT.test(text) && !asValue) ||
-    (OTHER_PARTY.test(text) && !hasOptions) ||
-    (!isWhich && says(text, cues.reason))
-  )
-    return undefined;
-
   const period = phrasing.take(WHICH_PERIOD);
   const names = takeNames(phrasing);
   const split = period ? undefined : takeSplit(phrasing, true);
-  const isNamed = isWhich || hasOptions || ASKS_PLACE.test(text) || period !== undefined;
-  // "What was the highest revenue from 2022 to 2024?" wants the amount.
-  if (!isNamed && !split && (findPieces(text).length > 1 || /\d ?[-–] ?\d|years|price|rate\b|quarterly/.test(text)))
-    return undefined;
   const taken = takeRanking(phrasing);
   if (!taken) return undefined;
   const { measure, ...ranking } = { ...taken, asValue };
   const options = period ? [] : optionsIn(phrasing, split ? [] : names, hasOptions, reader);
-  const common = {
-    kind: 'table',
-    ranking,
-    tentative: !isNamed && !split && !says(text, `${cues.breakdown}|biggest|largest|smallest`),
-  } as const;
+  const common = { kind: 'table', ranking } as const;
   if (options.length > 1)
     return {
       ...common,

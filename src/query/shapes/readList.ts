@@ -70,27 +70,15 @@ export function listQueries(texts: string[], whole: Query, measure: Measure, rea
   ) as TableShape['queries'];
 }
 
-/** Several things asked for side by side. Two joined by "and" alone are more often one sum, as buybacks and dividends are. */
+/** Several things asked for side by side. */
 export function readList(text: string, whole: Query, reader: Reader): TableShape | undefined {
   const phrasing = new Phrasing(text, reader.glossary);
-  if (
-    !/,|\/| (?:and|vs\.?|versus) /i.test(text) ||
-    phrasing.has(cues.summed) ||
-    /^(?:did|does|is|was|were|has)\b/i.test(text)
-  )
-    return undefined;
   const [isBeside, isEach, isTrend] = [cues.beside, cues.byPeriod, cues.trend].map(
     (cue) => phrasing.take(cue) !== undefined,
   );
   const { measure } = takeMeasure(phrasing);
   const texts = listedIn(phrasing, reader);
-  const hasPeriods = whole.periods.length > (measure === 'level' ? 1 : 2);
-  const isAgainst = /[a-z] (?:vs\.?|versus) (?!last|prior|the|a year|fy|q\d|\d)/i.test(text) && measure === 'level';
-  if (texts.length < 2 || (texts.length === 2 && ![isBeside, isEach, isTrend, hasPeriods, isAgainst].includes(true)))
-    return undefined;
-  if (/^total\b/i.test(text) && !hasPeriods) return undefined;
-  if (texts.length === 2 && (text.includes('/') || (/\btotal\b/i.test(text) && !isEach)) && !hasPeriods)
-    return undefined;
+  if (texts.length < 2) return undefined;
   const trend = isTrend || ((isBeside || isEach) && whole.periods.length < 2);
   return { kind: 'table', queries: listQueries(texts, whole, measure, reader), measure: 'level', trend };
 }

@@ -1,9 +1,11 @@
 import type { Glossary } from '../../glossary/glossary';
 import { contentWords, type Word } from '../../text/words';
+import { everyPeriod } from '../periods/periods';
 import { findPieces } from '../periods/pieces';
 import type { Query } from '../query';
 import cues from './cues.json';
 import type { TableWords } from './gist';
+import { levelOf } from './level';
 import { Phrasing, says } from './phrasing';
 import { takeNames, takeSplit } from './readSplit';
 import type { Measure, Ranking, TableShape } from './shape';
@@ -16,10 +18,8 @@ export interface Reader {
   implied?: (named: Query) => TableShape['queries'];
 }
 
+const BACK_TO = /\b(?:(?:going )?back to|starting (?:in|from|with))(?= (?:fiscal )?\w*\d)/i;
 const BETWEEN_ITEMS = /^\s*(?:,|,? ?and|\+|&)\s*(?:the |its )?$/i;
-const TOTAL = /\btotal\b/i;
-const OVER_A_SPAN =
-  /^how (?:much|many)\b|\bnext\b(?! to)|\bdue\b|\b(?:over|during|across|since)(?: the)? (?:last|past|next|\w+ years|fy|fiscal|\d)/i;
 
 /** Takes out the words that say what is measured for each row. */
 export function takeMeasure(phrasing: Phrasing): Pick<Ranking, 'direction' | 'eitherMeasure'> & { measure: Measure } {
@@ -93,20 +93,11 @@ export function fallbacksFor(phrasing: Phrasing, whole: Query, reader: Reader): 
 }
 
 /** "Sales by segment", "inventory breakdown", "each region's growth". */
-export function readBreakdown(text: string, whole: Query, reader: Reader): TableShape | undefined {
+export function readBreakdown(text: string, whole: Query, reader: Reader): TableShape {
   const phrasing = new Phrasing(text, reader.glossary);
-  const asksForAmount =
-    /^(?:by )?(?:how (?:much|many)|what (?:share|percent|portion|proportion|fraction|%))|\b(?:share|percent\w*|%) of\b/i.test(
-      text,
-    );
-  const isBreakdown =
-    !asksForAmount && phrasing.has(cues.breakdown) && !says(text, String.raw`(?:came|comes?) from \w+ \w`);
   const names = /\beach of\b|\(/i.test(text) ? takeNames(phrasing) : [];
   const isAnyAbove = /there any\b.*\d ?% of/i.test(text) && phrasing.take(cues.anyAbove) !== undefined;
-  const isOfSegments = /^segments? .*(?:margins|rates|growth)\b/i.test(text);
-  const split = takeSplit(phrasing, isBreakdown || isAnyAbove || isOfSegments);
-  if (!split && !isBreakdown && !(names.length > 0 && /\beach of\b/i.test(text))) return undefined;
-  if (!/\beach\b/i.test(text) && phrasing.has('combined|in total|sum|together|altogether')) return undefined;
+  const split = takeSplit(phrasing, true);
   phrasing.take(`(?!mix|bridge)(?:${cues.breakdown})(?: of)?`);
   const [byPeriod, trend] = [phrasing.take(cues.byPeriod), phrasing.take(`${cues.trend}|${cues.beside}`)];
   const measure = isAnyAbove ? 'share' : takeMeasure(phrasing).measure;
@@ -117,35 +108,21 @@ export function readBreakdown(text: string, whole: Query, reader: Reader): Table
     queries: queriesIn(phrasing, reader),
     fallbacks: fallbacksFor(phrasing, whole, reader).slice(0, -1),
     split: { words: '', ...split, names },
-    tentative: split?.isOwnWord,
     measure,
     trend: Boolean(byPeriod ?? trend),
   };
 }
 
-/** A list of years is a series, unless the question adds, averages or compares them. */
-function listsPeriods({ periods, isChange }: Query, phrasing: Phrasing, glossary: Glossary): boolean {
-  const { text } = phrasing;
-  if (periods.length < 2 || isChange || phrasing.has(cues.aggregate) || OVER_A_SPAN.test(text)) return false;
-  if (phrasing.has(`${cues.rose}|${cues.fell}|${cues.moved}`) || /^(?:did|does|is|was|were|has)\b/i.test(text))
-    return false;
-  const term = glossary.findInQuestion(text).at(-1)?.term;
-  const isNamedTotal = term !== undefined && (TOTAL.test(term.term) || term.lineItem?.statement === 'balance');
-  return isNamedTotal || !TOTAL.test(text);
+/** "Since 2021" sets two years against each other in a question for one value. In a table it is every year from then. */
+function overItsPeriods(query: Query): Query {
+  return query.isChange ? { ...levelOf(query), periods: everyPeriod({ periods: query.periods, run: true }) } : query;
 }
 
 /** "EPS for each of the last three years", "margin trend". */
-export function readSeries(text: string, whole: Query, reader: Reader): TableShape | undefined {
-  const phrasing = new Phrasing(text, reader.glossary);
-  const isOnePeriod = whole.isChange
-    ? whole.periods.length <= 2
-    : whole.periods.length === 1 && whole.periods[0]?.months === 3;
-  const quarterly = phrasing.has(cues.quarterly) && !isOnePeriod && !phrasing.has(`${cues.aggregate}|dividend|annual`);
-  const isEach = phrasing.has(cues.byPeriod) && !phrasing.has('on average|average annual|average of|averaging');
-  const isTrend = phrasing.has(`${cues.trend}|next to`) && !phrasing.has('y/y|yoy');
-  const isShown = phrasing.has(cues.display) && !/\b(?:the|this|per|from|for a) (?:[\w-]+ ){0,3}table\b/i.test(text);
-  if (![isEach, isTrend, isShown, quarterly].includes(true) && !listsPeriods(whole, phrasing, reader.glossary))
-    return undefined;
+export function readSeries(text: string, whole: Query, reader: Reader): TableShape {
+  const phrasing = new Phrasing(text.replace(BACK_TO, 'since'), reader.glossary);
+  const quarterly = phrasing.has(cues.quarterly) && !phrasing.has('quarterly dividend');
+  const trend = whole.periods.length < 2 || phrasing.has(`${cues.byPeriod}|${cues.trend}|${cues.beside}`);
   for (const cue of [
     cues.byPeriod,
     cues.quarterly,
@@ -155,5 +132,7 @@ export function readSeries(text: string, whole: Query, reader: Reader): TableSha
   ])
     phrasing.take(cue);
   const queries: TableShape['queries'] = whole.clauses.definitions.length > 0 ? [whole] : queriesIn(phrasing, reader);
-  return { kind: 'table', queries, measure: 'level', quarterly, trend: isEach || isTrend };
+  const isOfMoves = phrasing.has(`${cues.rose}|${cues.fell}|${cues.moved}`) || says(text, 'growth');
+  const levels = queries.map((query) => (isOfMoves ? query : overItsPeriods(query))) as TableShape['queries'];
+  return { kind: 'table', queries: levels, measure: 'level', quarterly, trend };
 }

@@ -39,8 +39,6 @@ export interface TableShape {
   /** Plainer readings of the first, tried in turn until one names a total that is split. */
   fallbacks?: Query[];
   split?: Split;
-  /** Its cue is a weak one, so one value will do if that is sure. */
-  tentative?: boolean;
   measure: Measure;
   /** The columns are the quarters of the query's years. */
   quarterly?: boolean;
@@ -77,6 +75,7 @@ export interface PassageShape {
   query: Query;
   /** The question without its instructions. */
   asked: string;
+  /** It may well ask for one value, which will do if that is sure. */
   tentative?: boolean;
   /** For "why did X change": X, and the way that the question takes it to have gone. */
   change?: { query: Query; direction?: 1 | -1 };

@@ -1,0 +1,128 @@
+import { Linear, type Chance, type Describe } from '../../financials/model/linear';
+import type { Glossary } from '../../glossary/glossary';
+import type { Span } from '../../text/span';
+import { wordsIn } from '../../text/words';
+import { findPieces } from '../periods/pieces';
+import cues from './cues.json';
+import { says, spansOf } from './phrasing';
+import weights from './routeWeights.json';
+
+/** The ways in which a question can be answered. A series runs over periods, and a list over the things that it names. */
+export const ROUTES = [
+  'value',
+  'series',
+  'list',
+  'breakdown',
+  'ladder',
+  'choice',
+  'judgement',
+  'guidance',
+  'passage',
+] as const;
+export type Route = (typeof ROUTES)[number];
+
+const SENTENCE_END = /(?<=[?!]|[a-z\d)]{3}\.)\s+(?=\p{Lu})/u;
+const MARKS = /[,:/(%$]/g;
+const MOST_COUNTED = 3;
+/** Words that play one part, so that what is learnt of one holds for the others. An earlier kind claims a word first. */
+const KINDS: Record<string, string> = {
+  GUIDANCE: cues.guidance,
+  LADDER: cues.ladder,
+  TREND: cues.trend,
+  BREAKDOWN: cues.breakdown,
+  AXIS: Object.values(cues.axes).join('|'),
+  PART: cues.parts,
+  THAN: cues.comparative,
+  MOST: `${cues.most}|${cues.least}`,
+  MOVE: `${cues.rose}|${cues.fell}|${cues.moved}`,
+  JUDGED: cues.judgement,
+  SPLIT: 'by|per|across',
+  EACH: 'each|every',
+  VS: String.raw`vs\.?|versus`,
+  BE: 'is|was|are|were',
+  DO: 'do|does|did|has|have|had',
+};
+/** Cues that count wherever they stand. */
+const SIGNS = ['reason', 'byPeriod', 'quarterly', 'aggregate', 'summed', 'beside', 'share', 'intends'] as const;
+
+/** Fitting leans on the larger features, which hold for many wordings. */
+const SIZES: Record<string, number> = { sign: 1.3, order: 0.4, count: 0.4, aside: 0.4, pair: 0.7, opens: 0.7 };
+
+const router = new Linear(weights);
+
+interface Token extends Span {
+  word: string;
+  kind: string;
+}
+
+/** A question's sentences, without those that only say how to answer it. */
+function sentencesIn(text: string): string[] {
+  const [first = '', ...others] = text.trim().split(SENTENCE_END);
+  return [first, ...others.filter((sentence) => !says(sentence, cues.instruction))];
+}
+
+export function askedIn(text: string): string {
+  return sentencesIn(text).join(' ');
+}
+
+/** A sentence's words, with each period and each of the glossary's names as one. */
+function tokensOf(sentence: string, glossary: Glossary): Token[] {
+  const tokens: Token[] = [];
+  const claim = ({ start, end }: Span, word: string, kind = word): void => {
+    if (!tokens.some((other) => other.start < end && start < other.end)) tokens.push({ start, end, word, kind });
+  };
+  for (const piece of findPieces(sentence)) claim(piece, piece.count ? 'PERIODS' : 'PERIOD');
+  const kinds = Object.entries(KINDS).flatMap(([kind, cue]) => spansOf(sentence, cue).map((at) => ({ ...at, kind })));
+  for (const { term, span } of glossary.findInQuestion(sentence)) {
+    const isCue = kinds.some(({ start, end }) => start <= span.start && span.end <= end);
+    if (!isCue && (term.lineItem ?? term.formula)) claim(span, 'ITEM');
+  }
+  for (const { start, end, text, stem, weight } of wordsIn(sentence)) {
+    const { kind } = kinds.find((each) => each.start <= start && start < each.end) ?? {};
+    const isName = start > 0 && weight === 1 && /^\p{Lu}/u.test(text);
+    const plain = /^\d/.test(text) ? 'NUMBER' : weight === 1 ? stem : text.toLowerCase();
+    claim({ start, end }, plain, kind ?? (isName ? 'NAME' : plain));
+  }
+  for (const { 0: mark, index } of sentence.matchAll(MARKS)) claim({ start: index, end: index + 1 }, mark);
+  return tokens.sort((a, b) => a.start - b.start);
+}
+
+/** What the router knows of a question. It needs no filing. */
+export function describeQuestion(text: string, glossary: Glossary): Describe {
+  const sentences = sentencesIn(text);
+  const questions = sentences.filter((sentence) => sentence.endsWith('?'));
+  const main = questions.length > 0 ? questions : sentences;
+  const features = new Set(['always ']);
+  const all: string[] = [];
+  for (const sentence of sentences) {
+    const tokens = tokensOf(sentence, glossary);
+    if (!main.includes(sentence)) {
+      for (const { kind } of tokens) features.add(`aside ${kind}`);
+      continue;
+    }
+    const kinds = ['^', ...tokens.map(({ kind }) => kind).filter((kind, at, each) => kind !== each[at - 1]), '.'];
+    all.push(...tokens.map(({ kind }) => kind));
+    for (const { word, kind } of tokens) features.add(`word ${word}`).add(`${kind in KINDS ? 'sign' : 'word'} ${kind}`);
+    kinds.slice(1).forEach((kind, at) => features.add(`pair ${kinds[at]}_${kind}`));
+    features.add(`opens ${kinds.slice(1, 3).join('_')}`).add(`opens ${kinds.slice(1, 4).join('_')}`);
+    const skeleton = kinds.filter((kind) => /^(?:[A-Z]+|wh\w+|how|by|or)$/.test(kind));
+    skeleton.forEach((kind, at) => skeleton.slice(at + 1).forEach((later) => features.add(`order ${kind}_${later}`)));
+    for (const sign of SIGNS) if (says(sentence, cues[sign])) features.add(`sign ${sign}`);
+  }
+  const counted = ['ITEM', 'PERIOD', 'NAME', ','].map(
+    (kind) => `${kind}${Math.min(MOST_COUNTED, all.filter((each) => each === kind).length)}`,
+  );
+  for (const count of counted) features.add(`count ${count}`).add(`count ${all[0]}_${count}`);
+  features.add(`count ${counted.slice(0, 2).join('_')}`);
+  return (add) => {
+    for (const feature of features) {
+      const [name = '', word] = feature.split(' ');
+      add(name, SIZES[name] ?? 1, word);
+    }
+  };
+}
+
+/** The routes that a question may take, likeliest first. */
+export function routesOf(text: string, glossary: Glossary, model = router): Chance<Route>[] {
+  return model.chances(model.score(describeQuestion(text, glossary))) as Chance<Route>[];
+}
