@@ -17,6 +17,8 @@ export interface ValueOptions extends Task {
   generator?: Generator;
   /** Runs the retrievers and the neural generator even when the formula generator is sure without them. */
   thorough?: boolean;
+  /** Runs no model even when it is not sure, as suits each of the many cells of a table. */
+  quick?: boolean;
 }
 
 /** Everything that an answer is judged from. */
@@ -68,6 +70,7 @@ export function createValuer(retrievers: Retrievers, glossary: Glossary): Valuer
   }
 
   async function inStages(query: Query, subject: Subject, options: ValueOptions = {}): Promise<Judged> {
+    if (options.quick) return withoutModels(query, subject, options.signal);
     if (options.generator) {
       const own = isNumerical(query.clauses.ask) ? await withModels(query, subject, options) : undefined;
       if (own && own.answer.status !== 'not-found') return own;

@@ -116,6 +116,12 @@ describe('the valuer', () => {
   it('turns to the models when it is not', () =>
     assert.rejects(valueOf('How many ferries sailed?', noModels), /A model was loaded/));
 
+  it('loads no model for a caller that wants it quick, even for an item that is absent', async () => {
+    const { query } = requestFor('How many ferries sailed?');
+    const answer = await createValuer(noModels, glossary).value(query, { filing: annual }, { quick: true });
+    assert.equal(answer.status, 'not-found');
+  });
+
   it("is sure of a language model's value only where the formula generator does not contradict it", async () => {
     const retrievers = { ...noModels, facts: () => Promise.resolve([]), definitions: () => Promise.resolve([]) };
     const answerWith = (printed: string) =>
