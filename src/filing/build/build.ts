@@ -31,7 +31,7 @@ export function buildFiling({ blocks, notices = [], ...stated }: Document): Fili
   const { company, ticker, cik, form, period, conventions } = identify(stated, flow);
   const id = filingId({ company, form, period });
   const writer = new Writer(conventions, new Ids(id), printedPagesOf(blocks));
-  const outline = new Outline(flow);
+  const outline = new Outline(flow, conventions.release);
   const scales = new Scales(flow, period && form);
   const candidates: Candidate[] = [];
   const contexts = new Contexts(conventions);
@@ -60,7 +60,10 @@ export function buildFiling({ blocks, notices = [], ...stated }: Document): Fili
     // A summary with the same rows may set quarters beside years, or balances below flows.
     const statement =
       titled || (shape.width <= MOST_YEARS && !isSummary([...path.slice(-2), caption])) ? resembled : undefined;
-    const { note, standingNote } = scales.of(shaped, { statement: inStatement || titled !== undefined, inNotes });
+    const { note, standingNote } = scales.of(shaped, {
+ statement: inStatement || titled !== undefined,
+ inNotes: inNotes || (conventions.release === true && !inStatement && !titled) });
+    outline.pastTable = true;
     const rows = interpret(shape, {
       conventions,
       caption,

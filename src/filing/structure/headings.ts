@@ -34,6 +34,7 @@ const ENDS_IN_PAGE_NUMBER = /^(?!\w+ \d+$).*[ .]\d{1,3}$/;
 const READS_AS_PROSE = /[a-z]\. [A-Z]\w* [a-z]+ [a-z]|\b(?:is|are|of this|of our|under the)\b/;
 const NOT_HEADINGS = [
   /^[(•●▪*]|[,;]$|[a-z]\.$|[$☐☒]|\d%(?![^(]*\):?$)|^[\W_]*$/,
+  /^\d+[/.-]\d+[/.-]\d+$|\.(?:jpe?g|png|gif)$/i,
   /^(?:see|the accompanying|refer to)\b/i,
   /^(?:for the |as of )?(?:fiscal )?(?:years?|three|six|nine)\b.* ended|^\w+ \d\d?, \d{4}|^(?:at|as of) \w+ \d\d?\b/i,
   /\b(?:inc|corp|ltd|plc|l\.?p)\.?$|\b(?:and|&) subsidiar(?:ies|y companies)$/i,

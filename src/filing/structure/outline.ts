@@ -23,11 +23,14 @@ export class Outline implements Position {
   /** In a note, or anywhere else under the title of the notes. */
   inNotes = false;
   lastNote?: number;
+  /** The open statement has had its table. */
+  pastTable = false;
   private readonly open: { section: Section; rank: number }[] = [];
   private readonly segments: Map<Passage, Passage | undefined>;
   private segment?: { rank: number; endsAt?: Passage };
 
-  constructor(flow: Flow) {
+  /** A release has no notes, and its other schedules follow the statements as their equals. */
+  constructor(flow: Flow, private readonly release = false) {
     this.segments = findSegments(flow);
     this.onCover = flow
       .slice(0, COVER_LENGTH)
@@ -45,7 +48,9 @@ export class Outline implements Position {
     if (CONTINUED.test(title) && open.length > 0) return;
     if (rank <= RANKS.note && open.some((each) => each.rank === rank && each.section.title === title)) return;
     // Where the notes have no title, the first of them follows the last statement and is no part of it.
-    this.closeFrom(this.inStatement && kind === 'note' ? RANKS.statement : rank, offset);
+    const follows = kind === 'note' || (this.release && this.pastTable);
+    this.closeFrom(this.inStatement && follows ? Math.min(rank, RANKS.statement) : rank, offset);
+    if (kind === 'statement') this.pastTable = false;
     const section: Section = { title, kind, span: { start: offset, end: offset }, children: [] };
     (open.at(-1)?.section.children ?? this.sections).push(section);
     open.push({ section, rank });

@@ -54,7 +54,7 @@ export class Scales {
     const note = declares ? readScaleNote(text) : undefined;
     if (note?.amounts) {
       this.declared = note;
-      if (index >= this.countedUpTo) this.implied = this.proseOmitsScale(index) ? note.amounts : undefined;
+      if (index >= this.countedUpTo) this.implied = this.proseOmitsScale(index, note.amounts) ? note.amounts : undefined;
     }
     this.afterNotesTitle = titled || (this.afterNotesTitle && text.length < 80);
   }
@@ -91,7 +91,7 @@ export class Scales {
   }
 
   /** Whether, from here to the next Item, sentences write "$425" where others would write "$425 million". */
-  private proseOmitsScale(from: number): boolean {
+  private proseOmitsScale(from: number, scale: number): boolean {
     let bare = 0;
     let worded = 0;
     let round = 0;
@@ -100,8 +100,9 @@ export class Scales {
       if (part?.kind !== 'paragraph') continue;
       if (this.countedUpTo > from && ITEM.test(part.text)) break;
       for (const [sum, word] of part.text.matchAll(DOLLARS)) {
-        if (word) worded++;
-        else bare++;
+        // A filer that leaves out "million" still writes "billion".
+        if (!word) bare++;
+        else if (scale !== 6 || !/billion/i.test(word)) worded++;
         if (/,000,?$/.test(sum)) round++;
       }
     }

@@ -73,14 +73,24 @@ function scoreOf(
   return neighbours.size + Number(CONSOLIDATED.test(caption)) - penalty;
 }
 
+/** The same statement for another length of time, which the footnotes of the first may set apart from it. */
+function isOfOtherPeriod(table: Table, first: Table): boolean {
+  const [own, other] = [table, first].map(
+    ({ rows }) => rows.flatMap(({ cells }) => cells).find(({ figure }) => figure)?.figure,
+  );
+  return table.caption === first.caption && own?.unit.kind === 'money' && own.period?.months !== other?.period?.months;
+}
+
 /** Marks the first of the best, and the tables that continue it: the next page, or the nine months after the three. */
 function markBest(rivals: Scored[]): void {
   const top = rivals.reduce((most, { score }) => Math.max(most, score), 0);
-  let next = rivals.find(({ score }) => score >= top - 1)?.index;
+  const first = rivals.find(({ score }) => score >= top - 1);
+  let next = first?.index;
   for (const { table, index, statement, score } of rivals) {
-    if (index !== next || score < top - 2) continue;
+    const follows = index === next || (first && index > first.index && index <= (next ?? 0) + 2 && isOfOtherPeriod(table, first.table));
+    if (!follows || score < top - 2) continue;
     table.statement = statement;
-    next++;
+    next = index + 1;
   }
 }
 

@@ -10,7 +10,7 @@ const PLACES = 'stores|restaurants|warehouses|clubs|branches|locations|aircraft'
 /** Without these, "Restaurants" is as likely a segment's sales. */
 const IN_A_CENSUS = String.raw`,? (?:open|closed|of record|in (?:service|operation)|as of|(?:at )?(?:year|period|end|beginning)\b)`;
 const VOLUMES =
-  'miles|gallons|barrels|ton(?:ne)?s|ounces|carloads|passengers|connections|users|customer transactions|pa(?:id|ying) (?:net )?(?:member(?:ship)?s?|subscribers?)(?: additions)?';
+  'miles|gallons|barrels|ton(?:ne)?s|ounces|carloads|passengers|connections|users|buyers|active (?:accounts|customers|sellers|members)|customer transactions|pa(?:id|ying) (?:net )?(?:member(?:ship)?s?|subscribers?)(?: additions)?';
 
 /** The first match wins. */
 const COUNTS: [Counted, string[]][] = [

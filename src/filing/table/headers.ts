@@ -66,12 +66,14 @@ function runsOf(below: HeaderRow): number[] {
 }
 
 /** Markdown and data sets have no spans: a header over several columns is printed in one of them and the rest are blank. */
-function spread(row: HeaderRow, below: HeaderRow): HeaderRow {
+function spread(row: HeaderRow, below: HeaderRow, spanless: boolean): HeaderRow {
   const entries = row.filter((entry) => entry !== undefined);
   if (entries.length === row.length || new Set(entries).size < entries.length) return row;
   if (row.every((entry, index) => !entry || OPENS_CHANGE.test(`${textOf(entry)} ${textOf(below[index])}`))) return row;
   const starts = runsOf(below);
-  if (starts.length > 1 && starts.length === entries.length) {
+  // Where other headers do span, words over one column of each run are the first line of its header.
+  const mayCover = spanless || entries.some((entry) => speaksOfPeriod(textOf(entry)));
+  if (mayCover && starts.length > 1 && starts.length === entries.length) {
     return row.map((_, index) => entries[starts.findLastIndex((start) => start <= index)]);
   }
   if (entries.some((entry) => entry.to - entry.from > 1) || !entries.some((entry) => speaksOfPeriod(textOf(entry))))
@@ -89,9 +91,10 @@ function spread(row: HeaderRow, below: HeaderRow): HeaderRow {
 export function placeHeaders(rows: Entry[][], columns: Column[]): HeaderRow[] {
   const placed = rows.map((entries) => placeRow(entries, columns)).filter((row) => row.some(Boolean));
   const named = placed.filter((row) => !row.every((entry) => !entry || isScaleNote(entry.content.text)));
+  const spanless = !placed.some((row) => row.some((entry, column) => entry && entry === row[column - 1]));
   for (let index = named.length - 2; index >= 0; index--) {
     const [row = [], below = []] = named.slice(index, index + 2);
-    spread(row, below).forEach((entry, column) => (row[column] = entry));
+    spread(row, below, spanless).forEach((entry, column) => (row[column] = entry));
   }
   return placed;
 }

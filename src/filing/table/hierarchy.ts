@@ -1,4 +1,5 @@
-import { joinTexts, plainLabel } from '../blocks/text';
+import type { Text } from '../blocks/blocks';
+import { joinTexts, plainLabel, sliceText } from '../blocks/text';
 import type { Line } from './line';
 import { isScaleNote } from './scaleNote';
 import { Scopes } from './scopes';
@@ -32,6 +33,26 @@ function joinWrapped(rows: BodyRow[]): BodyRow[] {
   return joined;
 }
 
+const YEAR_ALONE = /^(?:fiscal |fy ?)?(?:19|20)\d\d$/i;
+const NAME_AND_YEAR = /^(.*[a-z)]) ((?:fiscal |fy ?)?(?:19|20)\d\d)$/i;
+const DATES_THE_YEAR = /\b(?:years?|ended|ending|fiscal|remain\w+|of|in|for|due|to|through|before|after|months)$/i;
+
+/** A name beside the first of a run of years, with blanks below it, stands for them all: "Beauty 2024", "2023", "2022". */
+function groupYears(rows: BodyRow[]): BodyRow[] {
+  let group: Text | undefined;
+  return rows.map((row, at) => {
+    const { label } = row;
+    if (row.grouped || !hasValues(row)) group = undefined;
+    else if (YEAR_ALONE.test(label.text)) return group ? { ...row, grouped: { group, own: label } } : row;
+    else {
+      const [, name, year = ''] = YEAR_ALONE.test(rows[at + 1]?.label.text ?? '') ? (NAME_AND_YEAR.exec(label.text) ?? []) : [];
+      group = name && !DATES_THE_YEAR.test(name) ? sliceText(label, 0, name.length) : undefined;
+      if (group) return { ...row, grouped: { group, own: { text: year } } };
+    }
+    return row;
+  });
+}
+
 function lineOf(
   { index, label, indent, values, band }: BodyRow,
   name: string,
@@ -56,7 +77,7 @@ export function arrange(rows: BodyRow[]): Line[] {
   const lines: Line[] = [];
   const scopes = new Scopes();
   let valued = false;
-  const joined = joinWrapped(rows);
+  const joined = groupYears(joinWrapped(rows));
   for (const [at, row] of joined.entries()) {
     const name = plainLabel(row.grouped?.own ?? row.label);
     const group = row.grouped ? [plainLabel(row.grouped.group)] : [];

@@ -31,6 +31,8 @@ const PROFIT_PART =
   /^(?!.*\b(?:per|segment|adjust\w+)\b).*\b(?:costs?|expenses?|revenues?|sales|other income|income tax(?:es)?)\b/i;
 /** It goes on about the rows before it, so it stays under their heading though it repeats their labels. */
 const ANALYSES = /%|\b(?:percent\w*|change|growth|margins?|per|less|including|excluding)\b/i;
+const ADJUSTS = /^(?:plus|less|add(?: back)?|deduct|adjustments?)$/i;
+const ADJUSTED = /^(?:non-gaap|adjusted|free cash flow|ebitda)\b/i;
 /** The three parts of a cash flow statement hold everything up to their totals, however they are set. */
 const SECTION_WEIGHT = 3;
 const DEEPEST = 6;
@@ -116,7 +118,7 @@ export class Scopes {
     const bare = total && BARE_TOTAL.test(name);
     const summed = total ? open.findLastIndex((scope) => scope.hasValues && sumsUp(name, scope.heading)) : -1;
     if (summed >= 0) open.length = summed + 1;
-    else if (!bare) this.leaveFor(indent, name);
+    else if (!bare) this.leaveFor(indent, name, total);
     const { headings } = this;
     const inner = open.at(-1);
     if (inner) inner.childIndent ??= indent;
@@ -126,10 +128,11 @@ export class Scopes {
   }
 
   /** Closes the headings that a row has stepped out of, by its indent or, where nothing is indented, by its meaning. */
-  private leaveFor(indent: number, name: string): void {
+  private leaveFor(indent: number, name: string, total: boolean): void {
     for (let last; (last = this.open.at(-1)) && last.hasValues && last.weight !== SECTION_WEIGHT; this.open.pop()) {
       const outdented = (last.childIndent ?? 0) > last.indent && indent <= last.indent;
       const movesOn =
+        (ADJUSTS.test(last.heading) && (ADJUSTED.test(name) || (total && !/^(?:sub-?)?total/i.test(name)))) ||
         (PROFIT_LINE.test(name) && PROFIT_PART.test(last.heading)) ||
         (SHARE_COUNTS.test(last.heading) && EARNINGS_LINE.test(name));
       if (!outdented && !movesOn) break;

@@ -51,6 +51,9 @@ function isPercent(amount: Amount, { header, row, heading, column, signs, table,
 function isShares(amount: Amount, { label, row, heading, column, signs, table }: Surroundings): boolean {
   if (column.hint === 'money' || (table.allMoney && column.hint !== 'shares')) return false;
   if (!signs.currencyInColumn && (column.hint ?? row.hint) === 'shares') return true;
+  // Tenths among whole dollars are not dollars.
+  const finerThanMoney = amount.decimals === 1 && signs.moneyDecimals === 0;
+  if (!signs.currencyInRow && finerThanMoney && (row.hint ?? heading.hint) === 'shares') return true;
   if (!signs.currencyInRow && dilutionKind(label, amount.decimals) === 'shares') return true;
   if (table.countsShares) return !signs.currencyInRow && !signs.continuesPercent;
   if (table.monetary) return false;

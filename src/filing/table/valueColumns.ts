@@ -19,6 +19,8 @@ export interface ValueColumn {
 }
 
 const HEADS_REFERENCES = /^(?:see )?(?:notes?|pages?)(?: ref\w*\.?)?(?: no\.?| numbers?|\(s\))?$/i;
+/** Beside a price for each, these are shares. */
+const COUNTS_AWARDS = /\b(?:units|number|awards|[mpr]sus)$/i;
 const MARK = /^\(\d{1,2}\)$/;
 
 /** A few cells such as "(5)", each beside a value, and nothing else. */
@@ -43,9 +45,14 @@ export function readColumns(band: Band, lines: Line[], width: number, corner: Ti
   const timings = readColumnTimings(headers);
   const isUnheaded = (column: number): boolean =>
     Boolean(headers[column - 1]) && ['', headers[column - 1]].includes(headers[column]);
+  const wordings = headers.map((_, column) => readWording(headerOf(band.headers, column)));
+  const wordingOf = (column: number): Wording => {
+    const awards = COUNTS_AWARDS.test(headers[column] ?? '') && wordings[column + 1]?.kind === 'per-share';
+    return { ...wordings[column], ...(awards && { kind: 'shares', hint: 'shares', counts: undefined }) };
+  };
   return headers.map((header, column) => ({
     header,
-    wording: readWording(headerOf(band.headers, column)),
+    wording: wordingOf(column),
     timings: [timings[column] ?? {}, corner],
     change: headsChange(header),
     excepted: isExcepted(header, note),

@@ -16,6 +16,9 @@ type Attributes = Partial<Record<string, string>>;
 
 const OFTEN_UNCLOSED = new Set('font p b i u a center'.split(' '));
 const DEEPEST_WELL_FORMED = 200;
+/** Some filers tag a cover's check boxes on a word that is set in white. */
+const CHECK_BOX = /:(?:fixed-|boolean)(?:true|false)$/;
+const TRUE_OR_FALSE = /^\s*(?:true|false)\s*$/i;
 const NO_STYLE = readStyle('');
 
 function spanOf(attribute?: string): number {
@@ -33,6 +36,7 @@ class PageReader implements Partial<Handler> {
   private frame = ROOT;
   private table?: HtmlTable;
   private captured?: string;
+  private inCheckBox = false;
   /** Where the line being read is set, if at fixed coordinates. */
   private position?: Position;
   private lastPlace?: Style['placed'];
@@ -59,7 +63,7 @@ class PageReader implements Partial<Handler> {
     this.leaking = this.outerFrames.length > DEEPEST_WELL_FORMED;
     if (this.captured !== undefined) this.captured += data;
     const { hidden, type, placed, size } = this.frame;
-    if (hidden) return;
+    if (hidden || (this.inCheckBox && TRUE_OR_FALSE.test(data))) return;
     // Several blocks inside one placed element flow down from it, and so are not placed themselves.
     if (this.line.length === 0)
       this.position = placed && placed !== this.lastPlace && !this.table ? { ...placed, size } : undefined;
@@ -146,6 +150,10 @@ class PageReader implements Partial<Handler> {
       if (!this.frame.hidden)
         this.frame.onClose = () => this.xbrl.addNumber(attributes, (tag) => this.line.tag(tag, from));
       return;
+    }
+    if (CHECK_BOX.test(attributes.format ?? '')) {
+      this.inCheckBox = true;
+      this.frame.onClose = () => (this.inCheckBox = false);
     }
     const receive = this.xbrl.open(name, attributes);
     if (!receive) return;

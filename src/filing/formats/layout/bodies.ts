@@ -16,6 +16,7 @@ const MAX_CELLS = 100;
 const MEASURE = /^[\d.]+(?: ?(?:[-–]|to) ?[\d.]+)? ?(?:years?|yrs?\.?|months?|days?|million|billion)$/i;
 export const ENDS_PROSE = /(?<!\b(?:Inc|Corp|Co|Ltd|[A-Z]))\.$|\bfollow(?:s|ing)\b/;
 const DATE = /\b(?:19|20)\d\d\b|\d\/\d\d?\/\d|[a-z] \d\d?,/;
+const TOUCHING_DATES = /^(?:[A-Z][a-z.]+ \d\d?, \d{4} ?){2,}$/;
 const PAGE_NUMBER = /^\d{1,3}$/;
 export const STARTS_MID_SENTENCE = /^\(?[a-z]+\b/;
 
@@ -83,7 +84,7 @@ function continues(row: PhrasedLine, between: PhrasedLine[], next: PhrasedLine, 
     // A labelled line that follows straight on is a row of words or ranges, such as credit ratings.
     const followsOn =
       line === between[0] && overValues.length < line.phrases.length && line.y - row.y < 1.9 * line.size;
-    if (overValues.some((phrase) => phrase.kind === 'year')) return true;
+    if (overValues.some(({ kind, words }) => kind === 'year' || TOUCHING_DATES.test(textOf(words).text))) return true;
     return overValues.length > 1 && (!followsOn || DATE.test(line.text));
   };
   if (crossing.length > 2 || crossing.some(isHeader)) return false;

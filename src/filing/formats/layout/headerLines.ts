@@ -1,13 +1,15 @@
 import { statementTitled } from '../../flow/statementTitles';
 import { ENDS_PROSE, MAX_ROW_GAP } from './bodies';
-import { centreOf, type Extent } from './line';
+import { borderOf, centreOf, type Extent, textOf } from './line';
 import type { Phrase, PhrasedLine } from './phrases';
 
-const MAX_HEADER_LINES = 14;
+const MAX_HEADER_LINES = 18;
 export const SCALE_NOTE =
   /^\(.*\b(?:thousands|millions|billions|000'?s|crores?|lakhs?)\b.*\)$|^(?:\S+ )?in (?:thousands|millions|billions)\b/i;
 const TITLE =
   /\b(?:statements? of|balance sheets?|statements?$|subsidiaries|inc\.|corporation$|continued|\d{4},? and \d{4})/i;
+/** The end of a sentence that leads into the table. */
+const INTRODUCES = / (?:are|were|is|was|follows?|following|approximately|of)(?: \([^()]*\))?:$/;
 const NAMES_PERIOD = /\b(?:ended|ending|as (?:of|at))\b|^[a-z]+ \d\d?,?$/i;
 
 /** Where the values are on the page. */
@@ -28,17 +30,20 @@ export function overValues({ phrases }: PhrasedLine, { edge }: Frame): Phrase[] 
 function roleOf(line: PhrasedLine, frame: Frame): 'header' | 'label' | 'outside' {
   const { text, size } = line;
   const [first, ...rest] = overValues(line, frame);
+  if (text.endsWith(':') && line.words.length > 9 && (line.phrases.length === 1 || INTRODUCES.test(text))) return 'outside';
   if (!first) return ENDS_PROSE.test(text) ? 'outside' : 'label';
   if (rest.length > 0 || first.kind === 'year') return 'header';
-  if (SCALE_NOTE.test(text)) return 'label';
+  const own = textOf(first.words).text;
+  if (SCALE_NOTE.test(own)) return 'label';
   const startsAmongLabels = first.left < frame.edge - 0.25 * (first.right - first.left);
   const centred =
     line.phrases.length === 1 &&
     !line.underlines &&
+    (borderOf(first, line)?.left ?? -Infinity) < frame.edge - 4 * size &&
     Math.abs(centreOf(line) - frame.centre) < 1.5 * size &&
     !NAMES_PERIOD.test(text);
   const prose = first.words.length > 14 || (first.words.length > 4 && text.endsWith('.'));
-  return startsAmongLabels || centred || prose || TITLE.test(text) ? 'outside' : 'header';
+  return startsAmongLabels || centred || prose || TITLE.test(own) ? 'outside' : 'header';
 }
 
 /**
@@ -57,7 +62,9 @@ export function findHeader(
   for (let index = above.length - 1; index >= Math.max(0, above.length - MAX_HEADER_LINES); index--) {
     const line = above[index] ?? below;
     const gap = (below.y - line.y) / line.size;
-    const role = roleOf(line, frame);
+    const inHeader = (stack?: number): boolean =>
+      stack !== undefined && above.slice(top, bottom).some(({ words }) => words.some((word) => word.stack === stack));
+    const role = line.words.some(({ stack }) => inHeader(stack)) ? 'header' : roleOf(line, frame);
     if (role === 'outside' || gap > (bottom === undefined ? MAX_ROW_GAP : 3)) break;
     const amongLabels = line.right < frame.edge + 2 * line.size;
     if (role === 'header') {

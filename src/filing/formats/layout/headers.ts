@@ -4,6 +4,7 @@ import { type Frame, overValues, SCALE_NOTE } from './headerLines';
 import { type Extent, extentOf, joinLines, overlapOf, textOf, type Word } from './line';
 import type { Phrase, PhrasedLine } from './phrases';
 import { type ColumnRange, type HeadedColumn, spansOf, widen } from './spans';
+import { unstacked } from './stacked';
 import { partTouching } from './touching';
 import { ENDS_MID_SENTENCE } from './wrapping';
 
@@ -59,10 +60,10 @@ export function headerRows(lines: PhrasedLine[], frame: Frame): Cell[][] {
   const columns = frame.columns.map((column): HeadedColumn => ({ ...column, header: '', top: Infinity }));
   const headers: Header[] = [];
   const corner: Word[] = [];
-  for (const line of lines.toReversed()) {
+  for (const line of unstacked(lines).toReversed()) {
     const over = SCALE_NOTE.test(line.text) && line.phrases.length === 1 ? [] : overValues(line, frame);
     const phrases = over.flatMap((phrase) =>
-      over.length > 1 || /\d/.test(line.text) ? partTouching(phrase, frame.columns, line.size) : phrase,
+      over.length > 1 || /\d/.test(line.text) ? partTouching(phrase, frame.columns, line) : phrase,
     );
     corner.unshift(...line.phrases.slice(0, line.phrases.length - over.length).flatMap((phrase) => phrase.words));
     for (const [index, span] of spansOf(phrases, line, columns).entries()) {

@@ -14,6 +14,8 @@ export interface Word extends Extent {
   bold?: boolean;
   /** Offset in the file, for formats that are read in place. */
   source?: number;
+  /** The same for every word of a cell that is known to have several lines. */
+  stack?: number;
 }
 
 /** The words on one baseline, from left to right. Never empty. */
@@ -27,6 +29,8 @@ export interface Line {
   space: number;
   /** Typed rules directly below, which show how far a header reaches. */
   underlines?: Extent[];
+  /** Drawn rules directly below, which may as well belong to the cells beneath. */
+  borders?: Extent[];
 }
 
 /** Words end at white space, at a dot leader, and where an amount is typed hard against what precedes it. */
@@ -49,6 +53,15 @@ export function centreOf({ left, right }: Extent): number {
 /** Negative when the two lie apart, by the distance between them. */
 export function overlapOf(a: Extent, b: Extent): number {
   return Math.min(a.right, b.right) - Math.max(a.left, b.left);
+}
+
+/** The foot of the cell that some words are centred in. A line that only underscores them is none. */
+export function borderOf(words: Extent, { borders, size }: Line): Extent | undefined {
+  return borders?.find(
+    (border) =>
+      Math.abs(centreOf(border) - centreOf(words)) < size &&
+      border.right - border.left > words.right - words.left + 0.5 * size,
+  );
 }
 
 const RULE = /^[-=_+|]+$/;

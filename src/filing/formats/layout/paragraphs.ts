@@ -34,6 +34,11 @@ function isCentred(above: PhrasedLine, line: PhrasedLine): boolean {
   );
 }
 
+/** A row of a table of words, with gaps that justified prose never has. */
+function isSpreadOut({ phrases, size }: PhrasedLine): boolean {
+  return phrases.some((phrase, index) => phrase.left - (phrases[index - 1]?.right ?? Infinity) > 3 * size);
+}
+
 /** Whether `line` carries on the paragraph that `above` is in. */
 function continues(above: PhrasedLine, line: PhrasedLine, margin: number, leading: number): boolean {
   const { size } = line;
@@ -51,7 +56,7 @@ function continues(above: PhrasedLine, line: PhrasedLine, margin: number, leadin
     (isCentred(above, line) && !ended)
   )
     return false;
-  if (isTitle(above) || isTitle(line)) return false;
+  if (isTitle(above) || isTitle(line) || (isSpreadOut(above) && isSpreadOut(line))) return false;
   if (ended) return line.left < above.left + size && !ITEM_HEADING.test(line.text);
   return !line.phrases.some((phrase, index) => index > 1 && phrase.apart && phrase.kind !== 'text');
 }

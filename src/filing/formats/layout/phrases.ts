@@ -119,8 +119,13 @@ function joinRanges(tokens: Phrase[], space: number): Phrase[] {
   return joined;
 }
 
+/** The last amount of "(shares held: 2024 - 1,652; 2023 - 1,647)" has the bracket of the label, and none of its own. */
+function closesAside({ kind }: Phrase, { words }: Phrase): boolean {
+  return kind === 'text' && /^[^(]*\)$/.test(textOf(words).text);
+}
+
 export function phrased(line: Line): PhrasedLine {
-  const { words, y, size, space, underlines } = line;
+  const { words, y, size, space, underlines, borders } = line;
   const tokens = joinRanges(tokensOf(line), space);
   const phrases: Phrase[] = [];
   tokens.forEach((token, index) => {
@@ -129,7 +134,7 @@ export function phrased(line: Line): PhrasedLine {
     const afterValue = phrase?.kind !== 'text' || (token.kind === 'amount' && phrase.tail !== undefined);
     const beforeWord = next?.kind === 'text' && isClose(token, next, space);
     // One space is enough to part two values, though not inside a sentence.
-    if (phrase && isClose(phrase, token, space) && (token.kind === 'text' || !afterValue || beforeWord)) {
+    if (phrase && isClose(phrase, token, space) && (token.kind === 'text' || !afterValue || beforeWord || closesAside(phrase, token))) {
       absorb(phrase, token);
       phrase.kind = 'text';
       phrase.tail = token.kind === 'amount' ? token : undefined;
@@ -142,6 +147,7 @@ export function phrased(line: Line): PhrasedLine {
     size,
     space,
     underlines,
+    borders,
     phrases: withoutFalseYears(phrases),
     text: textOf(words).text,
     left,

@@ -1,4 +1,4 @@
-import { centreOf, type Extent, extentOf, overlapOf, textOf } from './line';
+import { borderOf, centreOf, type Extent, extentOf, overlapOf, textOf } from './line';
 import { MONTH_NAMES } from '../../../period/dates';
 import type { Phrase, PhrasedLine } from './phrases';
 
@@ -70,6 +70,11 @@ function underlined(phrase: Phrase, line: PhrasedLine, columns: Extent[]): Colum
   return first === undefined ? undefined : { first, last: covered.at(-1) ?? first };
 }
 
+function bordered(phrase: Phrase, line: PhrasedLine, columns: Extent[]): ColumnRange | undefined {
+  const border = borderOf(phrase, line);
+  return border && underlined(phrase, { ...line, underlines: [border] }, columns);
+}
+
 /** The widest run of free columns on which the phrase is centred. */
 function centredOn(phrase: Phrase, under: ColumnRange, free: ColumnRange, columns: Extent[]): ColumnRange {
   let best = under;
@@ -133,7 +138,8 @@ export function spansOf(phrases: Phrase[], line: PhrasedLine, columns: HeadedCol
       under.first === under.last &&
       (MONTH_ALONE.test(text) || (!isPeriod && /^(?:to|of) /.test(beneath[0]?.header ?? '')));
 
-    let span = startsComparison || runsOn ? under : underlined(phrase, line, columns);
+    const ruled = bordered(phrase, line, columns);
+    let span = ruled ?? (startsComparison || runsOn ? under : underlined(phrase, line, columns));
     if (
       !span &&
       groupIsFree &&
@@ -142,8 +148,8 @@ export function spansOf(phrases: Phrase[], line: PhrasedLine, columns: HeadedCol
     )
       span = group;
     span ??= overOne ? under : centredOn(phrase, under, free, columns);
-    if (overYears && !line.underlines) span = acrossYears(span, free, columns, isPeriod);
-    if (CHANGE.test(text) && !beneath.some(isDated)) span = besideYears(span, under, columns);
+    if (overYears && !line.underlines && ruled?.first === ruled?.last) span = acrossYears(span, free, columns, isPeriod);
+    if (!ruled && CHANGE.test(text) && !beneath.some(isDated)) span = besideYears(span, under, columns);
     const first = Math.min(Math.max(span.first, free.first), columns.length - 1);
     let last = Math.max(first, Math.min(span.last, free.last));
     // "2024 vs. 2023" has a header of its own, whose lines are often out of step with those beside it.

@@ -1,4 +1,4 @@
-import { type Extent, extentOf, textOf, type Word } from './line';
+import { borderOf, type Extent, type Line, extentOf, textOf, type Word } from './line';
 import type { Phrase } from './phrases';
 import { kindOf } from './wordKinds';
 
@@ -21,10 +21,11 @@ function flushStarts(words: Word[], columns: Extent[], size: number): number[] {
 }
 
 /** Parts the headers of neighbouring columns that have no more than a space between them. */
-export function partTouching(phrase: Phrase, columns: Extent[], size: number): Phrase[] {
+export function partTouching(phrase: Phrase, columns: Extent[], line: Line): Phrase[] {
   const { words } = phrase;
+  if (words[0]?.stack !== undefined) return [phrase];
   const repeats = repeatStarts(words);
-  const starts = repeats.length > 1 ? repeats : flushStarts(words, columns, size);
+  const starts = repeats.length > 1 || borderOf(phrase, line) ? repeats : flushStarts(words, columns, line.size);
   if (starts.length < 2) return [phrase];
   return starts.map((start, index) => {
     const part = words.slice(start, starts[index + 1]);

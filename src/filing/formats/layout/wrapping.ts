@@ -53,6 +53,13 @@ function measuresOf(lines: TableLine[]): Measures {
   };
 }
 
+/** Two rows of figures set in alike stand under a heading. The rest of a wrapped label is set in alone. */
+function headsBoth({ line }: TableLine, lower: TableLine, next?: TableLine): boolean {
+  const { left, size } = lower.line;
+  if (!next || !hasAmounts(lower) || !hasAmounts(next) || next.label.length === 0) return false;
+  return left > line.left + 0.4 * size && Math.abs(next.line.left - left) < 0.15 * size;
+}
+
 /** Whether the label on `lower` carries on the one in `row`. */
 function wraps(
   row: TableLine[],
@@ -76,6 +83,7 @@ function wraps(
   if (isYear(lower) && isYear(next)) return false;
   if (inBrackets || ENDS_MID_SENTENCE.test(above.text) || startsMidLabel(lower)) return true;
   if (standsOut(above) !== standsOut(textOf(lower.label)) || first.left < upper.line.left - space) return false;
+  if (!complete && headsBoth(upper, lower, next)) return false;
   const reach = extentOf(upper.label).right + space + first.right - first.left;
   // Rows are padded, and the lines within one are not.
   const nearerAbove = !complete || !next || next.line.y - lower.line.y > 1.05 * gap;

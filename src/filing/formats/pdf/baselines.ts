@@ -8,6 +8,8 @@ export interface Baseline {
 
 const SIGN = /^[$€£¥%)]$/;
 const LONGEST_MARK = 12;
+/** Headers are often set smaller than the corner beside them, and a shade higher. */
+const NO_MARK = /\d{4}|[a-z]{4}|\d,\d{3}/i;
 
 /** A line takes its position and size from its main text, not from a long footnote mark or a large bullet. */
 function baselineOf(runs: Run[]): Baseline {
@@ -30,7 +32,7 @@ function levelRuns(runs: Run[]): Run[][] {
 }
 
 function isMarkOn({ text, size }: Run, baseline: Baseline): boolean {
-  return text.length <= LONGEST_MARK && size < 0.9 * baseline.size && !SIGN.test(text);
+  return text.length <= LONGEST_MARK && size < 0.9 * baseline.size && !SIGN.test(text) && !NO_MARK.test(text);
 }
 
 /** The line that a stray baseline is part of: footnote marks float above theirs, and signs may sit off either way. */

@@ -23,7 +23,7 @@ export function estimateWidth(text: string): number {
   return text.split('').reduce((sum, character) => sum + widthOf(character) * (/\d/.test(character) ? 1 : 0.9), 0);
 }
 
-function wordsOf({ text, left, right, raised, bold, fixedPitch, source }: Run): Word[] {
+function wordsOf({ text, left, right, raised, bold, fixedPitch, source, stack }: Run): Word[] {
   const offsets = [0];
   let total = 0;
   for (let index = 0; index < text.length; index++) {
@@ -43,6 +43,7 @@ function wordsOf({ text, left, right, raised, bold, fixedPitch, source }: Run): 
       attached,
       raised,
       bold,
+      stack,
       source: source === undefined ? source : source + start,
     };
   });
@@ -51,7 +52,7 @@ function wordsOf({ text, left, right, raised, bold, fixedPitch, source }: Run): 
 function isSameWord(start: Word, rest: Word): boolean {
   const inLeader = start.text.endsWith('..') || (start.text.endsWith('.') && rest.text === '.');
   const opensBracket = start.text === '(';
-  return start.raised === rest.raised && !inLeader && (opensBracket || !LEADER_OR_SIGN.test(rest.text));
+  return start.raised === rest.raised && start.stack === rest.stack && !inLeader && (opensBracket || !LEADER_OR_SIGN.test(rest.text));
 }
 
 function lineOf({ runs, y, size }: Baseline): Line {

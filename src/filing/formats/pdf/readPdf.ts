@@ -1,12 +1,13 @@
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { getDocumentProxy } from 'unpdf';
+import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
 import { Refusal } from '../../../refusal';
 import type { Task } from '../../../task';
 import type { Block, Document } from '../../blocks/blocks';
 import { refuseAbove } from '../../limits';
-import { readPage } from './readPage';
-import { type PageText, uprightRuns } from './runs';
+import { readRuledPage } from './readPage';
+import { type Box, strokesOf } from './rules';
+import type { FontUse, PageText } from './runs';
 import { mendSplitWords } from './splitWords';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
@@ -23,7 +24,14 @@ function characterMaps(): string {
 }
 
 async function open(bytes: Uint8Array): Promise<Pdf> {
-  const options = { verbosity: 0, useSystemFonts: false, cMapUrl: characterMaps(), standardFontDataUrl: undefined };
+  const options = {
+    verbosity: 0,
+    useSystemFonts: false,
+    cMapUrl: characterMaps(),
+    standardFontDataUrl: undefined,
+    // Pictures are never decoded.
+    maxImageSize: 0,
+  };
   try {
     // PDF.js takes the buffer over, so it gets a copy.
     return await getDocumentProxy(new Uint8Array(bytes), options);
@@ -44,6 +52,18 @@ async function extract(pdf: Pdf, number: number): Promise<PageText> {
     return { items: items.filter((item) => 'str' in item), styles };
   } catch {
     return { items: [], styles: {} };
+  }
+}
+
+/** A page whose drawing is damaged is read from its text alone. */
+async function strokesOn(pdf: Pdf, number: number): Promise<Box[]> {
+  try {
+    const page = await pdf.getPage(number);
+    const drawing = await page.getOperatorList();
+    page.cleanup();
+    return strokesOf(drawing, (await getResolvedPDFJS()).OPS);
+  } catch {
+    return [];
   }
 }
 
@@ -85,12 +105,14 @@ export async function readPdf(bytes: Uint8Array, { signal, progress }: Task): Pr
     const samples = await refuseScan(pdf);
     const pages: Block[][] = [];
     const unread: number[] = [];
+    const fonts: FontUse = new Map();
     for (let number = 1; number <= pdf.numPages; number++) {
       // PDF.js settles its promises without returning to the event loop, where a request to cancel is waiting.
       await new Promise((resolve) => setImmediate(resolve));
       signal?.throwIfAborted();
       progress?.(`Reading page ${number} of ${pdf.numPages}`, (number - 1) / pdf.numPages);
-      const blocks = readPage(uprightRuns(samples.get(number) ?? (await extract(pdf, number))), number);
+      const text = samples.get(number) ?? (await extract(pdf, number));
+      const blocks = await readRuledPage(text, number, fonts, () => strokesOn(pdf, number));
       if (blocks.length === 0) unread.push(number);
       pages.push(blocks, [{ kind: 'page-break' }]);
     }

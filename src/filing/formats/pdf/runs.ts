@@ -1,4 +1,6 @@
 import { withNarrowForms, withPlainHyphens } from '../../blocks/text';
+import type { Box, Rule } from './rules';
+import { markStacks } from './stacks';
 
 /** A run of text as PDF.js reports it. */
 interface TextItem {
@@ -23,6 +25,8 @@ export interface Run {
   bold: boolean;
   fixedPitch: boolean;
   raised?: boolean;
+  /** The same for every run of a cell that has several lines. */
+  stack?: number;
   /** Where its text starts, among all the text of a web page that is laid out as a PDF is. */
   source?: number;
 }
@@ -63,19 +67,49 @@ function angleOf({ transform: [a = 1, b = 0] }: TextItem): number {
   return (((Math.round((Math.atan2(b, a) * 18) / Math.PI) + 36) % 36) * Math.PI) / 18;
 }
 
-/** Text extraction does not tell a font's weight, so whatever stands out from the page's body font counts as bold. */
-function bodyFonts(items: TextItem[]): Set<string> {
-  const fonts = charactersBy(items, ({ fontName }) => fontName);
-  const most = fonts[0]?.[1] ?? 0;
-  return new Set(fonts.flatMap(([font, characters]) => (characters >= 0.6 * most ? font : [])));
+/** How many characters each font has set on the pages so far. */
+export type FontUse = Map<string, number>;
+
+/**
+ * Text extraction does not tell a font's weight, so whatever stands out from the body font counts as bold. A page of
+ * tables may be mostly bold, so the body font is the file's, wherever the page has a fair share of it.
+ */
+function bodyFonts(items: TextItem[], use: FontUse): Set<string> {
+  const onPage = charactersBy(items, ({ fontName }) => fontName);
+  for (const [font, characters] of onPage) use.set(font, (use.get(font) ?? 0) + characters);
+  const most = onPage[0]?.[1] ?? 0;
+  const rivals = onPage.filter(([, characters]) => characters >= 0.15 * most);
+  const mostUsed = Math.max(...rivals.map(([font]) => use.get(font) ?? 0));
+  return new Set(rivals.flatMap(([font]) => ((use.get(font) ?? 0) >= 0.6 * mostUsed ? font : [])));
+}
+
+function visibleItems({ items }: PageText): TextItem[] {
+  return items.filter(({ str }) => str.trim() !== '');
+}
+
+function mainAngle(items: TextItem[]): number {
+  return charactersBy(items, angleOf)[0]?.[0] ?? 0;
+}
+
+/** The strokes that run the way the text does, placed as its runs are. */
+export function uprightRules(text: PageText, strokes: Box[]): Rule[] {
+  const angle = mainAngle(visibleItems(text));
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return strokes.flatMap(([x1, y1, x2, y2]) => {
+    const [from, to] = [x1 * cos + y1 * sin, x2 * cos + y2 * sin];
+    const [one, other] = [x1 * sin - y1 * cos, x2 * sin - y2 * cos];
+    if (Math.abs(to - from) < Math.abs(other - one) / 2) return [];
+    return { left: Math.min(from, to), right: Math.max(from, to), y: (one + other) / 2 };
+  });
 }
 
 /** Keeps the text that runs the way most of the page does, which leaves out watermarks and tabs in the margin. */
-export function uprightRuns({ items, styles }: PageText): Run[] {
-  const visible = items.filter(({ str }) => str.trim() !== '');
-  const angle = charactersBy(visible, angleOf)[0]?.[0] ?? 0;
+export function uprightRuns(text: PageText, use: FontUse): Run[] {
+  const { styles } = text;
+  const visible = visibleItems(text);
+  const angle = mainAngle(visible);
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  const regular = bodyFonts(visible);
+  const regular = bodyFonts(visible, use);
   const runs = visible
     .filter((item) => angleOf(item) === angle)
     .map(({ str, transform: [, , c = 0, d = 0, x = 0, y = 0], width, fontName }, at, upright) => {
@@ -94,5 +128,6 @@ export function uprightRuns({ items, styles }: PageText): Run[] {
           styles[fontName]?.fontFamily === 'monospace' && Math.abs(width / str.length / size - FIXED_PITCH) < 0.03,
       };
     });
+  markStacks(runs);
   return withoutPrintStamps(runs);
 }
