@@ -1,34 +1,10 @@
 import assert from 'node:assert/strict';
-import { degrees, PDFDocument, PDFHexString, PDFString, StandardFonts } from 'pdf-lib';
+import { PDFDocument, PDFHexString, PDFString } from 'pdf-lib';
 import { describePage } from '../../src/filing/pageName';
 import { withLigatures } from '../../src/filing/formats/pdf/ligatures';
 import { readFiling } from '../../src/filing/read';
+import { type Placed, print, prose, row } from './printing';
 import { rowsOf, SALES_AND_COSTS, sentencesOf } from './tables';
-
-/** Text placed by its left edge, or by its right, at a distance from the top of the page. */
-type Placed = { text: string; y: number; size?: number } & ({ left: number } | { right: number });
-
-async function print(pages: Placed[][], sideways = false): Promise<Uint8Array> {
-  const pdf = await PDFDocument.create();
-  const font = await pdf.embedFont(StandardFonts.Helvetica);
-  for (const pieces of pages) {
-    const page = pdf.addPage([800, 800]);
-    for (const piece of pieces) {
-      const { text, y, size = 10 } = piece;
-      const x = 'left' in piece ? piece.left : piece.right - font.widthOfTextAtSize(text, size);
-      page.drawText(text, { font, size, ...(sideways ? { x: y, y: x, rotate: degrees(90) } : { x, y: 800 - y }) });
-    }
-  }
-  return pdf.save();
-}
-
-function row(y: number, label: string, ...values: string[]): Placed[] {
-  return [{ text: label, left: 50, y }, ...values.map((text, column) => ({ text, right: 460 + 80 * column, y }))];
-}
-
-function prose(left: number, top: number, ...lines: string[]): Placed[] {
-  return lines.map((text, index) => ({ text, left, y: top + 12 * index }));
-}
 
 const HEADER = row(100, '(In millions)', '2024', '2023');
 const SALES = row(115, 'Net sales', '$1,200', '$1,100');

@@ -23,6 +23,11 @@ const SIGNS: Partial<Record<string, string>> = {
   rs: 'INR',
   'rs.': 'INR',
   'ps.': 'MXN',
+  w: 'KRW',
+  rm: 'MYR',
+  rp: 'IDR',
+  tl: 'TRY',
+  r: 'ZAR',
 };
 /** The codes that may stand hard against any number, since none is a word. Any other must come before a word of scale. */
 const COMMON_CODES = 'usd|eur|gbp|jpy|cad|aud|chf|cny|rmb|inr|sek|dkk|nok|brl|mxn|krw|twd|hkd|sgd|nzd|zar|pln|ils|nis';
@@ -33,6 +38,9 @@ const WRITTEN_WITH_DOLLAR = /D$|^(?:MXN|ARS|CLP|COP)$/;
 
 /** A pattern for a currency before an amount, in any case. */
 export const CURRENCY = String.raw`\b(?:us|u\.s\.|cad|cdn|ca|c|au|a|hk|nt|nz|mx|s|r)\$|[$€£¥₹₩₪]|\b(?:[rp]s\.|(?:${COMMON_CODES}|rs)(?![a-z]))`;
+
+/** Alone with an amount in a cell, these letters are currencies too. */
+export const CURRENCY_IN_CELL = String.raw`${CURRENCY}|\b(?:w|rm|rp|tl|r(?= ?\(?\d+[,. ]\d|$))(?![a-z-])`;
 
 const NAMES: [string, string][] = [
   [String.raw`(?:u\.? ?s\.?|united states) (?:dollars?|cents)`, 'USD'],

@@ -54,6 +54,7 @@ export function markGuessed(figure: Figure, guessed: NonNullable<Figure['guessed
 
 /** XBRL calls all of these "pure", so the page knows better. */
 const FINER_THAN_TAGS = new Set<UnitKind>(['percent', 'points', 'ratio', 'days']);
+const SCALED_IN_WORDS = /(?:thousand|illion)\)?$/i;
 const MEASURED = /[%a-z]\)?$/i;
 
 /** Where the filer tagged a figure, the tag settles its scale, unit and period. The sign stays as printed. */
@@ -69,6 +70,8 @@ export function applyTag(figure: Figure, { tags }: Text, calendar: FiscalCalenda
   // "21%" tagged without its scale, or "8.0x" with one, is the filer's slip, and the page is what the analyst sees.
   const finer = FINER_THAN_TAGS.has(figure.unit.kind);
   if (finer && MEASURED.test(figure.printed)) return;
+  if (SCALED_IN_WORDS.test(figure.printed) && tag.scale < (figure.scale ?? 0) && tag.unit.kind === figure.unit.kind)
+    return;
   const agrees = finer && figure.scale === tag.scale && !tag.unit.currency && tag.unit.kind !== 'shares';
   if (!agrees) figure.unit = tag.unit;
   if (figure.scale !== tag.scale) rescale(figure, tag.scale);

@@ -61,8 +61,9 @@ export function buildFiling({ blocks, notices = [], ...stated }: Document): Fili
     const statement =
       titled || (shape.width <= MOST_YEARS && !isSummary([...path.slice(-2), caption])) ? resembled : undefined;
     const { note, standingNote } = scales.of(shaped, {
- statement: inStatement || titled !== undefined,
- inNotes: inNotes || (conventions.release === true && !inStatement && !titled) });
+      statement: inStatement || titled !== undefined,
+      inNotes: inNotes || (conventions.release === true && !inStatement && !titled),
+    });
     outline.pastTable = true;
     const rows = interpret(shape, {
       conventions,

@@ -2,6 +2,7 @@ import type { Block, Grid, Paragraph } from '../blocks/blocks';
 import { joinTexts, sliceText } from '../blocks/text';
 import { isLooseAmount } from '../table/amount';
 import type { Entry } from '../table/layout';
+import { unfolded } from '../table/sideBySide';
 import { isScaleNote } from '../table/scaleNote';
 import { headersOf, type Shape, shapeOf } from '../table/shape';
 import { adoptYears, continueStatement } from './continuations';
@@ -24,7 +25,8 @@ function holdsAmounts(shape: Shape): boolean {
 
 function readGrid(grid: Grid): Flow {
   const listing = !grid.data && isListing(grid);
-  const shape = listing ? undefined : shapeOf(grid);
+  const folded = listing ? undefined : shapeOf(grid);
+  const shape = folded && !grid.data ? unfolded(folded) : folded;
   if (shape && (grid.data || holdsAmounts(shape)))
     return [{ kind: 'table', shape, pages: shape.rows.map(() => grid.page), above: [], data: grid.data }];
   return grid.rows.flatMap((row): Passage[] => {

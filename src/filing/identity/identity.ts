@@ -36,10 +36,13 @@ function periodOfReport(
   const stated = period?.end ?? (isPeriodicReport({ form }) ? cover.end : undefined);
   const statements = new Set(tables.map((table) => titleOf(table)?.statement));
   // A prospectus sets part of a year beside whole ones, and only a calendar tells which year the part is of.
-  const lengths = columns.flatMap(({ statement, months }) => (statement === 'income' && months) || []);
+  const flows = statements.has('income')
+    ? columns.filter(({ statement }) => statement === 'income')
+    : datedColumns(tables.filter(({ data }) => !data));
+  const lengths = flows.flatMap(({ months }) => months || []);
   const mixed = lengths.includes(12) && lengths.some((months) => months < 12);
   const shown =
-    stated || (statements.has('income') && (statements.has('balance') || mixed)) ? periodOfColumns(columns) : undefined;
+    stated || mixed || (statements.has('income') && statements.has('balance')) ? periodOfColumns(columns) : undefined;
   const end = stated ?? shown?.end;
   if (!end) return period;
   const quarterly = isPeriodicReport({ form })

@@ -30,7 +30,10 @@ export class Outline implements Position {
   private segment?: { rank: number; endsAt?: Passage };
 
   /** A release has no notes, and its other schedules follow the statements as their equals. */
-  constructor(flow: Flow, private readonly release = false) {
+  constructor(
+    flow: Flow,
+    private readonly release = false,
+  ) {
     this.segments = findSegments(flow);
     this.onCover = flow
       .slice(0, COVER_LENGTH)

@@ -54,7 +54,8 @@ export class Scales {
     const note = declares ? readScaleNote(text) : undefined;
     if (note?.amounts) {
       this.declared = note;
-      if (index >= this.countedUpTo) this.implied = this.proseOmitsScale(index, note.amounts) ? note.amounts : undefined;
+      if (index >= this.countedUpTo)
+        this.implied = this.proseOmitsScale(index, note.amounts) ? note.amounts : undefined;
     }
     this.afterNotesTitle = titled || (this.afterNotesTitle && text.length < 80);
   }

@@ -87,7 +87,9 @@ function markBest(rivals: Scored[]): void {
   const first = rivals.find(({ score }) => score >= top - 1);
   let next = first?.index;
   for (const { table, index, statement, score } of rivals) {
-    const follows = index === next || (first && index > first.index && index <= (next ?? 0) + 2 && isOfOtherPeriod(table, first.table));
+    const follows =
+      index === next ||
+      (first && index > first.index && index <= (next ?? 0) + 2 && isOfOtherPeriod(table, first.table));
     if (!follows || score < top - 2) continue;
     table.statement = statement;
     next = index + 1;

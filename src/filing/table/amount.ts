@@ -1,4 +1,4 @@
-import { CURRENCY } from '../amounts/currencies';
+import { CURRENCY_IN_CELL } from '../amounts/currencies';
 import { DIGITS, MEASURE, type Measure, measureOf, SCALE_WORD, scaleOfWord, signedNumber } from '../amounts/notation';
 import { scanNumbers } from '../amounts/numbers';
 
@@ -26,7 +26,7 @@ export interface Amount {
 }
 
 const AMOUNT = new RegExp(
-  String.raw`^(?<lead>[\s~]*)(?<printed>(?<opening>(?:[-−–+(]\s*){0,2}(?:(?<sign>${CURRENCY})\s*)?(?:[-−–+(]\s*)?)` +
+  String.raw`^(?<lead>[\s~]*)(?<printed>(?<opening>(?:[-−–+(]\s*){0,2}(?:(?<sign>${CURRENCY_IN_CELL})\s*)?(?:[-−–+(]\s*)?)` +
     String.raw`(?:(?<digits>${DIGITS})|(?<dash>[-−–—―‒]{1,4}(?:0-)?|nil\b))(?:\s*\))?` +
     String.raw`(?:\s*(?:(?<measure>${MEASURE})|(?<scale>${SCALE_WORD}|[kmb])\b|(?<word>(?!and|or|to)[a-z]{1,10}\b\.?)))?(?:\s*\))?)` +
     String.raw`(?:\s*(?:\(\s?(?:\d{1,2}|[a-z]{1,3})(?:\s?,\s?\w{1,2}){0,4}\s?\)|\[\w{1,2}\]|\((?:\*+|note \d+)\)|[*†‡#]|(?<=[)%] )\d),?){0,5}\s*$`,

@@ -48,6 +48,8 @@ export function findBoundary(rows: GridRow[], knownToBeData: boolean): number {
   const firstValues = leftmostOf(
     body.map(({ entries }) => entries.find((entry) => entry.from > edge && isValue(entry))),
   );
+  // Under a label that spans rows, the words beside it are what tells those rows apart.
+  if (firstValues < Infinity && body.some(({ entries: [first] }) => first?.groups)) return firstValues;
   if (firstValues < Infinity)
     return firstHeadedColumn(
       rows.slice(

@@ -16,6 +16,8 @@ const PERCENTAGE_OR_FRACTION = /\d%|\d \d\d?\/\d/;
 const ASKS_FOR_DATES = /date|matur|expir|year that|trend rate|term/i;
 const NAME_OR_SMALL_NUMBER = /^\d{1,3}\W*$|[a-z]|^[*†‡]+$/i;
 const QUANTITY_IN_WORDS = /^(?!.*(?:\d{4}|weeks))\d/i;
+/** Across the top of a table, this is said of every column. */
+const BASIS = /^(?:(?:non-)?(?:gaap|ifrs)|adjusted)(?: results)?$/i;
 const LONGEST_DATE = 60;
 /** Headers partway down a table are followed by values within this many rows. */
 const TALLEST_HEADER = 5;
@@ -61,8 +63,10 @@ function headsAfresh({ left, right }: SplitRow): boolean {
 
 function splitAt(boundary: number, edge: number, { index, entries }: GridRow): SplitRow {
   // A heading may run on over the first values, and a lone title goes with the side that holds most of it.
-  const isLabel = ({ from, to }: Entry): boolean =>
-    from < boundary && (to <= boundary || from === edge || (entries.length === 1 && to - boundary < boundary - from));
+  const isLabel = ({ from, to, content }: Entry): boolean =>
+    from < boundary &&
+    !(index === 0 && to > boundary && BASIS.test(content.text)) &&
+    (to <= boundary || from === edge || (entries.length === 1 && to - boundary < boundary - from));
   return { index, left: entries.filter(isLabel), right: entries.filter((entry) => !isLabel(entry)), header: false };
 }
 

@@ -45,7 +45,9 @@ function groupYears(rows: BodyRow[]): BodyRow[] {
     if (row.grouped || !hasValues(row)) group = undefined;
     else if (YEAR_ALONE.test(label.text)) return group ? { ...row, grouped: { group, own: label } } : row;
     else {
-      const [, name, year = ''] = YEAR_ALONE.test(rows[at + 1]?.label.text ?? '') ? (NAME_AND_YEAR.exec(label.text) ?? []) : [];
+      const [, name, year = ''] = YEAR_ALONE.test(rows[at + 1]?.label.text ?? '')
+        ? (NAME_AND_YEAR.exec(label.text) ?? [])
+        : [];
       group = name && !DATES_THE_YEAR.test(name) ? sliceText(label, 0, name.length) : undefined;
       if (group) return { ...row, grouped: { group, own: { text: year } } };
     }

@@ -1,4 +1,4 @@
-import { CURRENCY } from '../amounts/currencies';
+import { CURRENCY_IN_CELL } from '../amounts/currencies';
 import type { Cell, Text } from '../blocks/blocks';
 import { joinTexts, legible, withoutSuperscripts } from '../blocks/text';
 import { refuseAbove } from '../limits';
@@ -22,7 +22,9 @@ export interface GridRow {
   entries: Entry[];
 }
 
-const OPENER = new RegExp(String.raw`^(?:\( ?)?(?:${CURRENCY})(?: ?\()?$|^\($`, 'i');
+const OPENER = new RegExp(String.raw`^(?:\( ?)?(?:${CURRENCY_IN_CELL})(?: ?\()?$|^\($`, 'i');
+/** "Rm" is ringgit before an amount, and millions of rand beside the years. */
+const CORNER_AND_YEAR = /^[a-z]+ (?:19|20)\d\d$/i;
 const CLOSER = /^(?:\)? ?(?:%|pts?\.?|ppts?|bps?|x)? ?\)?)(?: ?\(\w{1,2}\)|\*)*$/i;
 const MARK = /^(?:\([a-z]\),? ?|[*†‡]){1,4}$|^(?:\(\d\),? ?){2,4}$/;
 const RULE = /^[-=_ ]{5,}$|^[=_]+$/;
@@ -86,6 +88,7 @@ function reunite(fragments: Entry[], amountOf: (content: Text) => Amount | undef
       previous &&
       visible !== '' &&
       OPENER.test(previous.content.text) &&
+      !CORNER_AND_YEAR.test(`${previous.content.text} ${text}`) &&
       amountOf(joinTexts([previous.content, fragment.content], ''))
     ) {
       previous.content = joinTexts([previous.content, fragment.content], '');

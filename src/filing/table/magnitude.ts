@@ -31,7 +31,7 @@ function scaleOfMoney(amount: Amount, own: number | undefined, around: Surroundi
   if ([row, column].some(({ unitPrice, note }) => unitPrice && !note)) return 0;
   if (own !== undefined) return own;
   // Cents do not follow a scale that the table only borrows from the pages around it.
-  const price = heading.unitPrice === true || (table.borrowsScale && amount.decimals === 2);
+  const price = heading.unitPrice === true || (table.borrowsScale && (amount.decimals === 2 || amount.decimals > 3));
   const whole = around.signs.largestInColumn >= TOO_LARGE_TO_SCALE && table.conventions.currency === 'USD';
   return price ? 0 : (table.note?.amounts ?? (whole ? 0 : null));
 }

@@ -22,7 +22,7 @@ export interface ScaleNote {
 const SCALED_THINGS = String.raw`(?:\S+ ){0,2}(?:dollars|shares|pounds|pesos|units|${CURRENCY_NAME}|${CURRENCY})`;
 const SCALE = new RegExp(
   [
-    String.raw`(?<![\d.] ?)(?<!\b(?:of|hundreds|tens|not|not in|than|than in) )\b(thousands|millions|billions|lakhs|lacs|crores)\b(?! of (?!${SCALED_THINGS}))`,
+    String.raw`(?<![\d.] ?)(?<!\b(?:of|hundreds|tens|not|not (?:\w+ )?(?:in|to)|than|than in) )\b(thousands|millions|billions|lakhs|lacs|crores)\b(?! of (?!${SCALED_THINGS}))`,
     String.raw`(?:\bin |(?:${CURRENCY}) ?|\((?=[mb]illion\)))(thousand|million|billion|lakh|crore|cr|mm|bn|mn|mln|mio|m|k)\b`,
     String.raw`\((thous|mil|bil)\.?\)`,
     String.raw`(?<![\d,.]|\d )['’]?000(?:['’]?s\b| omitted|(?=\)|$|,? except))|(?<=[$€£'’] ?)000\b(?![,.]\d)`,
@@ -31,17 +31,17 @@ const SCALE = new RegExp(
 );
 /** "PLN million", "SEKm", "MSEK" and "TEUR", where only capitals tell a currency from a word. */
 const CODE_AND_SCALE =
-  /\b([A-Z]{3}) ?(?:in )?([Tt]housand|[MmBb]illion|THOUSAND|[MB]ILLION|m|mn|bn)\b|\b([MTKk])([A-Z]{3})\b/g;
+  /\b([A-Z]{3}) ?(?:in )?([Tt]housand|[MmBb]illion|THOUSAND|[MB]ILLION|m|(?<= )[MKk]|MM|mm|[MmBb]n|[Mm]ln|[Mm]io)\b|\b([MTKk])([A-Z]{3})\b/g;
 /** The Nordic and South African ways. */
 const IN_ONE_THOUSAND =
   /^\(?(?:(?:[Aa]mounts |[Ff]igures )?[Ii]n )?(?:([A-Z]{3}) ?1[ ,.]?000|1[ ,.]?000 ([A-Z]{3}))\)?$/;
 const IN_RAND = /^\(?R ?(?:m|million)\)?$/;
 const MAY_STATE_SCALE =
-  /(?<!\d [mb])illion|thous|il\.?\)|(?<!\d,)000|[$€£¥₹] ?[mbk]|lakh|lacs|\bcr|whole|actual|in dollars|^\W?(?:\w+ ){0,3}in /i;
+  /(?<!\d [mb])illion|thous|il\.?\)|(?<!\d,)000|[$€£¥₹] ?[mbk]|lakh|lacs|\bcr|whole|actual|in dollars|^\W{0,2}(?:[\w$]+ ){0,3}in |rounded/i;
 /** A heading that gives the currency and no scale says that there is none: "(Expressed in Canadian dollars)". */
 const WHOLE = new RegExp(
   [
-    String.raw`\bin (?:whole|actual) (?:\S+ )?(?:dollars|amounts|numbers|euros|pounds)|\b(?:whole|actual) dollars|\(in dollars\)|\bin dollars,? (?:rather than|and not|not)\b|\bnot in (?:thousands|millions)`,
+    String.raw`\bin (?:whole|actual) (?:\S+ )?(?:dollars|amounts|numbers|euros|pounds)|\b(?:whole|actual) dollars|\(in dollars\)|\bin dollars,? (?:rather than|and not|not)\b|\bnot (?:\w+ )?(?:in|to) (?:thousands|millions)|\((?:\w+ ){0,2}(?:not |un)rounded\)`,
     String.raw`^\((?:(?:all|amounts|are|expressed|stated|presented) ){0,3}in (?:dollars|${CURRENCY_NAME})(?:\)|,? (?:except|unless)\b[^)]*\))$`,
   ].join('|'),
   'i',

@@ -38,14 +38,17 @@ function holdsLabelMarks(lines: Line[]): boolean {
 }
 
 export function readColumns(band: Band, lines: Line[], width: number, corner: Timing, note?: ScaleNote): ValueColumn[] {
-  const headers = Array.from({ length: width }, (_, column) => {
+  const wordings = Array.from({ length: width }, (_, column) => readWording(headerOf(band.headers, column)));
+  // Beside a translation, a column's note is all that tells it from its twin.
+  const translated = new Set(wordings.flatMap(({ note }) => note?.currency ?? [])).size > 1;
+  const headers = wordings.map((_, column) => {
+    if (translated) return headerOf(band.headers, column);
     const named = band.headers.filter((row) => !isScaleNote(row[column]?.content.text ?? ''));
     return withoutScaleNote(headerOf(named, column));
   });
   const timings = readColumnTimings(headers);
   const isUnheaded = (column: number): boolean =>
     Boolean(headers[column - 1]) && ['', headers[column - 1]].includes(headers[column]);
-  const wordings = headers.map((_, column) => readWording(headerOf(band.headers, column)));
   const wordingOf = (column: number): Wording => {
     const awards = COUNTS_AWARDS.test(headers[column] ?? '') && wordings[column + 1]?.kind === 'per-share';
     return { ...wordings[column], ...(awards && { kind: 'shares', hint: 'shares', counts: undefined }) };

@@ -6,19 +6,46 @@ export const PERIODS: Sample[] = [
     title: "an auditor's two dates above the statements of a June year",
     text:
       headings('Exhibit 13', 'Quillon Instruments, Inc.') +
-      paragraphs('We have audited the balance sheets of Quillon Instruments, Inc.', 'Boston, Massachusetts', 'September 9, 2022, except for Note 14, as to which the date is February 3, 2023') +
+      paragraphs(
+        'We have audited the balance sheets of Quillon Instruments, Inc.',
+        'Boston, Massachusetts',
+        'September 9, 2022, except for Note 14, as to which the date is February 3, 2023',
+      ) +
       headings('BALANCE SHEETS') +
-      table('In thousands at June 30|2022|2021', 'Cash|$ 8,114|$ 6,902', 'Inventories|14,377|11,205', 'Total assets|$ 61,930|$ 55,418') +
+      table(
+        'In thousands at June 30|2022|2021',
+        'Cash|$ 8,114|$ 6,902',
+        'Inventories|14,377|11,205',
+        'Total assets|$ 61,930|$ 55,418',
+      ) +
       headings('STATEMENTS OF INCOME') +
-      table('In thousands for the years ended June 30|2022|2021', 'Net sales|$ 88,204|$ 79,516', 'Net income|$ 7,315|$ 5,840'),
-    asks: { 'What were inventories in 2021?': '11205000 USD FY2021', 'Net sales in fiscal 2022?': '88204000 USD FY2022' },
+      table(
+        'In thousands for the years ended June 30|2022|2021',
+        'Net sales|$ 88,204|$ 79,516',
+        'Net income|$ 7,315|$ 5,840',
+      ),
+    asks: {
+      'What were inventories in 2021?': '11205000 USD FY2021',
+      'Net sales in fiscal 2022?': '88204000 USD FY2022',
+    },
   },
   {
     title: 'a transition period of nine months, beside the same months unaudited',
     text:
-      paragraphs('FORM 10-K', '☒ TRANSITION REPORT PURSUANT TO SECTION 13', 'For the transition period from April 1, 2023 through December 31, 2023', 'Saltmarsh Foods, Inc.', '(Exact name of registrant as specified in its charter)') +
+      paragraphs(
+        'FORM 10-K',
+        '☒ TRANSITION REPORT PURSUANT TO SECTION 13',
+        'For the transition period from April 1, 2023 through December 31, 2023',
+        'Saltmarsh Foods, Inc.',
+        '(Exact name of registrant as specified in its charter)',
+      ) +
       headings('Consolidated Statements of Operations', '(in thousands)') +
-      table('|2>Nine Months Ended December 31,|2>Fiscal Year Ended March 31,', '|2023|2022 (unaudited)|2023|2022', 'Net sales|$ 301,442|$ 280,316|$ 377,950|$ 341,208', 'Net income|$ 18,225|$ 15,907|$ 21,364|$ 17,559'),
+      table(
+        '|2>Nine Months Ended December 31,|2>Fiscal Year Ended March 31,',
+        '|2023|2022 (unaudited)|2023|2022',
+        'Net sales|$ 301,442|$ 280,316|$ 377,950|$ 341,208',
+        'Net income|$ 18,225|$ 15,907|$ 21,364|$ 17,559',
+      ),
     asks: {
       'What were net sales for the nine months ended December 31, 2023?': '301442000 USD 9M FY2023',
       'What was net income in the year ended March 31, 2023?': '21364000 USD FY2023',
@@ -30,7 +57,13 @@ export const PERIODS: Sample[] = [
     text:
       cover('December 31, 2022') +
       headings('Consolidated Statements of Operations', '(In millions)') +
-      table('|2>Successor|2>Predecessor', '|Year Ended December 31, 2022|Period from May 19, 2021 through December 31, 2021|Period from January 1, 2021 through May 18, 2021|Year Ended December 31, 2020', 'Revenues|$ 1,602|$ 835|$ 397|$ 1,427', 'Reorganization items, net|—|(15)|(3,584)|(527)', 'Net income (loss)|$ 181|$ (27)|$ (4,463)|$ (4,857)'),
+      table(
+        '|2>Successor|2>Predecessor',
+        '|Year Ended December 31, 2022|Period from May 19, 2021 through December 31, 2021|Period from January 1, 2021 through May 18, 2021|Year Ended December 31, 2020',
+        'Revenues|$ 1,602|$ 835|$ 397|$ 1,427',
+        'Reorganization items, net|—|(15)|(3,584)|(527)',
+        'Net income (loss)|$ 181|$ (27)|$ (4,463)|$ (4,857)',
+      ),
     asks: {
       'What were revenues in 2022?': '1602000000 USD FY2022',
       'What were revenues for the period from January 1, 2021 through May 18, 2021?': '397000000 USD 5M FY2021',
@@ -43,7 +76,15 @@ export const PERIODS: Sample[] = [
       headings('PRELIMINARY PROSPECTUS', 'Tessellate Robotics, Inc.') +
       paragraphs('Subject to completion, dated November 12, 2024') +
       headings('Summary Consolidated Financial Data') +
-      table('|2>Year Ended December 31,|2>Nine Months Ended September 30,', '|2022|2023|2023|2024', '|4>(in thousands, except per share data)', 'Consolidated Statements of Operations Data:||||', 'Revenue|$ 24,619|$ 78,744|$ 51,200|$ 136,402', 'Research and development|55,408|60,057|44,310|57,792', 'Net loss|$ (77,719)|$ (27,155)|$ (24,880)|$ (6,605)'),
+      table(
+        '|2>Year Ended December 31,|2>Nine Months Ended September 30,',
+        '|2022|2023|2023|2024',
+        '|4>(in thousands, except per share data)',
+        'Consolidated Statements of Operations Data:||||',
+        'Revenue|$ 24,619|$ 78,744|$ 51,200|$ 136,402',
+        'Research and development|55,408|60,057|44,310|57,792',
+        'Net loss|$ (77,719)|$ (27,155)|$ (24,880)|$ (6,605)',
+      ),
     asks: {
       'What was revenue in 2023?': '78744000 USD FY2023',
       'What was R&D for the nine months ended September 30, 2023?': '44310000 USD 9M FY2023',
@@ -53,7 +94,10 @@ export const PERIODS: Sample[] = [
     title: "a model's actual and estimated years",
     name: 'model.csv',
     text: 'Project Heron,,,,\n$ in mm,2022A,2023A,2024E,2025P\nRevenue,410.2,455.9,502.0,560.5\nEBITDA,82.0,95.7,110.4,128.9\nCapex,(12.3),(14.1),(15.0),(16.8)\n',
-    asks: { 'What was EBITDA in 2023?': '95700000 USD FY2023', 'What is 2025 revenue?': '560500000 USD FY2025 forecast' },
+    asks: {
+      'What was EBITDA in 2023?': '95700000 USD FY2023',
+      'What is 2025 revenue?': '560500000 USD FY2025 forecast',
+    },
   },
   {
     title: 'years with an apostrophe and a letter',
@@ -65,13 +109,21 @@ export const PERIODS: Sample[] = [
     title: 'dates with the day first, of which only one could be nothing else',
     name: 'accounts.csv',
     text: 'GBP 000s,01/04/2023,30/03/2024\nTurnover,"48,210","52,945"\nOperating profit,"5,114","6,082"\n',
-    asks: { 'What was operating profit in 2024?': '6082000 GBP FY2024', 'What was turnover in 2023?': '48210000 GBP FY2023' },
+    asks: {
+      'What was operating profit in 2024?': '6082000 GBP FY2024',
+      'What was turnover in 2023?': '48210000 GBP FY2023',
+    },
   },
   {
     title: 'weeks that end on a day written with its ordinal',
     text:
       headings('Pennywhistle Stores plc', 'Group income statement') +
-      table('|52 weeks to 1st March 2025|53 weeks to 2nd March 2024', '|£m|£m', 'Revenue|3,281.2|3,270.0', 'Profit before tax|38.4|27.7'),
+      table(
+        '|52 weeks to 1st March 2025|53 weeks to 2nd March 2024',
+        '|£m|£m',
+        'Revenue|3,281.2|3,270.0',
+        'Profit before tax|38.4|27.7',
+      ),
     asks: { 'What was profit before tax in 2025?': '38400000 GBP FY2025' },
   },
   {
@@ -79,15 +131,31 @@ export const PERIODS: Sample[] = [
     text:
       cover() +
       paragraphs('Store data and sales were as follows (dollars in millions):') +
-      table('|2024|2023|2022', 'Number of stores|2019|2004|1987', 'Net sales|$ 9,310|$ 8,875|$ 8,402', 'Advertising expense|2021|2020|1996'),
-    asks: { 'What were net sales in 2022?': '8402000000 USD FY2022', 'How many stores were there in 2023?': '2004 number FY2023' },
+      table(
+        '|2024|2023|2022',
+        'Number of stores|2019|2004|1987',
+        'Net sales|$ 9,310|$ 8,875|$ 8,402',
+        'Advertising expense|2021|2020|1996',
+      ),
+    asks: {
+      'What were net sales in 2022?': '8402000000 USD FY2022',
+      'How many stores were there in 2023?': '2004 number FY2023',
+    },
   },
   {
     title: 'a year on each row, and a name beside the first only',
     text:
       cover() +
       paragraphs('Segment results were as follows (in millions):') +
-      table('||Net Sales|Total Assets', 'Adhesives|2024|$ 1,522|$ 610', '|2023|1,501|619', '|2022|1,474|605', 'Coatings|2024|665|1,908', '|2023|641|2,060', '|2022|658|2,048'),
+      table(
+        '||Net Sales|Total Assets',
+        'Adhesives|2024|$ 1,522|$ 610',
+        '|2023|1,501|619',
+        '|2022|1,474|605',
+        'Coatings|2024|665|1,908',
+        '|2023|641|2,060',
+        '|2022|658|2,048',
+      ),
     asks: { 'What were Coatings net sales in 2022?': '658000000 USD FY2022' },
   },
 ];

@@ -10,68 +10,127 @@ const IN_THOUSANDS =
 export const SCALES: Sample[] = [
   {
     title: "thousands as $000's under each year",
-    text: cover() + headings('Balance Sheets') + table('|2024|2023', "|($000's)|($000's)", 'Receivables|4,118|3,906', 'Total assets|22,740|21,015'),
+    text:
+      cover() +
+      headings('Balance Sheets') +
+      table('|2024|2023', "|($000's)|($000's)", 'Receivables|4,118|3,906', 'Total assets|22,740|21,015'),
     asks: { 'What were total assets in 2023?': '21015000 USD FY2023' },
   },
   {
     title: 'thousands omitted',
-    text: cover() + headings('Statements of Income') + paragraphs('(000s omitted, except per share)') + table('|2024|2023', 'Net sales|$ 64,207|$ 59,880', 'Earnings per share|$ 1.12|$ .97'),
+    text:
+      cover() +
+      headings('Statements of Income') +
+      paragraphs('(000s omitted, except per share)') +
+      table('|2024|2023', 'Net sales|$ 64,207|$ 59,880', 'Earnings per share|$ 1.12|$ .97'),
     asks: { 'What were net sales in 2024?': '64207000 USD FY2024', 'What was EPS in 2023?': '0.97 USD/share FY2023' },
   },
   {
     title: 'a note that is not in thousands',
-    text: IN_THOUSANDS + paragraphs('Rent paid to our chairman was as follows (amounts not rounded to thousands):') + table('|2024|2023', 'Warehouse rent|$ 186,400|$ 179,250', 'Office rent|92,115|90,300'),
+    text:
+      IN_THOUSANDS +
+      paragraphs('Rent paid to our chairman was as follows (amounts not rounded to thousands):') +
+      table('|2024|2023', 'Warehouse rent|$ 186,400|$ 179,250', 'Office rent|92,115|90,300'),
     asks: { 'What was warehouse rent in 2024?': '186400 USD FY2024' },
   },
   {
-    title: 'fees in Part III, which are whole though nothing says so',
-    text: IN_THOUSANDS + headings('Item 14. Principal Accountant Fees and Services') + table('|2024|2023', 'Audit fees|$ 612,500|$ 588,000', 'Tax fees|41,300|38,750'),
-    asks: { 'What were audit fees in 2024?': '612500 USD FY2024' },
+    title: 'fees in Part III, whose scale nothing gives',
+    text:
+      IN_THOUSANDS +
+      headings('Item 14. Principal Accountant Fees and Services') +
+      table('|2024|2023', 'Audit fees|$ 612,500|$ 588,000', 'Tax fees|41,300|38,750'),
+    asks: { 'What were audit fees in 2024?': '612500 money FY2024 guessed scale' },
   },
   {
     title: 'pence under a heading',
     text:
       headings('Aldermoor Group plc', 'Consolidated income statement', 'for the year ended 31 December 2024') +
-      table('|Notes|2024 £m|2023 £m', 'Revenue|3|1,842.6|1,790.1', 'Finance costs|6|(21.4)|(18.9)', 'Profit for the year||164.2|151.0', 'Earnings per share (pence)|||', 'Basic|9|41.3|37.9', 'Diluted|9|40.8|37.5'),
-    asks: { 'What was diluted EPS in 2024?': '0.408 GBP/share FY2024', 'What was net income in 2023?': '151000000 GBP FY2023' },
+      table(
+        '|Notes|2024 £m|2023 £m',
+        'Revenue|3|1,842.6|1,790.1',
+        'Finance costs|6|(21.4)|(18.9)',
+        'Profit for the year||164.2|151.0',
+        'Earnings per share (pence)|||',
+        'Basic|9|41.3|37.9',
+        'Diluted|9|40.8|37.5',
+      ),
+    asks: {
+      'What was diluted EPS in 2024?': '0.408 GBP/share FY2024',
+      'What was net income in 2023?': '151000000 GBP FY2023',
+    },
   },
   {
     title: 'cents over the last rows',
     text:
       foreignCover('Karoo Minerals Limited', '30 June 2024') +
       headings('Consolidated Income Statement') +
-      table('|2024|2023', '|US$M|US$M', 'Revenue|5,565|5,381', 'Profit after taxation|960|1,432', '|US cents|US cents', 'Basic earnings per ordinary share|155.8|255.2', 'Dividends per ordinary share|146.0|170.0'),
-    asks: { 'What was basic EPS in 2024?': '1.558 USD/share FY2024', 'Dividends per share in 2023?': '1.7 USD/share FY2023' },
+      table(
+        '|2024|2023',
+        '|US$M|US$M',
+        'Revenue|5,565|5,381',
+        'Profit after taxation|960|1,432',
+        '|US cents|US cents',
+        'Basic earnings per ordinary share|155.8|255.2',
+        'Dividends per ordinary share|146.0|170.0',
+      ),
+    asks: {
+      'What was basic EPS in 2024?': '1.558 USD/share FY2024',
+      'Dividends per share in 2023?': '1.7 USD/share FY2023',
+    },
   },
   {
     title: 'lakhs in a sentence over the table',
     text:
       headings('Kaveri Spinners Limited', 'Statement of Profit and Loss for the year ended 31st March, 2024') +
       paragraphs('(All amounts are in INR Lakhs, unless otherwise stated)') +
-      table('Particulars|Note No.|31.03.2024|31.03.2023', 'I. Revenue from operations|24|1,08,452.37|96,310.84', 'Finance costs|28|2,214.09|1,987.45', 'Profit for the year||6,420.18|5,118.60'),
-    asks: { 'What was revenue in 2024?': '10845237000 INR FY2024', 'What were finance costs in 2023?': '198745000 INR FY2023' },
+      table(
+        'Particulars|Note No.|31.03.2024|31.03.2023',
+        'I. Revenue from operations|24|1,08,452.37|96,310.84',
+        'Finance costs|28|2,214.09|1,987.45',
+        'Profit for the year||6,420.18|5,118.60',
+      ),
+    asks: {
+      'What was revenue in 2024?': '10845237000 INR FY2024',
+      'What were finance costs in 2023?': '198745000 INR FY2023',
+    },
   },
   {
     title: 'crores of rupees, shortened',
-    text: headings('Narmada Cements Ltd', 'Financial Highlights') + table('Rs. Cr.|FY 2023-24|FY 2022-23', 'Net sales|12,480|11,206', 'EBITDA|2,315|1,874'),
+    text:
+      headings('Narmada Cements Ltd', 'Financial Highlights') +
+      table('Rs. Cr.|FY 2023-24|FY 2022-23', 'Net sales|12,480|11,206', 'EBITDA|2,315|1,874'),
     asks: { 'What was EBITDA in FY24?': '23150000000 INR FY2024' },
   },
   {
     title: 'a code and a scale over each column',
-    text: foreignCover('Siam Polymer Public Company Limited', 'December 31, 2024') + headings('Statements of Income') + table('|2024|2023', "|THB'000|THB'000", 'Revenue|8,412,905|7,990,114', 'Profit for the year|611,240|540,377'),
+    text:
+      foreignCover('Siam Polymer Public Company Limited', 'December 31, 2024') +
+      headings('Statements of Income') +
+      table('|2024|2023', "|THB'000|THB'000", 'Revenue|8,412,905|7,990,114', 'Profit for the year|611,240|540,377'),
     asks: { 'What was revenue in 2024?': '8412905000 THB FY2024' },
   },
   {
     title: 'billions of won, by name',
-    text: foreignCover('Hanbit Steel Co., Ltd.', 'December 31, 2024') + headings('Consolidated Statements of Income') + table('|2023|2024', '|2>(In billions of Won)', 'Revenue|W 77,057|W 72,688', 'Operating profit|3,531|2,174'),
-    asks: { 'What was revenue in 2024?': '72688000000000 KRW FY2024', 'Operating profit in 2023?': '3531000000000 KRW FY2023' },
+    text:
+      foreignCover('Hanbit Steel Co., Ltd.', 'December 31, 2024') +
+      headings('Consolidated Statements of Income') +
+      table('|2023|2024', '|2>(In billions of Won)', 'Revenue|W 77,057|W 72,688', 'Operating profit|3,531|2,174'),
+    asks: {
+      'What was revenue in 2024?': '72688000000000 KRW FY2024',
+      'Operating profit in 2023?': '3531000000000 KRW FY2023',
+    },
   },
   {
     title: 'yen beside a translation into dollars',
     text:
       foreignCover('Kisaragi Precision Corporation', 'March 31, 2024') +
       headings('Consolidated Statements of Income') +
-      table('|2>Millions of yen|Thousands of U.S. dollars (Note 2)', 'Years ended March 31|2023|2024|2024', 'Net sales|¥ 412,806|¥ 455,190|$ 3,006,340', 'Operating income|38,115|44,902|296,559'),
+      table(
+        '|2>Millions of yen|Thousands of U.S. dollars (Note 2)',
+        'Years ended March 31|2023|2024|2024',
+        'Net sales|¥ 412,806|¥ 455,190|$ 3,006,340',
+        'Operating income|38,115|44,902|296,559',
+      ),
     asks: {
       'What were net sales in fiscal 2024?': '455190000000 JPY FY2024',
       'What was operating income in 2024 in US dollars?': '296559000 USD FY2024',
@@ -83,27 +142,60 @@ export const SCALES: Sample[] = [
       foreignCover('Jinhe Education Group', 'June 30, 2024') +
       paragraphs('We operate schools in the PRC. Our reporting currency is the Renminbi.') +
       headings('Consolidated Statements of Operations') +
-      table('|2>For the years ended June 30,', '|2023|2024', 'Revenues|¥ 67,114,378|¥ 68,854,280', 'Net income|¥ 9,167,301|¥ 11,433,052'),
+      table(
+        '|2>For the years ended June 30,',
+        '|2023|2024',
+        'Revenues|¥ 67,114,378|¥ 68,854,280',
+        'Net income|¥ 9,167,301|¥ 11,433,052',
+      ),
     asks: { 'What were revenues in 2024?': '68854280 CNY FY2024' },
   },
   {
     title: 'thin spaces in numbers, and a minus',
-    text: headings('Norrsken Verkstad AB', 'Consolidated income statement') + table('SEK M|Note|2024|2023', 'Net sales|4|126&#8201;503|122&#8201;878', 'Cost of sales||−74&#8201;120|−73&#8201;455', 'Operating profit||18&#8201;420|17&#8201;004', 'Earnings per share, SEK||9,76|8,91'),
-    asks: { 'What were net sales in 2024?': '126503000000 SEK FY2024', 'What was EPS in 2023?': '8.91 SEK/share FY2023' },
+    text:
+      headings('Norrsken Verkstad AB', 'Consolidated income statement') +
+      table(
+        'SEK M|Note|2024|2023',
+        'Net sales|4|126&#8201;503|122&#8201;878',
+        'Cost of sales||−74&#8201;120|−73&#8201;455',
+        'Operating profit||18&#8201;420|17&#8201;004',
+        'Earnings per share, SEK||9,76|8,91',
+      ),
+    asks: {
+      'What were net sales in 2024?': '126503000000 SEK FY2024',
+      'What was EPS in 2023?': '8.91 SEK/share FY2023',
+    },
   },
   {
     title: 'points for thousands and commas for decimals',
-    text: headings('Rheinwerk AG', 'Consolidated Income Statement') + table('€ million|2024|2023', 'Sales|21.586,4|20.914,0', 'Income taxes|-412,7|-388,2', 'Net income|1.204,9|998,3'),
+    text:
+      headings('Rheinwerk AG', 'Consolidated Income Statement') +
+      table('€ million|2024|2023', 'Sales|21.586,4|20.914,0', 'Income taxes|-412,7|-388,2', 'Net income|1.204,9|998,3'),
     asks: { 'What was net income in 2024?': '1204900000 EUR FY2024' },
   },
   {
     title: 'reais',
-    text: foreignCover('Cerrado Energia S.A.', 'December 31, 2024') + headings('Statements of Profit or Loss') + paragraphs('(In thousands of Brazilian reais - R$, except earnings per share)') + table('|12/31/2024|12/31/2023', 'Net operating revenue|9,204,118|8,771,650', 'Net income for the year|1,120,407|986,233'),
+    text:
+      foreignCover('Cerrado Energia S.A.', 'December 31, 2024') +
+      headings('Statements of Profit or Loss') +
+      paragraphs('(In thousands of Brazilian reais - R$, except earnings per share)') +
+      table(
+        '|12/31/2024|12/31/2023',
+        'Net operating revenue|9,204,118|8,771,650',
+        'Net income for the year|1,120,407|986,233',
+      ),
     asks: { 'What was net income in 2024?': '1120407000 BRL FY2024' },
   },
   {
     title: 'Canadian dollars under a bare sign',
-    text: foreignCover('Boreal Rail Limited', 'December 31, 2024', '40-F') + headings('Consolidated Statements of Income') + table('Year ended December 31 (in millions of Canadian dollars, except per share data)|2024|2023', 'Total revenues|$ 4,546|$ 4,255', 'Net income|$ 1,371|$ 1,392'),
+    text:
+      foreignCover('Boreal Rail Limited', 'December 31, 2024', '40-F') +
+      headings('Consolidated Statements of Income') +
+      table(
+        'Year ended December 31 (in millions of Canadian dollars, except per share data)|2024|2023',
+        'Total revenues|$ 4,546|$ 4,255',
+        'Net income|$ 1,371|$ 1,392',
+      ),
     asks: { 'What were total revenues in 2024?': '4546000000 CAD FY2024' },
   },
 ];

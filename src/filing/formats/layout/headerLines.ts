@@ -30,7 +30,8 @@ export function overValues({ phrases }: PhrasedLine, { edge }: Frame): Phrase[] 
 function roleOf(line: PhrasedLine, frame: Frame): 'header' | 'label' | 'outside' {
   const { text, size } = line;
   const [first, ...rest] = overValues(line, frame);
-  if (text.endsWith(':') && line.words.length > 9 && (line.phrases.length === 1 || INTRODUCES.test(text))) return 'outside';
+  if (text.endsWith(':') && line.words.length > 9 && (line.phrases.length === 1 || INTRODUCES.test(text)))
+    return 'outside';
   if (!first) return ENDS_PROSE.test(text) ? 'outside' : 'label';
   if (rest.length > 0 || first.kind === 'year') return 'header';
   const own = textOf(first.words).text;

@@ -134,7 +134,11 @@ export function phrased(line: Line): PhrasedLine {
     const afterValue = phrase?.kind !== 'text' || (token.kind === 'amount' && phrase.tail !== undefined);
     const beforeWord = next?.kind === 'text' && isClose(token, next, space);
     // One space is enough to part two values, though not inside a sentence.
-    if (phrase && isClose(phrase, token, space) && (token.kind === 'text' || !afterValue || beforeWord || closesAside(phrase, token))) {
+    if (
+      phrase &&
+      isClose(phrase, token, space) &&
+      (token.kind === 'text' || !afterValue || beforeWord || closesAside(phrase, token))
+    ) {
       absorb(phrase, token);
       phrase.kind = 'text';
       phrase.tail = token.kind === 'amount' ? token : undefined;

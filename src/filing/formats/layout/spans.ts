@@ -148,7 +148,8 @@ export function spansOf(phrases: Phrase[], line: PhrasedLine, columns: HeadedCol
     )
       span = group;
     span ??= overOne ? under : centredOn(phrase, under, free, columns);
-    if (overYears && !line.underlines && ruled?.first === ruled?.last) span = acrossYears(span, free, columns, isPeriod);
+    if (overYears && !line.underlines && ruled?.first === ruled?.last)
+      span = acrossYears(span, free, columns, isPeriod);
     if (!ruled && CHANGE.test(text) && !beneath.some(isDated)) span = besideYears(span, under, columns);
     const first = Math.min(Math.max(span.first, free.first), columns.length - 1);
     let last = Math.max(first, Math.min(span.last, free.last));

@@ -1,6 +1,6 @@
 export type Kind = 'amount' | 'year' | 'text';
 
-const CURRENCY = String.raw`(?:[A-Z]{0,3}[$€£¥₹₩₪]|RMB|CHF|Ps\.|Rs\.?)`;
+const CURRENCY = String.raw`(?:[A-Z]{0,3}[$€£¥₹₩₪]|RMB?|CHF|Rp|W|Ps\.|Rs\.?)`;
 const MINUS = '[-+−–]';
 const DIGITS = String.raw`(?:\d{1,3}(?:[,'’]\d{2,3})+(?:\.\d+)?|\d+(?:\.\d+)?|\.\d+|\d{1,3}(?:\.\d{3})*,\d\d?|\d{1,3}(?:\.\d{3}){2,})`;
 const MARK = String.raw`(?:\((?:\d|[a-z])\)|\*{1,3}|<F\d+>|-[a-z]\))`;

@@ -52,7 +52,12 @@ function wordsOf({ text, left, right, raised, bold, fixedPitch, source, stack }:
 function isSameWord(start: Word, rest: Word): boolean {
   const inLeader = start.text.endsWith('..') || (start.text.endsWith('.') && rest.text === '.');
   const opensBracket = start.text === '(';
-  return start.raised === rest.raised && start.stack === rest.stack && !inLeader && (opensBracket || !LEADER_OR_SIGN.test(rest.text));
+  return (
+    start.raised === rest.raised &&
+    start.stack === rest.stack &&
+    !inLeader &&
+    (opensBracket || !LEADER_OR_SIGN.test(rest.text))
+  );
 }
 
 function lineOf({ runs, y, size }: Baseline): Line {

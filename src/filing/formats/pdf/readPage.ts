@@ -27,11 +27,7 @@ export function readPage(runs: Run[], page?: number, rules: Rule[] = []): Block[
 function hasTiers(block: Block): boolean {
   if (block.kind !== 'grid') return false;
   const tiers = block.rows.filter(([label]) => label?.indent === undefined);
-  return (
-    tiers.length > 1 &&
-    (tiers.at(-1)?.length ?? 0) > 3 &&
-    tiers.slice(0, -1).some((tier) => tier.length > 2)
-  );
+  return tiers.length > 1 && (tiers.at(-1)?.length ?? 0) > 3 && tiers.slice(0, -1).some((tier) => tier.length > 2);
 }
 
 /** Finding a page's rules takes as long as finding its text, so `strokes` is called only where they may settle something. */

@@ -12,7 +12,8 @@ function piecesOf(runs: Run[]): Piece[] {
   const pieces: Piece[] = [];
   for (const run of runs) {
     const last = pieces.at(-1);
-    const follows = last && Math.abs(run.y - last.y) < 0.6 * last.size && Math.abs(run.left - last.right) < 0.5 * last.size;
+    const follows =
+      last && Math.abs(run.y - last.y) < 0.6 * last.size && Math.abs(run.left - last.right) < 0.5 * last.size;
     if (follows) Object.assign(last, { right: run.right }).runs.push(run);
     else pieces.push({ runs: [run], left: run.left, right: run.right, y: run.y, size: run.size });
   }
