@@ -8,6 +8,8 @@ export interface Page {
   styles?: string[];
   /** Further sources by directive, such as `{ 'img-src': 'data:' }`. Whatever is not named stays forbidden. */
   allow?: Record<string, string>;
+  /** A folder of `dist/` that the script may fetch from. The body's `data-files` has its address. */
+  files?: string;
 }
 
 /**
@@ -19,6 +21,8 @@ export function loadPage(webview: vscode.Webview, extension: vscode.ExtensionCon
   const address = (name: string): string => webview.asWebviewUri(file(name)).toString();
   const nonce = crypto.randomUUID();
   const own: Record<string, string> = { 'style-src': webview.cspSource, 'script-src': `'nonce-${nonce}'` };
+  const files = page.files && address(`dist/${page.files}/`);
+  if (files) own['connect-src'] = webview.cspSource;
   const directives = Object.keys({ ...own, ...page.allow }).map((name) =>
     [name, own[name], page.allow?.[name]].filter(Boolean).join(' '),
   );
@@ -36,6 +40,6 @@ export function loadPage(webview: vscode.Webview, extension: vscode.ExtensionCon
         ${styles.join('')}
         <title>${page.title.replace(/[&<]/g, (character) => `&#${character.charCodeAt(0)};`)}</title>
       </head>
-      <body><script nonce="${nonce}" src="${address(`dist/${page.script}`)}"></script></body>
+      <body data-files="${files ?? ''}"><script nonce="${nonce}" src="${address(`dist/${page.script}`)}"></script></body>
     </html>`;
 }

@@ -56,10 +56,11 @@ export function createWorkbench(extension: vscode.ExtensionContext): Workbench {
       return shown && answer && { filing: shown.filing, files: shown.files, outdated: shown.outdated, answer };
     },
     async showAnswer({ filing, answer, files, onCorrected }, step) {
-      await Promise.all([
-        desks.select({ filing }).show({ result: answer, files }, { step, onCorrected }),
-        panel.show(),
-      ]);
+      // A cell of a company's statements leaves the next question with the company.
+      const { current } = desks;
+      const isCompanys = current && 'companies' in current.scope && files && current.covers(filing);
+      const desk = isCompanys ? current : desks.select({ filing });
+      await Promise.all([desk.show({ result: answer, files }, { step, onCorrected }), panel.show()]);
     },
     evidenceIn: (filing) => desks.of(filing)?.shown?.evidenceIn(filing) ?? [],
     swapIn: (filing, figure) => swapIn(desks.of(filing), filing, figure),

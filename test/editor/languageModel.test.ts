@@ -170,4 +170,12 @@ describe('Language models, in a browser', function () {
     await answerDialog('alderwick-10k-2025.htm', 'Yes');
     await notified('The tool gave $722 million from 1 source.');
   });
+
+  it("puts the tool's question to the company when the panel does", async () => {
+    await screen.press('Company');
+    await screen.shows('header', '2 filings');
+    await screen.command('Assistant: Ask What Is Open');
+    await answerDialog('Alderwick Instruments', 'Yes');
+    await notified('million from 2 source.');
+  });
 });

@@ -7,6 +7,7 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Locator } from 'playwright-core';
 import { paragraphs, table } from '../filing/pages';
+import { pdfInMappedFont } from '../formats/mappedFont';
 import { printed } from '../redline/printing';
 import { RECALLS, STEEL } from '../redline/risks';
 import { OriginalTab } from './originalTab';
@@ -52,6 +53,10 @@ describe('The original and the redline, in a browser', () => {
     await writeFile(
       file('submission.txt.gz'),
       gzipSync(parts.map((part) => `<DOCUMENT>\n${part}</TEXT>\n</DOCUMENT>\n`).join('')),
+    );
+    await writeFile(
+      file('mapped.pdf'),
+      await pdfInMappedFont('Other income for the year as a whole was −567 million.'),
     );
     await prepared.write('restless.htm', restless(`http://127.0.0.1:${(home.address() as AddressInfo).port}`));
     await prepared.write(SETTINGS, '{}');
@@ -114,6 +119,12 @@ describe('The original and the redline, in a browser', () => {
       await tab.find('LASERS', /^2 of 2$/);
       await sitting.editor.page.keyboard.press('Enter');
       await tab.marked('current', 'Lasers');
+    });
+
+    it('shows the text of a font that uses a predefined character map', async () => {
+      await sitting.screen.openFiling('mapped.pdf');
+      await sitting.screen.command('Tickmark: Show in Original');
+      await (await tabOf('mapped.pdf')).frame.getByText('was −567 million').waitFor();
     });
 
     it('opens operands there when the setting says so, in a gzipped submission too', async () => {

@@ -61,6 +61,15 @@ describe('Statements, in a browser', () => {
     await sitting.screen.shows('body', '65 − 47');
   });
 
+  it("leaves questions with the company when a cell's steps are opened", async () => {
+    const { screen } = sitting;
+    await screen.press('Company');
+    await screen.shows('header', /\d filings/);
+    await cell('Revenue', '320').click();
+    await screen.shows('.result', '$320 million');
+    await screen.shows('header', /\d filings/);
+  });
+
   it('comes back after a reload as it was left', async () => {
     await Promise.all([sitting.editor.page.waitForEvent('load'), sitting.screen.command('Developer: Reload Window')]);
     await tab('Millbrook Paper statements').last().click();

@@ -79,6 +79,8 @@ export function register(workbench: Workbench): void {
     } else if (desk) void reportingErrors(log, () => act(workbench, desk, message));
   });
 
+  workbench.command('tickmark.openPanelInTab', () => panel.openInTab());
+
   workbench.command('tickmark.runStep', async (file: vscode.Uri, step: number) => {
     const desk = desks.select(desks.of(file)?.scope ?? { filing: file });
     const { shown } = desk;

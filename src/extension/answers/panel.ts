@@ -6,12 +6,14 @@ import { stateOf } from './panelState';
 import type { ScopeSwitch } from './scopeSwitch';
 
 const VIEW = 'tickmark.panel';
+const TAB = 'tickmark.panelTab';
 const PAGE = { title: 'Tickmark', script: 'webview.js', styles: ['panel.css', 'answer.css', 'table.css'] };
 
 /** Hosts the panel's page, sends it the current desk, and passes on what the analyst does there. */
 export class Panel implements vscode.WebviewViewProvider {
   private readonly messages = new vscode.EventEmitter<PanelMessage>();
   private view?: vscode.WebviewView;
+  private tab?: vscode.WebviewPanel;
   private isDue = false;
   readonly onDidReceiveMessage = this.messages.event;
 
@@ -31,12 +33,22 @@ export class Panel implements vscode.WebviewViewProvider {
     this.view = view;
     view.onDidDispose(() => (this.view = undefined));
     view.onDidChangeVisibility(() => this.update());
-    view.webview.onDidReceiveMessage((message: PanelMessage) => this.messages.fire(message));
-    loadPage(view.webview, this.extension, PAGE);
+    this.load(view.webview);
+  }
+
+  /** Shows the same page among the editors, where a wide table has room. */
+  openInTab(): void {
+    if (this.tab) return this.tab.reveal();
+    const options = { retainContextWhenHidden: true };
+    this.tab = vscode.window.createWebviewPanel(TAB, PAGE.title, vscode.ViewColumn.Active, options);
+    this.tab.onDidDispose(() => (this.tab = undefined));
+    this.tab.onDidChangeViewState(() => this.update());
+    this.load(this.tab.webview);
   }
 
   /** Brings the panel into sight, and leaves the keyboard where it is. */
   async show(): Promise<void> {
+    if (this.tab?.visible) return;
     if (this.view) this.view.show(true);
     else await vscode.commands.executeCommand(`${VIEW}.open`, { preserveFocus: true });
   }
@@ -48,8 +60,15 @@ export class Panel implements vscode.WebviewViewProvider {
     setImmediate(() => {
       this.isDue = false;
       const { current, library } = this.desks;
-      if (this.view?.visible) current?.wake();
-      void this.view?.webview.postMessage(stateOf(current, library, this.scopes.pending));
+      if (this.view?.visible || this.tab?.visible) current?.wake();
+      const state = stateOf(current, library, this.scopes.pending);
+      void this.view?.webview.postMessage(state);
+      void this.tab?.webview.postMessage({ ...state, inTab: true });
     });
+  }
+
+  private load(webview: vscode.Webview): void {
+    webview.onDidReceiveMessage((message: PanelMessage) => this.messages.fire(message));
+    loadPage(webview, this.extension, PAGE);
   }
 }

@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { briefOf } from '../../engine/brief';
 import { Refusal } from '../../refusal';
 import { Ask } from '../../server/answers/protocol';
+import { paramsOf, type Scope } from '../answers/scope';
 import type { Context } from '../context';
 
 interface Input {
@@ -14,7 +15,7 @@ interface Input {
 export function registerAskTool(context: Context): vscode.Disposable {
   return vscode.lm.registerTool<Input>('tickmark_ask', {
     prepareInvocation({ input }) {
-      const name = vscode.workspace.asRelativePath(filingOf(input, context));
+      const name = nameOf(scopeOf(input, context));
       return {
         invocationMessage: new vscode.MarkdownString().appendText(`Asking ${name}: ${input.question}`),
         confirmationMessages: {
@@ -28,21 +29,27 @@ export function registerAskTool(context: Context): vscode.Disposable {
 
     async invoke({ input }, token) {
       // The caller is a language model already, so the filing goes to no second one.
-      const params = { filing: filingOf(input, context).toString(), question: input.question, local: true };
+      const params = { ...paramsOf(scopeOf(input, context)), question: input.question, local: true };
       const { result } = await context.server.request(Ask, params, { token });
       return new vscode.LanguageModelToolResult([new vscode.LanguageModelTextPart(JSON.stringify(briefOf(result)))]);
     },
   });
 }
 
-function filingOf({ filing }: Input, context: Context): vscode.Uri {
+function nameOf(scope: Scope): string {
+  if ('filing' in scope) return vscode.workspace.asRelativePath(scope.filing);
+  return scope.companies.map(({ name }) => name).join(', ');
+}
+
+/** With no filing given, a question goes where the panel's would. */
+function scopeOf({ filing }: Input, context: Context): Scope {
   if (!filing) {
-    const active = context.activeFiling();
-    if (active) return active;
+    const scope = context.scope();
+    if (scope) return scope;
     throw new Refusal('No filing is open. Give the path of one in "filing".');
   }
-  if (isAbsolute(filing)) return vscode.Uri.file(filing);
+  if (isAbsolute(filing)) return { filing: vscode.Uri.file(filing) };
   const [folder] = vscode.workspace.workspaceFolders ?? [];
-  if (folder) return vscode.Uri.joinPath(folder.uri, filing);
+  if (folder) return { filing: vscode.Uri.joinPath(folder.uri, filing) };
   throw new Refusal('No folder is open, so "filing" must be an absolute path.');
 }

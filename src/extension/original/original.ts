@@ -3,6 +3,7 @@ import { filingUri } from '../../server/filings/readerUri';
 import { CiteRange, MarkOriginal } from '../../server/original/protocol';
 import type { Citation } from '../../server/protocol';
 import type { Context } from '../context';
+import { columnForFiling } from '../reader/column';
 import { filingOf, isAskable } from '../reader/files';
 import { nameOf } from '../reader/reader';
 import type { RevealOptions, Target } from '../reader/reveal';
@@ -33,7 +34,11 @@ export function register(context: Context): void {
     if (filing.scheme !== 'file') throw new Error(`${nameOf(filing)} is not a saved file, so it has no original.`);
     const known = views.get(filing.toString());
     if (!known) starts.set(filing.toString(), citation);
-    const placement = { viewColumn: known?.panel.viewColumn, preserveFocus: quietly, preview: false };
+    const placement = {
+      viewColumn: known?.panel.viewColumn ?? columnForFiling(),
+      preserveFocus: quietly,
+      preview: false,
+    };
     await vscode.commands.executeCommand('vscode.openWith', filing, EDITOR, placement);
     await known?.update(citation);
   }

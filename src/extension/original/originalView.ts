@@ -31,6 +31,7 @@ export class OriginalView {
       script: 'original.js',
       styles: ['original.css'],
       allow,
+      files: 'node_modules/pdfjs-dist/cmaps',
     });
     let listens = false;
     this.ready = new Promise((resolve) => {

@@ -1,20 +1,15 @@
 import * as vscode from 'vscode';
 import type { Position } from 'vscode-languageclient/node';
-import { readerUri, WORKSHEET_LANGUAGE } from '../../server/filings/readerUri';
+import { readerUri } from '../../server/filings/readerUri';
 import { Locate, type Citation } from '../../server/protocol';
 import type { Server } from '../client/server';
+import { columnForFiling } from './column';
 import { editorOf, isAskable } from './files';
 
 /** A figure that ends beyond this column may not fit on the screen with its row's label. */
 const SURELY_IN_SIGHT = 72;
 /** The editor says which lines it shows only after it has scrolled. */
 const SCROLLING_MS = 150;
-
-/** The walkthrough is the one kind of tab that the editor gives no input for. It should stay in view. */
-function isWalkthroughInFront(): boolean {
-  const { activeTab } = vscode.window.tabGroups.activeTabGroup;
-  return activeTab !== undefined && activeTab.input === undefined;
-}
 
 /** A figure, a fact or a span of some filing. */
 export interface Target {
@@ -87,9 +82,7 @@ export class Revealer {
     const behind = vscode.workspace.textDocuments.find(
       (document) => document.uri.toString() === filing.toString() && isAskable(document) && isInTab(document),
     );
-    const inWorksheet = vscode.window.activeTextEditor?.document.languageId === WORKSHEET_LANGUAGE;
-    const viewColumn =
-      shown?.viewColumn ?? (inWorksheet || isWalkthroughInFront() ? vscode.ViewColumn.Beside : undefined);
+    const viewColumn = shown?.viewColumn ?? columnForFiling();
     const candidates = [(shown?.document ?? behind)?.uri.toString() ?? [], readerUri(filing.toString())].flat();
     for (const document of new Set(candidates)) {
       const [found] = await locate(this.server, document, [citation]);

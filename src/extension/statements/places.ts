@@ -2,7 +2,6 @@ import * as vscode from 'vscode';
 import type { OpenedCell } from '../../server/statements/protocol';
 import type { Kept } from '../../webview/statements/messages';
 import type { Context } from '../context';
-import { editorOf } from '../reader/files';
 import { suggestedFile } from '../worksheet/saving';
 
 const NOT_IN_FILE_NAMES = /[\\/:*?"<>|\p{Cc}]+/gu;
@@ -21,14 +20,9 @@ export function workbookFor(context: Context, { about, folders }: Kept, names = 
 export async function showSource(
   context: Context,
   { answer, figure, files, filing: address }: OpenedCell,
-  { beside, steps }: { beside: vscode.WebviewPanel; steps: boolean },
+  { steps }: { steps: boolean },
 ): Promise<void> {
   const filing = vscode.Uri.parse(address);
-  // A filing opens in the active group of editors, where it would cover the statement.
-  if (!editorOf(filing)) {
-    const other = beside.viewColumn === vscode.ViewColumn.One ? 'Second' : 'First';
-    await vscode.commands.executeCommand(`workbench.action.focus${other}EditorGroup`);
-  }
   if (figure && !steps) await context.reveal({ filing, citation: figure });
   else await context.showAnswer({ answer, filing, files });
 }

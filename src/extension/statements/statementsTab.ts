@@ -146,7 +146,7 @@ export class StatementsTab {
   }
 
   private async open({ report, row, column, steps }: PageMessage & { type: 'open' }): Promise<void> {
-    const { context, panel } = this;
+    const { context } = this;
     const ask = (id: string) => context.server.request(OpenCell, { report: id, row, column });
     const shown = JSON.stringify(this.state.report?.sheet);
     let cell = await ask(report);
@@ -154,6 +154,6 @@ export class StatementsTab {
       const fresh = await this.refresh();
       cell = fresh && JSON.stringify(fresh.sheet) === shown ? await ask(fresh.id) : null;
     }
-    if (cell) await showSource(context, cell, { beside: panel, steps });
+    if (cell) await showSource(context, cell, { steps });
   }
 }

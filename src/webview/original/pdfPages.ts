@@ -9,7 +9,8 @@ const WIDEST_CANVAS = 4096;
 export async function pdfPages({ base64 }: PdfPages): Promise<Page[]> {
   const { getDocument, TextLayer } = await import('unpdf/pdfjs');
   // Only pages are drawn: a PDF's scripts, forms and links are never made part of the document.
-  const pdf = await getDocument({ data: atob(base64), verbosity: 0, useWasm: false, useSystemFonts: true }).promise;
+  const fonts = { useSystemFonts: true, cMapUrl: document.body.dataset.files };
+  const pdf = await getDocument({ data: atob(base64), verbosity: 0, useWasm: false, ...fonts }).promise;
   const usual = (await pdf.getPage(1)).getViewport({ scale: 1 });
 
   return Array.from({ length: pdf.numPages }, (_, index): Page => {

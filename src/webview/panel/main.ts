@@ -56,6 +56,7 @@ function render(state: PanelState): void {
   const changed = (part: (each: PanelState) => unknown): boolean =>
     !last || JSON.stringify(part(state)) !== JSON.stringify(part(last));
   header.hidden = form.hidden = !state.subject;
+  document.body.classList.toggle('in-tab', state.inTab === true);
   box.placeholder = placeholder(state);
   if (changed((each) => [each.subject, each.switchingTo, each.reading, each.destination])) {
     redraw(header, state.subject ? heading(state.subject, state) : []);

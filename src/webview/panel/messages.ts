@@ -50,6 +50,8 @@ export interface EarlierAnswer {
 }
 
 export interface PanelState {
+  /** Whether the page is in an editor's tab, and not in the side bar. */
+  inTab?: boolean;
   subject?: PanelSubject;
   switchingTo?: ScopeKind;
   /** Set while the library is being read. */
@@ -67,8 +69,10 @@ export interface PanelState {
 
 /** The only commands that the panel may run. */
 export const PANEL_COMMANDS = [
+  'tickmark.openCompany',
   'tickmark.openFiling',
-  'tickmark.openSample',
+  'tickmark.openSampleCompany',
+  'tickmark.openPanelInTab',
   'tickmark.copyAnswer',
   'tickmark.copyAnswerTable',
   'tickmark.saveToWorksheet',

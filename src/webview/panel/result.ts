@@ -4,7 +4,7 @@ import { gridOf } from '../../server/answers/parts';
 import { authorOf, capitalise, confidenceOf, isEdited } from '../../server/wording';
 import { element, list, type Child } from '../elements';
 import { icon, type IconName } from '../icons';
-import { button } from './host';
+import { button, commandButton } from './host';
 import type { PanelCommand, PanelResult, PanelSubject } from './messages';
 import { notice } from './subject';
 import { table } from './table';
@@ -62,17 +62,17 @@ function value({ value: exact, unit, display, period }: Answer): Child[] {
   return [shown, period && element('p', 'period', capitalise(period))];
 }
 
-function body(result: Result, open?: number): Child[] {
+/** What the answer is in a word or a number. A table follows its standing, which a long one would push out of sight. */
+function headline(result: Result): Child[] {
   if (result.status === 'not-found') return [];
   if (result.kind === 'value') return value(result);
-  if (result.kind !== 'passage')
-    return [result.kind === 'choice' && element('p', 'value', result.name), table(result, open)];
+  if (result.kind !== 'passage') return [result.kind === 'choice' && element('p', 'value', result.name)];
   if (!result.about) return [];
   const { question } = result.about;
   const caption = question !== result.question && element('p', 'muted', capitalise(question));
   const doubt =
     result.about.status === 'unsure' && result.status !== 'unsure' && notice('warning', 'This figure is a best guess.');
-  return [caption, ...body(result.about, open), doubt];
+  return [caption, ...headline(result.about), doubt];
 }
 
 export function resultCard(shown: PanelResult, { wider }: PanelSubject): HTMLElement {
@@ -80,6 +80,7 @@ export function resultCard(shown: PanelResult, { wider }: PanelSubject): HTMLEle
   const { question, readAs, notes } = result;
   const standing = standingOf(shown);
   const author = authorOf(result);
+  const grid = standing !== 'not-found' && gridOf(result);
   const guess =
     result.kind === 'passage'
       ? 'These passages may not answer the question.'
@@ -89,7 +90,7 @@ export function resultCard(shown: PanelResult, { wider }: PanelSubject): HTMLEle
     `card result ${standing}`,
     element('p', 'question', question),
     readAs && element('p', 'muted', `Read as: ${readAs}`),
-    ...body(result, shown.cell),
+    ...headline(result),
     element(
       'p',
       'standing',
@@ -107,6 +108,8 @@ export function resultCard(shown: PanelResult, { wider }: PanelSubject): HTMLEle
         `${review?.outdated} `,
         button({ className: 'link', message: { type: 'askAgain' } }, 'Ask again'),
       ),
+    grid && table(grid, shown.cell),
+    grid && element('p', 'caption widen', commandButton('link', 'Open in a tab', 'tickmark.openPanelInTab')),
     notes.length > 0 && list('notes', notes),
     standing === 'not-found' &&
       wider &&

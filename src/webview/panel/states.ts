@@ -7,11 +7,16 @@ export function welcome(): HTMLElement {
   return element(
     'div',
     'welcome',
-    element('h1', '', 'Ask a filing a question'),
+    element('h1', '', 'Ask about a company'),
     element('p', '', 'Get a worked answer, with every figure traced to its place in the filing.'),
-    commandButton('primary', 'Open Filing', 'tickmark.openFiling'),
-    commandButton('secondary', 'Try the Sample', 'tickmark.openSample'),
-    element('p', 'muted', 'Reads a 10-K, 10-Q or 20-F as HTML, PDF, text, Markdown, CSV or Excel.'),
+    commandButton('primary', 'Open Company', 'tickmark.openCompany'),
+    commandButton('secondary', 'Open Filing', 'tickmark.openFiling'),
+    commandButton('secondary', 'Try the Sample Company', 'tickmark.openSampleCompany'),
+    element(
+      'p',
+      'muted',
+      'A company is fetched from the SEC by its ticker. A filing is your own 10-K, 10-Q, 20-F or earnings release, as HTML, PDF, text or Excel.',
+    ),
   );
 }
 

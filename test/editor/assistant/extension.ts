@@ -26,10 +26,16 @@ export function activate(): void {
     },
   });
 
-  vscode.commands.registerCommand('assistant.callTool', async () => {
-    const input = { question: 'What was net income in 2025?', filing: 'alderwick-10k-2025.htm' };
+  async function callTool(input: object): Promise<void> {
     const { content } = await vscode.lm.invokeTool('tickmark_ask', { input, toolInvocationToken: undefined });
     const { display, sources } = JSON.parse(textOf(content)) as { display: string; sources: unknown[] };
     void vscode.window.showInformationMessage(`The tool gave ${display} from ${sources.length} source.`);
-  });
+  }
+
+  vscode.commands.registerCommand('assistant.callTool', () =>
+    callTool({ question: 'What was net income in 2025?', filing: 'alderwick-10k-2025.htm' }),
+  );
+  vscode.commands.registerCommand('assistant.askWhatIsOpen', () =>
+    callTool({ question: 'What was the change in net income from 2022 to 2025?' }),
+  );
 }

@@ -47,6 +47,21 @@ export function shapes(sitting: Sitting): void {
       assert.ok(first && second && Math.abs(first.x + first.width - second.x) < 1);
     });
 
+    it('opens a wide table in a tab, which a figure does not then cover', async () => {
+      const { screen } = sitting;
+      await screen.ask('Net sales, gross profit and net income for each of the last three years');
+      await screen.command('View: Close All Editors');
+      await screen.press('Open in a tab');
+      const tab = screen.page
+        .frameLocator('iframe.webview:not([src*="purpose=webviewView"]):visible')
+        .frameLocator('#active-frame');
+      await tab.locator('.grid[data-layout="beside"] .cell', { hasText: '4,480' }).click();
+      await screen.page.locator('.codelens-decoration a', { hasText: '4,480' }).first().waitFor();
+      await tab.locator('.figure', { hasText: '4,480' }).waitFor();
+      await sitting.photograph('table in a tab');
+      await screen.command('View: Close All Editors');
+    });
+
     it('cuts no number off in a table that is wider than the panel', async () => {
       const { screen } = sitting;
       await screen.ask('Net sales by segment for each of the last three years');
