@@ -1,5 +1,9 @@
 import { bundle } from './bundles';
 import { run } from './run';
+import { copyCharacterMaps } from './runtime';
 
 const names = process.argv.slice(2);
-run(() => bundle(names.length > 0 ? names : undefined));
+run(async () => {
+  await bundle(names.length > 0 ? names : undefined);
+  await copyCharacterMaps();
+});

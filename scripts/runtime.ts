@@ -44,6 +44,11 @@ export async function copyRuntime(dist: string, targets: string[]): Promise<void
   await copyModules([...RUNTIME, ...binaries, ...CHARACTER_MAPS], dist);
 }
 
+/** In a clone the bundles find the rest in its `node_modules`, but a webview may load only from `dist`. */
+export function copyCharacterMaps(): Promise<void> {
+  return copyModules(CHARACTER_MAPS, path.join(ROOT, 'dist'));
+}
+
 /** Adds faiss-node where its own prebuilt binary is installed, which can only be this computer's. */
 export async function copyFaiss(dist: string, target: string): Promise<boolean> {
   const isThere = target === HOST && existsSync(path.join(ROOT, 'node_modules', FAISS_BINARY, 'faiss-node.node'));

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { bundle, ROOT } from './bundles';
 import { run } from './run';
+import { copyCharacterMaps } from './runtime';
 
 const SAMPLE = path.join('samples', 'alderwick-10k-2024.htm');
 /** 2022 is only in one of the samples, and 2025 only in the other. */
@@ -9,6 +10,7 @@ const QUESTION = 'What was the revenue CAGR from 2022 to 2025?';
 
 run(async () => {
   await bundle();
+  await copyCharacterMaps();
   console.log(`$ tickmark ask samples "${QUESTION}"\n`);
   const answer = spawnSync(process.execPath, ['dist/cli.js', 'ask', 'samples', QUESTION], {
     cwd: ROOT,

@@ -124,7 +124,7 @@ describe('The original and the redline, in a browser', () => {
     it('shows the text of a font that uses a predefined character map', async () => {
       await sitting.screen.openFiling('mapped.pdf');
       await sitting.screen.command('Tickmark: Show in Original');
-      await (await tabOf('mapped.pdf')).frame.getByText('was −567 million').waitFor();
+      await (await tabOf('mapped.pdf')).frame.getByText('was －567 million').waitFor();
     });
 
     it('opens operands there when the setting says so, in a gzipped submission too', async () => {

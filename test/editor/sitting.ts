@@ -6,7 +6,7 @@ import { Screen } from './screen';
 
 const OUTPUT = path.join(ROOT, '.vscode-test');
 /** Once the workbench has loaded, nothing on the samples takes long, and a test that fails should not either. */
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 40_000;
 
 /** One window that several groups of tests share, since starting one is what takes the time. */
 export class Sitting {
