@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
-import { readerDigest } from './readerDigest';
+import { cacheDigests } from './digests';
 
 export const ROOT = path.resolve(__dirname, '..');
 
@@ -55,7 +55,7 @@ const BENCHMARKS = new Map<string, BuildOptions>([
 export async function bundle(names: string[] = [...BUNDLES.keys()]): Promise<void> {
   const outdir = path.join(ROOT, 'dist');
   await mkdir(outdir, { recursive: true });
-  const define = { READER_DIGEST: JSON.stringify(await readerDigest(ROOT)) };
+  const define = await cacheDigests(ROOT);
   for (const name of names) {
     const options = BUNDLES.get(name) ?? BENCHMARKS.get(name);
     if (!options) throw new Error(`There is no bundle "${name}". Choose from ${[...BUNDLES.keys()].join(', ')}.`);

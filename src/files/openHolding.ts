@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { deserialize } from 'node:v8';
@@ -7,20 +6,14 @@ import type { Filing } from '../filing/filing';
 import type { Holding } from '../library/library';
 import { listingOf, type Listing } from '../library/listing';
 import type { Task } from '../task';
+import { financialsVersion, keepFinancials, recallFinancials } from './financialsCache';
 import { openReading } from './openFiling';
-import { cacheKey, recall, remember } from './readingCache';
+import { cacheKey, keptAs, recall, recallChecked, remember, type Kept } from './readingCache';
 
 /** What the cache keeps about a file, so that a folder can be listed without reading what is in it. */
-interface Entry {
+interface Entry extends Kept {
   listing: Listing;
-  /** The key of its reading. */
-  key: string;
-  /** A reading is unpacked long after it is fetched, when it is too late to find that it is damaged. */
-  checksum: string;
-}
-
-function checksumOf(packed: Buffer): string {
-  return createHash('sha256').update(packed).digest('hex');
+  financials?: Kept;
 }
 
 async function recallEntry(key: string): Promise<Entry | undefined> {
@@ -32,15 +25,14 @@ async function recallEntry(key: string): Promise<Entry | undefined> {
   }
 }
 
-function cachedHolding({ listing, key, checksum }: Entry): Holding {
+function cachedHolding({ listing, financials, ...reading }: Entry): Holding {
   const { path, exhibit } = listing;
   return {
     listing,
     async fetch(task) {
-      const stored = await recall(key);
-      const packed =
-        stored && checksumOf(stored) === checksum ? stored : (await openReading(path, task, exhibit)).packed;
-      return () => deserialize(packed) as Filing;
+      const packed = (await recallChecked(reading)) ?? (await openReading(path, task, exhibit)).packed;
+      const withFinancials = await recallFinancials(financials);
+      return () => withFinancials(deserialize(packed) as Filing);
     },
   };
 }
@@ -60,14 +52,14 @@ async function stampOf(path: string): Promise<unknown[]> {
 export async function openHolding(path: string, task: Task, exhibit?: string): Promise<Holding> {
   const place = { path, ...(exhibit && { exhibit }) };
   const stamps = await Promise.all(Object.values(place).map(stampOf));
-  const entryKey = `${cacheKey(JSON.stringify(stamps))}.entry`;
+  const entryKey = `${cacheKey(JSON.stringify(stamps) + (financialsVersion() ?? ''))}.entry`;
   const known = await recallEntry(entryKey);
   if (known) return cachedHolding({ ...known, listing: { ...known.listing, ...place } });
 
   const { filing, packed, key } = await openReading(path, task, exhibit);
   const listing = { ...listingOf(filing, path), ...place };
   if (!key) return packedHolding(listing, packed);
-  const entry = { listing, key, checksum: checksumOf(packed) };
+  const entry = { listing, ...keptAs(key, packed), financials: await keepFinancials(filing, key) };
   await remember(entryKey, Buffer.from(JSON.stringify(entry)));
   return cachedHolding(entry);
 }

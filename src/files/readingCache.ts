@@ -72,3 +72,23 @@ export async function remember(key: string, bytes: Buffer, mostBytes = MOST_BYTE
     return false;
   }
 }
+
+/** Something in the cache that is unpacked long after it is fetched, when it is too late to find that it is damaged. */
+export interface Kept {
+  key: string;
+  checksum: string;
+}
+
+export function keptAs(key: string, bytes: Buffer): Kept {
+  return { key, checksum: createHash('sha256').update(bytes).digest('hex') };
+}
+
+export async function keepChecked(key: string, bytes: Buffer): Promise<Kept | undefined> {
+  return (await remember(key, bytes)) ? keptAs(key, bytes) : undefined;
+}
+
+/** What was kept, if it is still there and whole. */
+export async function recallChecked({ key, checksum }: Kept): Promise<Buffer | undefined> {
+  const bytes = await recall(key);
+  return bytes && keptAs(key, bytes).checksum === checksum ? bytes : undefined;
+}

@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { openFiling } from '../../src/files/openFiling';
 import { openLibrary } from '../../src/files/openLibrary';
 import { cacheKey, recall, remember } from '../../src/files/readingCache';
+import { storedFor } from '../../src/financials/stored';
 import type { Library } from '../../src/library/library';
 import { describeListing } from '../../src/library/listing';
 import { SAMPLE, useFolder } from '../cli/tickmark';
@@ -147,6 +148,39 @@ describe('The cache of readings', () => {
     await assertAnswers(library);
     damage();
     await assertAnswers(await openLibrary([folder]));
+  });
+
+  describe('and of what their figures mean', () => {
+    const builtAs = (digest?: string): unknown => Object.assign(globalThis, { FINANCIALS_DIGEST: digest });
+    const keptFiles = (): string[] => readdirSync(cache).filter((name) => !name.endsWith('.entry'));
+    const isAdopted = async (library: Library): Promise<boolean> =>
+      storedFor(await library.load(library.companies[0]!.filings[0]!.id)) !== undefined;
+    afterEach(() => builtAs(undefined));
+
+    it('keeps none when run from source', async () => {
+      assert.equal(await isAdopted(await openLibrary([folder])), false);
+      assert.equal(keptFiles().length, 2);
+    });
+
+    it('hands them to a filing, and works them out again for a build with other weights', async () => {
+      builtAs('one');
+      await openLibrary([folder]);
+      const library = await openLibrary([folder]);
+      assert.equal(await isAdopted(library), true);
+      await assertAnswers(library);
+      assert.equal(keptFiles().length, 4);
+      builtAs('another');
+      await openLibrary([folder]);
+      assert.equal(keptFiles().length, 6);
+    });
+
+    it('does without those that are damaged', async () => {
+      builtAs('one');
+      const library = await openLibrary([folder]);
+      for (const name of keptFiles()) writeFileSync(join(cache, name), 'damaged');
+      assert.equal(await isAdopted(library), false);
+      await assertAnswers(library);
+    });
   });
 
   it('is done without when it cannot be written', async () => {
