@@ -81,7 +81,10 @@ export class FiscalCalendar {
   opening({ fiscalYear, months, quarter = 4 }: Period): Period {
     const before = fiscalYear * 4 + quarter - Math.ceil((months || 12) / 3);
     const end = this.printedEnds.get(before);
-    return end ? this.ending(end, 0) : { fiscalYear: Math.ceil(before / 4) - 1, months: 0 };
+    if (end) return this.ending(end, 0);
+    const year = Math.ceil(before / 4) - 1;
+    const closed = before - year * 4;
+    return { fiscalYear: year, months: 0, ...(closed < 4 && { quarter: closed }) };
   }
 
   /** The period of an XBRL context. */
