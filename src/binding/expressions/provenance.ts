@@ -1,8 +1,10 @@
+import { isAboveDiscontinued, showsDiscontinued } from '../../library/discontinued';
 import { byIssue, describeListing, type Listing } from '../../library/listing';
 import { reportFor } from '../../library/reach';
 import { describeSplit, type Split } from '../../library/splits';
 import { filingOf, type Subject } from '../../library/subject';
 import { describePeriod, positionOf, type Period } from '../../period/period';
+import type { Query } from '../../query/query';
 import { originsOf } from './basisChange';
 import type { Bound, Origin } from './bound';
 import { basisNotes, recastNote, recastOf, whichUsed, type Recast } from './recasts';
@@ -25,7 +27,8 @@ export interface Provenance {
   doubtful: boolean;
 }
 
-const DISCONTINUED = /discontinued/i;
+/** Words that may ask for another printing of a figure, where they were not read as that. */
+const OF_A_PRINTING = /\b(?:original|initial|previous(?=ly)|restat|revis|recast|reclassif)\w*/i;
 
 function splitNote({ ratio, shownIn, unconfirmed }: Split, isAdjusted: boolean): string {
   const where = `the ${describeListing(shownIn)}`;
@@ -35,16 +38,13 @@ function splitNote({ ratio, shownIn, unconfirmed }: Split, isAdjusted: boolean):
 }
 
 /** A business that one filing shows as discontinued is still in the sales and costs of an earlier one that does not. */
-function discontinuedNotes({ choices }: Bound, subject: Subject): string[] {
+function discontinuedNotes({ choices }: Pick<Bound, 'choices'>, subject: Subject): string[] {
   const legs = choices.filter(
     ({ derived, line, term }) =>
-      derived && line?.statement === 'income' && !/net income|per share|EPS/i.test(term?.term ?? ''),
+      derived && line?.statement === 'income' && (!term?.lineItem?.statement || isAboveDiscontinued(term)),
   );
   const listings = [...new Set(originsOf({ choices: legs }).map(({ basisOf }) => basisOf))].sort(byIssue);
-  const showsAny = ({ id }: Listing): boolean =>
-    filingOf(subject, id).tables.some(
-      ({ statement, rows }) => statement === 'income' && rows.some(({ label }) => DISCONTINUED.test(label)),
-    );
+  const showsAny = ({ id }: Listing): boolean => showsDiscontinued(filingOf(subject, id));
   const [first, last] = [listings[0], listings.at(-1)];
   return first && last && showsAny(last) && !showsAny(first)
     ? [
@@ -67,7 +67,12 @@ function originalNotes(origins: Origin[], { history }: Subject): string[] {
     });
 }
 
-export function provenanceOf(bound: Bound, subject: Subject): Provenance {
+function unreadNotes(recasts: Recast[], query?: Query): string[] {
+  const [word] = (recasts.length > 0 && query && OF_A_PRINTING.exec(query.clauses.ask)) || [];
+  return word ? [`The question says "${word}". For the first figure, say "as originally reported".`] : [];
+}
+
+export function provenanceOf(bound: Pick<Bound, 'choices'>, subject: Subject & { query?: Query }): Provenance {
   const origins = originsOf(bound);
   // A figure that is set against its own restatement uses both printings.
   const isRevision = new Set(origins.map(({ basis }) => basis === 'original')).size > 1;
@@ -78,7 +83,7 @@ export function provenanceOf(bound: Bound, subject: Subject): Provenance {
   const counted = origins.filter(({ cited }) => shareUnitOf(cited.best));
   const isAdjusted = ({ basis }: Origin): boolean => basis !== 'original' && basis !== 'as-reported';
   const splits = [...new Set(counted.filter(isAdjusted).flatMap(({ cited }) => cited.splits))];
-  const doubts = discontinuedNotes(bound, subject);
+  const doubts = [...discontinuedNotes(bound, subject), ...unreadNotes(recasts, subject.query)];
   const isSuperseded =
     recasts.some(({ used, other }) => byIssue(used.listing, other.listing) < 0) && origins.every(isAdjusted);
   const notes = [
