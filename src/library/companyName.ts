@@ -30,3 +30,14 @@ export function shortName(name: string): string {
     word.length > LONGEST_INITIALS ? word[0] + word.slice(1).toLowerCase() : word,
   );
 }
+
+/** Whether a name is made of the starts of a company's first words, as "Amex", "BofA" and "Citi" are, and "Intel" is not of IBM's. */
+export function isContraction(short: string, name: string): boolean {
+  const isMadeOf = (letters: string, [part, ...rest]: string[]): boolean =>
+    letters === '' ||
+    [...(part ?? '')].some(
+      (_, at) => letters.startsWith(part!.slice(0, at + 1)) && isMadeOf(letters.slice(at + 1), rest),
+    );
+  const key = nameKey(short);
+  return key.length > 1 && isMadeOf(key, nameParts(name));
+}

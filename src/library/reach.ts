@@ -1,5 +1,5 @@
 import { isTrailing, positionOf, type Period } from '../period/period';
-import { quartersBefore } from '../period/shift';
+import { quartersBefore, yearsBefore } from '../period/shift';
 import type { Company } from './company';
 import { describeListing, type Listing } from './listing';
 
@@ -58,7 +58,10 @@ export function reportsLacking(company: Company, period: Period, isBalance: bool
   // A 10-Q prints its own quarter, though its cash flows only for the year to date.
   const needsStart =
     isTrailing(period) || (start.fiscalYear === period.fiscalYear && (own.isHeld || period.quarter === 4));
-  return [own, ...(needsStart ? [reportFor(company, start)] : [])]
-    .filter(({ isHeld }) => !isHeld)
-    .map(({ name }) => name);
+  // A report prints the same period of the year before beside its own.
+  const isPrinted = (each: Period): boolean =>
+    [each, yearsBefore(each, -1)].some((at) => reportFor(company, at).isHeld);
+  return [period, ...(needsStart ? [start] : [])]
+    .filter((each) => !isPrinted(each))
+    .map((each) => reportFor(company, each).name);
 }

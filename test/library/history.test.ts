@@ -17,6 +17,8 @@ check('Years across filings', HARBOUR_REPORTS, [
   ['Lanterns net sales', 300 * MILLION, /fiscal 2021/],
   ['Net income', 84 * MILLION],
   ['Total assets', 1600 * MILLION],
+  ['How much have total assets increased since 2021, in dollars?', 500 * MILLION],
+  ['Zeppelin net sales in 2023', null],
   ['Free cash flow growth in 2021', (70 + 40) / 40],
   ['Net sales in 2017', null, /needs the 10-K for fiscal 2017/],
   ['Net sales in 2024', null, /needs the 10-K for fiscal 2024/],
@@ -30,6 +32,11 @@ check('Recast figures', HARBOUR_REPORTS, [
   ],
   ['Net sales in 2022 as originally reported', 900 * MILLION, /recast it to \$550 million/],
   ['By how much did the recast reduce 2021 net sales?', 300 * MILLION, /recast/],
+  ['What did Harbour originally report as 2022 net sales?', 900 * MILLION, /recast/],
+  ['The original figure for 2022 net sales', 900 * MILLION, /recast/],
+  ['By how much were 2022 net sales restated?', -350 * MILLION, /recast/],
+  ['2021 net sales per the 2022 10-K', 800 * MILLION, /Filings after the 10-K for fiscal 2022 were left out/],
+  ['Net sales in the FY2022 annual report', 900 * MILLION, /left out/],
   ['Net sales growth in 2022', 550 / 500 - 1, /recast/],
   ['Net sales growth in 2021', 800 / 700 - 1, /not all on one basis/],
   ['Net sales growth in 2023 as originally reported', 660 / 550 - 1, /recast/],
@@ -37,11 +44,33 @@ check('Recast figures', HARBOUR_REPORTS, [
   ['Net sales growth from 2019 to 2023', 660 / 600 - 1, /The basis changes: the 10-K for fiscal 2023 recast/],
 ]);
 
+const afterSale: Report = {
+  ...fiscal2023,
+  prose:
+    'We sold Glowline, which is now a discontinued operation. Glowline is in discontinued operations for all years.',
+  tables: {
+    ...fiscal2023.tables,
+    income: [...fiscal2023.tables.income!, 'Income from discontinued operations | 9 | 20 | 15'],
+  },
+};
+
+check(
+  'A business that was sold',
+  [fiscal2021, fiscal2022, afterSale],
+  [
+    ['2022 net sales including Glowline', 900 * MILLION, /first to show Glowline as discontinued/],
+    ['Net sales in 2022 before the Glowline divestiture', 900 * MILLION, /filings before it/],
+    ['2022 net sales excluding Glowline', 550 * MILLION, /filings since/],
+    ['2020 net sales excluding Glowline', null, /filings since/],
+  ],
+);
+
 check('Stock splits', HARBOUR_REPORTS, [
   ['Diluted EPS in 2019', 1, /Adjusted for the 4-for-1 split that the 10-K for fiscal 2022 shows/],
   ['Diluted EPS in 2020', 1.25],
   ['Diluted EPS in 2019 as reported', 4, /Not adjusted for the 4-for-1 split/],
   ['Diluted EPS in 2020 before the split', 5, /Not adjusted/],
+  ['Diluted EPS in 2020 before the 2022 four-for-one stock split', 5, /Not adjusted/],
   ['Diluted shares in 2019', 40 * MILLION, /Adjusted/],
   ['Diluted EPS growth from 2019 to 2023', 1.1, /Adjusted/],
   ['Highest diluted EPS from 2019 to 2023', 2.1, /Adjusted/],

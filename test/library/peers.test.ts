@@ -38,6 +38,8 @@ describe('The companies that a question names', () => {
     ["McDonald's Corporation", 'MCD'],
     ['Amazon.com, Inc.', 'AMZN'],
     ['UNION PACIFIC CORPORATION', ''],
+    ['International Business Machines Corporation', 'IBM'],
+    ['American Express Company', 'AXP'],
   ].map(([name = '', ticker = '']): Company => {
     return {
       id: ticker || name,
@@ -65,6 +67,8 @@ describe('The companies that a question names', () => {
     ["Visa's target payout ratio", ['V'], 'target payout ratio'],
     ['Net income attributable to Target', ['TGT'], 'Net income attributable to Target'],
     ['UNP revenue for General Motors', ['UNION PACIFIC CORPORATION', 'GM'], 'revenue'],
+    ["Amex's revenue", ['AXP'], 'revenue'],
+    ["Intel's revenue", [], "Intel's revenue"],
     ['Revenue in the Pacific region', [], 'Revenue in the Pacific region'],
   ];
   for (const [question, named, rest] of cases) {
@@ -99,7 +103,17 @@ check(
     ['Combined revenue of V, MA and QLN', 1500 * MILLION],
     ["Is Vela's operating margin higher than Morrow's?", 'yes'],
     ["Was Vela's revenue lower than Quillon's?", 'no'],
-    ['V revenue minus MA revenue in 2019', null, /Vela Marine: .*10-K for fiscal 2019/],
+    ['V revenue in 2019 minus MA revenue in 2024', null, /^Vela Marine: .*10-K for fiscal 2019/],
+    ['Did Morrow have more operating income than Vela?', 'yes'],
+    ["Morrow's revenue relative to Quillon's, as a multiple", 4],
+    ['Total 2024 operating income of Vela, Morrow and Quillon', 270 * MILLION],
+    ['V + MA + QLN revenue', 1500 * MILLION],
+    ['What was the average operating margin of the three companies?', 0.2],
+    ['How much more revenue did Morrow have than Vela and Quillon combined?', 100 * MILLION],
+    ["Quillon's share of the combined revenue of Quillon and Morrow", 0.2],
+    ["Quillon's operating margin minus the average of Vela's and Morrow's", 0.075],
+    ['Compare the revenue of Vela and Northgate', null, /Nothing was found for Northgate/],
+    ["GM's net income", null, /Nothing was found for GM/],
     ["What was Northgate's net income in 2024?", null, /Nothing was found for Northgate/],
     ['W vs MA operating margin', null, /Nothing was found for W/],
     ['Vela vs. Morrow: by how much did their revenue differ?', 300 * MILLION],
@@ -117,7 +131,44 @@ check(
   ],
 );
 
+check(
+  'Peers whose latest reports are for different years',
+  [MORROW, { ...QUILL, year: 2023 }, { ...peer(MORROW.company, 'MA', ['750 | 700', '105 | 90']), year: 2023 }],
+  [['MA revenue minus QLN revenue', 550 * MILLION, /this is for fiscal 2023/]],
+);
+
+const segments = (name: string): string[] => [
+  `${name} | $ 50 | 40`,
+  'Other | 150 | 60',
+  'Total net sales | $ 200 | 100',
+];
+
+check(
+  'A part of a company that is named without its owner',
+  [MORROW, { ...QUILL, tables: { ...QUILL.tables, 'Net sales by segment': segments('Lanterns') } }],
+  [['Lanterns net sales as a percentage of Morrow net sales', 50 / 800]],
+);
+
+describe('Peers that fell', () => {
+  const shrinking = [
+    peer('Morrow Company', 'MA', ['700 | 800', '(30) | 10']),
+    peer('Quillon Inc.', 'QLN', ['60 | 100', '(5) | 10']),
+  ];
+  for (const [question, name] of [
+    ['Which company had the largest decline in sales in 2024, in dollars?', 'Morrow'],
+    ['Which company had the steepest decline in sales in 2024?', 'Quillon'],
+    ['Who had the bigger operating loss?', 'Morrow'],
+  ] as const) {
+    it(`answers "${question}"`, async () => assert.equal((await ask(libraryOf(shrinking), question)).display, name));
+  }
+});
+
 describe('Peers side by side', () => {
+  it('says once what holds for them all', async () => {
+    const { notes } = await ask(libraryOf([VELA, MORROW, QUILL]), 'Operating margin');
+    assert.equal(notes.filter((note) => note.includes('No period was named')).length, 1);
+  });
+
   it("is unsure of one company's quarter against another's year", async () => {
     const result = await ask(libraryOf([MORROW, { ...QUILL, quarter: 1 }]), 'MA revenue minus QLN revenue');
     assert.equal(result.status, 'unsure');
@@ -133,6 +184,13 @@ describe('Peers side by side', () => {
       'Morrow & Ash',
       ['Morrow & Ash 14%', 'Vela Marine 15%', 'Quillon 20%'],
     ],
+    ['Which has the better operating margin, V or MA?', 'Vela Marine', ['Vela Marine 20%', 'Morrow & Ash 15%']],
+    [
+      "Vela's operating income as a percentage of sales vs Morrow's",
+      undefined,
+      ['Vela Marine 20%', 'Morrow & Ash 15%'],
+    ],
+    ['Total assets of V and MA', undefined, ['Vela Marine $900 million', 'Morrow & Ash $900 million']],
     ['Whose revenue grew fastest?', 'Quillon', ['Quillon 100%', 'Vela Marine 25%', 'Morrow & Ash 6.67%']],
   ];
   for (const [question, name, rows] of cases) {

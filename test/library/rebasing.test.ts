@@ -32,8 +32,26 @@ describe("A language model's program, among a company's filings", () => {
     ['Net sales in 2022 as originally reported', 'lookup', [[SALES, 2022]], 900 * MILLION, /earlier figure/],
     ['Diluted EPS in 2019', 'lookup', [[EPS, 2019]], 1, /Adjusted for the 4-for-1 split/],
     ['Diluted EPS in 2019 as reported', 'lookup', [[EPS, 2019]], 4, /Not adjusted/],
-    ['Change in diluted EPS from 2019 to 2021', 'subtract', [[EPS, 2021], [EPS, 2019]], 0.5, /Adjusted/],
-    ['Change in net sales from 2020 to 2021', 'subtract', [[SALES, 2021], [SALES, 2020]], 100 * MILLION, /some of these/],
+    [
+      'Change in diluted EPS from 2019 to 2021',
+      'subtract',
+      [
+        [EPS, 2021],
+        [EPS, 2019],
+      ],
+      0.5,
+      /Adjusted/,
+    ],
+    [
+      'Change in net sales from 2020 to 2021',
+      'subtract',
+      [
+        [SALES, 2021],
+        [SALES, 2020],
+      ],
+      100 * MILLION,
+      /some of these/,
+    ],
   ];
   for (const [question, operation, cells, expected, noted] of cases) {
     it(`answers "${question}"`, async () => {

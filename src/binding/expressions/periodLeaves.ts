@@ -1,4 +1,5 @@
 import type { Figure } from '../../filing/filing';
+import { interimQuarter } from '../../filing/reportedPeriod';
 import { describeListing, type Listing } from '../../library/listing';
 import { hasStatementFor, isWholeYear, reportFor, reportsLacking } from '../../library/reach';
 import { statementsAgree } from '../../library/reprint';
@@ -47,11 +48,20 @@ export class PeriodLeaves {
   constructor(private readonly printings: Printings) {}
 
   /** @param asOf The last filing that may be used. */
-  of(sought: Sought, period: Wanted | undefined, asOf?: Listing): Bound[] {
+  of(sought: Sought, asked: Wanted | undefined, asOf?: Listing): Bound[] {
+    const period = asked && sought.isBalance ? this.upToDate(asked) : asked;
     const key = JSON.stringify([sought.key, period, asOf?.id]);
     const bounds = this.known.get(key) ?? this.bind(sought, period, asOf);
     this.known.set(key, bounds);
     return bounds;
+  }
+
+  /** Read against a 10-Q, a balance in its own year, which has not ended, is the one at its date. */
+  private upToDate(period: Wanted): Wanted {
+    const { filing, history } = this.printings.subject;
+    const quarter = history && interimQuarter(filing);
+    const isOpen = period.fiscalYear === filing.period?.fiscalYear && (period.months ?? period.quarter) === undefined;
+    return quarter && isOpen ? { ...period, quarter } : period;
   }
 
   private bind(sought: Sought, period: Wanted | undefined, asOf?: Listing): Bound[] {

@@ -40,7 +40,9 @@ function ruling(figure: Figure, request: Request, glossary: Glossary): Bound | u
 /** A figure that stays in its own filing, where only a later split can change it. */
 function asPrinted(figure: Figure, { history, query }: Request): Bound {
   const listing = history!.company.filings.find(({ id }) => id === figure.filing)!;
-  const printed = leaf({ kind: 'figure', figure }, figure.value, figure.unit.kind, [{ item: figure.id, score: 0, figure }]);
+  const printed = leaf({ kind: 'figure', figure }, figure.value, figure.unit.kind, [
+    { item: figure.id, score: 0, figure },
+  ]);
   if (!figure.period || !shareUnitOf(printed)) return printed;
   const splits = splitsSince(history!, listing);
   const cited = { listing, bounds: [printed], best: printed, isPrinted: true, splits, value: figure.value };
@@ -72,7 +74,9 @@ export function rebase(program: Program, request: Request, glossary: Glossary): 
   function figureTree(printed: Figure, magnitude?: boolean): Tree {
     const choice = choiceFor(printed);
     const figure = choice.figure!;
-    const bound = leaf({ kind: 'figure', figure, ...(magnitude && { magnitude }) }, figure.value, figure.unit.kind, [choice]);
+    const bound = leaf({ kind: 'figure', figure, ...(magnitude && { magnitude }) }, figure.value, figure.unit.kind, [
+      choice,
+    ]);
     return afterSplits(bound, (isAdjusted && choice.origin?.cited.splits) || []).tree!;
   }
 
@@ -83,12 +87,17 @@ export function rebase(program: Program, request: Request, glossary: Glossary): 
     return operand;
   };
   for (const { operation, operands } of program)
-    trees.push(operation === 'lookup' ? treeOf(operands[0]!) : { kind: 'operation', operation, operands: operands.map(treeOf) });
+    trees.push(
+      operation === 'lookup' ? treeOf(operands[0]!) : { kind: 'operation', operation, operands: operands.map(treeOf) },
+    );
 
   const provenance = provenanceOf({ choices }, request);
   const isChanged = provenance.recasts.length + provenance.splits.length > 0;
   // A row is worked as a whole, so its figures cannot be replaced one by one.
   if (isChanged && program.some(({ operands }) => operands.some(({ kind }) => kind === 'row')))
     return [program, { ...provenance, notes: [ROW_AS_PRINTED], doubtful: true }];
-  return [isChanged ? programOf(trees.at(-1)!) : program, isMixed ? { ...provenance, notes: [MIXED, ...provenance.notes] } : provenance];
+  return [
+    isChanged ? programOf(trees.at(-1)!) : program,
+    isMixed ? { ...provenance, notes: [MIXED, ...provenance.notes] } : provenance,
+  ];
 }

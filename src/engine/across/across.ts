@@ -10,10 +10,12 @@ import type { Answer } from '../answer';
 import { notFound } from '../notFound';
 import type { Result } from '../result';
 import { subjectFor } from './anchor';
+import { partsIn } from './parts';
 import { peerChoice, peerTable, type PeerResult } from './peerTable';
 import { listed, peerValue } from './peerValue';
-import { isAbout, strangersIn } from './strangers';
+import { isAbout, isPlainWord, strangersIn, type Stranger } from './strangers';
 import { turnOf, type Turn } from './thread';
+import { vantageOf } from './vantage';
 
 /** How a question is put to one company. */
 export interface Asker extends Task {
@@ -32,6 +34,8 @@ export interface Asker extends Task {
 interface Asked extends PeerResult {
   /** What the company was asked. */
   words: string;
+  /** The question's unknown names that are plain words in the company's filing. */
+  plain: Stranger[];
 }
 
 const MOST_NAMED = 8;
@@ -44,20 +48,24 @@ function followedUp(question: string, followUps: string[], history: History, glo
   }, question);
 }
 
-async function askEach(library: Library, turn: Turn, asker: Asker): Promise<Asked[]> {
+async function askEach(library: Library, turn: Turn, names: Stranger[], asker: Asker): Promise<Asked[]> {
   const { sides, relation, followUps, earlier } = turn;
+  const peers = sides.map(({ company }) => company);
   const results: Asked[] = [];
   for (const [index, { company, question }] of sides.entries()) {
     asker.signal?.throwIfAborted();
     if (sides.length > 1) asker.progress?.(`Asking ${company.shortName}`, index / sides.length);
-    const history = await library.open(company, asker);
-    const words = followedUp(question, followUps, history, asker.glossary);
-    const subject = subjectFor(history, words, asker.glossary);
+    const whole = await library.open(company, asker);
+    const words = followedUp(question, followUps, whole, asker.glossary);
+    const { history, question: rest, note } = vantageOf(whole, words, asker.glossary);
+    const subject = subjectFor(history, rest, asker.glossary, peers);
     const amongPeers = sides.length > 1;
     const result = await (relation === 'beside'
-      ? asker.answer(subject, words, earlier, amongPeers)
-      : asker.value(subject, words, amongPeers));
-    results.push({ company, result, words });
+      ? asker.answer(subject, rest, earlier, amongPeers)
+      : asker.value(subject, rest, amongPeers));
+    const notes = note ? [note, ...result.notes] : result.notes;
+    const plain = names.filter((each) => isPlainWord(each, subject.filing));
+    results.push({ company, result: { ...result, notes }, words, plain });
   }
   return results;
 }
@@ -92,10 +100,12 @@ export async function answerAcross(library: Library, question: string, asker: As
     return asker.answer({ filing: await library.load(first.filings[0]!.id, asker) }, question, before);
   }
   const all = library.companies;
-  const turn = turnOf(question, before, { all, about: about?.length ? about : all, glossary });
-  const results = await askEach(library, turn, asker);
+  const parts = await partsIn(question, library, glossary, asker);
+  const turn = turnOf(question, before, { all, about: about?.length ? about : all, glossary }, parts);
+  const names = strangersIn(question, turn.mentions, glossary);
+  const results = await askEach(library, turn, names, asker);
 
-  const strangers = strangersIn(question, turn.mentions, glossary);
+  const strangers = names.filter((each) => !results.some(({ plain }) => plain.includes(each)));
   const unknown = strangers.find((each) => !results.some(({ result }) => isAbout(each, result)));
   if (unknown) {
     const reasons = results.length === 1 && results[0]!.result.status === 'not-found' ? results[0]!.result.notes : [];

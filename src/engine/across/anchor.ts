@@ -1,5 +1,7 @@
+import { isBalance } from '../../binding/figures/basis';
+import { termsOf } from '../../financials/terms';
 import type { Glossary } from '../../glossary/glossary';
-import { latestFiling } from '../../library/company';
+import { latestFiling, type Company } from '../../library/company';
 import type { Listing } from '../../library/listing';
 import type { History, Subject } from '../../library/subject';
 import { positionOf, type Period } from '../../period/period';
@@ -9,10 +11,13 @@ import cues from '../../query/shapes/cues.json';
 const YEAR = /\d\d/;
 const GUIDANCE = new RegExp(String.raw`\b(?:${cues.guidance})\b`, 'i');
 const ABOUT_YEARS = /year|\d\d|fy|yoy|grow|chang/i;
+const UNTIL_NOW = /\bsince\b/i;
+/** Fiscal years that end within half a year of each other are compared as one year. */
+const HALF_A_YEAR = 183 * 24 * 60 * 60 * 1000;
 
 function isAboutBalances(question: string, glossary: Glossary): boolean {
   const terms = glossary.findInQuestion(question).filter(({ term }) => term.lineItem ?? term.formula);
-  return terms.length > 0 && terms.every(({ term }) => term.lineItem?.statement === 'balance');
+  return terms.length > 0 && terms.every(({ term }) => isBalance(term, termsOf(glossary)));
 }
 
 /** The report on a period or, where the library lacks that, the first later one that sets the period beside its own. */
@@ -25,12 +30,29 @@ function reportOn(period: Period, filings: Listing[]): Listing | undefined {
   return nearest;
 }
 
+function endOf({ period }: Listing): number {
+  return Date.parse(period?.end ?? '');
+}
+
+/** The report to read against when no period is named, and for peers the latest that all of them can match. */
+function latestOf(company: Company, peers: Company[], kind?: Listing['kind']): Listing {
+  const common = Math.min(...peers.map((each) => endOf(latestFiling(each, kind))));
+  const nearest = (each: Company): Listing | undefined => {
+    const distance = (listing: Listing): number => Math.abs(endOf(listing) - common);
+    return each.filings
+      .filter((listing) => listing.hasStatements && (!kind || listing.kind === kind) && distance(listing) < HALF_A_YEAR)
+      .sort((a, b) => distance(a) - distance(b))[0];
+  };
+  return (peers.length > 1 && peers.every(nearest) && nearest(company)) || latestFiling(company, kind);
+}
+
 /**
  * Chooses the filing that a question about a company is read against, which is where its passages and supporting facts
  * come from too: the report on the last period that it names. With none named, that is the latest annual report, or the
  * latest filing for a balance.
+ * @param peers All the companies that the question is put to.
  */
-export function subjectFor(history: History, question: string, glossary: Glossary): Subject {
+export function subjectFor(history: History, question: string, glossary: Glossary, peers: Company[] = []): Subject {
   const { company } = history;
   const newest = latestFiling(company);
   const subjectAt = (listing: Listing): Subject => ({ filing: history.read(listing), history });
@@ -47,9 +69,9 @@ export function subjectFor(history: History, question: string, glossary: Glossar
     );
     if (release) return subjectAt(release);
   }
-  const isCurrent =
-    named.some(({ quarter }) => quarter) || (!ABOUT_YEARS.test(question) && isAboutBalances(question, glossary));
-  const latest = isCurrent ? newest : latestFiling(company, 'annual');
+  const isUpToDate = UNTIL_NOW.test(question) || !ABOUT_YEARS.test(question);
+  const isCurrent = named.some(({ quarter }) => quarter) || (isUpToDate && isAboutBalances(question, glossary));
+  const latest = latestOf(company, named.length > 0 ? [] : peers, isCurrent ? undefined : 'annual');
   const periods = periodsAt(latest);
   const last = lastOf(periods);
   const own = last && reportOn(last, company.filings);

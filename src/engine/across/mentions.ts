@@ -11,6 +11,8 @@ export interface Mention extends Span {
   company: Company;
   /** They are also part of a longer name, such as "Google Cloud" or "net income attributable to Walmart". */
   staysIn: boolean;
+  /** They are less than its whole name or ticker, and so may be part of another company's: "Johnson Controls". */
+  isPartial: boolean;
 }
 
 const WORD = /(?<![\p{L}\d]-|[\p{L}\d&'’])\$?[\p{L}\d]+(?:[&.-][\p{L}\d]+)*/gu;
@@ -23,7 +25,7 @@ const IN_LABEL = /\battributable to (?:the )?$/i;
 const BETWEEN_NAMES = /^[\s,]*(?:and|or|&|vs\.?|versus)?\s*$/i;
 const BESIDE_A_NAME = /(?:,|\b(?:and|or|vs\.?|versus|than|minus|less|of|for|at)) $/i;
 
-const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
+export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 
 /** Beside a name with its capitals, a word without them is a name only where one would stand: not "target" in "Visa's target payout". */
 function withoutPlainWords(mentions: Mention[], question: string): Mention[] {
@@ -77,7 +79,7 @@ export function findCompanies(question: string, companies: Company[], glossary: 
     if (best.by < STRENGTH.whole && !isTicker && followsName) return undefined;
     end += possessive.length;
     end += TICKER_AFTER.exec(question.slice(end))?.[0].length ?? 0;
-    return { ...span, end, company: best.company, staysIn };
+    return { ...span, end, company: best.company, staysIn, isPartial: best.by < STRENGTH.whole };
   }
 
   for (const [first, { start }] of words.entries()) {

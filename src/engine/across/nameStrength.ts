@@ -1,5 +1,5 @@
 import type { Company } from '../../library/company';
-import { nameKey, nameParts } from '../../library/companyName';
+import { isContraction, nameKey, nameParts } from '../../library/companyName';
 import { abbreviates } from '../../query/clauses/company';
 import { isEveryday, wordsIn } from '../../text/words';
 import cues from './cues.json';
@@ -42,8 +42,9 @@ export function nameStrength(written: string, company: Company): number {
   const growsFromTicker = tickers.some(
     (each) => each.length >= TELLING_TICKER && key.startsWith(each.toLowerCase()) && key.length <= each.length + 2,
   );
-  // Reports from before 2019 print no ticker.
-  const mayBeShort = isInCapitals ? tickers.length === 0 : isCapitalised && key.length > 3;
-  const isContraction = growsFromTicker || (mayBeShort && company.names.some((name) => abbreviates(written, name)));
-  return isContraction ? STRENGTH.contraction : STRENGTH.none;
+  // Reports from before 2019 print no ticker, and a ticker is some of the name's letters.
+  const isShort = isInCapitals
+    ? tickers.length === 0 && company.names.some((name) => abbreviates(written, name))
+    : isCapitalised && key.length > 3 && company.names.some((name) => isContraction(written, name));
+  return growsFromTicker || isShort ? STRENGTH.contraction : STRENGTH.none;
 }

@@ -4,52 +4,31 @@ import type { Presentation } from '../../program/program';
 import { findPieces } from '../../query/periods/pieces';
 import type { Span } from '../../text/span';
 import { contentWords, isEveryday } from '../../text/words';
-import cues from './cues.json';
 import { tidy, withoutCompanies, type Mention } from './mentions';
+import { cuesIn, fill, measuresIn, type Cue, type CueKind, type Link } from './peerCues';
+import { rankedBy, type Order } from './peerRanking';
+
+export type Pooling = 'sum' | 'mean';
 
 /** What is done with the companies' values. `relative` is a difference over the second company's value. */
-export type Relation =
-  'beside' | 'highest' | 'lowest' | 'sum' | 'difference' | 'gap' | 'relative' | 'ratio' | 'share' | 'greater';
+export type Relation = 'beside' | Order | Pooling | 'difference' | 'gap' | 'relative' | 'ratio' | 'share' | 'greater';
 
 /** A question about several companies, as one question for each and a way to put the answers together. */
 export interface PeerQuestion {
   sides: { company: Company; question: string }[];
   relation: Relation;
+  /** Where one group is set against another: how many sides the first has, and how each group makes one value. */
+  groups?: { first: number; pooling: Pooling };
   /** It asks how far the first company is below the second. */
   reversed?: boolean;
   presentation?: Presentation;
 }
 
-function patternOf(phrases: string[]): RegExp {
-  const escaped = phrases.toSorted((a, b) => b.length - a.length).map((phrase) => phrase.replace(/[.+]/g, '\\$&'));
-  return new RegExp(String.raw`(?<![\p{L}\d])(?:${escaped.join('|')})(?![\p{L}\d])|(?<=\S)/`, 'giu');
-}
-
-const LINKS = new Map(Object.entries(cues.links).flatMap(([kind, phrases]) => phrases.map((phrase) => [phrase, kind])));
-const LINK = patternOf([...LINKS.keys()]);
-const KINDS = ['more', 'less', 'most', 'least', 'difference', 'ratio', 'sum', 'relative', 'which', 'aside'] as const;
-const CUES = new Map(KINDS.flatMap((kind) => cues[kind].map((phrase) => [phrase, kind])));
-const CUE = patternOf([...CUES.keys()]);
 const YES_OR_NO = /^\W*(?:is|was|are|were|did|does|do|has|had)\b/i;
+/** What is left of "Did Visa have more…" or "Who had the most…" without the company and the comparison. */
+const VERBS = /^(?:\W*(?:is|was|are|were|did|does|do|has|have|had|the company)\b)+/i;
 const BASIS_POINTS = /\b(?:basis points|bps)\b/i;
-
-interface Cue extends Span {
-  kind: string;
-}
-
-function cuesIn(text: string, pattern: RegExp, kinds: Map<string, string>): Cue[] {
-  return [...text.matchAll(pattern)].flatMap(({ 0: written, index }) => {
-    const kind = kinds.get(written.toLowerCase());
-    return kind ? { kind, start: index, end: index + written.length } : [];
-  });
-}
-
-function fill(text: string, spans: Span[], filler: string): string {
-  return spans.reduce(
-    (rest, { start, end }) => rest.slice(0, start) + filler.repeat(end - start) + rest.slice(end),
-    text,
-  );
-}
+const RUN_OF_PERIODS = /\b(?:since|years|quarters|annual)\b/i;
 
 /** From the first period that a text names to the last. */
 function periodsIn(text: string): Span | undefined {
@@ -74,15 +53,52 @@ function completed(own: string, other: string): string {
     : adding(other, own, when);
 }
 
-function relationOf(said: Set<string>, link: string | undefined, isYesOrNo: boolean): Relation {
+/**
+ * Whether the companies' values are added up or averaged. A bare "total" or "average" does that only where it can mean
+ * nothing else: not over several periods, and not in "average inventory" or "average ticket".
+ */
+function poolingOf(
+  question: string,
+  found: Cue<CueKind>[],
+  links: Link[],
+  glossary: Glossary,
+): Cue<Pooling> | undefined {
+  const periods = findPieces(question);
+  const isForEach = found.some(({ kind }) => kind === 'each') || links.some(({ kind }) => kind === 'beside');
+  const mayBeBare = !isForEach && periods.length < 2 && !RUN_OF_PERIODS.test(question);
+  const leadsToMeasure = ({ end }: Span): boolean => {
+    const next = glossary.findInQuestion(question).find(({ span }) => span.start >= end);
+    if (!next || fill(question, periods, ' ').slice(end, next.span.start).trim() !== '') return false;
+    return measuresIn(question, glossary).length === 1 && next.term.lineItem?.statement !== 'balance';
+  };
+  for (const cue of found) {
+    const { kind } = cue;
+    if (kind === 'sum' || kind === 'mean') return { ...cue, kind };
+    if ((kind === 'total' || kind === 'average') && mayBeBare && leadsToMeasure(cue))
+      return { ...cue, kind: kind === 'total' ? 'sum' : 'mean' };
+  }
+  return undefined;
+}
+
+/** The link that parts a question in two: between a pair of companies, or between groups that are each made one value. */
+function partingLink(links: Link[], mentions: Mention[], pooling: Pooling | undefined): Link | undefined {
+  const comparing = links.filter(({ kind }) => kind !== 'list' && kind !== 'sum');
+  if (pooling && comparing.length === 1) return comparing[0];
+  const turn = mentions.findIndex(({ company }) => company !== mentions[0]!.company);
+  const isPair = turn > 0 && mentions.slice(turn).every(({ company }) => company === mentions[turn]!.company);
+  return isPair ? links.find(({ after }) => after === turn) : undefined;
+}
+
+function relationOf(said: Set<CueKind>, link: Link | undefined, isYesOrNo: boolean): Relation {
   const compares = said.has('more') || said.has('less');
-  if (said.has('which') || said.has('most') || said.has('least') || (compares && link === undefined))
+  const hasOptions = !link || link.text === 'or';
+  if (said.has('which') || said.has('most') || said.has('least') || (compares && hasOptions))
     return said.has('less') || said.has('least') ? 'lowest' : 'highest';
-  if (said.has('sum') || link === 'sum') return 'sum';
-  if (link === undefined) return 'beside';
-  if (said.has('ratio') || link === 'ratio') return 'ratio';
-  if (link === 'share') return 'share';
-  if (compares || link !== 'beside') return isYesOrNo ? 'greater' : said.has('relative') ? 'relative' : 'difference';
+  if (!link) return 'beside';
+  if (said.has('ratio') || link.kind === 'ratio') return 'ratio';
+  if (link.kind === 'share') return 'share';
+  if (compares || link.kind === 'difference' || link.kind === 'shortfall')
+    return isYesOrNo ? 'greater' : said.has('relative') ? 'relative' : 'difference';
   return said.has('difference') ? 'gap' : 'beside';
 }
 
@@ -93,41 +109,40 @@ export function readPeerQuestion(
   companies: Company[],
   glossary: Glossary,
 ): PeerQuestion {
-  // The "to" of "debt to equity" and the "most" of "most recent year" compare nothing.
-  const terms = glossary
-    .findInQuestion(question)
-    .flatMap(({ term, span }) => ((term.lineItem ?? term.formula) ? span : []));
-  const masked = fill(question, [...mentions, ...terms, ...findPieces(question)], '_');
-  const turn = mentions.findIndex(({ company }) => company !== mentions[0]!.company);
-  const [first, second] = [mentions[turn - 1], mentions[turn]];
-  const isPair = first && second && mentions.slice(turn).every(({ company }) => company === second.company);
-  const links = isPair
-    ? cuesIn(masked, LINK, LINKS).filter(({ start, end }) => start >= first.end && end <= second.start)
-    : [];
-  const link =
-    links.findLast(({ kind }) => kind !== 'beside' && !links.some(({ start }) => question.startsWith('than', start))) ??
-    links.at(-1);
-  const found = cuesIn(link ? fill(masked, [link], '_') : masked, CUE, CUES);
+  const { links, found } = cuesIn(question, mentions, glossary);
   const said = new Set(found.map(({ kind }) => kind));
-  const isChoice = link !== undefined && question.slice(link.start, link.end).toLowerCase() === 'or';
-  const relation = relationOf(said, isChoice ? undefined : link?.kind, YES_OR_NO.test(question));
+  const pluses = links.filter(({ kind }) => kind === 'sum');
+  const pooled = poolingOf(question, found, links, glossary);
+  const pooling = pooled?.kind ?? (pluses.length > 0 ? 'sum' : undefined);
+  const link = partingLink(links, mentions, pooling);
+  const compared = relationOf(said, link, YES_OR_NO.test(question));
+  const isRanking = compared === 'highest' || compared === 'lowest';
+  const isGrouped = link !== undefined && mentions.length > 2;
+  const relation = compared === 'beside' && pooling && link?.kind !== 'beside' ? pooling : compared;
+  const isPooled = relation === pooling || (isGrouped && !isRanking);
 
-  // "By what percent did revenue grow" keeps its words when it compares nothing.
-  const isSpent = ({ kind }: Cue): boolean => kind !== 'relative' || relation === 'relative' || relation === 'share';
-  const blanked = fill(question, found.filter(isSpent), ' ');
+  // "By what percent did revenue grow" and "average inventory" keep their words when they compare nothing.
+  const isSpent = ({ kind, start }: Cue<CueKind>): boolean => {
+    if (['sum', 'total', 'mean', 'average'].includes(kind)) return isPooled && start === pooled?.start;
+    return kind !== 'relative' || relation === 'relative' || relation === 'share';
+  };
+  const blanked = fill(question, [...found.filter(isSpent), ...pluses], ' ');
   const part = (start: number, end: number): string => {
     const inside = mentions.filter((mention) => mention.start >= start && mention.end <= end);
     const text = withoutCompanies(' '.repeat(start) + blanked.slice(start, end), inside);
-    return relation === 'beside' ? text : tidy(text.replace(YES_OR_NO, '').replace(/\bthe company\b/, ''));
+    return relation === 'beside' ? text : tidy(text.replace(VERBS, '').replace(/\bthe company\b/, ''));
   };
-  const halves = link && [part(0, link.start), part(link.end, question.length)];
-  const sides = companies.map((company, index) => ({
-    company,
-    question: halves ? completed(halves[index]!, halves[1 - index]!) : part(0, question.length),
-  }));
+  const sidesOf = (named: Company[], words: string): PeerQuestion['sides'] =>
+    [...new Set(named)].map((company) => ({ company, question: words }));
+  const named = mentions.map(({ company }) => company);
+  const halves = link && ([part(0, link.start), part(link.end, question.length)] as const);
+  const first = halves ? sidesOf(named.slice(0, link.after), completed(halves[0], halves[1])) : [];
+  const sides = halves
+    ? [...first, ...sidesOf(named.slice(link.after), completed(halves[1], halves[0]))]
+    : sidesOf(companies, part(0, question.length));
   return {
-    sides,
-    relation,
+    ...(isRanking ? rankedBy(compared, sides, question) : { sides, relation }),
+    ...(isGrouped && pooling && { groups: { first: first.length, pooling } }),
     reversed: link?.kind === 'shortfall' || said.has('less'),
     presentation: BASIS_POINTS.test(question) ? { as: 'bps' } : {},
   };

@@ -2,7 +2,9 @@ import type { Company } from '../../library/company';
 import type { Answer } from '../answer';
 import { notFound } from '../notFound';
 import { valuesIn, type GridRow, type PassageResult, type Result, type TableResult } from '../result';
-import { areComparable, calendarNotes, currencyClash, ownNotes, type PeerAnswer } from './peerValue';
+import { sentenceCase } from '../shapes/grid';
+import { opposite, type Order } from './peerRanking';
+import { areComparable, calendarNotes, currencyClash, notesOf, type PeerAnswer } from './peerValue';
 
 export interface PeerResult {
   company: Company;
@@ -10,6 +12,7 @@ export interface PeerResult {
 }
 
 const MOST_PASSAGES = 3;
+const LOSS = /(?<![(/]|or )\b(?:loss(?:es)?|lost|deficit|burn(?:ed|t)?|outflows?)\b/i;
 
 function latestValues(peers: PeerResult[]): PeerAnswer[] {
   return peers.flatMap(({ company, result }) =>
@@ -31,7 +34,7 @@ function pooled(question: string, peers: PeerResult[]): Omit<TableResult, 'kind'
     definitions: found[0]?.definitions ?? [],
     notes: [
       ...calendarNotes(latestValues(peers)),
-      ...peers.flatMap(({ company, result }) => ownNotes(company, result.notes)),
+      ...notesOf(peers.map(({ company, result }) => ({ company, notes: result.notes }))),
     ],
   };
 }
@@ -46,20 +49,29 @@ function peerPassages(question: string, peers: PeerResult[]): PassageResult {
   return { kind: 'passage', ...pooled(question, peers), display, passages };
 }
 
+/** Two lists of columns as one. A column that the first lacks goes before the next that they share, so years keep their order. */
+function merged(columns: string[], more: string[]): string[] {
+  const all = [...columns];
+  for (const [at, column] of more.entries()) {
+    if (all.includes(column)) continue;
+    const next = more.slice(at).find((each) => all.includes(each));
+    all.splice(next === undefined ? all.length : all.indexOf(next), 0, column);
+  }
+  return all;
+}
+
 /** The companies down the rows. Where each gave a table, its rows are kept under the columns of them all. */
 export function peerTable(question: string, topic: string, peers: PeerResult[]): Result {
   if (peers.some(({ result }) => result.kind === 'passage')) return peerPassages(question, peers);
   const common = pooled(question, peers);
   if (common.status === 'not-found') return notFound(question, common.notes);
-  const heading = topic.replace(/^what (?:is|was|were|are) (?:the )?|[?.]$/gi, '');
+  const heading = sentenceCase(topic.replace(/^(?:what (?:is|was|were|are) )?(?:the )?|[?.]$/gi, ''));
   const grids = peers.map(({ result }) =>
     'rows' in result
       ? result
       : { columns: result.status === 'not-found' ? [] : [heading], rows: [{ label: '', cells: [result as Answer] }] },
   );
-  const columns = [
-    ...new Set(grids.toSorted((a, b) => b.columns.length - a.columns.length).flatMap((grid) => grid.columns)),
-  ];
+  const columns = grids.map((grid) => grid.columns).reduce(merged);
   const rows = grids.flatMap((grid, index) =>
     grid.rows.map(({ label, cells }): GridRow => {
       const { shortName } = peers[index]!.company;
@@ -82,9 +94,11 @@ export function peerTable(question: string, topic: string, peers: PeerResult[]):
 }
 
 /** The company with the highest or the lowest value, over the ranked table. */
-export function peerChoice(question: string, topic: string, peers: PeerAnswer[], order: 'highest' | 'lowest'): Result {
+export function peerChoice(question: string, topic: string, peers: PeerAnswer[], asked: Order): Result {
   const clash = currencyClash(peers);
   if (clash) return notFound(question, [clash]);
+  // The largest loss is the lowest value.
+  const order = LOSS.test(topic) && peers.some(({ answer }) => Number(answer.value) < 0) ? opposite(asked) : asked;
   const rank = ({ answer: { value } }: PeerAnswer): number =>
     typeof value === 'number' ? (order === 'highest' ? -value : value) : Number.MAX_VALUE;
   const ranked = peers.toSorted((a, b) => rank(a) - rank(b));

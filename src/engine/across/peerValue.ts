@@ -1,12 +1,13 @@
 import type { Company } from '../../library/company';
 import { MONTH_NAMES } from '../../period/dates';
-import { joined, negated } from '../../program/joining';
+import { constantProgram, joined, negated } from '../../program/joining';
 import { datedFigures, figuresOf } from '../../program/operands';
 import type { Presentation, Program } from '../../program/program';
+import { attempt } from '../../program/work';
 import type { Answer } from '../answer';
 import { derived, distinct } from '../derived';
 import { notFound } from '../notFound';
-import type { PeerQuestion } from './peerQuestion';
+import type { PeerQuestion, Pooling } from './peerQuestion';
 
 export interface PeerAnswer {
   company: Company;
@@ -39,7 +40,7 @@ function differing(peers: PeerAnswer[], describe: (answer: Answer) => string | u
   const groups = new Map<string, string[]>();
   for (const { company, answer } of peers) {
     const text = describe(answer);
-    if (text) groups.set(text, [...(groups.get(text) ?? []), company.shortName]);
+    if (text) groups.set(text, distinct([...(groups.get(text) ?? []), company.shortName]));
   }
   return groups.size > 1 ? [...groups].map(([text, names]) => `${text} for ${listed(names)}`).join('; ') : undefined;
 }
@@ -69,51 +70,56 @@ export function currencyClash(peers: PeerAnswer[]): string | undefined {
   return `${who}. Amounts in two currencies are not added or compared.`;
 }
 
-export function ownNotes({ shortName }: Company, notes: string[]): string[] {
-  return notes.map((note) => `${shortName}: ${note}`);
+/** Each company's notes under its name. One that several have is said once, and needs no names if all have it. */
+export function notesOf(peers: { company: Company; notes: string[] }[]): string[] {
+  const everyone = new Set(peers.map(({ company }) => company));
+  return distinct(peers.flatMap(({ notes }) => notes)).map((note) => {
+    const whose = distinct(peers.flatMap(({ company, notes }) => (notes.includes(note) ? company : [])));
+    return whose.length === everyone.size ? note : `${listed(whose.map(({ shortName }) => shortName))}: ${note}`;
+  });
 }
 
-function worked({ relation, reversed }: PeerQuestion, answers: Answer[]): [Program, Presentation] {
-  const [first, second] = answers as [Answer, Answer];
-  const isSwapped = relation === 'gap' ? Number(second.value) > Number(first.value) : reversed;
-  const [high, low] = isSwapped ? [second.steps, first.steps] : [first.steps, second.steps];
+function pooled(answers: Answer[], pooling: Pooling): Program {
+  const sum = answers.map(({ steps }): Program => steps).reduce((total, next) => joined('add', total, next));
+  return pooling === 'mean' && answers.length > 1 ? joined('divide', sum, constantProgram(answers.length)) : sum;
+}
+
+function worked({ relation, reversed, groups }: PeerQuestion, answers: Answer[]): [Program, Presentation] {
+  const { unit, presentation } = answers[0]!;
+  if (relation === 'sum' || relation === 'mean') return [pooled(answers, relation), presentation];
+  const { first: count = 1, pooling = 'sum' } = groups ?? {};
+  const [first, second] = [pooled(answers.slice(0, count), pooling), pooled(answers.slice(count), pooling)];
+  const valueOf = (program: Program): number => Number(attempt(program, {}).working?.value);
+  const isSwapped = relation === 'gap' ? valueOf(second) > valueOf(first) : reversed;
+  const [high, low] = isSwapped ? [second, first] : [first, second];
   const difference = joined('subtract', high, low);
   if (relation === 'greater') return [joined('greater', high, low), {}];
-  if (relation === 'ratio' || relation === 'share') {
-    return [joined('divide', first.steps, second.steps), { as: relation === 'ratio' ? 'ratio' : 'percent' }];
-  }
-  if (relation === 'sum') {
-    return [
-      answers.map(({ steps }): Program => steps).reduce((sum, next) => joined('add', sum, next)),
-      first.presentation,
-    ];
-  }
-  if (first.unit === 'percent') return [difference, { ...first.presentation, as: 'points' }];
-  if (relation !== 'relative') return [difference, first.presentation];
-  const base = Number(second.value) < 0 ? negated(second.steps) : second.steps;
-  return [joined('divide', difference, base), { as: 'percent' }];
+  if (relation === 'ratio' || relation === 'share')
+    return [joined('divide', first, second), { as: relation === 'ratio' ? 'ratio' : 'percent' }];
+  if (unit === 'percent') return [difference, { ...presentation, as: 'points' }];
+  if (relation !== 'relative') return [difference, presentation];
+  return [joined('divide', difference, valueOf(second) < 0 ? negated(second) : second), { as: 'percent' }];
 }
 
 /** Works the companies' values into one. */
 export function peerValue(question: string, peerQuestion: PeerQuestion, peers: PeerAnswer[]): Answer {
-  const named = peers.map(({ company, answer }) => ({ ...answer, notes: ownNotes(company, answer.notes) }));
-  const lacking = named.filter(({ value }) => value === null);
-  if (lacking.length > 0)
-    return notFound(
-      question,
-      lacking.flatMap(({ notes }) => notes),
-    );
+  const answers = peers.map(({ answer }) => answer);
+  const isLacking = answers.some(({ value }) => value === null);
+  const notes = notesOf(
+    peers.map(({ company, answer }) => ({ company, notes: isLacking && answer.value !== null ? [] : answer.notes })),
+  );
+  if (isLacking) return notFound(question, notes);
   const clash = currencyClash(peers);
   if (clash) return notFound(question, [clash]);
 
-  const [program, presentation] = worked(peerQuestion, named);
-  const answer = derived(question, named, program, { ...presentation, ...peerQuestion.presentation });
+  const [program, presentation] = worked(peerQuestion, answers);
+  const answer = derived(question, answers, program, { ...presentation, ...peerQuestion.presentation });
   if (answer.value === null) return answer;
-  const each = peers.map(({ company, answer }) => `${company.shortName} ${answer.display}`);
+  const each = distinct(peers.map(({ company, answer }) => `${company.shortName} ${answer.display}`));
   return {
     ...answer,
     ...(!areComparable(peers) && { status: 'unsure' }),
-    period: distinct(named.flatMap(({ period }) => period ?? [])).join(' and ') || null,
-    notes: [`${each.join('; ')}.`, ...calendarNotes(peers), ...answer.notes],
+    period: distinct(answers.flatMap(({ period }) => period ?? [])).join(' and ') || null,
+    notes: [`${each.join('; ')}.`, ...calendarNotes(peers), ...notes],
   };
 }

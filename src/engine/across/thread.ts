@@ -50,9 +50,9 @@ function turnedTo(named: Company[], question: string, own: Turn, last: Turn, pre
 }
 
 /** Reads a question after the results before it, which come oldest first. One that names no company stays with the last. */
-export function turnOf(question: string, results: Result[], thread: Thread): Turn {
+export function turnOf(question: string, results: Result[], thread: Thread, parts: Mention[] = []): Turn {
   const { all, about, glossary } = thread;
-  const mentions = findCompanies(question, all, glossary);
+  const mentions = [...findCompanies(question, all, glossary), ...parts].sort((a, b) => a.start - b.start);
   const named = [...new Set(mentions.map(({ company }) => company))];
   const previous = results.at(-1);
   if (!previous) return firstTurn(question, mentions, named.length > 0 ? named : about, glossary);
