@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { Refusal } from '../../refusal';
@@ -9,9 +10,13 @@ const DECODER_NAMES: Partial<Record<string, string>> = { ascii: 'utf-8', 'utf-8-
 
 const ATTACHMENT = /^<DOCUMENT>\s*<TYPE>(?:GRAPHIC|ZIP|PDF|EXCEL)\b/i;
 
+function bufferOf(bytes: Uint8Array): Buffer {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
 /** The images and archives in an EDGAR submission may be raw bytes, which say nothing of how its text is encoded. */
 function withoutAttachments(bytes: Uint8Array): Uint8Array {
-  const whole = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const whole = bufferOf(bytes);
   const kept: Buffer[] = [];
   for (let start = 0, end; start < whole.length; start = end) {
     const next = whole.indexOf('<DOCUMENT>', start + 1);
@@ -21,7 +26,13 @@ function withoutAttachments(bytes: Uint8Array): Uint8Array {
   return kept.length === 1 ? (kept[0] ?? bytes) : Buffer.concat(kept);
 }
 
+/** Valid UTF-8 has none of these unless it is UTF-16, or no text at all. */
+const CONTROL_BYTES = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+
 export function decode(bytes: Uint8Array): string {
+  // Nearly every filing is UTF-8, and the detector would take a fifth of the time that reading it does.
+  if (isUtf8(bytes) && !CONTROL_BYTES.some((byte) => bufferOf(bytes).includes(byte)))
+    return new TextDecoder().decode(bytes);
   const { encoding } = chardet.detect(withoutAttachments(bytes), {
     includeEncodings: ENCODINGS,
     emptyInputEncoding: 'utf-8',

@@ -77,10 +77,11 @@ function numbersOf(
   paragraph: Text,
   sentence: string,
   span: Span,
-  { currency, models }: Conventions,
+  { currency, models, release }: Conventions,
 ): Omit<ScannedNumber, 'role' | 'value'>[] {
   const numbers = scanNumbers(sentence, currency).filter(
-    ({ role, printed }) => role === 'figure' && !models?.has(printed),
+    ({ role, printed, end }) =>
+      role === 'figure' && !models?.has(printed) && !(release && sentence.startsWith('-week', end)),
   );
   const words = taggedWords(paragraph)
     .filter(({ start, end }) => start >= span.start && end <= span.end)

@@ -27,7 +27,7 @@ const MOVES_BY = new RegExp(
   String.raw`\b(increased?|decreased?|grew|growth|declined?|rose|fell|improved|dropped|up|down)(?: by| of)? ${HEDGE}$`,
   'i',
 );
-const NAMED_AFTER = /^ (?:(of|in|for|related to) |(?:on|to|from|under) )?((?:[a-z][\w'’&/-]* ?){1,9})/i;
+const NAMED_AFTER = /^ (?:(of|in|for|related to) |(?:on|to|from|under) )?((?:(?:U\.[SK]\.|[a-z][\w'’&/-]*) ?){1,9})/i;
 export const NAMES_CHANGE = /^(?:\w+ )?(?:increase|decrease|decline|growth|reduction|higher|lower)\b/i;
 /** The figure restates or continues the one before it: "$32 million, or 2%", "from $5 million". */
 const CONTINUES =

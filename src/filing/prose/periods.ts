@@ -58,11 +58,22 @@ export class SentencePeriods {
     const to = sides.find((side) => side > list.start) ?? sentence.length;
     const own = mentions.filter(({ start }) => start >= from && start < to);
     const compared = from > 0 && sentence[from] !== ';';
+    const current = own.length === 0 && from === 0 && sentence[to] !== ';' ? this.yearAfterOtherSide() : undefined;
+    if (current && count === 1) return [current];
     const candidates = own.length > 0 || compared ? own : mentions;
     const run = count > 1 ? matchingRun(candidates, list, count, sentence) : undefined;
     if (run) return run.map(({ period }) => period);
     const period = this.attached(list, candidates) ?? this.implied(list, candidates, compared);
     return new Array<Period | null>(count).fill(period);
+  }
+
+  /** In "$5 million, compared with $4 million in 2023", the first is of the period that the filing reports on. */
+  private yearAfterOtherSide(): Period | undefined {
+    const [only, ...others] = this.mentions;
+    const { calendar } = this;
+    if (!only || others.length > 0 || only.period.fiscalYear + 1 !== calendar.reported?.fiscalYear) return undefined;
+    const next = calendar.resolve({ year: only.period.fiscalYear + 1 }, only.period);
+    return next && !(next.months !== undefined && calendar.isAhead(next)) ? next : undefined;
   }
 
   private attached(list: Span, mentions: Mention[]): Period | undefined {

@@ -9,6 +9,7 @@ import { firstAddend, hasValues } from './totals';
 const TOTAL = /^(?:sub-?)?totals?\b|\b(?:sub-?)?total$|^net cash\b.*activities|^cash .*activities$/i;
 const STANDS_ALONE =
   /^commitments?\b.*\bconting|^conting\w+(?: liabilities)?(?: and commitments|$)|^commitments$|^see (?:accompanying )?notes/i;
+const DEDUCTS = /^(?:less\b|accumulated )/i;
 const RUNS_ON = /(?:\b(?:of|and|or|to|for|from|in|on|by|with|the|net of|at|before|under)|[,;(]|\w-)$/i;
 /** "Shares outstanding: 576,575,168" says more about the row before it, and heads nothing. */
 const DETAIL = /\d,\d{3}(?!.*:$)/;
@@ -68,6 +69,8 @@ function lineOf(
 function unnamedTotal(row: BodyRow, lines: Line[], scopes: Scopes): Line {
   const first = firstAddend(lines, row) ?? firstAddend(lines, row, true);
   const headings = scopes.enterValues(row, '', true);
+  const netted = first === lines.at(-2) && first?.name && DEDUCTS.test(lines.at(-1)?.name ?? '');
+  if (netted && first.headings.length === 0) return lineOf(row, `${first.name}, net`, [], true);
   const outside = first ? headings.findIndex((heading, depth) => first.headings[depth] !== heading) : -1;
   // A running total, such as an ending balance, also starts above its heading, and stays under it.
   const grand = outside >= 0 && first !== undefined && !first.total && first.headings.length > outside;

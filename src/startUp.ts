@@ -1,0 +1,5 @@
+import { setFlagsFromString } from 'node:v8';
+
+// V8 compiles a pattern twice: to bytecode at its first use, and to machine code at its second. Reading a filing uses
+// hundreds of large patterns, all more than once. This holds for patterns made from here on, so it is imported first.
+setFlagsFromString('--regexp-tier-up-ticks=0');
