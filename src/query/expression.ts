@@ -84,3 +84,7 @@ export function arithmetic(operation: Arithmetic, left: Expression, right: Expre
 export function constant(value: number): Expression {
   return { kind: 'number', operand: { kind: 'constant', value } };
 }
+
+export function dated(of: Expression, period: Period | undefined): Expression {
+  return period ? { kind: 'at', period, of } : of;
+}

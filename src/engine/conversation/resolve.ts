@@ -1,8 +1,8 @@
 import { termsOf } from '../../financials/terms';
 import { lookup } from '../../program/joining';
-import type { Expression } from '../../query/expression';
+import { dated, type Expression } from '../../query/expression';
 import { unnamedOperator, type Calculation, type Operator } from '../../query/followUp/calculation';
-import { dated, subjectOf } from '../../query/followUp/edits';
+import { subjectOf } from '../../query/followUp/edits';
 import { withSubject } from '../../query/followUp/newSubject';
 import { sideOf } from '../../query/followUp/operation';
 import { isBare, namesSubject, numberIn, pointsBack, type Phrase } from '../../query/followUp/phrase';

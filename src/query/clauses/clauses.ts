@@ -5,11 +5,11 @@ import type { Presentation } from '../../program/program';
 import { findPieces } from '../periods/pieces';
 import { readAsDebt } from './asDebt';
 import { readBasis, type BasisWish } from './basis';
+import { withSubjectCarried } from './carry';
 import { withoutCompany } from './company';
 import { splitInPassing, takeDefinitions, type Definition } from './definitions';
 import { ASKING, periodsIn, REQUEST, tidy, withoutLeadIn, YES_OR_NO } from './framing';
 import { needsPrice, readInputs, type Inputs } from './inputs';
-import { withPronounResolved } from './instructions';
 import { respell, withoutShorthand } from './respell';
 import { readWishes } from './wishes';
 
@@ -28,18 +28,20 @@ export interface Clauses extends BasisWish {
 const SENTENCE_END =
   /(?<=[?!;])\s+(?![^(]*\))|(?<=(?<!\b(?:vs|inc|corp|co|adj|approx|incl|excl|avg|no|[a-z]\.[a-z]|jan|feb|aug|sept?|oct|nov|dec))\.)\s+/i;
 const WANTS_WORDS =
-  /^(?:why|who|whom|whose|where|when|which(?! (?:share|percent|portion))|describe|explain|summari[sz]e|discuss|list|name|outline|define|how come|how (?:does|do) (?!.*\b(?:compare|change))|what (?:drove|drives|caused|explains|led|happened(?! to)|kinds?|types?|factors|risks|reasons?)|what (?:is|are|was|were) (?:the |its |their )?(?:\w+ ){0,2}(?:reasons?|drivers?|risks|risk factors|strateg(?:y|ies)|polic(?:y|ies)|names?|competitors|purpose|outlook)(?! (?:reserve|loan|acquisition|holder))|what does .* (?:mean|do|sell|make)\b)\b/i;
+  /^(?:why|who|whom|whose|where(?! (?:did|does|do|was|is|were) .*(?:\d|stand|land|sit|come (?:in|out)|end|ratio|margin))|when|which(?! (?:share|percent|portion))|describe|explain|summari[sz]e|discuss|list|name|outline|define|how come|how (?:does|do) (?!.*\b(?:compare|change))|what (?:drove|drives|caused|explains|led|happened(?! to)|kinds?|types?|factors|risks|reasons?)|what (?:is|are|was|were) (?:the |its |their )?(?:\w+ ){0,2}(?:reasons?|drivers?|risks|risk factors|strateg(?:y|ies)|polic(?:y|ies)|names?|competitors|purpose|outlook)(?! (?:reserve|loan|acquisition|holder))|what does .* (?:mean|do|sell|make)\b)\b/i;
 
 /** A segment named in the framing still narrows the question: "Look at the Marine segment. What was its margin?" */
 const SEGMENT =
   /(?<=\b(?:the|its|on|at|for) )((?:[A-Z][\w.'’]*,? (?:& |and )?)+?)(?<! and | & )(?:segment|division|region)\b/;
 /** "I need inventory turnover for a working capital study." */
 const WHAT_FOR = /(?<=\w) for (?:an?|my)(?: [a-z-]+){1,4}(?<!year|quarter|period|month|half|share)(?=[.?]?$)/;
-/** How to sign the answer, which is never otherwise, and which filings to use, which is all there are. */
+/** How to sign the answer, which is never otherwise, which filings to use, which is all there are, and what to leave be. */
 const REMARKS =
-  /(?:[;,] |(?<=[(?.] ?))(?:negative|positive) (?:if|when|for an?|means) [^)?.;]*|(?<=quarter|filing|period|year) (?:on file|available|in (?:the|my) (?:library|folder)|that (?:we|you) have)\b/gi;
+  /(?:[;,] |(?<=[(?.] ?))(?:negative|positive) (?:if|when|for an?|means) [^)?.;]*|(?<=quarter|filing|period|year) (?:on file|available|in (?:the|my) (?:library|folder)|that (?:we|you) have)\b|,? (?:and ignore|with no eliminations|weighting (?:the|each) \w+ equally)\b[^,?.;]*/gi;
 const HINT =
-  /(?:^(?:please )?use|[,(]? ?\(?\b(?:using|based on|on the basis of|(?<!return )on(?= (?:average(?! (?:per|over|an?|each|for|in|during|across|from)\b)|ending|closing|year-end|period-end) ))) ([^()?;]+)\)?/i;
+  /(?:^(?:please )?use|[,(]? ?\(?\b(?:using|based on|on the basis of|(?<!(?:return|yield|rate|interest|spread) )on(?= (?:average(?! (?:per|over|an?|each|for|in|during|across|from)\b)|ending|closing|year-end|period-end) ))|,(?= (?:ending|closing|year-end|period-end) [^,]+(?:,|[?.]?$))) ([^()?;]+)\)?/i;
+
+const SYMBOL = / [-+*/×÷] /;
 
 /** How much a sentence looks like the question itself, and not like talk around it. */
 function askingScore(sentence: string, glossary: Glossary): number {
@@ -51,6 +53,7 @@ function askingScore(sentence: string, glossary: Glossary): number {
     terms.length > 0 ? 2 : 0,
     terms.some(({ term }) => !term.lineItem) && asks ? 2.5 : 0,
     findPieces(sentence).length ? 1.5 : 0,
+    asks && terms.length > 1 && SYMBOL.test(sentence) ? 3 : 0,
   ];
   return signs.reduce((sum, sign) => sum + sign, /^(?:use|using)\b/i.test(sentence) && !asks ? -3 : 0);
 }
@@ -82,7 +85,8 @@ export function readClauses(question: string, filing: Filing, glossary: Glossary
   const asDebt = readAsDebt(unpriced.replace(REMARKS, ''));
   const { text, presentation, statements } = readWishes(asDebt.text);
   const respelled = respell(withoutCompany(text, filing, glossary), filing, glossary);
-  const { definitions, sentences } = takeDefinitions(withPronounResolved(respelled.split(SENTENCE_END)));
+  const { definitions, sentences: rest } = takeDefinitions(respelled.split(SENTENCE_END));
+  const sentences = withSubjectCarried(rest, { filing, glossary });
   if (asDebt.definition) definitions.push(asDebt.definition);
   const scores = sentences.map((sentence) => askingScore(sentence, glossary));
   const [asked = ''] = sentences.splice(scores.indexOf(Math.max(...scores)), 1);

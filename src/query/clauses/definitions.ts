@@ -12,20 +12,20 @@ const DEFINED = String.raw`(?:defined|calculated|computed|measured|taken|derived
 const DEFINE =
   /^(?:.*?[,:] )?(?:please |(?:i|we) )?(?:define|defining|treat|take|calculate|compute|measure|count) (.+?) (?:as(?! an? (?:%|percent|share|proportion|multiple))|to be):? (.+)$/i;
 const IS_DEFINED = new RegExp(
-  String.raw`^(?:(?:for|in) [^,]+, |here,? |where |and |note that |assume |by |let )*(.+?),? (?:here )?(?:(?:is|are|should be|being) (?:here )?${DEFINED}|=|equals|is equal to|means|i mean|(is|are|being|as)):? (.+)$`,
+  String.raw`^(?:(?:for|in) [^,]+, |here,? |where |and |note that |assume |by |let )*(.+?),? (?:here )?(?:(?:is|are|should be|being) (?:here )?${DEFINED}|=|equals|is equal to|means|i mean|(is|are|being|as(?! an? (?:%|percent|share)))):? (.+)$`,
   'i',
 );
 const DEFINED_IN_PASSING = new RegExp(
-  String.raw`[,(:—–-]? ?\(?\b(?:(?:which is |which (?:i|we) )?(?:${DEFINED}|define as)|defining it as|meaning|i\.e\.,?|that is,|using the formula):? `,
+  String.raw`[,(:—–-]? ?\(?\b(?:(?:which is |which (?:i|we) )?(?:${DEFINED}|define as)|defining it as|meaning|i\.e\.,?|that is,|(?:using|with) the formula|which is(?= .* (?:over|divided|less|minus|plus) )|(?<=, )as(?= (?!an? |of ).* (?:over|divided by) )):? `,
   'i',
 );
 /** Where a further definition starts within a sentence. */
 const WHERE =
-  /,? \(?(?:where|and where|with(?= [^,]+ (?:defined|taken|calculated) as)|(?=(?:defining|treating|taking) (?!it\b).+ as ))\b ?|(?:, (?:and )?| and )(?=(?:(?! and )[\w &-])+ (?:is defined as|=) )|, and (?=[\w &-]+ (?:is|as) )/i;
+  /,? \(?(?:where|and where|with(?= [^,]+ (?:defined|taken|calculated) as)|(?=(?:defining|treating|taking) (?!it\b).+ as ))\b ?|(?:, (?:and )?| and )(?=(?:(?! and )[\w &-])+ (?:is defined as|=) )|, and (?=[\w &-]+ (?:is|as) )|(?<=where .*) and (?=(?:(?! and )[\w &-])+ is )/i;
 const OPERATOR =
-  /[+*/×÷−^]| [-–x] |\b(?:plus|minus|less|divided|over|times|multiplied|sum of|ratio of|net of|percent(?:age)? of)\b|% of/i;
+  /[+*/×÷−^]| [-–x] |\b(?:plus|minus|less|divided|over|times|multiplied|sum of|ratio of|net of|adding back|percent(?:age)? of)\b|% of/i;
 const PRONOUN =
-  /^(?:it|this|that|(?:the|this) (?:ratio|metric|formula|figure|answer|result|calculation|measure)|formula)$/i;
+  /^(?:it(?: simply| here)?|this|that|(?:the|this) (?:ratio|metric|formula|figure|answer|result|calculation|measure)|formula)$/i;
 
 /** "You will know the efficiency ratio: expenses divided by revenue", or "Use expenses over revenue". */
 const AFTER_COLON = /^(?:[^:]*:|use) (.+)\.$/i;
@@ -96,7 +96,8 @@ export function takeDefinitions(all: string[]): { definitions: Definition[]; sen
   const sentences: string[] = [];
   for (const part of parts) {
     const [name, passing] = splitInPassing(part);
-    const isAside = sentences.length > 0 && !ASKING.test(part) && !part.endsWith('?');
+    const hasOther = sentences.length > 0 || parts.some((other) => other.endsWith('?'));
+    const isAside = hasOther && !ASKING.test(part) && !part.endsWith('?');
     const stated = methodIn(part, parts.length === 1 && !COMPUTE.test(part));
     const definition = stated ?? (passing && isAside ? { ...passing, name: tidy(name) } : undefined);
     if (definition) definitions.push(definition);

@@ -39,5 +39,10 @@ export function withoutLeadIn(sentence: string): string {
   const first = clauses.findIndex((clause) => ASKING.exec(clause)?.index === 0 || YES_OR_NO.test(clause));
   const leadIn = clauses.slice(0, Math.max(0, first)).join(' ');
   const isFraming = leadIn.includes(STATEMENT_MARK) || PERSONAL.test(leadIn) || PURPOSE.test(leadIn);
-  return isFraming ? clauses.slice(first).join(' ') : sentence;
+  const asked = clauses.slice(Math.max(0, first)).join(' ');
+  if (isFraming) return asked;
+  // "In 2024, did sales rise?" is told by its first word, like any other question that is answered yes or no.
+  return leadIn && YES_OR_NO.test(asked) && !/ or |\?/.test(leadIn)
+    ? asked.replace(/[?.]?$/, (mark) => ` ${leadIn.endsWith(':') ? periodsIn(leadIn) : leadIn.slice(0, -1)}${mark}`)
+    : sentence;
 }

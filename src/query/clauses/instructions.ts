@@ -1,6 +1,6 @@
 /** A step's verb, with the operator that joins it to the result so far. */
 const VERBS: [pattern: string, operator: string][] = [
-  ['(?:subtract|deduct|take (?:away|out|off)|back out|strip out|net (?:out|off)|remove)(?:ing)?|taking away', '-'],
+  ['(?:subtract|deduct|take (?:away|out|off)|back out|strip out|net (?:out|off)|knock off|remove)(?:ing)?|taking away', '-'],
   ['add(?:ing)?(?: back| in| on)?(?! up)', '+'],
   ['divid(?:e|ing)', '/'],
   ['multiply(?:ing)?', '*'],
@@ -9,8 +9,9 @@ const VERBS: [pattern: string, operator: string][] = [
 const ANY_VERB = VERBS.map(([pattern]) => pattern).join('|');
 const STEP = VERBS.map(([pattern, operator]) => ({ pattern: new RegExp(`^(?:${pattern}) (.+)$`, 'i'), operator }));
 const NEXT_STEP = new RegExp(`(?:, (?:and )?| and |,? (?=then ))(?:then |finally )?(?=(?:${ANY_VERB}) )`, 'i');
-const OPENING = /^(?:(?:please|first|just|simply|to (?:get|do) (?:it|this|that)|using [^,]+(?=,)),? )*/i;
+const OPENING = /^(?:(?:please|first|just|simply|to (?:get|do) (?:it|this|that)|(?:using|for) [^,]+(?=,)),? )*/i;
 const AS_FRACTION = /^(?:use|take|put) (.+?) (?:as|in|for) the numerator,? and (.+?) (?:as|in|for) the denominator\b/i;
+const AS_SHARE = /(?:express|show|give|state) (?:it|that|this|the \w+) as an? (?:%|percent(?:age)?|share) of/i;
 const ROUNDING = /,? and (?:round|give|show|express|report|state|answer)\b.*/i;
 /** "Take EBITDA to be", which names the formula before it gives it. */
 const NAMING = /^.*? (?:to be|to mean) /i;
@@ -38,7 +39,7 @@ function opening(operator: string, object: string): string | undefined {
 export function formulaOfInstructions(sentence: string): string | undefined {
   const [, numerator, denominator] = AS_FRACTION.exec(sentence) ?? [];
   if (numerator) return `(${numerator}) / (${denominator})`;
-  const steps = sentence.replace(OPENING, '').replace(ROUNDING, '').replace(/\.$/, '').split(NEXT_STEP);
+  const steps = sentence.replace(OPENING, '').replace(AS_SHARE, 'divide by').replace(ROUNDING, '').replace(/\.$/, '').split(NEXT_STEP);
   let formula: string | undefined;
   for (const step of steps) {
     const verb = STEP.find(({ pattern }) => pattern.test(step));
@@ -52,19 +53,4 @@ export function formulaOfInstructions(sentence: string): string | undefined {
     if (!formula) return undefined;
   }
   return formula?.replace(BRACKETED_NUMBER, '$1');
-}
-
-const POINTS_TO = /^(?:take|add up|pull) (.+)\.$/i;
-const PRONOUN = /\b(?:its?|that (?:margin|ratio|figure|line)|(?<=the (?:sum|total))(?! of))(?= |\?)/i;
-
-/** Joins "Take operating cash flow. How much did it change?" into one question. */
-export function withPronounResolved(sentences: string[]): string[] {
-  const at = sentences.findIndex((sentence) => POINTS_TO.test(sentence) && !formulaOfInstructions(sentence));
-  const subject = POINTS_TO.exec(sentences[at] ?? '')?.[1];
-  const asking = sentences.findIndex(
-    (sentence, index) => index > at && sentence.endsWith('?') && PRONOUN.test(sentence),
-  );
-  if (!subject || asking < 0 || NAMING.test(subject) || / as /.test(subject)) return sentences;
-  const joined = sentences[asking]!.replace(PRONOUN, (pronoun) => (pronoun ? subject : ` of ${subject}`));
-  return sentences.with(asking, joined).toSpliced(at, 1);
 }

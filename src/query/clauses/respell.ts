@@ -3,30 +3,27 @@ import { BALANCES, linesOf } from '../../financials/lines/lines';
 import { namingOf } from '../../financials/lines/naming';
 import type { Glossary } from '../../glossary/glossary';
 import { contentWords, isEveryday, stemsOf, synonymsOf, wordsIn, type Word } from '../../text/words';
-import { CUE_WORDS } from '../grammar/tokenize';
+import { CUE_WORDS, isCue } from '../grammar/tokenize';
+import idioms from './idioms.json';
 import shorthand from './shorthand.json';
 
 const LONG_FORMS = new Map(Object.entries(shorthand));
 const SHORTHAND = new RegExp(
-  String.raw`(?<![\w&/-])(?:${[...LONG_FORMS.keys()].sort((a, b) => b.length - a.length).join('|')})(?![\w&])`,
+  String.raw`(?<![\w&-]|\b\w/)(?:${[...LONG_FORMS.keys()].sort((a, b) => b.length - a.length).join('|')})(?![\w&])`,
   'gi',
 );
-const CONTRACTED_NOT = /(?<=\b(?:do|does|did|is|are|was|were|has|have|had))n['’]t\b/gi;
-/** With no more to its name, it is cash less debt, and no line of the cash flow statement. */
-const BARE_NET_CASH =
-  /\bnet cash(?=\s*(?:$|[?.,)]|(?:at|as of|per|vs|yoy|growth|change|fy\w*|q\d|\d+)\b|(?:in|for) (?:fy|fiscal|q?\d|billions|millions)))/gi;
+/** Turns of phrase, each with the plain words for it. They are applied in order. */
+const IDIOMS = Object.entries(idioms).map(([pattern, plain]) => ({ pattern: new RegExp(pattern, 'gi'), plain }));
 const PER_SHARE = /\bEPS\b|per (?:\w+ )?share/i;
 const PLAIN_WORD = /^[A-Za-z][a-z]{4,}$/;
 const INITIALS = /^([A-Z]{2,5}|[A-Z][&a-z][A-Z])s?$/;
 /** In a shorter word, one other letter mostly makes another word. */
 const SHORTEST_WITH_WRONG_LETTER = 8;
 
-/** Spells out an analyst's shorthand: "divs", "% chg", "last yr". */
+/** Spells out an analyst's shorthand: "divs", "% chg", "last yr", "swing to a profit". */
 export function withoutShorthand(text: string): string {
-  return text
-    .replace(SHORTHAND, (short) => LONG_FORMS.get(short.toLowerCase()) ?? short)
-    .replace(CONTRACTED_NOT, ' not')
-    .replace(BARE_NET_CASH, '$& position');
+  const inFull = text.replace(SHORTHAND, (short) => LONG_FORMS.get(short.toLowerCase()) ?? short);
+  return IDIOMS.reduce((rest, { pattern, plain }) => rest.replace(pattern, plain), inFull);
 }
 
 /** Whether a letter was dropped, added, changed, or swapped with the next. The first is taken to be right. */
@@ -63,7 +60,7 @@ function meantBy(word: Word, filing: Filing, glossary: Glossary): string | undef
     return spellingsOf(glossary).has(initials.toLowerCase()) ? undefined : namingOf(lines).spelledBy(initials);
 
   const typed = word.text.toLowerCase();
-  if (!PLAIN_WORD.test(word.text) || spellingsOf(glossary).has(typed)) return undefined;
+  if (!PLAIN_WORD.test(word.text) || spellingsOf(glossary).has(typed) || isCue(typed)) return undefined;
   const meant = [...spellingsOf(glossary), ...namingOf(lines).spellings].find((each) => isOneSlipFrom(typed, each));
   // Another form of the same word is no slip.
   const isSlip = meant && !stemsOf(meant).has(word.stem) && !filing.text.includes(word.text);

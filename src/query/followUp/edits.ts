@@ -4,7 +4,7 @@ import { inOrder } from '../../period/shift';
 import type { Arithmetic } from '../../program/program';
 import { withinPeriod } from '../derive';
 import { periodsOf, topicOf } from '../describe';
-import { arithmetic, CHANGE_MEASURES, constant, type Expression, type Option, type SeriesMeasure } from '../expression';
+import { arithmetic, CHANGE_MEASURES, constant, dated, type Expression, type Option, type SeriesMeasure } from '../expression';
 import { excluding } from '../grammar/excluding';
 import { oneReading } from '../reading';
 import { itemsIn, rewrite } from '../rewrite';
@@ -38,10 +38,6 @@ export function subjectOf(select: Expression): Expression {
   return rewrite(outer.kind === 'series' ? outer.of : outer, (part, inner) =>
     part.kind === 'at' && periodsOf(outer.kind === 'series' ? outer.of : outer).length < 2 ? inner(part.of) : undefined,
   );
-}
-
-export function dated(of: Expression, period: Period | undefined): Expression {
-  return period ? { kind: 'at', period, of } : of;
 }
 
 /** One thing over several periods. A change over one year is left open, for a 10-Q's balances go back only to the year end. */

@@ -18,6 +18,15 @@ function splitList(tokens: Token[]): Token[][] {
     .filter(hasSubject);
 }
 
+/** "Ex-China revenue" is revenue ex China. */
+export function withExclusionLast(tokens: Token[]): Token[] {
+  const at = tokens.findIndex(({ text }) => /^ex$/i.test(text));
+  const isFirst = at >= 0 && !hasSubject(tokens.slice(0, at)) && hasSubject(tokens.slice(at + 2, at + 4));
+  if (!isFirst) return tokens;
+  const end = tokens.findIndex((token, index) => index > at + 2 && (token.cue ?? token.period));
+  return tokens.toSpliced(end < 0 ? tokens.length : end, 0, ...tokens.slice(at, at + 2)).toSpliced(at, 2);
+}
+
 /** Where the profit that a clause adjusts ends, if it adjusts one. */
 export function adjustmentAt(tokens: Token[], terms: Terms): number | undefined {
   const [at] = positionsOf(tokens, 'without', 'before', 'addBack');

@@ -1,6 +1,6 @@
 import type { Grammar } from './grammar';
 import { aroundFormula } from './spelledOut';
-import { formulaToken, hasCue, hasSubject, positionsOf, UNITS, type Cue, type Token } from './tokens';
+import { formulaToken, hasCue, hasSubject, positionsOf, textOf, UNITS, type Cue, type Token } from './tokens';
 import { NARROWING } from './weighWords';
 
 /** A question's tokens read another way, with the logarithm of how likely that is. */
@@ -17,6 +17,8 @@ interface Aside {
 const OPERATORS: Cue[] = ['add', 'subtract', 'multiply', 'divide', 'over', 'part'];
 const PAUSE = /^[,:–—-]/;
 const WEAK_LINK = /^(?:to|cover.*|out of)$/i;
+const BOTH_TERMS = /^(?:both )?(?:current|short[ -]term) (?:and|plus|\+|&) (?:non-?current|long[ -]term)\b/i;
+const AS_PARTS = 0.7;
 const GLOSS_OF_METRIC = 0;
 const GLOSS_OF_LINE_ITEM = -0.8;
 const REMARK = -0.6;
@@ -86,9 +88,17 @@ function asRemark({ before, inside, after, bracketed }: Aside): Variant[] {
   return [[rest, REMARK + said * (bracketed ? WORD_OF_BRACKETED_REMARK : WORD_OF_REMARK)]];
 }
 
+/** The aside lists the parts of what stands before it: "lease liabilities, current and long-term". */
+function asParts({ before, inside, after }: Aside): Variant[] {
+  if (!BOTH_TERMS.test(textOf(inside)) || !hasSubject(before)) return [];
+  const parts = [...inside, ...before.filter(({ cue }) => cue !== 'sum'), ...after];
+  const isWhole = before.some(({ term }) => term?.formula);
+  return isWhole ? [[[...before, ...inside.filter(({ period }) => period), ...after], AS_PARTS]] : [[parts, AS_PARTS]];
+}
+
 /** The question as it stands, and with each aside taken as a formula or as a mere remark. The filing decides. */
 export function variantsOf(tokens: Token[], formulas: Grammar): Variant[] {
   const asides = tokens.some((token) => token.defined) ? [] : asidesOf(tokens);
   const others = asides.length > MOST_ASIDES ? [] : asides;
-  return [[tokens, 0], ...others.flatMap((aside) => [...asGloss(aside, formulas), ...asRemark(aside)])];
+  return [[tokens, 0], ...others.flatMap((aside) => [...asGloss(aside, formulas), ...asParts(aside), ...asRemark(aside)])];
 }

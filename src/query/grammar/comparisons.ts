@@ -1,5 +1,6 @@
+import type { Period } from '../../period/period';
 import { inOrder } from '../../period/shift';
-import { arithmetic, constant, type Expression, type Option } from '../expression';
+import { arithmetic, constant, dated, type Expression, type Option } from '../expression';
 import type { Grammar } from './grammar';
 import { joinSides } from './operators';
 import { growthThatMoves } from './pace';
@@ -46,6 +47,23 @@ export function readComparisons(tokens: Token[], grammar: Grammar): Option[] {
   );
 }
 
+/** "Did sales double?", "is debt more than twice equity?" */
+function readFactor(factor: Token, tokens: Token[], periods: Period[], grammar: Grammar): Option[] {
+  const isHalf = /^hal/i.test(factor.text);
+  const scaled = (of: Expression): Expression =>
+    arithmetic(isHalf ? 'divide' : 'multiply', of, constant(/^tri/i.test(factor.text) ? 3 : 2));
+  const isLess = hasCue(tokens, 'less') !== /^halve/i.test(factor.text);
+  const compared = (now: Expression, other: Expression): Expression =>
+    isLess ? arithmetic('greater', scaled(other), now) : arithmetic('greater', now, scaled(other));
+  const plain = (side: Token[]): Token[] => side.filter((token) => !hasCue([token], ...COMPARING, 'over', 'growth'));
+  const [left, right] = [tokens.slice(0, tokens.indexOf(factor)), tokens.slice(tokens.indexOf(factor) + 1)].map(plain);
+  const last = periods.at(-1);
+  if (hasSubject(right!)) return joinSides(left!, right!, grammar, (a, b) => dated(compared(a, b), last), 0);
+  const of = grammar.read(left!);
+  const before: Expression = periods.length > 1 ? dated(of, periods[0]) : { kind: 'previous', of };
+  return [{ expression: dated(compared(of, before), last), prior: 0 }];
+}
+
 /** The readings of a question that is answered yes or no. */
 export function readYesOrNo(tokens: Token[], grammar: Grammar): Option[] {
   const said = (pattern: RegExp): boolean => tokens.some(({ text }) => pattern.test(text));
@@ -56,17 +74,18 @@ export function readYesOrNo(tokens: Token[], grammar: Grammar): Option[] {
   const greater = (left: Expression, right: Expression): Expression =>
     isLess ? arithmetic('greater', sized(right), sized(left)) : arithmetic('greater', sized(left), sized(right));
   const options: Option[] = [];
-  const dated = (side: Token[]): Token[] => side.filter((token) => token.period);
+  const periodsIn = (side: Token[]): Token[] => side.filter((token) => token.period);
   const periods = inOrder(mentionsIn(tokens).flatMap((mention) => mention.periods));
-  const at = (expression: Expression): Expression =>
-    periods.length === 1 ? { kind: 'at', period: periods[0]!, of: expression } : expression;
+  const at = (expression: Expression): Expression => dated(expression, periods.length === 1 ? periods[0] : undefined);
   const undated = tokens.filter((token) => !token.period);
+  const factor = tokens.find(({ cue }) => cue === 'factor');
+  if (factor) return readFactor(factor, undated, periods, grammar);
 
   for (const [left, right] of sidesOf(periods.length === 1 ? undated : tokens, 'more', 'less', 'over')) {
     if (!hasSubject(left)) continue;
     if (hasSubject(right)) options.push(...joinSides(left, right, grammar, (a, b) => at(greater(a, b)), 0));
-    else if (dated(left).length === 1 && dated(right).length === 1) {
-      const again = [...left.filter((token) => !token.period), ...dated(right)];
+    else if (periodsIn(left).length === 1 && periodsIn(right).length === 1) {
+      const again = [...left.filter((token) => !token.period), ...periodsIn(right)];
       options.push({ expression: greater(grammar.read(left), grammar.read(again)), prior: 0 });
     }
   }

@@ -1,13 +1,17 @@
 import { inOrder } from '../../period/shift';
 import type { Arithmetic } from '../../program/program';
+import { stemsOf } from '../../text/words';
 import { arithmetic, type Expression, type Option } from '../expression';
 import { adjustmentAt } from './adjustments';
 import type { Grammar } from './grammar';
-import { hasCue, hasSubject, isPlainWord, mentionsIn, positionsOf, type Cue, type Token } from './tokens';
+import { CHANGES, hasCue, hasSubject, isPlainWord, mentionsIn, positionsOf, type Cue, type Token } from './tokens';
 
 export type Join = (left: Expression, right: Expression) => Expression;
 
+/** Several periods on one side of an operator and none on the other are mostly those of the whole. */
 const STRANDED_PERIODS = -2;
+/** "Cash less debt and leases" takes both away. */
+const ADDED_AFTER_LESS = -1;
 const WHOLE_COMPANY = /^(?:total|consolidated|company|companywide|overall|group)$/i;
 const BY_CUE: Partial<Record<Cue, Arithmetic>> = {
   add: 'add',
@@ -41,10 +45,12 @@ export function joinSides(left: Token[], right: Token[], grammar: Grammar, join:
     Math.max(...counts) > 1 &&
     !isNumber(left) &&
     !isNumber(right);
+  const isMeasured = hasCue(counts[0] === 0 ? right : left, ...CHANGES, 'mean', 'sum');
+  const stranded = isStranded ? STRANDED_PERIODS * (isMeasured ? 1 : 2) : 0;
   return completions(left, right, grammar).flatMap(([first, a]) =>
     completions(right, left, grammar).map(([second, b]) => ({
       expression: join(grammar.read(first), grammar.read(second)),
-      prior: prior + a + b + (isStranded ? STRANDED_PERIODS : 0),
+      prior: prior + a + b + stranded,
     })),
   );
 }
@@ -114,7 +120,7 @@ export function readOperators(tokens: Token[], grammar: Grammar): Option[] {
   }
   const isRatio =
     hasCue(tokens, 'ratioOf', 'times') || tokens.some(({ words }) => words.some(({ stem }) => stem === 'ratio'));
-  const withoutRatio = tokens.filter(({ cue }) => cue !== 'ratioOf');
+  const withoutRatio = tokens.filter((token) => token.cue !== 'ratioOf' && !(isPlainWord(token) && /^ratio$/i.test(token.text)));
   for (const index of positionsOf(withoutRatio, 'over', 'per', ...(isRatio ? (['versus', 'and'] as const) : []))) {
     const isPlain =
       hasCue([withoutRatio[index]!], 'over', 'per') &&
@@ -144,7 +150,10 @@ export function readOperators(tokens: Token[], grammar: Grammar): Option[] {
     // A total has what it includes in it already.
     const whole = tokens.slice(0, index);
     const metric = whole.find(({ term }) => term?.formula)?.term;
-    const isIn = ({ term }: Token): boolean => !term || grammar.terms.partsOf(metric!).has(term);
+    const parts = metric ? [...grammar.terms.partsOf(metric)] : [];
+    const stems = stemsOf(parts.map(({ term }) => term).join(' '));
+    const isIn = ({ term, cue, words }: Token): boolean =>
+      term ? parts.includes(term) : !!cue || words.every(({ stem, weight }) => weight < 1 || stems.has(stem));
     if (metric && tokens.slice(index).every(isIn)) options.push({ expression: grammar.read(whole), prior: -0.9 });
   }
 
@@ -153,7 +162,9 @@ export function readOperators(tokens: Token[], grammar: Grammar): Option[] {
     tokens.find(({ cue }) => cue === 'sum');
   const listPrior = grammar.asking.formula ? -0.3 : !sum ? -1.1 : sum.words[0]?.stem === 'total' ? -0.6 : -0.25;
   for (const index of positionsOf(tokens, 'and', 'comma')) {
-    options.push(...operatorAt(sum ? [...tokens, grammar.lend(sum)] : tokens, index, 'add', grammar, listPrior));
+    const isAfterLess = positionsOf(tokens.slice(0, index), 'subtract', 'without').length > 0;
+    const prior = listPrior + (isAfterLess ? ADDED_AFTER_LESS : 0);
+    options.push(...operatorAt(sum ? [...tokens, grammar.lend(sum)] : tokens, index, 'add', grammar, prior));
   }
   return options;
 }

@@ -15,11 +15,14 @@ export function readQuotient(tokens: Token[], grammar: Grammar): Option[] {
   if (periods.length !== 2 || !(isFactor || (link >= 0 && isOneSided && !hasCue(tokens, ...CHANGES)))) return [];
   const [over, under] =
     mentionsIn(tokens).length === 1 || hasCue(tokens, ...CHANGES) ? inOrder(periods).reverse() : periods;
+  const isGrowth = grammar.asking.percent && !isFactor && tokens[link]!.cue === 'over';
   const of = grammar.read(
     tokens.filter(
       (token) => !token.period && !hasCue([token], ...ALONG_WITH_CHANGE, 'times', 'ratioOf', 'over', 'divide'),
     ),
   );
+  // "By what percent was it raised in 2024 over 2023?"
+  if (isGrowth) return [{ expression: { kind: 'series', measure: 'growth', periods: inOrder(periods), of }, prior: 0 }];
   return [
     {
       expression: arithmetic('divide', { kind: 'at', period: over!, of }, { kind: 'at', period: under!, of }),

@@ -7,6 +7,7 @@ import { isYesOrNo, type Clauses } from '../clauses/clauses';
 import { needsPrice } from '../clauses/inputs';
 import { arithmetic, type Expression } from '../expression';
 import { withItems } from '../rewrite';
+import { withExclusionLast } from './adjustments';
 import { variantsOf } from './asides';
 import { readYesOrNo } from './comparisons';
 import { Grammar, type Asking } from './grammar';
@@ -32,7 +33,7 @@ export function readExpression(
   const isUnpriced = ({ term }: Token): boolean =>
     !!term && Object.keys(inputs).length === 0 && needsPrice(term, terms);
   const tokensOf = (text: string): Token[] =>
-    tokenize(text, filing, terms).map((token) => (isUnpriced(token) ? { ...token, term: undefined } : token));
+    withExclusionLast(tokenize(text, filing, terms)).map((token) => (isUnpriced(token) ? { ...token, term: undefined } : token));
   const formulas = new Grammar(terms, { percent: false, points: false, formula: true }, latestYear);
   const spelledOut = new SpelledOut(definitions, formulas, tokensOf);
   const tokens = spelledOut.applyTo(tokensOf(ask));

@@ -1,6 +1,6 @@
 import labelWords from '../../financials/lines/labelWords.json';
 import type { Terms } from '../../financials/terms';
-import type { Term } from '../../glossary/term';
+import { expectedUnit, type Term } from '../../glossary/term';
 import { LIGHT_WEIGHT, stemsOf, type Word } from '../../text/words';
 import type { Option } from '../expression';
 import { isPerUnit, itemOption, wordsOf, type Parts } from './phraseParts';
@@ -24,13 +24,14 @@ function isImplied(excluded: Word[], term: Term): boolean {
 
 /**
  * "Net" before a flow that is never printed net asks for something else, and must be found. "Gross" before one whose net
- * amount has a formula of its own only says that the plain amount is meant.
+ * amount has a formula of its own only says that the plain amount is meant. No amount is its own "ratio".
  */
-function withNetOrGross(words: Word[], term: Term, terms: Terms): Word[] {
+function withKindWeighed(words: Word[], term: Term, terms: Terms): Word[] {
   const { labels = [], spent, statement } = term.lineItem ?? {};
   const isNeverNet = (spent ?? statement === 'cash-flow') && !labels.some((label) => stemsOf(label).has('net'));
   const hasNet = terms.named(`net ${term.term}`)?.formula !== undefined;
   return words.map((word) => {
+    if (word.stem === 'ratio' && expectedUnit(term) === 'money') return { ...word, weight: 1 };
     if (word.stem === 'net' && isNeverNet) return { ...word, weight: 1 };
     return word.stem === 'gross' && hasNet ? { ...word, weight: LIGHT_WEIGHT } : word;
   });
@@ -50,7 +51,7 @@ export function termOption(head: Token, term: Term, { tokens, excluded, all }: P
   );
   const implied = stemsOf(term.formula?.expressions[0] ?? '');
   const hasOwners = term.lineItem?.labels.some((label) => label.includes('*'));
-  const words = withNetOrGross(wordsOf(rest, false), term, terms).map((word) =>
+  const words = withKindWeighed(wordsOf(rest, false), term, terms).map((word) =>
     (implied.has(word.stem) && !term.lineItem?.statement) || (hasOwners && OWNERS.has(word.stem))
       ? { ...word, weight: LIGHT_WEIGHT }
       : word,

@@ -18,12 +18,19 @@ const CUES = Object.entries(cues).map(([cue, patterns]) => ({
   // A pattern must not start or end inside a word.
   pattern: new RegExp(String.raw`(?:(?<!\w)|(?!\w))(?:${patterns.join('|')})(?:(?!\w)|(?<!\w))`, 'gi'),
 }));
-/** The whole words among the cues. */
+
+export function isCue(word: string): boolean {
+  return CUES.some(({ pattern }) => word.search(pattern) === 0);
+}
+
+/** The whole words among the cues, and not the start of one whose ending varies. */
 export const CUE_WORDS: string[] = Object.values(cues).flatMap(
-  (patterns) => patterns.join(' ').match(/[a-z]{5,}/g) ?? [],
+  (patterns) => patterns.join(' ').match(/[a-z]{5,}(?![a-z]|[([][^)\]]*[)\]](?!\?))/g) ?? [],
 );
 /** An operator, which nothing runs across: "receivables / net sales" has no "receivables, net", and "1 - 21%" no range. */
 const BETWEEN_NAMES = /(?<= )[/–-](?= )|(?<=\w{3})\/(?=\w{3})/g;
+/** "Debt to total equity ratio" has no "equity ratio" in it. */
+const RATIO_OF_TWO = /(?<=\w[ -]to[ -](?:total )?(?:equity|debt|capex|cash|capital|expense|reserve) )ratio/gi;
 const BEFORE_FACTOR = /^[\d.]+(?= (?:times|x) [\w(])/;
 const BRACKET = /[()[\]]/g;
 /** Where to look, which helps to choose a figure but need not be found beside it: "per the debt footnote". */
@@ -47,7 +54,7 @@ export function tokenize(text: string, filing: Filing, terms: Terms): Token[] {
     tokens.push({ ...spanOf(month), text: month[0], words: contentWords(month[0]) });
   for (const source of text.matchAll(SOURCE)) add(spanOf(source), { lent: true });
   const separated = text.replace(BETWEEN_NAMES, '÷');
-  const named = terms.foundIn(separated);
+  const named = terms.foundIn(separated.replace(RATIO_OF_TWO, '_____'));
   const words = weighWords(
     text,
     named.map(({ span }) => span),

@@ -10,9 +10,9 @@ import type { Piece } from './wordings';
 export type Located = Piece & Span;
 
 export const SINCE = /\bsince (?:the )?$/i;
-const COMPARING = String.raw`vs\.?|versus|against|compared (?:to|with)|relative to|ahead of|behind|above|below|than(?: (?:it|they) (?:was|were|did|had been))?`;
+const COMPARING = String.raw`vs\.?|versus|against|compared (?:to|with)|relative to|ahead of|(?:up|down) on|behind|above|below|than(?: (?:it|they) (?:was|were|did|had been))?`;
 const AGAINST = /\b(?:from|since|over|on) (?:the )?$/i;
-export const COMPARED_WITH = new RegExp(String.raw`\b(?:${COMPARING})(?: in| at| for)? (?:the )?$`, 'i');
+export const COMPARED_WITH = new RegExp(String.raw`\b(?:${COMPARING})(?: in| at| for)? (?:the |its |their )?$`, 'i');
 const WEEK_MS = 7 * 86_400_000;
 
 /** The twelve months that end with a period. Those that end with the fourth quarter are the fiscal year. */
@@ -82,7 +82,10 @@ export function resolve(piece: Located, all: Located[], text: string, filing: Fi
   const isSetAgainst = nearest && nearest.start > piece.start && piece.quarter && piece.quarter === nearest.quarter;
   const fromLatest = isSetAgainst || piece.yearsBack === 0 || (piece.last && !compared) || (piece.yearEnd && interim);
   const anchor = nearest?.year !== undefined && !fromLatest ? named(nearest, nearest.year, filing).fiscalYear : latest;
-  return anchor === undefined ? undefined : named(shaped, anchor - back, filing);
+  const period = anchor === undefined ? undefined : named(shaped, anchor - back, filing);
+  // In a 10-Q, "at December 31" is the one that has been.
+  const isToCome = piece.month !== undefined && interim && (period?.end ?? '') > (filing.period?.end ?? '9');
+  return isToCome ? named(shaped, anchor! - back - 1, filing) : period;
 }
 
 /** Words that give no quarter mean the one that the filing reports on, but a past year by its number means that year. */

@@ -32,7 +32,7 @@ const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten elev
 const ORDINALS = ['first|1st', 'second|2nd', 'third|3rd', 'fourth|4th|final'];
 export const SMALL_NUMBER = String.raw`\d{1,2}|${NUMBER_WORDS.join('|')}`;
 const YEAR = String.raw`(?:19|20)\d\d`;
-const ATTACHED_YEAR = String.raw`(?: ?(?:fy)? ?['’]?(${YEAR})|(?: ?fy ?| ?['’]|-| (?=[0-3]\d(?:$|[?,]|\.$| (?:vs|v|to|and|versus)\b)))?(\d\d))?`;
+const ATTACHED_YEAR = String.raw`(?: ?(?:fy)? ?['’]?(${YEAR})|(?: ?fy ?| ?['’]|-| (?=[0-3]\d(?:$|[?,]|\.$| (?!(?:percent|bps|basis|million|billion|days?|weeks?|times)\b)[a-z])))?(\d\d))?`;
 const LATEST = '(?:latest|most recent(?:ly)?(?: completed| reported)?|current|this|last reported)';
 
 export function smallNumber(written: string): number {
@@ -60,6 +60,7 @@ const PATTERNS: [string, Reader][] = [
   ],
   [`(${SMALL_NUMBER}) quarters (?:ago|earlier)`, (count = '') => ({ months: 3, quartersBack: smallNumber(count) })],
   [`(${MONTH}) of (${YEAR})`, (month, year) => ({ ...findDates(`${month} ${year}`)[0] })],
+  [String.raw`(?<=\b(?:at|as of|on|since|vs) )(1[0-2]|0?[1-9])/([23]\d)(?!/)`, (month, day) => ({ month: Number(month), day: Number(day) })],
   ['(?:last|past) decade', () => ({ count: 10 })],
   [`(?:next|coming|following) (${SMALL_NUMBER}) (?:fiscal )?years`, (count = '') => ({ count: -smallNumber(count) })],
   ['(?:next|following|subsequent) (?:fiscal )?year|year after', () => ({ yearsBack: -1 })],
