@@ -1,8 +1,8 @@
 import type { Answer } from '../../src/engine/answer';
-import { judge } from '../../src/engine/judge/judge';
+import { createRetrievers } from '../../src/engine/retrievers';
+import { createValuer } from '../../src/engine/valuer';
 import type { Filing } from '../../src/filing/filing';
 import { readFilingText } from '../../src/filing/read';
-import { createFormulaGenerator } from '../../src/generation/formulaGenerator';
 import type { GenerationRequest } from '../../src/generation/generator';
 import { createGlossary, type Glossary } from '../../src/glossary/glossary';
 import { figuresOf } from '../../src/program/operands';
@@ -149,7 +149,7 @@ export function requestFor(text: string, filing = annual, terms = glossary): Gen
   return { query, filing, facts: [], definitions: [] };
 }
 
-/** The request as if the retriever had found the facts that these programs use. */
+/** The request with the facts that a language model was shown, for judging programs that are given and not generated. */
 export function withRetrieved(request: GenerationRequest, programs: Program[]): GenerationRequest {
   const ids = new Set(programs.flatMap((program) => figuresOf(program).map(({ factId }) => factId)));
   return {
@@ -158,14 +158,11 @@ export function withRetrieved(request: GenerationRequest, programs: Program[]): 
   };
 }
 
-/** The formula generator's answer, with no model. */
+/** The formula generator's answer, which the product gives before it loads any model. */
 export function ask(text: string, filing = annual, terms: Glossary = glossary): Promise<Answer> {
   return value(readQuery(text, filing, terms), filing, terms);
 }
 
-export async function value(query: Query, filing = annual, terms: Glossary = glossary): Promise<Answer> {
-  const request = { query, filing, facts: [], definitions: [] };
-  const generation = await createFormulaGenerator(terms).generate(request);
-  const best = generation.candidates.slice(0, 1).map(({ program }) => program);
-  return judge(withRetrieved(request, best), [generation], terms);
+export function value(query: Query, filing = annual, terms: Glossary = glossary): Promise<Answer> {
+  return createValuer(createRetrievers({ models: 'models' }, terms), terms).cell(query, { filing });
 }

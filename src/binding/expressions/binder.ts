@@ -135,7 +135,9 @@ export class Binder {
   }
 
   private optional(of: Expression, scope: Scope): Bound[] {
-    const bounds = this.bind(of, scope);
+    // The way in which a question is put must not tip a row that the statements have into being left out.
+    const words = scope.narrowing.words.filter(({ weight }) => weight >= 0.5);
+    const bounds = this.bind(of, { ...scope, narrowing: { ...scope.narrowing, words } });
     const reported = bounds.filter((bound) => bound.score > OPTIONAL_BINDS && isOnStatement(bound));
     const company = this.printings.subject.history?.company;
     const isBalance = of.kind === 'name' && this.terms.named(of.name)?.lineItem?.statement === 'balance';

@@ -55,7 +55,9 @@ export class TermBinder {
     const defined = scope.within.some(({ term }) => term === usual.term) ? undefined : this.method.defined.get(usual);
     // A copy, so that "total debt + leases" can still work out total debt by its usual formula.
     if (defined) return this.bind(defined, { ...scope, within: [...scope.within, { ...usual }] });
-    const item = { term: this.method.substitutes.get(usual) ?? usual, words: [] };
+    const substitute = this.method.substitutes.get(usual);
+    // EBITDA in place of operating income is itself still worked out from operating income.
+    const item = { term: substitute && !scope.within.includes(substitute) ? substitute : usual, words: [] };
     const isAveraged = scope.within.some((term) => term.formula?.expressions[0]?.includes('average('));
     const toAverage = this.method.averaged.includes(item.term) && !isAveraged;
     return toAverage ? this.bind({ kind: 'average', of: { kind: 'item', item } }, scope) : this.item(item, scope);

@@ -1,4 +1,5 @@
 import type { Filing } from '../../filing/filing';
+import { BUILT_IN_SOURCE } from '../../glossary/builtIn';
 import type { Glossary } from '../../glossary/glossary';
 import { nameParts } from '../../library/companyName';
 import { MONTH } from '../../period/dates';
@@ -9,7 +10,7 @@ const NAME =
 /** A possessive, and another name for the company: "Block's (formerly Square)", "Apple (NASDAQ: AAPL)". */
 const AFTER_NAME =
   /^(['’]s?(?!\w))?(?: \((?:(?:formerly|previously|now|also)(?: known as| called)? |\w+: ?|(?=[A-Z]{1,5}\)))([^()]+)\))?/;
-const AFTER_VERB = /\b(?:did|does|do|has|had|is|was) $/i;
+const AFTER_VERB = /\b(?:did|does|do|has|had|is|was|attributable to) $/i;
 /** The cover page names the company within this many characters. */
 const COVER = 3000;
 const BEFORE_NAME = /\b(?:for|of|at|by) (?:the )?$/i;
@@ -58,6 +59,7 @@ function isCompany(name: string, mayBeShort: boolean, filing: Filing, glossary: 
  */
 export function withoutCompany(question: string, filing: Filing, glossary: Glossary): string {
   let text = question;
+  const terms = glossary.findInQuestion(question).filter(({ term }) => term.source !== BUILT_IN_SOURCE);
   for (const match of [...question.matchAll(NAME)].reverse()) {
     const start = match.index + (OPENING_WORD.exec(match[0])?.[0].length ?? 0);
     const name = question.slice(start, match.index + match[0].length).replace(PERIOD_AT_END, '');
@@ -68,6 +70,8 @@ export function withoutCompany(question: string, filing: Filing, glossary: Gloss
     if (question[start + name.length] === '+' || !names.some((each) => isCompany(each, mayBeShort, filing, glossary)))
       continue;
     if (/\((?:[a-z]+ )+$/.test(before)) continue;
+    // A team may have its own term for "Harbour adjusted margin".
+    if (terms.some(({ span }) => span.start <= start && span.end > start + name.length)) continue;
     const kept = possessive
       ? before
       : AFTER_VERB.test(before)

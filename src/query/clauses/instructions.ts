@@ -4,7 +4,7 @@ const VERBS: [pattern: string, operator: string][] = [
   ['add(?:ing)?(?: back| in| on)?(?! up)', '+'],
   ['divid(?:e|ing)', '/'],
   ['multiply(?:ing)?', '*'],
-  ['(?:start|begin)(?:n?ing)? (?:with|from)|tak(?:e|ing)|add(?:ing)? up|sum(?:ming)?(?! of)', ''],
+  ['(?:start|begin)(?:n?ing)? (?:with|from)|tak(?:e|ing)|find|add(?:ing)? up|sum(?:ming)?(?! of)', ''],
 ];
 const ANY_VERB = VERBS.map(([pattern]) => pattern).join('|');
 const STEP = VERBS.map(([pattern, operator]) => ({ pattern: new RegExp(`^(?:${pattern}) (.+)$`, 'i'), operator }));
@@ -14,7 +14,7 @@ const AS_FRACTION = /^(?:use|take|put) (.+?) (?:as|in|for) the numerator,? and (
 const AS_SHARE = /(?:express|show|give|state) (?:it|that|this|the \w+) as an? (?:%|percent(?:age)?|share) of/i;
 const ROUNDING = /,? and (?:round|give|show|express|report|state|answer)\b.*/i;
 /** "Take EBITDA to be", which names the formula before it gives it. */
-const NAMING = /^.*? (?:to be|to mean) /i;
+const NAMING = /^.*? (?:to be|to mean|as(?! an? | of )) /i;
 const RESULT_SO_FAR = /^(?:(?:it|that|this|them|the (?:result|sum|total|difference)) )?by /i;
 const INTO_RESULT = / (?:to|from) (?:it|that|this|the (?:result|sum|total))$/i;
 /** In brackets, a number would be read as a negative one. */

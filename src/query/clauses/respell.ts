@@ -3,7 +3,7 @@ import { BALANCES, linesOf } from '../../financials/lines/lines';
 import { namingOf } from '../../financials/lines/naming';
 import type { Glossary } from '../../glossary/glossary';
 import { contentWords, isEveryday, stemsOf, synonymsOf, wordsIn, type Word } from '../../text/words';
-import { CUE_WORDS, isCue } from '../grammar/tokenize';
+import { CUE_WORDS, cuesIn } from '../grammar/cues';
 import idioms from './idioms.json';
 import shorthand from './shorthand.json';
 
@@ -60,7 +60,7 @@ function meantBy(word: Word, filing: Filing, glossary: Glossary): string | undef
     return spellingsOf(glossary).has(initials.toLowerCase()) ? undefined : namingOf(lines).spelledBy(initials);
 
   const typed = word.text.toLowerCase();
-  if (!PLAIN_WORD.test(word.text) || spellingsOf(glossary).has(typed) || isCue(typed)) return undefined;
+  if (!PLAIN_WORD.test(word.text) || spellingsOf(glossary).has(typed) || cuesIn(typed).length > 0) return undefined;
   const meant = [...spellingsOf(glossary), ...namingOf(lines).spellings].find((each) => isOneSlipFrom(typed, each));
   // Another form of the same word is no slip.
   const isSlip = meant && !stemsOf(meant).has(word.stem) && !filing.text.includes(word.text);

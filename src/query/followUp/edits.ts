@@ -65,14 +65,6 @@ export function shareOfTotal(part: Expression, terms: Terms): Expression {
   return { kind: 'either', options, text: `${topicOf(part)} as a share of the total` };
 }
 
-/** An amount for each share: the glossary's own metric where it has one, as it does for earnings. */
-export function perShare(amount: Expression, terms: Terms): Expression {
-  const { term, words = [] } = amount.kind === 'item' ? amount.item : {};
-  const metric = term && terms.named(`${term.term} per share`);
-  if (metric) return { kind: 'item', item: { term: metric, words } };
-  return arithmetic('divide', amount, { kind: 'name', name: 'diluted shares' });
-}
-
 /** An operator on some expressions. `overTime` says that they are one thing in different periods. */
 export function combined(operator: Operator, sides: Expression[], terms: Terms, overTime = false): Expression {
   const [first, second] = (operator === 'smaller' ? sides.toReversed() : sides) as [Expression, Expression];

@@ -9,13 +9,13 @@ import type { Query } from '../query';
 import { readQuery } from '../read';
 import { oneReading } from '../reading';
 import type { Operator } from './calculation';
-import { combined, perShare, shareOfTotal, subjectOf } from './edits';
+import { A_SHARE, perShare } from '../grammar/implied';
+import { combined, shareOfTotal, subjectOf } from './edits';
 import { withSubject } from './newSubject';
 import { isBare, namesSubject, numberIn, THE_TOTAL, type Context, type Phrase } from './phrase';
 import type { Said } from './said';
 import { moved, periodsMeant } from './when';
 
-const A_SHARE = /^(?:diluted |common )?share$/i;
 
 /** One side of a calculation. Without a name it is the other side's subject, and without a period it has the other's. */
 export function sideOf(

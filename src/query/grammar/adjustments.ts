@@ -18,8 +18,11 @@ function splitList(tokens: Token[]): Token[][] {
     .filter(hasSubject);
 }
 
-/** "Ex-China revenue" is revenue ex China. */
+/** "Ex-China revenue" and "excluding China, what was revenue?" are revenue ex China. */
 export function withExclusionLast(tokens: Token[]): Token[] {
+  const [comma = -1] = positionsOf(tokens, 'comma').slice(-1);
+  const isLeadIn = hasCue(tokens.slice(0, 1), 'without', 'addBack') && hasSubject(tokens.slice(comma));
+  if (comma > 1 && isLeadIn) return [...tokens.slice(comma + 1), ...tokens.slice(0, comma)];
   const at = tokens.findIndex(({ text }) => /^ex$/i.test(text));
   const isFirst = at >= 0 && !hasSubject(tokens.slice(0, at)) && hasSubject(tokens.slice(at + 2, at + 4));
   if (!isFirst) return tokens;

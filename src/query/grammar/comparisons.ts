@@ -2,7 +2,7 @@ import type { Period } from '../../period/period';
 import { inOrder } from '../../period/shift';
 import { arithmetic, constant, dated, type Expression, type Option } from '../expression';
 import type { Grammar } from './grammar';
-import { joinSides } from './operators';
+import { joinSides, narrowedAlike } from './operators';
 import { growthThatMoves } from './pace';
 import { hasCue, hasSubject, mentionsIn, positionsOf, type Cue, type Token } from './tokens';
 
@@ -83,14 +83,18 @@ export function readYesOrNo(tokens: Token[], grammar: Grammar): Option[] {
 
   for (const [left, right] of sidesOf(periods.length === 1 ? undated : tokens, 'more', 'less', 'over')) {
     if (!hasSubject(left)) continue;
-    if (hasSubject(right)) options.push(...joinSides(left, right, grammar, (a, b) => at(greater(a, b)), 0));
+    const join = (a: Expression, b: Expression): Expression => at(greater(a, b));
+    // "Were the costs of services above their revenue?"
+    if (right.some(({ text }) => /^(?:its|their)$/i.test(text))) options.push(...narrowedAlike(left, right, grammar, join, 0));
+    if (hasSubject(right)) options.push(...joinSides(left, right, grammar, join, 0));
     else if (periodsIn(left).length === 1 && periodsIn(right).length === 1) {
       const again = [...left.filter((token) => !token.period), ...periodsIn(right)];
       options.push({ expression: greater(grammar.read(left), grammar.read(again)), prior: 0 });
     }
   }
   const moves: Cue[] = ['growth', 'rise', 'fall', 'more', 'less'];
-  if (hasCue(tokens, ...moves) && options.length === 0) {
+  const isOfAnother = positionsOf(tokens, 'than').some((index) => tokens.slice(index).some(({ term }) => term));
+  if (hasCue(tokens, ...moves) && options.length === 0 && !isOfAnother) {
     const subject = undated.filter((token) => !hasCue([token], ...moves, ...COMPARING));
     const of = sized(grammar.read([...subject, ...[growthThatMoves(tokens) ?? []].flat()]));
     const moved: Expression = {
@@ -101,6 +105,9 @@ export function readYesOrNo(tokens: Token[], grammar: Grammar): Option[] {
     };
     options.push({ expression: at(moved), prior: 0 });
   }
+  // "Did it pay any dividends?"
+  if (options.length === 0 && said(/^any$/i) && tokens.some(({ term }) => term?.lineItem?.statement))
+    options.push({ expression: at(greater(grammar.read(undated), constant(0))), prior: 0 });
   if (hasCue(tokens, 'positive', 'negative')) {
     const rest = undated.filter((token) => !hasCue([token], 'positive', 'negative'));
     const words = rest.flatMap((token) => token.words).filter((word) => word.weight >= 0.5);

@@ -7,7 +7,7 @@ import { arithmetic, type Expression, type Option } from '../expression';
 import { adjustmentAt, readAdjustments } from './adjustments';
 import { unwrapped } from './brackets';
 import { readComparisons } from './comparisons';
-import { readComplements, readMargins } from './implied';
+import { readComplements, readMargins, readPerShare } from './implied';
 import { readOperators } from './operators';
 import { readOverTime } from './overTime';
 import { readPhrase } from './phrases';
@@ -39,6 +39,7 @@ const RULES = [
   readAdjustments,
   readMargins,
   readComplements,
+  readPerShare,
   readShares,
   readOverTime,
   readComparisons,

@@ -1,13 +1,19 @@
+import type { Terms } from '../../financials/terms';
+import { expectedUnit } from '../../glossary/term';
 import { contentWords, type Word } from '../../text/words';
-import { arithmetic, type Option } from '../expression';
+import { arithmetic, type Expression, type Option } from '../expression';
+import { oneReading } from '../reading';
 import type { Grammar } from './grammar';
+import { statementOf } from './method';
 import { namesTerm } from './operators';
-import { hasSubject, isPlainWord, mentionsIn, positionsOf, type Token } from './tokens';
+import { CHANGES, hasCue, hasSubject, isPlainWord, mentionsIn, positionsOf, textOf, type Token } from './tokens';
 
 const MARGIN_OF_NO_TERM = -1.2;
 const MARGIN_ON_WHOLE_REVENUE = -1.5;
 const SEGMENT_MARGIN = -0.4;
 const COMPLEMENT = -1.5;
+const PER_SHARE_WORKED_OUT = -0.8;
+export const A_SHARE = /^(?:diluted |common )?share$/i;
 const PROPER_NAME = /^\p{Lu}\p{Ll}/u;
 const NEGATED = /^non-(?!gaap|cash|current)(\w+)$/i;
 
@@ -39,4 +45,23 @@ export function readComplements(tokens: Token[], grammar: Grammar): Option[] {
     const part = grammar.read(tokens.with(index, { ...token, text, words: contentWords(text) }));
     return [{ expression: arithmetic('subtract', grammar.read(rest), part), prior: COMPLEMENT }];
   });
+}
+
+/** An amount for each share: the glossary's own metric where it has one, as it does for earnings. */
+export function perShare(amount: Expression, terms: Terms): Expression {
+  const reading = oneReading(amount);
+  const { term, words = [] } = reading.kind === 'item' ? reading.item : {};
+  const metric = term && terms.named(`${term.term} per share`);
+  if (metric) return { kind: 'item', item: { term: metric, words } };
+  const isAtDate = term && statementOf(term, terms) === 'balance';
+  return arithmetic('divide', amount, { kind: 'name', name: isAtDate ? 'shares outstanding' : 'diluted shares' });
+}
+
+/** "Net debt per share", where the filing prints no such figure. */
+export function readPerShare(tokens: Token[], grammar: Grammar): Option[] {
+  const [at = 0] = positionsOf(tokens, 'per');
+  const amount = tokens.slice(0, at);
+  const isMoney = amount.some(({ term }) => expectedUnit(term) === 'money') && !hasCue(amount, ...CHANGES, 'mean');
+  if (!isMoney || !A_SHARE.test(textOf(tokens.slice(at + 1)))) return [];
+  return [{ expression: perShare(grammar.read(amount), grammar.terms), prior: PER_SHARE_WORKED_OUT }];
 }

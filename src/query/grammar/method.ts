@@ -29,10 +29,11 @@ export const NO_METHOD: Method = {
 };
 
 const CLOSING = /\b(?:ending|closing|(?:year|period)[ -]end|end[ -]of[ -](?:year|period))\b/i;
+const INSTEAD_OF = /\b(?:instead of|rather than|in place of|not) .*/i;
 const AVERAGED = /average\((\[[^\]]+\])\)/g;
 const NAMED_TERM = /\[([^\]]+)\]/g;
 
-function statementOf(term: Term, terms: Terms): string | undefined {
+export function statementOf(term: Term, terms: Terms): string | undefined {
   return [term, ...terms.partsOf(term)].find((each) => each.lineItem?.statement)?.lineItem?.statement;
 }
 
@@ -46,7 +47,7 @@ function substitutesFor(metric: Term, hinted: Term[], terms: Terms): [Term, Term
       const words = stemsOf(term.term);
       const likeness = (part: Term): number => [...stemsOf(part.term)].filter((stem) => words.has(stem)).length;
       const [replaced] = spare
-        .filter((part) => statementOf(part, terms) === statementOf(term, terms))
+        .filter((part) => statementOf(part, terms) === statementOf(term, terms) || expectedUnit(term) === 'percent')
         .filter((part) => expectedUnit(part) === expectedUnit(term))
         .sort((a, b) => likeness(b) - likeness(a));
       return replaced ? [[replaced, term]] : [];
@@ -67,7 +68,9 @@ export function readMethod({ ask, hints, inputs = {} }: Clauses, defined: Method
       ? hinted.filter((term) => statementOf(term, terms) === 'balance')
       : [];
   const metrics = terms.foundIn(ask).filter(({ term }) => term.formula && !term.lineItem?.statement);
-  const substitutes = new Map(metrics.flatMap(({ term }) => substitutesFor(term, hinted, terms)));
+  const refused = hints.flatMap((hint) => terms.foundIn(INSTEAD_OF.exec(hint)?.[0] ?? '').map(({ term }) => term));
+  const wanted = hinted.filter((term) => !refused.includes(term));
+  const substitutes = new Map(metrics.flatMap(({ term }) => substitutesFor(term, wanted, terms)));
   return methodOf({ closingBalances, averaged, substitutes, defined, inputs }, terms);
 }
 

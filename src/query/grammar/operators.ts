@@ -126,6 +126,8 @@ export function readOperators(tokens: Token[], grammar: Grammar): Option[] {
       hasCue([withoutRatio[index]!], 'over', 'per') &&
       namesTerm(withoutRatio.slice(index - 1, index)) &&
       namesTerm(withoutRatio.slice(index));
+    // "Reserves to equity" names nothing after its divisor.
+    const isBeforeTerm = withoutRatio[index]!.text === 'to' && index === withoutRatio.length - 2 && namesTerm(withoutRatio.slice(-1));
     const isPer = withoutRatio[index]!.cue === 'per';
     // "Average revenue per car" is averaged by the division itself.
     const [first] = withoutRatio.filter(({ words }) => words.length > 0);
@@ -136,7 +138,7 @@ export function readOperators(tokens: Token[], grammar: Grammar): Option[] {
         index - Number(isAverage),
         'divide',
         grammar,
-        isRatio || grammar.asking.formula ? -0.1 : isPlain ? -0.5 : isPer ? -1 : -2.2,
+        isRatio || grammar.asking.formula ? -0.1 : isPlain ? -0.5 : isPer || isBeforeTerm ? -1 : -2.2,
       ),
     );
   }
@@ -151,7 +153,7 @@ export function readOperators(tokens: Token[], grammar: Grammar): Option[] {
     const whole = tokens.slice(0, index);
     const metric = whole.find(({ term }) => term?.formula)?.term;
     const parts = metric ? [...grammar.terms.partsOf(metric)] : [];
-    const stems = stemsOf(parts.map(({ term }) => term).join(' '));
+    const stems = stemsOf(parts.flatMap(({ term, lineItem }) => [term, ...(lineItem?.labels ?? [])]).join(' '));
     const isIn = ({ term, cue, words }: Token): boolean =>
       term ? parts.includes(term) : !!cue || words.every(({ stem, weight }) => weight < 1 || stems.has(stem));
     if (metric && tokens.slice(index).every(isIn)) options.push({ expression: grammar.read(whole), prior: -0.9 });

@@ -25,7 +25,10 @@ const OPERATORS: Cue[] = ['add', 'subtract', 'multiply', 'divide', 'part'];
 /** Whether a change is wanted as an amount or as a percentage, with the prior of each. */
 function changeMeasures(tokens: Token[], asking: Asking): [SeriesMeasure, number][] {
   if (hasCue(tokens, 'compound')) return [['compound', 0]];
-  if (asking.points) return [['difference', 0]];
+  if (asking.points)
+    return hasCue(tokens, 'growth')
+      ? [
+['growth', 0], ['difference', -0.3]] : [['difference', 0]];
   if (hasCue(tokens, 'percentChange'))
     return [
       ['relative', 0],
@@ -58,6 +61,14 @@ function isDatedApart(tokens: Token[]): boolean {
   return positionsOf(tokens, ...OPERATORS).some((index) => dated(tokens.slice(0, index)) && dated(tokens.slice(index)));
 }
 
+/** "The growth in sales minus the growth in costs" is no growth of one thing. */
+function isMeasuredApart(tokens: Token[]): boolean {
+  const moves = (side: Token[]): boolean => hasSubject(side) && positionsOf(side, 'growth', 'percentChange').length > 0;
+  return positionsOf(tokens, ...OPERATORS, 'than', ...(hasCue(tokens, 'difference') ? (['and'] as const) : [])).some(
+    (index) => moves(tokens.slice(0, index)) && moves(tokens.slice(index)),
+  );
+}
+
 function isCompound(tokens: Token[]): boolean {
   const divides = positionsOf(tokens, 'over').some(
     (at) => hasSubject(tokens.slice(0, at)) && hasSubject(tokens.slice(at)),
@@ -71,7 +82,7 @@ export function readOverTime(tokens: Token[], grammar: Grammar): Option[] {
   const leavesOutChange = tokens[(adjustmentAt(tokens, grammar.terms) ?? -2) + 1]?.cue === 'change';
   if (!hasSubject(tokens) || leavesOutChange || isShareOfChange(tokens)) return [];
   const quotient = readQuotient(tokens, grammar);
-  if (quotient.length > 0 || isDatedApart(tokens)) return quotient;
+  if (quotient.length > 0 || isDatedApart(tokens) || isMeasuredApart(tokens)) return quotient;
   const mentions = mentionsIn(tokens);
   const ends = inOrder(mentions.flatMap((mention) => mention.periods));
   const every = inOrder(mentions.flatMap(everyPeriod));

@@ -1,5 +1,5 @@
 import { inOrder } from '../../period/shift';
-import type { Expression, Option } from '../expression';
+import { arithmetic, type Expression, type Option } from '../expression';
 import type { Grammar } from './grammar';
 import { joinSides, narrowedAlike, type Join } from './operators';
 import { CHANGES, hasCue, hasSubject, isPlainWord, mentionsIn, positionsOf, type Token } from './tokens';
@@ -48,6 +48,11 @@ function shareOfChange(part: Token[], whole: Token[], grammar: Grammar, prior: n
 function shareOptions(part: Token[], whole: Token[], grammar: Grammar, prior: number): Option[] {
   if (!hasSubject(part) && mentionsIn(part).length === 0) return [];
   const join: Join = (a, b) => ({ kind: 'share', part: a, whole: b });
+  const not = part.findIndex(({ text }, at) => text === 'not' && TO_BE.test(part[at - 1]?.text ?? ''));
+  if (not >= 0) {
+    const rest: Join = (a, b) => join(arithmetic('subtract', b, a), b);
+    return [...joinSides(part, whole, grammar, join, prior), ...joinSides(part.toSpliced(not, 1), whole, grammar, rest, prior)];
+  }
   if (hasSubject(whole)) {
     const isOneTable = !part.some(({ term }) => term) && mentionsIn(whole).length === 0;
     const named = whole.filter(({ cue }) => !cue);

@@ -7,26 +7,12 @@ import { MONTH } from '../../period/dates';
 import type { Span } from '../../text/span';
 import { contentWords } from '../../text/words';
 import { findPeriods } from '../periods/periods';
-import cues from './cues.json';
+import { cuesIn } from './cues';
 import { hasCue, hasSubject, type Cue, type Token } from './tokens';
 import { weighWords } from './weighWords';
 
 const ARITHMETIC: Cue[] = ['add', 'subtract', 'multiply', 'divide', 'power', 'than', 'more', 'less', 'over'];
 
-const CUES = Object.entries(cues).map(([cue, patterns]) => ({
-  cue: cue as Cue,
-  // A pattern must not start or end inside a word.
-  pattern: new RegExp(String.raw`(?:(?<!\w)|(?!\w))(?:${patterns.join('|')})(?:(?!\w)|(?<!\w))`, 'gi'),
-}));
-
-export function isCue(word: string): boolean {
-  return CUES.some(({ pattern }) => word.search(pattern) === 0);
-}
-
-/** The whole words among the cues, and not the start of one whose ending varies. */
-export const CUE_WORDS: string[] = Object.values(cues).flatMap(
-  (patterns) => patterns.join(' ').match(/[a-z]{5,}(?![a-z]|[([][^)\]]*[)\]](?!\?))/g) ?? [],
-);
 /** An operator, which nothing runs across: "receivables / net sales" has no "receivables, net", and "1 - 21%" no range. */
 const BETWEEN_NAMES = /(?<= )[/–-](?= )|(?<=\w{3})\/(?=\w{3})/g;
 /** "Debt to total equity ratio" has no "equity ratio" in it. */
@@ -74,14 +60,11 @@ export function tokenize(text: string, filing: Filing, terms: Terms): Token[] {
       namingOf(linesOf(filing)).hasLabel(pair)
     );
   };
-  const addCues = (some: typeof CUES): void => {
-    const found = some.flatMap(({ cue, pattern }) =>
-      [...text.matchAll(pattern)].map((match) => ({ cue, ...spanOf(match) })),
-    );
-    const longestFirst = found.filter(isWhole).sort((a, b) => b.end - b.start - (a.end - a.start));
+  const addCues = (wanted?: Cue[]): void => {
+    const longestFirst = cuesIn(text, wanted).filter(isWhole).sort((a, b) => b.end - b.start - (a.end - a.start));
     for (const match of longestFirst.filter((each) => !startsName(each))) add(match, { cue: match.cue });
   };
-  addCues(CUES.filter(({ cue }) => cue === 'positive' || cue === 'negative'));
+  addCues(['positive', 'negative']);
   const others = terms.otherNamesIn(separated);
   for (const { term, span } of named.filter(({ span }) => isWhole(span))) {
     const inLongerName = others.some(
@@ -89,7 +72,7 @@ export function tokenize(text: string, filing: Filing, terms: Terms): Token[] {
     );
     add(span, { term, inLongerName });
   }
-  addCues(CUES);
+  addCues();
   // "737" in "737 deliveries" is a name: the filing has a row of that name, and no operator stands beside it.
   const isName = ({ start, end }: Span): boolean =>
     namingOf(linesOf(filing)).hasLabel(contentWords(text.slice(start, end))) &&

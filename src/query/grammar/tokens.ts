@@ -4,9 +4,9 @@ import type { Span } from '../../text/span';
 import type { Word } from '../../text/words';
 import type { Expression } from '../expression';
 import type { PeriodMention } from '../periods/periods';
-import type cues from './cues.json';
+import { CHANGES, type Cue } from './cues';
 
-export type Cue = keyof typeof cues | '(' | ')';
+export { CHANGES, type Cue };
 
 /** A few words of a question that act as one. With none of the optional parts, it is a plain word. */
 export interface Token extends Span {
@@ -24,7 +24,6 @@ export interface Token extends Span {
   lent?: boolean;
 }
 
-export const CHANGES: Cue[] = ['compound', 'percentChange', 'growth', 'rise', 'fall', 'change', 'difference'];
 /** Words that only go along with a change: "by what percent was it higher in 2024 than in 2023". */
 export const ALONG_WITH_CHANGE: Cue[] = [...CHANGES, 'more', 'less', 'than', 'versus', 'percent', 'points', 'dollars'];
 export const UNITS: Cue[] = ['percent', 'points', 'dollars'];

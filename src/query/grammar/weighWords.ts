@@ -26,6 +26,7 @@ const AFTER_THE = /\b(?:the|this) $/i;
 const NOUNS_TOO = stemsOf('state land');
 /** It may mean the whole company, but not in a filing that has a row of that name. */
 const [CORPORATE] = stemsOf('corporate');
+const AFTER_TO_BE = /\w (?:is|are|was|were) $/i;
 const AS_VERB = /^ (?:the|your|it|its|whether|if)\b/i;
 const SHORTEST_CLIPPED = 4;
 
@@ -53,7 +54,8 @@ export function weighWords(text: string, terms: Span[], lines: Lines): Word[] {
 
   function lightWeight(word: Word): number {
     const isInLabel = pairsOf(word).some((pair) => naming.hasLabel(pair));
-    return !lines.isFree(word) && (isInLabel || (isName(word) && naming.hasLabel([word]))) ? AS_NAME : LIGHT_WEIGHT;
+    const mayBeName = isName(word) || (word === words[0] && terms.some(({ start }) => start === word.end + 1));
+    return !lines.isFree(word) && (isInLabel || (mayBeName && naming.hasLabel([word]))) ? AS_NAME : LIGHT_WEIGHT;
   }
 
   function weightOf(word: Word, isFound: boolean): number {
@@ -70,6 +72,7 @@ export function weighWords(text: string, terms: Span[], lines: Lines): Word[] {
       !/\bdid\b|(?:ed|ing)$/i.test(before + word.text)
     )
       return 1;
+    if (word.text === 'not' && AFTER_TO_BE.test(before)) return NARROWING;
     if (word.stem === CORPORATE && naming.hasLabel([word])) return AS_NAME;
     if (word.weight < 1) return word.weight && lightWeight(word);
     if (isName(word)) return NARROWING;

@@ -3,6 +3,7 @@ import { interimQuarter, latestPeriod } from '../../filing/reportedPeriod';
 import { positionOf, type Period } from '../../period/period';
 import { inOrder, quarterBefore, quartersBefore, yearsBefore } from '../../period/shift';
 import type { Span } from '../../text/span';
+import { CHANGES, cuesIn } from '../grammar/cues';
 import { findPieces } from './pieces';
 import { calendarNotes, COMPARED_WITH, resolve, SINCE, trailingTo, type Located } from './resolve';
 import type { Piece } from './wordings';
@@ -137,7 +138,7 @@ export function findPeriods(text: string, filing: Filing): PeriodMention[] {
   const before = text.slice(0, only?.start);
   const isSince = SINCE.test(before);
   // "Up from 2023" and "vs last year" leave the other period unsaid: it is the latest.
-  const isCompared = COMPARED_WITH.test(before) || (MOVED_FROM.test(before) && GROWTH.test(text));
+  const isCompared = COMPARED_WITH.test(before) || (MOVED_FROM.test(before) && cuesIn(text, [...CHANGES, 'more', 'less']).length > 0);
   if (only && now && all.length === 1 && (isSince || (isCompared && all[0]!.fiscalYear < now.fiscalYear))) {
     const [first = now] = all;
     const quarter = interimQuarter(filing);

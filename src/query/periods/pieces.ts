@@ -8,6 +8,8 @@ export { SMALL_NUMBER, smallNumber } from './wordings';
 const SHORT_RANGE_END = /(?<=(?:19|20|fy)\d\d ?[-–] ?)\d\d(?![\d-]|[ -]?y)|(?<= [12]\d[-–])[12]\d(?=[?.]?$)/gi;
 /** "Prior year reserve development" and "current year tax positions" are rows, and name no period. */
 const NAME_GOES_ON = /^ (?:(?:tax )?positions?|(?:reserve|loss) development|development|accident|claims)\b/i;
+/** "The June 2024 quarter" is more than a date. */
+const ITS_QUARTER = /^[ -]quarter\b(?! end)/i;
 const JOINT = /^(?:['’]s)?[\s,-]*(?:(?:of|ended|ending|on|the|fiscal|in)\s+)*$/i;
 
 function overlaps(a: Span, b: Span): boolean {
@@ -21,7 +23,7 @@ function scan(text: string): (Piece & Span)[] {
     if (!isName && !found.some((other) => overlaps(other, piece))) found.push(piece);
   };
   const dates = findDates(text);
-  dates.filter((date) => date.month !== undefined).forEach(add);
+  dates.filter(({ month, day, end }) => month !== undefined && (day ?? !ITS_QUARTER.test(text.slice(end)))).forEach(add);
   for (const { pattern, read } of READERS) {
     for (const { 0: written, index, ...groups } of text.matchAll(pattern)) {
       add({ ...read(groups[1], groups[2], groups[3]), start: index, end: index + written.length });

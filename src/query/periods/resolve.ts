@@ -73,6 +73,10 @@ export function resolve(piece: Located, all: Located[], text: string, filing: Fi
   if (piece.year !== undefined) return named(shaped, piece.year, filing);
 
   const nearest = dated.find((other) => other.start > piece.start) ?? dated.at(-1);
+  // In "Q2 against the prior quarter", that is the one before Q2.
+  const from = piece.quartersBack ? all.find((other) => other.months === 3 && !other.quartersBack) : undefined;
+  const start = from && resolve(from, all, text, filing);
+  if (start) return quartersBefore(start, piece.quartersBack!);
   const compared = [AGAINST, COMPARED_WITH].some((pattern) => pattern.test(text.slice(0, piece.start)));
   const isPast = piece.last
     ? interim || compared

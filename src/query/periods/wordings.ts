@@ -59,6 +59,11 @@ const PATTERNS: [string, Reader][] = [
     (count = '') => ({ count: smallNumber(count), quarterly: true }),
   ],
   [`(${SMALL_NUMBER}) quarters (?:ago|earlier)`, (count = '') => ({ months: 3, quartersBack: smallNumber(count) })],
+  [
+    `(${MONTH})(?: ['’]?(?:(${YEAR})|(\\d\\d)))?[ -]quarter(?! end)`,
+    (month, ...year) => ({ month: findDates(`${month} 2000`)[0]?.month, months: 3, ...yearOf(...year) }),
+  ],
+  ['first (two|three|2|3) quarters', (count = '') => ({ months: smallNumber(count) * 3 })],
   [`(${MONTH}) of (${YEAR})`, (month, year) => ({ ...findDates(`${month} ${year}`)[0] })],
   [String.raw`(?<=\b(?:at|as of|on|since|vs) )(1[0-2]|0?[1-9])/([23]\d)(?!/)`, (month, day) => ({ month: Number(month), day: Number(day) })],
   ['(?:last|past) decade', () => ({ count: 10 })],
