@@ -26,7 +26,7 @@ const ARITHMETIC = /^[\d.e+\-*/()>]+$/;
 const OPERAND = /\d*\.?\d+(?:e\d+)?/g;
 const FIGURE = /\d+(?:,\d{3})*(?:\.\d+)?/g;
 /** Counts of periods, percent, days and scales, which need not be printed. */
-const CONSTANTS = new Set(['1', '2', '3', '4', '100', '365', '1e3', '1e6', '1e9']);
+const CONSTANTS = new Set(['0', '1', '2', '3', '4', '100', '365', '1e3', '1e6', '1e9']);
 
 /** The whole figures in a text, so that 234 is not found inside 1,234. */
 export function figuresIn(text: string): Set<string> {
@@ -37,14 +37,15 @@ function withoutCommas(printed: string): string {
   return printed.replaceAll(',', '');
 }
 
-/** Computes a question's answers. It refuses an operand that is not among the figures printed in the filing. */
+/** Computes a question's answers. It refuses an operand that is neither printed in the filing nor given in the question. */
 export function label(written: WrittenQuestion, printed: Set<string>): WrittenQuestion & Labels {
-  const { id, calculation, alsoCalculations = [], evidence } = written;
+  const { id, question, calculation, alsoCalculations = [], evidence } = written;
   const check = (operands: string[], among: Set<string>, where: string): void => {
     const stray = operands.find((operand) => !among.has(operand));
     if (stray) throw new Refusal(`${id}: ${stray} is not ${where}.`);
   };
-  const operandsOf = (formula: string): string[] => formula.match(OPERAND)?.filter((n) => !CONSTANTS.has(n)) ?? [];
+  const given = new Set([...CONSTANTS, ...figuresIn(question)]);
+  const operandsOf = (formula: string): string[] => formula.match(OPERAND)?.filter((n) => !given.has(n)) ?? [];
   const compute = (formula: string): Value => {
     if (!ARITHMETIC.test(formula)) throw new Refusal(`${id}: ${formula} is not arithmetic.`);
     check(operandsOf(formula), printed, 'printed in the filing');

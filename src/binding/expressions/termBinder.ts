@@ -124,7 +124,7 @@ export class TermBinder {
 
   private sought(item: Item): Sought {
     const key = JSON.stringify([keyOfItem(item), item.basis, item.members, item.tentative]);
-    const isOnBalanceSheet = item.term?.lineItem?.statement === 'balance';
-    return { key, item, isBalance: isOnBalanceSheet, look: (finder, period) => bindFigures(item, period, finder) };
+    const isHeld = item.term !== undefined && isBalance(item.term, this.terms);
+    return { key, item, isBalance: isHeld, look: (finder, period) => bindFigures(item, period, finder) };
   }
 }

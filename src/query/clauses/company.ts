@@ -1,7 +1,7 @@
 import type { Filing } from '../../filing/filing';
 import { BUILT_IN_SOURCE } from '../../glossary/builtIn';
 import type { Glossary } from '../../glossary/glossary';
-import { nameParts } from '../../library/companyName';
+import { isContraction, nameParts } from '../../library/companyName';
 import { MONTH } from '../../period/dates';
 
 /** Capitalised words in a row, as a name is written: "Union Pacific", "J&J", "3M", "Amazon.com, Inc.". */
@@ -29,7 +29,8 @@ export function abbreviates(short: string, company: string): boolean {
 
 /** Much in capitals is made of a name's letters, as "IP" is of IBM's, so a ticker that is known must match. */
 export function isShortForFiler(short: string, { company = '', ticker }: Filing): boolean {
-  return CAPITALS.test(short) && (ticker ?? short.length < 3) ? short === ticker : abbreviates(short, company);
+  if (!CAPITALS.test(short)) return isContraction(short, company);
+  return (ticker ?? short.length < 3) ? short === ticker : abbreviates(short, company);
 }
 
 /** Where the filing does not say whose it is, a name on its cover is the filer's, unless it is a month's or a column's. */

@@ -89,8 +89,12 @@ export function splitInPassing(sentence: string): [string, Definition?] {
 /** Separates the formulas among some sentences from the rest, of which there is always one. */
 export function takeDefinitions(all: string[]): { definitions: Definition[]; sentences: string[] } {
   const parts = all.flatMap((sentence) => {
-    const [first = '', ...rest] = sentence.split(WHERE);
-    return rest.every((part) => definitionIn(part) ?? DEFINED_IN_PASSING.test(part)) ? [first, ...rest] : [sentence];
+    // The question mark belongs with what is asked, and not with the last formula.
+    const mark = sentence.endsWith('?') ? '?' : '';
+    const [first = '', ...rest] = sentence.replace(/\?$/, '').split(WHERE);
+    return rest.every((part) => definitionIn(part) ?? DEFINED_IN_PASSING.test(part))
+      ? [first + mark, ...rest]
+      : [sentence];
   });
   const definitions: Definition[] = [];
   const sentences: string[] = [];

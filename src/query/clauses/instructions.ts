@@ -1,6 +1,9 @@
 /** A step's verb, with the operator that joins it to the result so far. */
 const VERBS: [pattern: string, operator: string][] = [
-  ['(?:subtract|deduct|take (?:away|out|off)|back out|strip out|net (?:out|off)|knock off|remove)(?:ing)?|taking away', '-'],
+  [
+    '(?:subtract|deduct|take (?:away|out|off)|back out|strip out|net (?:out|off)|knock off|remove)(?:ing)?|taking away',
+    '-',
+  ],
   ['add(?:ing)?(?: back| in| on)?(?! up)', '+'],
   ['divid(?:e|ing)', '/'],
   ['multiply(?:ing)?', '*'],
@@ -39,7 +42,12 @@ function opening(operator: string, object: string): string | undefined {
 export function formulaOfInstructions(sentence: string): string | undefined {
   const [, numerator, denominator] = AS_FRACTION.exec(sentence) ?? [];
   if (numerator) return `(${numerator}) / (${denominator})`;
-  const steps = sentence.replace(OPENING, '').replace(AS_SHARE, 'divide by').replace(ROUNDING, '').replace(/\.$/, '').split(NEXT_STEP);
+  const steps = sentence
+    .replace(OPENING, '')
+    .replace(AS_SHARE, 'divide by')
+    .replace(ROUNDING, '')
+    .replace(/\.$/, '')
+    .split(NEXT_STEP);
   let formula: string | undefined;
   for (const step of steps) {
     const verb = STEP.find(({ pattern }) => pattern.test(step));

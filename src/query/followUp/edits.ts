@@ -4,7 +4,15 @@ import { inOrder } from '../../period/shift';
 import type { Arithmetic } from '../../program/program';
 import { withinPeriod } from '../derive';
 import { periodsOf, topicOf } from '../describe';
-import { arithmetic, CHANGE_MEASURES, constant, dated, type Expression, type Option, type SeriesMeasure } from '../expression';
+import {
+  arithmetic,
+  CHANGE_MEASURES,
+  constant,
+  dated,
+  type Expression,
+  type Option,
+  type SeriesMeasure,
+} from '../expression';
 import { excluding } from '../grammar/excluding';
 import { oneReading } from '../reading';
 import { itemsIn, rewrite } from '../rewrite';

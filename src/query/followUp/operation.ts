@@ -16,7 +16,6 @@ import { isBare, namesSubject, numberIn, THE_TOTAL, type Context, type Phrase } 
 import type { Said } from './said';
 import { moved, periodsMeant } from './when';
 
-
 /** One side of a calculation. Without a name it is the other side's subject, and without a period it has the other's. */
 export function sideOf(
   phrase: Phrase,

@@ -100,5 +100,8 @@ function asParts({ before, inside, after }: Aside): Variant[] {
 export function variantsOf(tokens: Token[], formulas: Grammar): Variant[] {
   const asides = tokens.some((token) => token.defined) ? [] : asidesOf(tokens);
   const others = asides.length > MOST_ASIDES ? [] : asides;
-  return [[tokens, 0], ...others.flatMap((aside) => [...asGloss(aside, formulas), ...asParts(aside), ...asRemark(aside)])];
+  return [
+    [tokens, 0],
+    ...others.flatMap((aside) => [...asGloss(aside, formulas), ...asParts(aside), ...asRemark(aside)]),
+  ];
 }

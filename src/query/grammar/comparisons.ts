@@ -85,7 +85,8 @@ export function readYesOrNo(tokens: Token[], grammar: Grammar): Option[] {
     if (!hasSubject(left)) continue;
     const join = (a: Expression, b: Expression): Expression => at(greater(a, b));
     // "Were the costs of services above their revenue?"
-    if (right.some(({ text }) => /^(?:its|their)$/i.test(text))) options.push(...narrowedAlike(left, right, grammar, join, 0));
+    if (right.some(({ text }) => /^(?:its|their)$/i.test(text)))
+      options.push(...narrowedAlike(left, right, grammar, join, 0));
     if (hasSubject(right)) options.push(...joinSides(left, right, grammar, join, 0));
     else if (periodsIn(left).length === 1 && periodsIn(right).length === 1) {
       const again = [...left.filter((token) => !token.period), ...periodsIn(right)];

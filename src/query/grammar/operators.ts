@@ -120,14 +120,17 @@ export function readOperators(tokens: Token[], grammar: Grammar): Option[] {
   }
   const isRatio =
     hasCue(tokens, 'ratioOf', 'times') || tokens.some(({ words }) => words.some(({ stem }) => stem === 'ratio'));
-  const withoutRatio = tokens.filter((token) => token.cue !== 'ratioOf' && !(isPlainWord(token) && /^ratio$/i.test(token.text)));
+  const withoutRatio = tokens.filter(
+    (token) => token.cue !== 'ratioOf' && !(isPlainWord(token) && /^ratio$/i.test(token.text)),
+  );
   for (const index of positionsOf(withoutRatio, 'over', 'per', ...(isRatio ? (['versus', 'and'] as const) : []))) {
     const isPlain =
       hasCue([withoutRatio[index]!], 'over', 'per') &&
       namesTerm(withoutRatio.slice(index - 1, index)) &&
       namesTerm(withoutRatio.slice(index));
     // "Reserves to equity" names nothing after its divisor.
-    const isBeforeTerm = withoutRatio[index]!.text === 'to' && index === withoutRatio.length - 2 && namesTerm(withoutRatio.slice(-1));
+    const isBeforeTerm =
+      withoutRatio[index]!.text === 'to' && index === withoutRatio.length - 2 && namesTerm(withoutRatio.slice(-1));
     const isPer = withoutRatio[index]!.cue === 'per';
     // "Average revenue per car" is averaged by the division itself.
     const [first] = withoutRatio.filter(({ words }) => words.length > 0);

@@ -28,7 +28,10 @@ function changeMeasures(tokens: Token[], asking: Asking): [SeriesMeasure, number
   if (asking.points)
     return hasCue(tokens, 'growth')
       ? [
-['growth', 0], ['difference', -0.3]] : [['difference', 0]];
+          ['growth', 0],
+          ['difference', -0.3],
+        ]
+      : [['difference', 0]];
   if (hasCue(tokens, 'percentChange'))
     return [
       ['relative', 0],

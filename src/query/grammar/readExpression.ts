@@ -33,7 +33,9 @@ export function readExpression(
   const isUnpriced = ({ term }: Token): boolean =>
     !!term && Object.keys(inputs).length === 0 && needsPrice(term, terms);
   const tokensOf = (text: string): Token[] =>
-    withExclusionLast(tokenize(text, filing, terms)).map((token) => (isUnpriced(token) ? { ...token, term: undefined } : token));
+    withExclusionLast(tokenize(text, filing, terms)).map((token) =>
+      isUnpriced(token) ? { ...token, term: undefined } : token,
+    );
   const formulas = new Grammar(terms, { percent: false, points: false, formula: true }, latestYear);
   const spelledOut = new SpelledOut(definitions, formulas, tokensOf);
   const tokens = spelledOut.applyTo(tokensOf(ask));

@@ -51,7 +51,10 @@ function shareOptions(part: Token[], whole: Token[], grammar: Grammar, prior: nu
   const not = part.findIndex(({ text }, at) => text === 'not' && TO_BE.test(part[at - 1]?.text ?? ''));
   if (not >= 0) {
     const rest: Join = (a, b) => join(arithmetic('subtract', b, a), b);
-    return [...joinSides(part, whole, grammar, join, prior), ...joinSides(part.toSpliced(not, 1), whole, grammar, rest, prior)];
+    return [
+      ...joinSides(part, whole, grammar, join, prior),
+      ...joinSides(part.toSpliced(not, 1), whole, grammar, rest, prior),
+    ];
   }
   if (hasSubject(whole)) {
     const isOneTable = !part.some(({ term }) => term) && mentionsIn(whole).length === 0;

@@ -61,7 +61,9 @@ export function tokenize(text: string, filing: Filing, terms: Terms): Token[] {
     );
   };
   const addCues = (wanted?: Cue[]): void => {
-    const longestFirst = cuesIn(text, wanted).filter(isWhole).sort((a, b) => b.end - b.start - (a.end - a.start));
+    const longestFirst = cuesIn(text, wanted)
+      .filter(isWhole)
+      .sort((a, b) => b.end - b.start - (a.end - a.start));
     for (const match of longestFirst.filter((each) => !startsName(each))) add(match, { cue: match.cue });
   };
   addCues(['positive', 'negative']);

@@ -138,7 +138,8 @@ export function findPeriods(text: string, filing: Filing): PeriodMention[] {
   const before = text.slice(0, only?.start);
   const isSince = SINCE.test(before);
   // "Up from 2023" and "vs last year" leave the other period unsaid: it is the latest.
-  const isCompared = COMPARED_WITH.test(before) || (MOVED_FROM.test(before) && cuesIn(text, [...CHANGES, 'more', 'less']).length > 0);
+  const isCompared =
+    COMPARED_WITH.test(before) || (MOVED_FROM.test(before) && cuesIn(text, [...CHANGES, 'more', 'less']).length > 0);
   if (only && now && all.length === 1 && (isSince || (isCompared && all[0]!.fiscalYear < now.fiscalYear))) {
     const [first = now] = all;
     const quarter = interimQuarter(filing);

@@ -23,7 +23,9 @@ function scan(text: string): (Piece & Span)[] {
     if (!isName && !found.some((other) => overlaps(other, piece))) found.push(piece);
   };
   const dates = findDates(text);
-  dates.filter(({ month, day, end }) => month !== undefined && (day ?? !ITS_QUARTER.test(text.slice(end)))).forEach(add);
+  dates
+    .filter(({ month, day, end }) => month !== undefined && (day ?? !ITS_QUARTER.test(text.slice(end))))
+    .forEach(add);
   for (const { pattern, read } of READERS) {
     for (const { 0: written, index, ...groups } of text.matchAll(pattern)) {
       add({ ...read(groups[1], groups[2], groups[3]), start: index, end: index + written.length });

@@ -41,6 +41,11 @@ export function calendarNotes({ calendar, year, quarter }: Piece, period: Period
   return [`Calendar ${year} is taken as ${describePeriod(period)}, the year to ${ends}, which overlaps it most.`];
 }
 
+/** The short year with which a company moves its year end. */
+function isTransition({ period }: Filing): boolean {
+  return period?.quarter === 4 && period.months !== 3 && period.months !== 12;
+}
+
 function named(piece: Piece, fiscalYear: number, filing: Filing): Period {
   const interim = interimQuarter(filing);
   if (piece.calendar && piece.month === undefined && filing.period?.end) return ofCalendar(piece, fiscalYear, filing);
@@ -48,7 +53,7 @@ function named(piece: Piece, fiscalYear: number, filing: Filing): Period {
   if (piece.month !== undefined) {
     const calendar = new FiscalCalendar(filing.period);
     const date = { ...piece, year: piece.year ?? calendar.yearOfMonth(fiscalYear, piece.month) };
-    if (piece.months === 12) return twelveMonthsTo(calendar.resolve(date, { months: 0 })!);
+    if (piece.months === 12 && !isTransition(filing)) return twelveMonthsTo(calendar.resolve(date, { months: 0 })!);
     return calendar.resolve(date, piece) ?? { fiscalYear };
   }
   if (piece.yearEnd) return { fiscalYear, months: 0 };

@@ -65,7 +65,10 @@ const PATTERNS: [string, Reader][] = [
   ],
   ['first (two|three|2|3) quarters', (count = '') => ({ months: smallNumber(count) * 3 })],
   [`(${MONTH}) of (${YEAR})`, (month, year) => ({ ...findDates(`${month} ${year}`)[0] })],
-  [String.raw`(?<=\b(?:at|as of|on|since|vs) )(1[0-2]|0?[1-9])/([23]\d)(?!/)`, (month, day) => ({ month: Number(month), day: Number(day) })],
+  [
+    String.raw`(?<=\b(?:at|as of|on|since|vs) )(1[0-2]|0?[1-9])/([23]\d)(?!/)`,
+    (month, day) => ({ month: Number(month), day: Number(day) }),
+  ],
   ['(?:last|past) decade', () => ({ count: 10 })],
   [`(?:next|coming|following) (${SMALL_NUMBER}) (?:fiscal )?years`, (count = '') => ({ count: -smallNumber(count) })],
   ['(?:next|following|subsequent) (?:fiscal )?year|year after', () => ({ yearsBack: -1 })],
@@ -136,7 +139,10 @@ const PATTERNS: [string, Reader][] = [
   ['(?:end|close)(?: of)?', () => ({ months: 0, dependent: true })],
   [`${LATEST} (?:fiscal )?quarter`, () => ({ months: 3, yearsBack: 0 })],
   ['(?:last|the) (?:fiscal )?quarter|quarter(?= end)', () => ({ months: 3 })],
-  [`${LATEST} (?:fiscal |reporting )?(?:year|period|fy)|(?:right )?now|today|currently`, () => ({ yearsBack: 0 })],
+  [
+    `${LATEST} (?:fiscal |reporting )?(?:year|period|fy)|transition period|(?:right )?now|today|currently`,
+    () => ({ yearsBack: 0 }),
+  ],
   ['full[ -](?:fiscal )?year|(?:fiscal )?years?(?= end(?:ed|ing))', () => ({ months: 12 })],
 ];
 
