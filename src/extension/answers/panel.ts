@@ -41,7 +41,7 @@ export class Panel implements vscode.WebviewViewProvider {
     if (this.tab) return this.tab.reveal();
     const options = { retainContextWhenHidden: true };
     this.tab = vscode.window.createWebviewPanel(TAB, PAGE.title, vscode.ViewColumn.Active, options);
-    this.tab.iconPath = vscode.Uri.joinPath(this.extension.extensionUri, 'media', 'icon.png');
+    this.tab.iconPath = vscode.Uri.joinPath(this.extension.extensionUri, 'media', 'filing.svg');
     this.tab.onDidDispose(() => (this.tab = undefined));
     this.tab.onDidChangeViewState(() => this.update());
     this.load(this.tab.webview);
