@@ -1,3 +1,4 @@
+import './startUp';
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import { reportFailure } from './failure';
