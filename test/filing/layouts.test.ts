@@ -229,7 +229,8 @@ describe('sentences that are hard to see', () => {
         expected,
       ));
 
-  it('stop at two thousand numbers in one', () => {
-    assert.equal(figuresOf(readFilingText(`Net sales were ${'1,'.repeat(20_000)}`, 'a.txt')).length, 2000);
+  it('are not made of thousands of numbers in a row', () => {
+    const { facts } = readFilingText(`Net sales were ${'1,'.repeat(20_000)}\n\nCosts were $5 million.`, 'a.txt');
+    assert.deepEqual(facts.map(({ text }) => text), ['Costs were $5 million.']);
   });
 });

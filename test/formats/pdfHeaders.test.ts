@@ -70,6 +70,17 @@ describe("the headers of a PDF's table", () => {
     );
   }
 
+  it('keeps a long heading apart from the row that is set in under it', async () => {
+    const page = [
+      ...row(100, '', '2024', '2023'),
+      ...row(115, 'Rent', '$90', '$80'),
+      ...row(130, 'Losses that were reclassified from other comprehensive income on cash hedges'),
+      { text: 'Revenue', left: 60, y: 145 },
+      ...row(145, '', '(18)', '(12)'),
+    ];
+    assert.equal((await readFiling(await print([page]), 'a.pdf')).facts.at(-1)?.row?.label, 'Revenue');
+  });
+
   it('finds a heading on a page that is mostly bold', async () => {
     const body = Array<string>(8).fill('We make tools and sell them to builders in many countries around the world.');
     const title = 'Changes in what we have set aside for the claims that we expect on the tools that we have sold';

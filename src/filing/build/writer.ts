@@ -5,7 +5,7 @@ import { sourceSpanOf, legible } from '../blocks/text';
 import type { Fact, Figure, Place, Table, TableRow } from '../filing';
 import type { Passage, ShapedTable } from '../flow/parts';
 import { type Context, readFigures } from '../prose/figures';
-import { splitSentences } from '../prose/sentences';
+import { isDump, splitSentences } from '../prose/sentences';
 import type { InterpretedRow } from '../table/interpret';
 import { readLabelFigures } from '../table/labelFigures';
 import { type RenderedRow, renderTable } from '../table/render';
@@ -58,7 +58,9 @@ export class Writer {
     const visible = legible(passage);
     const pageAt = ({ start }: Span): number | undefined => page && page + Number(start > turnsAt);
     for (const span of passage.sentence ? [{ start: 0, end: text.length }] : splitSentences(text)) {
-      const fact = this.fact('sentence', text.slice(span.start, span.end), shiftSpan(span, offset), section);
+      const sentence = text.slice(span.start, span.end);
+      if (isDump(sentence)) continue;
+      const fact = this.fact('sentence', sentence, shiftSpan(span, offset), section);
       this.locate(fact, sourceSpanOf(passage, span), pageAt(span));
       for (const figure of readFigures(passage, visible, span, this.conventions, context)) {
         this.attach(figure, fact, offset, pageAt(figure.span));

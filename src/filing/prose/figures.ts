@@ -28,8 +28,6 @@ const IN_FULL = /,000\b|,\d{3},\d{3}/;
 const CENTS = /\.\d\d/;
 /** Sentences with more figures than this are tables in disguise, where nearness says nothing. */
 const MOST_FIGURES = 60;
-/** A sentence with more numbers than this is a dump of data, and the rest of them are passed over. */
-const MOST_NUMBERS = 2000;
 
 function date(
   figure: Figure,
@@ -86,7 +84,7 @@ function numbersOf(
   const words = taggedWords(paragraph)
     .filter(({ start, end }) => start >= span.start && end <= span.end)
     .map((word) => ({ ...word, ...shiftSpan(word, -span.start), printed: '' }));
-  return [...numbers.slice(0, MOST_NUMBERS), ...words].sort((a, b) => a.start - b.start);
+  return [...numbers, ...words].sort((a, b) => a.start - b.start);
 }
 
 /** The figures of the sentence at `span` of a paragraph, whose text without footnote marks is `visible`. */

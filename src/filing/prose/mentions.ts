@@ -16,7 +16,7 @@ export interface Mention extends Span {
 
 const DATE_LINK = /^ ?(?:,|,? and|,? or|through|to) (?:fiscal (?:year )?)?$/i;
 const DEADLINE =
-  /\b(?:due|matur\w+|expir\w+|convert\w*|act of|until|payable)\b(?: [a-z]+){0,5} $|\b(?:through|extends? to|plan of|on or after) $/i;
+  /\b(?:due|matur\w+|expir\w+|terminates?|convert\w*|act of|until|payable)\b(?: [a-z]+){0,5} $|\b(?:through|extends? to|plan of|on or after) $/i;
 const NAMES_A_THING = /^ (?:[\w-]+ ){0,3}(?:plan|notes|act|program|facility|agreement|authorization)\b/i;
 const INTRODUCES_PERIOD = /\b(?:in|during|for|fiscal) $/i;
 const BEFORE_LAST_NUMBER = /.*(?<!\b[QH])\d(?!\d*[ -]?(?:month|week))/;

@@ -6,7 +6,7 @@ import { captionOf } from '../table/setting';
 
 /** What a heading, or a line that opens a list, says of the sentences under it. */
 function contextUnder(line: string, { calendar, release }: Conventions, around: Context = {}): Context {
-  if (!release) return { outlook: headsOutlook(line) };
+  if (!release && !headsOutlook(line)) return { outlook: false };
   const tense = new Tense(line, headsOutlook(line) || around.outlook === true);
   const outlook = tense.looksAhead(line.length);
   const [only, ...others] = findMentions(line, calendar, tense)

@@ -50,7 +50,7 @@ export class Scales {
     if (ITEM.test(text)) this.implied = undefined;
     const titled = text.length < 200 && NOTES_TITLE.test(text);
     const declares =
-      SCALE_WORD.test(text) && (titled || (this.afterNotesTitle && isScaleNote(text)) || DECLARES.test(text));
+      SCALE_WORD.test(text) && (titled || ((this.afterNotesTitle || this.headsItem(index)) && isScaleNote(text)) || DECLARES.test(text));
     const note = declares ? readScaleNote(text) : undefined;
     if (note?.amounts) {
       this.declared = note;
@@ -77,6 +77,12 @@ export class Scales {
     const recalled = note?.amounts === undefined ? this.recall(table.shape) : undefined;
     const standingNote = recalled === undefined ? around : { ...around, amounts: recalled };
     return { note, standingNote: standingNote ?? (this.wholeDollars ? { amounts: 0 } : undefined) };
+  }
+
+  /** Between an Item's heading and its text, a line speaks for the whole Item. */
+  private headsItem(index: number): boolean {
+    const [above, below] = [this.flow[index - 1], this.flow[index + 1]];
+    return above?.kind === 'paragraph' && ITEM.test(above.text) && below?.kind === 'paragraph';
   }
 
   /** The scale under which a table's numbers are printed elsewhere. */

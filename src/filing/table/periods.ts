@@ -92,6 +92,7 @@ export class TablePeriods {
     // A year still to come, in a schedule of payments, names the row or column; the figure is as of the filing.
     if (end && dated?.year && dated.year > fiscalYear && (dated.month === undefined || this.isFarOff(dated, end)))
       return calendar.ending(end, 0);
+    if (end && dated?.day && dated === own && this.isFarOff(dated, end)) return calendar.ending(end, 0);
     if (!dated) return end && !this.headless ? calendar.ending(end, months) : null;
 
     // The quarter in a caption is not that of a column of six months under it.

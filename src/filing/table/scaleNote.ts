@@ -23,7 +23,7 @@ const SCALED_THINGS = String.raw`(?:\S+ ){0,2}(?:dollars|shares|pounds|pesos|uni
 const SCALE = new RegExp(
   [
     String.raw`(?<![\d.] ?)(?<!\b(?:of|hundreds|tens|not|not (?:\w+ )?(?:in|to)|than|than in) )\b(thousands|millions|billions|lakhs|lacs|crores)\b(?! of (?!${SCALED_THINGS}))`,
-    String.raw`(?:\bin |(?:${CURRENCY}) ?|\((?=[mb]illion\)))(thousand|million|billion|lakh|crore|cr|mm|bn|mn|mln|mio|m|k)\b`,
+    String.raw`(?:\bin |(?:${CURRENCY}) ?|\((?=[mb]illion\)))(thousand|million|billion|lakh|crore|cr|mm|bn|mn|mln|mio|m|k|(?<=[$€£] ?)b)\b`,
     String.raw`\((thous|mil|bil)\.?\)`,
     String.raw`(?<![\d,.]|\d )['’]?000(?:['’]?s\b| omitted|(?=\)|$|,? except))|(?<=[$€£'’] ?)000\b(?![,.]\d)`,
   ].join('|'),

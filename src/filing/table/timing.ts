@@ -57,7 +57,7 @@ export function readCaptionTiming(caption: string): Timing {
 
 const BALANCE = /\b(?:balances?|outstanding|(?:un|non-?)vested|exercisable|as of|at|beginning|end(?:ing)?)\b/i;
 const NAMES_AN_INSTRUMENT =
-  /\b(?:due|notes?|bonds?|debentures?|plans?|programs?|series|matur\w+|facility|act|issu\w+|expir\w+|after|beyond|thereafter|prior|asu)\b|%|\$|\d{4} ?(?:[-–—/]|to|through|and) ?(?:\d\d){1,2}\b/i;
+  /\b(?:due|notes?|bonds?|debentures?|plans?|programs?|series|matur\w+|facility|act|issu\w+|expir\w+|after|beyond|thereafter|remainder|prior|asu)\b|%|\$|\d{4} ?(?:[-–—/]|to|through|and) ?(?:\d\d){1,2}\b/i;
 const LONGEST_DATED_LABEL = 90;
 
 /** The date that a label gives for its own row, as "Balance at June 30, 2024" does and "Notes due 2030" does not. */

@@ -36,9 +36,10 @@ const KINDS: [RegExp, UnitKind][] = [
     'shares',
   ],
   [
-    /^(?!.*(?:\$ ?[\d.]|\d cents|par value|numerator|used (?:in|to|for))).*(?:per[ -](?:[\w-]+ ){0,4}(?:share|unit|ads|option|stock)\b|\beps\b)|(?:exercise|share|stock|grant|strike|market) ?prices?\b|\baverage (?:price|(?:grant[ -]date )?fair value)|\baverage grant/i,
+    /^(?!.*(?:\$ ?[\d.]|\d cents|par value|numerator|used (?:in|to|for)|\bfor (?:basic|diluted) )).*(?:per[ -](?:[\w-]+ ){0,4}(?:share|unit|ads|option|stock)\b|\beps\b)|(?:exercise|share|stock|grant|strike|market) ?prices?\b|\baverage (?:price|(?:grant[ -]date )?fair value)|\baverage grant/i,
     'per-share',
   ],
+  [/\bpar value\)? (?:number of )?shares$|\d number of shares$/i, 'shares'],
   [/\b(?:in|number of) days\b|\(days\)|^days\b/i, 'days'],
 ];
 const RATIO = /\bratios?\b|\b(?:inventory|assets?|receivables?) turn(?:over|s)\b|\bbook-to-bill\b/i;

@@ -3,6 +3,28 @@ import { headings, type Sample } from './sample';
 
 export const PERIODS: Sample[] = [
   {
+    title: 'years saved as decimals',
+    name: 'export.csv',
+    text: 'Fiscal year,Revenue ($m)\n2022.0,1377.1\n2023.0,1431.9\n',
+    asks: { 'What was revenue in 2022?': '1377100000 USD FY2022' },
+  },
+  {
+    title: 'years in the last column',
+    name: 'export.csv',
+    text: 'Net income ($m),Revenue ($m),Year\n118.4,1377.1,2022\n125.3,1431.9,2023\n',
+    asks: { 'What was net income in 2023?': '125300000 USD FY2023' },
+  },
+  {
+    title: 'a comparison that dates only its second side',
+    text: cover() + paragraphs('Freight costs were $14 million, compared with $11 million in 2023.'),
+    asks: { 'What were freight costs in 2024?': '14000000 USD FY2024' },
+  },
+  {
+    title: 'guidance in a report, under a heading that names its quarter',
+    text: cover() + headings('First Quarter 2025 Guidance') + paragraphs('• Net sales are expected to be between $138 million and $143 million.'),
+    asks: { 'What is the low end of guidance for net sales?': '138000000 USD Q1 FY2025 forecast low' },
+  },
+  {
     title: "an auditor's two dates above the statements of a June year",
     text:
       headings('Exhibit 13', 'Quillon Instruments, Inc.') +

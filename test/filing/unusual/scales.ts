@@ -9,6 +9,24 @@ const IN_THOUSANDS =
 
 export const SCALES: Sample[] = [
   {
+    title: 'sentences that leave out the millions which their Item declares, and still write billions',
+    text: cover() + paragraphs('Item 7. Discussion', 'Dollars in millions except per share amounts', 'Interest paid was $412 in 2024. Debt was $9.1 billion and leases $1.2 billion.'),
+    asks: { 'What was interest paid in 2024?': '412000000 USD FY2024' },
+  },
+  {
+    title: 'billions as one letter',
+    text: cover() + table('($B)|2024|2023', 'Liquidity|47.3|48.0', 'Debt|19.6|19.9'),
+    asks: { 'What was liquidity in 2024?': '47300000000 USD FY2024' },
+  },
+  {
+    title: 'a tag that lacks the scale printed beside it',
+    text:
+      '<ix:header><xbrli:context id="c"><xbrli:instant>2024-12-31</xbrli:instant></xbrli:context><xbrli:unit id="u"><xbrli:measure>iso4217:USD</xbrli:measure></xbrli:unit></ix:header>' +
+      cover() +
+      paragraphs('The principal was $<ix:nonFraction name="a:Principal" contextRef="c" unitRef="u" scale="0">5</ix:nonFraction> million.'),
+    asks: { 'What was the principal?': '5000000 USD FY2024' },
+  },
+  {
     title: "thousands as $000's under each year",
     text:
       cover() +

@@ -21,6 +21,8 @@ interface Measures {
 export const ENDS_MID_SENTENCE =
   /(?:[,;&/]|[a-z]-|\b(?:and|or|of|to|for|in|on|at|by|from|with|before|after|the|under|per))$/i;
 const CAPITALS = /^[^a-z]*[A-Z]{5}[^a-z]*$/;
+const ENDS_IN_LOWER_CASE = / [a-z]{4,}$/;
+const IN_SENTENCE_CASE = /^[A-Z][a-z]+(?:$| [a-z])/;
 const STARTS_WITH_DETAIL = /^\([$\d]|^\((?:see )?notes? /i;
 
 function hasAmounts({ cells }: TableLine): boolean {
@@ -53,11 +55,12 @@ function measuresOf(lines: TableLine[]): Measures {
   };
 }
 
-/** Two rows of figures set in alike stand under a heading. The rest of a wrapped label is set in alone. */
-function headsBoth({ line }: TableLine, lower: TableLine, next?: TableLine): boolean {
+/** A row that is set in under a heading starts afresh with a capital, or has another row set in like it. */
+function heads({ line, label }: TableLine, lower: TableLine, next?: TableLine): boolean {
   const { left, size } = lower.line;
-  if (!next || !hasAmounts(lower) || !hasAmounts(next) || next.label.length === 0) return false;
-  return left > line.left + 0.4 * size && Math.abs(next.line.left - left) < 0.15 * size;
+  if (!hasAmounts(lower) || left < line.left + 0.4 * size) return false;
+  if (ENDS_IN_LOWER_CASE.test(textOf(label).text) && IN_SENTENCE_CASE.test(textOf(lower.label).text)) return true;
+  return !!next && hasAmounts(next) && next.label.length > 0 && Math.abs(next.line.left - left) < 0.15 * size;
 }
 
 /** Whether the label on `lower` carries on the one in `row`. */
@@ -83,7 +86,7 @@ function wraps(
   if (isYear(lower) && isYear(next)) return false;
   if (inBrackets || ENDS_MID_SENTENCE.test(above.text) || startsMidLabel(lower)) return true;
   if (standsOut(above) !== standsOut(textOf(lower.label)) || first.left < upper.line.left - space) return false;
-  if (!complete && headsBoth(upper, lower, next)) return false;
+  if (!complete && heads(upper, lower, next)) return false;
   const reach = extentOf(upper.label).right + space + first.right - first.left;
   // Rows are padded, and the lines within one are not.
   const nearerAbove = !complete || !next || next.line.y - lower.line.y > 1.05 * gap;

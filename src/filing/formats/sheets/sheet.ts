@@ -7,6 +7,9 @@ const TITLE_AND_UNITS = /^(.+?) (?:- )?(\(?[A-Z]{3} \(?[^\w\s]\).*|(?<=- )(?:sha
 /** Longer than any row label. */
 const PROSE_LENGTH = 250;
 
+const HEADS_YEARS = /^(?:fiscal[ _]?)?(?:year|fy)$/i;
+const POINT_ZERO = /(?<=^\d{4})\.0$/;
+
 type Kind = 'blank' | 'lone' | 'header' | 'values';
 
 function holdsValue({ text }: Cell): boolean {
@@ -26,8 +29,17 @@ function withLabelsFirst(rows: Cell[][]): Cell[][] {
   const valued = rows.filter((row) => row.some(holdsValue));
   if (valued.length < 2 || !valued.every(([first]) => first && holdsValue(first))) return rows;
   const isLabel = (cell?: Cell): boolean => !!cell?.text && readAmount(cell.text) === undefined;
-  const column = valued[0]?.findIndex((_, index) => valued.every((row) => isLabel(row[index]))) ?? -1;
+  const isYear = (cell?: Cell): boolean => readAmount(cell?.text ?? '')?.yearLike === true;
+  const columnOf = (test: typeof isLabel): number =>
+    valued[0]?.findIndex((_, index) => valued.every((row) => test(row[index]))) ?? -1;
+  const column = columnOf(isLabel) < 0 ? columnOf(isYear) : columnOf(isLabel);
   return column < 0 ? rows : rows.map((row) => [...row.slice(column, column + 1), ...row.toSpliced(column, 1)]);
+}
+
+/** A program that holds every number as a decimal saves a column of years as "2023.0". */
+function withWholeYears(rows: Cell[][]): Cell[][] {
+  if (!rows.some(([first]) => first && HEADS_YEARS.test(first.text))) return rows;
+  return rows.map((row) => row.map((cell, at) => (at === 0 ? { ...cell, text: cell.text.replace(POINT_ZERO, '') } : cell)));
 }
 
 /** A merged header is saved as its first cell followed by empty ones. */
@@ -61,7 +73,7 @@ export function blocksOfSheet(sheet: Cell[][]): Block[] {
   for (const row of sheet) refuseAbove('columns', row.findLastIndex(({ text }) => text !== '') + 1);
   const starts = sheet.map((row) => row.findIndex(({ text }) => text !== '')).filter((column) => column >= 0);
   const margin = starts.reduce((least, column) => Math.min(least, column), Infinity);
-  const rows = withLabelsFirst(sheet.map((row) => row.slice(margin)));
+  const rows = withLabelsFirst(withWholeYears(sheet.map((row) => row.slice(margin))));
   const kinds = rows.map(kindOf);
   // For each row, the next one that has more than a label.
   const ahead: (Kind | undefined)[] = [];
