@@ -231,6 +231,9 @@ describe('sentences that are hard to see', () => {
 
   it('are not made of thousands of numbers in a row', () => {
     const { facts } = readFilingText(`Net sales were ${'1,'.repeat(20_000)}\n\nCosts were $5 million.`, 'a.txt');
-    assert.deepEqual(facts.map(({ text }) => text), ['Costs were $5 million.']);
+    assert.deepEqual(
+      facts.map(({ text }) => text),
+      ['Costs were $5 million.'],
+    );
   });
 });

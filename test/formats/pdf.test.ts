@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { PDFDocument, PDFHexString, PDFString } from 'pdf-lib';
+import { PDFDocument, PDFHexString } from 'pdf-lib';
 import { describePage } from '../../src/filing/pageName';
 import { withLigatures } from '../../src/filing/formats/pdf/ligatures';
 import { readFiling } from '../../src/filing/read';
+import { pdfInMappedFont } from './mappedFont';
 import { type Placed, print, prose, row } from './printing';
 import { rowsOf, SALES_AND_COSTS, sentencesOf } from './tables';
 
@@ -171,30 +172,8 @@ describe("a PDF's pages and fonts", () => {
   });
 
   it('keeps the minus sign of a font that uses a predefined character map', async () => {
-    const pdf = await PDFDocument.create();
-    const { context } = pdf;
-    const descendant = context.obj({
-      Type: 'Font',
-      Subtype: 'CIDFontType0',
-      BaseFont: 'HeiseiMin-W3',
-      DW: 500,
-      CIDSystemInfo: { Registry: PDFString.of('Adobe'), Ordering: PDFString.of('Japan1'), Supplement: 2 },
-      FontDescriptor: { Type: 'FontDescriptor', FontName: 'HeiseiMin-W3', Flags: 6 },
-    });
-    const font = context.obj({
-      Type: 'Font',
-      Subtype: 'Type0',
-      BaseFont: 'HeiseiMin-W3',
-      Encoding: 'UniJIS-UCS2-H',
-      DescendantFonts: [descendant],
-    });
-    const { node } = pdf.addPage([800, 800]);
-    const name = node.newFontDictionary('F', context.register(font));
-    const hex = Buffer.from('Other income for the year as a whole was −567 million.', 'utf16le')
-      .swap16()
-      .toString('hex');
-    node.addContentStream(context.register(context.stream(`BT ${name.asString()} 10 Tf 50 700 Td <${hex}> Tj ET`)));
-    const { facts } = await readFiling(await pdf.save(), 'a.pdf');
+    const pdf = await pdfInMappedFont('Other income for the year as a whole was −567 million.');
+    const { facts } = await readFiling(pdf, 'a.pdf');
     assert.equal(facts[0]?.figures[0]?.value, -567e6);
   });
 

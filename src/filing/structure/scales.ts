@@ -50,7 +50,8 @@ export class Scales {
     if (ITEM.test(text)) this.implied = undefined;
     const titled = text.length < 200 && NOTES_TITLE.test(text);
     const declares =
-      SCALE_WORD.test(text) && (titled || ((this.afterNotesTitle || this.headsItem(index)) && isScaleNote(text)) || DECLARES.test(text));
+      SCALE_WORD.test(text) &&
+      (titled || ((this.afterNotesTitle || this.headsItem(index)) && isScaleNote(text)) || DECLARES.test(text));
     const note = declares ? readScaleNote(text) : undefined;
     if (note?.amounts) {
       this.declared = note;

@@ -21,7 +21,10 @@ export const PERIODS: Sample[] = [
   },
   {
     title: 'guidance in a report, under a heading that names its quarter',
-    text: cover() + headings('First Quarter 2025 Guidance') + paragraphs('• Net sales are expected to be between $138 million and $143 million.'),
+    text:
+      cover() +
+      headings('First Quarter 2025 Guidance') +
+      paragraphs('• Net sales are expected to be between $138 million and $143 million.'),
     asks: { 'What is the low end of guidance for net sales?': '138000000 USD Q1 FY2025 forecast low' },
   },
   {

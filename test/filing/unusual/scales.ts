@@ -10,7 +10,13 @@ const IN_THOUSANDS =
 export const SCALES: Sample[] = [
   {
     title: 'sentences that leave out the millions which their Item declares, and still write billions',
-    text: cover() + paragraphs('Item 7. Discussion', 'Dollars in millions except per share amounts', 'Interest paid was $412 in 2024. Debt was $9.1 billion and leases $1.2 billion.'),
+    text:
+      cover() +
+      paragraphs(
+        'Item 7. Discussion',
+        'Dollars in millions except per share amounts',
+        'Interest paid was $412 in 2024. Debt was $9.1 billion and leases $1.2 billion.',
+      ),
     asks: { 'What was interest paid in 2024?': '412000000 USD FY2024' },
   },
   {
@@ -23,7 +29,9 @@ export const SCALES: Sample[] = [
     text:
       '<ix:header><xbrli:context id="c"><xbrli:instant>2024-12-31</xbrli:instant></xbrli:context><xbrli:unit id="u"><xbrli:measure>iso4217:USD</xbrli:measure></xbrli:unit></ix:header>' +
       cover() +
-      paragraphs('The principal was $<ix:nonFraction name="a:Principal" contextRef="c" unitRef="u" scale="0">5</ix:nonFraction> million.'),
+      paragraphs(
+        'The principal was $<ix:nonFraction name="a:Principal" contextRef="c" unitRef="u" scale="0">5</ix:nonFraction> million.',
+      ),
     asks: { 'What was the principal?': '5000000 USD FY2024' },
   },
   {

@@ -39,7 +39,9 @@ function withLabelsFirst(rows: Cell[][]): Cell[][] {
 /** A program that holds every number as a decimal saves a column of years as "2023.0". */
 function withWholeYears(rows: Cell[][]): Cell[][] {
   if (!rows.some(([first]) => first && HEADS_YEARS.test(first.text))) return rows;
-  return rows.map((row) => row.map((cell, at) => (at === 0 ? { ...cell, text: cell.text.replace(POINT_ZERO, '') } : cell)));
+  return rows.map((row) =>
+    row.map((cell, at) => (at === 0 ? { ...cell, text: cell.text.replace(POINT_ZERO, '') } : cell)),
+  );
 }
 
 /** A merged header is saved as its first cell followed by empty ones. */
