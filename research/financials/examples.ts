@@ -1,11 +1,10 @@
 import type { Figure } from '../../src/filing/filing';
-import { conceptUnder, rankIn } from '../../src/financials/items';
+import { rankIn } from '../../src/financials/items';
 import { isLabelledAs } from '../../src/financials/meant';
 import { nameKey, namesOf } from '../../src/financials/members/names';
 import { Candidates } from '../../src/financials/model/candidates';
 import { OTHER } from '../../src/financials/model/concepts';
 import type { Describe } from '../../src/financials/model/linear';
-import { addName, addWords, LABEL } from '../../src/financials/model/wording';
 import { statementOf } from '../../src/financials/printed';
 import { haveSameSize } from '../../src/financials/rounding';
 import type { Series } from '../../src/financials/series';
@@ -26,25 +25,6 @@ export function wordingCases(lesson: Lesson, syllabus: Syllabus): ClassCase[] {
     return answer
       ? { describe: (add) => lesson.predictions.firstLook.describe(add, series), answer, weight: weightOf(series) }
       : [];
-  });
-}
-
-/** The glossary's labels as rows. They are all that is known of the lines of industries that the library lacks. */
-export function glossaryCases({ lineItems }: Syllabus): ClassCase[] {
-  return lineItems.flatMap((item) => {
-    const { labels = [], concepts = [], statement } = item.lineItem ?? {};
-    return (concepts[0] ? labels : []).flatMap((label) =>
-      [statement, undefined].map((on): ClassCase => ({
-        answer: conceptUnder(label, concepts[0]!),
-        weight: 0.5,
-        describe(add) {
-          add(`on ${on}`);
-          add('unit', 1, expectedUnit(item));
-          addName(add, LABEL, label);
-          if (on) addWords(add, on, label);
-        },
-      })),
-    );
   });
 }
 
@@ -128,7 +108,20 @@ export function choiceCases({ truth, predictions }: Lesson, { items, lineItems }
             items.namedBy(name.series).includes(item) &&
             rankIn(item, name.concepts[0]?.name) >= 0,
         );
-      if (options.length < 2 || isUnsettled) return [];
+      // Nor is it wrong for having a concept of the filer's own, where only a note has the usual one.
+      const isHome = (series: Series): boolean => statementOf(series) === (item.lineItem?.statement ?? 'none');
+      const isPassedOver =
+        meant &&
+        !isHome(truth.printed.seriesOf(meant)!) &&
+        options.some(
+          ({ name }) =>
+            name &&
+            isHome(name.series) &&
+            !isMeant(name.figure) &&
+            items.namedBy(name.series).includes(item) &&
+            truth.taggingOf(name.series)?.isOwn,
+        );
+      if (options.length < 2 || isUnsettled || isPassedOver) return [];
       return {
         options: options.map(({ name, describe }) => ({ describe, right: name ? isMeant(name.figure) : !isFound })),
         weight: 0.5,

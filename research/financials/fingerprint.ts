@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
 import { readFilingText } from '../../src/filing/read';
+import { Financials } from '../../src/financials/financials';
 import { itemsOf } from '../../src/financials/items';
 import { namesOf } from '../../src/financials/members/names';
 import { Candidates } from '../../src/financials/model/candidates';
 import type { Add } from '../../src/financials/model/linear';
 import type { Model, Stages } from '../../src/financials/model/model';
 import { Predictions } from '../../src/financials/model/predictions';
+import { splitsOn } from '../../src/financials/model/split';
 import { Printed } from '../../src/financials/printed';
 import { createGlossary } from '../../src/glossary/glossary';
 
@@ -49,6 +51,7 @@ export function fingerprintsOf(model: Model): Stages<string> {
   const glossary = createGlossary();
   const printed = new Printed(readFilingText(SPECIMEN, 'specimen.md'));
   const predictions = new Predictions(printed, itemsOf(glossary), model);
+  const financials = new Financials(printed.filing, glossary, model);
   const { series } = printed;
   return {
     wording: digestOf((add) => series.forEach((each) => predictions.firstLook.describe(add, each))),
@@ -64,6 +67,11 @@ export function fingerprintsOf(model: Model): Stages<string> {
       new Candidates(printed, itemsOf(glossary), predictions)
         .options(glossary.lookup('revenue')!, { fiscalYear: 2024 })
         .forEach(({ describe }) => describe(add)),
+    ),
+    split: digestOf((add) =>
+      splitsOn('region', financials.draftsOf(glossary.lookup('revenue')!), financials.predictions).forEach(
+        ({ describe }) => describe(add),
+      ),
     ),
   };
 }

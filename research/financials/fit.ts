@@ -1,6 +1,7 @@
 import { type Describe, type Packed, WEIGHT_STEP } from '../../src/financials/model/linear';
+import { remember } from '../../src/financials/remember';
 import { Random } from '../datasets/random';
-import { fitSoftmax } from '../fitting/softmax';
+import { fitNumbered } from '../fitting/softmax';
 
 /** Features by number, which takes a fraction of the memory of their names. */
 export interface Described {
@@ -23,30 +24,30 @@ export interface ChoiceExample extends Example {
 
 export class FeatureNames {
   readonly names: string[] = [];
-  private readonly numbers = new Map<string, number>();
+  /** By place and then by word. */
+  private readonly numbers = new Map<string, Map<string, number>>();
 
   record(describe: Describe): Described {
     const [features, values]: [number[], number[]] = [[], []];
     describe((place, value = 1, word = '') => {
       if (value === 0) return;
-      const name = word === '' ? place : `${place}\t${word}`;
-      if (!this.numbers.has(name)) this.numbers.set(name, this.names.push(name) - 1);
-      features.push(this.numbers.get(name)!);
+      const byWord = remember(this.numbers, place, () => new Map<string, number>());
+      features.push(remember(byWord, word, () => this.names.push(word === '' ? place : `${place}\t${word}`) - 1));
       values.push(value);
     });
-    return { features: Int32Array.from(features), values: Float32Array.from(values) };
+    return { features: new Int32Array(features), values: new Float32Array(values) };
   }
 }
 
 const [EPOCHS, RATE, DAMPING] = [4, 0.45, 1];
 /** A class gets a weight for a feature only once it has been mistaken for the answer by this much. */
 const WORTH_A_WEIGHT = 0.05;
-const LEAST_WEIGHT = 0.06;
+const LEAST_WEIGHT = 0.09;
 /** Each feature is left out of a step this often, so that no single word has to be there. */
 const DROPOUT = 0.3;
 
 /** Marks the features that two companies show. One company's own words would only be learnt by heart. */
-function sharedFeatures(described: (Described & { company: string })[], count: number): Uint8Array {
+function sharedFeatures(described: { features: Int32Array; company: string }[], count: number): Uint8Array {
   const firstCompany = new Array<string | undefined>(count);
   const shared = new Uint8Array(count);
   for (const { company, features } of described)
@@ -140,22 +141,14 @@ export function fitClasses(examples: ClassExample[], { names }: FeatureNames): P
 
 export function fitChoices(examples: ChoiceExample[], { names }: FeatureNames, ridge: number): Packed {
   const shared = sharedFeatures(
-    examples.flatMap(({ company, options }) => options.map((option) => ({ ...option, company }))),
+    examples.flatMap(({ company, options }) => options.map(({ features }) => ({ features, company }))),
     names.length,
   );
-  const choices = examples.map(({ weight, options }) => ({
-    weight,
-    options: options.map(({ features, values, right }) => {
-      const named: Record<string, number> = {};
-      features.forEach((feature, at) => {
-        if (shared[feature]) named[names[feature]!] = (named[names[feature]!] ?? 0) + values[at]!;
-      });
-      return { features: named, right };
-    }),
-  }));
-  const weights = Object.entries(fitSoftmax(choices, { ridge, rounds: 60 }));
+  const isShared = new Set(names.filter((_, at) => shared[at]));
+  const limits = (name: string): [number, number] => (isShared.has(name) ? [-Infinity, Infinity] : [0, 0]);
+  const weights = fitNumbered(examples, names, { ridge, rounds: 60, limits });
   return pack(
     ['score'],
-    weights.map(([name, weight]) => [name, Math.abs(weight) < LEAST_WEIGHT / 4 ? [] : [[0, weight]]]),
+    names.map((name, at) => [name, Math.abs(weights[at]!) < LEAST_WEIGHT / 6 ? [] : [[0, weights[at]!]]]),
   );
 }

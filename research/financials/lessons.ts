@@ -4,6 +4,7 @@ import type { Describe } from '../../src/financials/model/linear';
 import type { Predictions } from '../../src/financials/model/predictions';
 import { statementOf } from '../../src/financials/printed';
 import type { Series } from '../../src/financials/series';
+import type { Glossary } from '../../src/glossary/glossary';
 import type { Term } from '../../src/glossary/term';
 import type { Truth } from './truth';
 
@@ -17,6 +18,7 @@ export interface Lesson {
 }
 
 export interface Syllabus {
+  glossary: Glossary;
   items: Items;
   lineItems: Term[];
   /** The concepts that the model tells apart. */

@@ -1,6 +1,8 @@
+import { MAIN_AXES } from '../../src/financials/breakdowns/breakdowns';
 import { Financials } from '../../src/financials/financials';
 import { groupBy } from '../../src/financials/groupBy';
 import { itemsOf } from '../../src/financials/items';
+import type { BreakdownLine } from '../../src/financials/meaning';
 import { nameKey } from '../../src/financials/members/names';
 import type { Model } from '../../src/financials/model/model';
 import { Printed } from '../../src/financials/printed';
@@ -8,6 +10,7 @@ import { haveSameSize } from '../../src/financials/rounding';
 import type { Glossary } from '../../src/glossary/glossary';
 import { periodName } from '../../src/period/name';
 import commonItems from './commonItems.json';
+import { haveSameMembers, taggedOn } from './splits';
 import { Truth } from './truth';
 import type { ReadTwice } from './twice';
 
@@ -76,30 +79,27 @@ function rowVerdicts(
 }
 
 /** The company's revenue and operating income by segment, region and product, as the tagged reading finds them. */
-function breakdownVerdicts(file: string, readings: Financials[], glossary: Glossary): Verdict[] {
+function breakdownVerdicts(file: string, tagged: Financials, blind: Financials, glossary: Glossary): Verdict[] {
+  const namesOf = (lines?: BreakdownLine[]): string | undefined =>
+    lines
+      ?.map(({ name }) => name.slice(0, 24))
+      .join('; ')
+      .slice(0, 200);
   return ['revenue', 'operating income'].flatMap((name) => {
-    const [expected, found] = readings.map((financials) =>
-      financials.breakdownsOf(glossary.lookup(name)!).flatMap(({ axis, within, lines }) => {
-        const members = lines.filter(({ role }) => role === 'member');
-        const isTagged = members.every(({ figures }) => figures.some(({ xbrl }) => xbrl));
-        const values = members.map(({ figures }) => figures.map(({ value }) => value));
-        return within.length === 0 && axis !== 'other'
-          ? { axis, isTagged, values, names: members.map((each) => each.name).join('; ') }
-          : [];
-      }),
-    );
-    return ['segment', 'region', 'product'].flatMap((axis): Verdict | [] => {
-      const wanted = expected!.filter((each) => each.axis === axis && each.isTagged);
-      const got = found!.find((each) => each.axis === axis);
-      const isRight = wanted.some(
-        ({ values }) =>
-          values.length === got?.values.length &&
-          values.every((row) => got.values.some((other) => other.some((value) => row.includes(value)))),
-      );
-      const about = `${file} ${name} by ${axis}: ${wanted[0]?.names.slice(0, 110)}, got ${got?.names.slice(0, 110)}`;
-      return wanted.length > 0
-        ? { measure: 'breakdowns', outcome: !got ? 'missing' : isRight ? 'right' : 'wrong', about }
-        : [];
+    const item = glossary.lookup(name)!;
+    const drafts = tagged.draftsOf(item);
+    return MAIN_AXES.flatMap((axis): Verdict | [] => {
+      const wanted = taggedOn(axis, drafts).map(({ members }) => members);
+      if (wanted.length === 0) return [];
+      const got = blind
+        .breakdownsOf(item)
+        .find((each) => each.axis === axis && each.within.length === 0)
+        ?.lines.filter(({ role }) => role === 'member');
+      return {
+        measure: 'breakdowns',
+        outcome: !got ? 'missing' : wanted.some((members) => haveSameMembers(members, got)) ? 'right' : 'wrong',
+        about: `${file} ${name} by ${axis}: ${namesOf(wanted[0])}, got ${namesOf(got)}`,
+      };
     });
   });
 }
@@ -112,7 +112,7 @@ export function verdictsOn(filing: ReadTwice, glossary: Glossary, model: Model):
   return [
     ...itemVerdicts(filing, truth, blind, glossary),
     ...rowVerdicts(filing, printed, truth, blind, glossary),
-    ...breakdownVerdicts(filing.file, [new Financials(filing.tagged, glossary, model), blind], glossary),
+    ...breakdownVerdicts(filing.file, new Financials(filing.tagged, glossary, model), blind, glossary),
   ];
 }
 

@@ -10,13 +10,15 @@ import type { Task } from '../../src/task';
 import * as cases from './examples';
 import { choiceFitter, classFitter, type Fitter } from './fitters';
 import type { Lesson, Syllabus } from './lessons';
+import { splitCases } from './splits';
 import { Truth } from './truth';
 import { excerptOf, type ReadTwice } from './twice';
+import { writtenCases } from './writtenRows';
 
 const FOLDS = 3;
 /** A concept that is in no line item is worth a class once this many companies have tagged it. */
 const FEWEST_COMPANIES = 6;
-const RIDGE = { context: 4, choice: 3 };
+const RIDGE = { context: 4, choice: 3, split: 0.7 };
 
 export interface Trained {
   stages: Stages<Packed>;
@@ -39,7 +41,7 @@ function syllabusOf(filings: ReadTwice[], glossary: Glossary): Syllabus {
     concept && new Set(users.map(({ ticker }) => ticker)).size >= FEWEST_COMPANIES ? concept : [],
   );
   const concepts = new Set([...common, ...lineItems.flatMap(({ lineItem }) => lineItem!.concepts!)]);
-  return { items: itemsOf(glossary), lineItems, concepts };
+  return { glossary, items: itemsOf(glossary), lineItems, concepts };
 }
 
 /** Every other excerpt has lost a third of its rows, and so its arithmetic. */
@@ -75,6 +77,9 @@ export function train(
     };
   });
 
+  const labelCertainty = cases.labelCertainty(lessons, syllabus);
+  for (const model of models) model.labelCertainty = labelCertainty;
+
   function fitStage(stage: keyof Stages<Packed>, fitter: () => Fitter): Packed {
     const packed = remember(fitted, stage, () => {
       progress?.(`Fitting the stage "${stage}"`);
@@ -86,15 +91,13 @@ export function train(
   }
 
   const stages: Stages<Packed> = {
-    wording: fitStage('wording', () =>
-      classFitter(lessons, syllabus, cases.wordingCases, cases.glossaryCases(syllabus)),
-    ),
+    wording: fitStage('wording', () => classFitter(lessons, syllabus, cases.wordingCases, writtenCases(syllabus))),
     context: fitStage('context', () => choiceFitter(lessons, syllabus, cases.contextCases, RIDGE.context)),
     whole: fitStage('whole', () => classFitter(lessons, syllabus, cases.wholeCases)),
     member: fitStage('member', () => classFitter(lessons, syllabus, cases.memberCases)),
     polarity: fitStage('polarity', () => classFitter(lessons, syllabus, cases.polarityCases)),
     choice: fitStage('choice', () => choiceFitter(lessons, syllabus, cases.choiceCases, RIDGE.choice)),
+    split: fitStage('split', () => choiceFitter(lessons, syllabus, splitCases, RIDGE.split)),
   };
-  const labelCertainty = cases.labelCertainty(lessons, syllabus);
-  return { stages, labelCertainty, heldOut: (ticker) => ({ ...models[foldOf(ticker)]!, labelCertainty }) };
+  return { stages, labelCertainty, heldOut: (ticker) => models[foldOf(ticker)]! };
 }

@@ -4,6 +4,7 @@ import type { Term } from '../glossary/term';
 import type { Period } from '../period/period';
 import { isCurrent } from './basis';
 import { breakdownsOf } from './breakdowns/breakdowns';
+import { type Draft, draftsOf, type Whole } from './breakdowns/drafts';
 import { type Items, itemsOf, rankIn } from './items';
 import type { Breakdown, ItemFigure, Meaning, Part, Sum } from './meaning';
 import { Meanings } from './meanings';
@@ -11,6 +12,7 @@ import { isLabelledAs, Meant } from './meant';
 import { Members } from './members/members';
 import { type Model, shippedModel } from './model/model';
 import { Predictions } from './model/predictions';
+import { splitsOn } from './model/split';
 import { Printed } from './printed';
 import { remember } from './remember';
 import { Repeats, repeatsTested } from './repeats';
@@ -22,13 +24,14 @@ import { SumIndex } from './sums/sumIndex';
 export class Financials {
   private readonly printed: Printed;
   private readonly items: Items;
-  private readonly predictions: Predictions;
+  readonly predictions: Predictions;
   private readonly meant: Meant;
   private readonly meanings: Meanings;
   private readonly repeats: Repeats;
   private readonly figures = new Map<Term, Figure[]>();
   private readonly breakdowns = new Map<Term | string, Breakdown[]>();
-  private tested?: SumIndex;
+  private compared?: SumIndex;
+  private tested?: Sum[];
 
   constructor(
     readonly filing: Filing,
@@ -74,12 +77,12 @@ export class Financials {
 
   /** Every sum that was tested, one for each column, in document order. */
   get sums(): Sum[] {
-    return this.index.all;
+    return (this.tested ??= inOrder([...this.printed.sums.all, ...this.comparisons.all]));
   }
 
   /** The sums in which a figure is the total or a part. */
   sumsWith(figure: Figure): Sum[] {
-    return this.index.with(figure);
+    return inOrder([...this.printed.sums.with(figure), ...this.comparisons.with(figure)]);
   }
 
   /** What a total adds up; empty for any other figure. */
@@ -92,24 +95,20 @@ export class Financials {
     return this.repeats.of(figure);
   }
 
-  /** The sets of members that split a line item, or the figure given. The company's come first, the fullest foremost. */
-  breakdownsOf(whole: Term | Figure): Breakdown[] {
-    const item = 'term' in whole ? whole : this.meaningOf(whole).item;
-    return remember(this.breakdowns, item ?? (whole as Figure).id, () => {
-      const figures = item ? this.figuresOf(item) : this.figuresLike(whole as Figure);
-      const placed = figures.flatMap((figure) => {
-        const [series, meaning] = [this.printed.seriesOf(figure)!, this.meaningOf(figure)];
-        const isOwnBasis = isCurrent(meaning.basis) || (meaning.basis === 'non-gaap' && !item?.lineItem?.concepts);
-        return series.table && figure.period && isOwnBasis ? { figure, series, members: meaning.members } : [];
-      });
-      const figureLike = ({ period }: Figure): Figure | undefined =>
-        item
-          ? this.figureFor(item, period!)?.figure
-          : this.printed
-              .seriesOf(whole as Figure)
-              ?.figures.find((each) => periodKey(each.period) === periodKey(period));
-      return breakdownsOf({ item, placed, figureLike, signOf: (figure) => this.meaningOf(figure).sign }, this.printed);
+  /** The sets of members that split a line item, or the figure given. The company's own on each axis come first. */
+  breakdownsOf(of: Term | Figure): Breakdown[] {
+    const item = 'term' in of ? of : this.meaningOf(of).item;
+    return remember(this.breakdowns, item ?? (of as Figure).id, () => {
+      const whole = this.wholeOf(item ?? of);
+      const drafts = draftsOf(whole, this.printed);
+      const { predictions } = this;
+      return breakdownsOf(whole, drafts, (axis) => predictions.model.split.choose(splitsOn(axis, drafts, predictions)));
     });
+  }
+
+  /** Every set that may be a line item's breakdown, for fitting and scoring the choice among them. */
+  draftsOf(item: Term): Draft[] {
+    return draftsOf(this.wholeOf(item), this.printed);
   }
 
   /** Works out all that is costly, for `adoptFinancials` to give to a later reading of the same file. */
@@ -122,6 +121,20 @@ export class Financials {
       predicted: printed.series.map((series) => predictions.predicted(series)),
       sums: packSums(printed.sums, this.filing),
     };
+  }
+
+  private wholeOf(of: Term | Figure): Whole {
+    const item = 'term' in of ? of : undefined;
+    const placed = ('term' in of ? this.figuresOf(of) : this.figuresLike(of)).flatMap((figure) => {
+      const [series, meaning] = [this.printed.seriesOf(figure)!, this.meaningOf(figure)];
+      const isOwnBasis = isCurrent(meaning.basis) || (meaning.basis === 'non-gaap' && !item?.lineItem?.concepts);
+      return series.table && figure.period && isOwnBasis ? { figure, series, members: meaning.members } : [];
+    });
+    const figureLike = ({ period }: Figure): Figure | undefined =>
+      'term' in of
+        ? this.figureFor(of, period!)?.figure
+        : this.printed.seriesOf(of)?.figures.find((each) => periodKey(each.period) === periodKey(period));
+    return { item, placed, figureLike, signOf: (figure) => this.meaningOf(figure).sign };
   }
 
   /** For a figure that is no line item: its row, the row's twins, and the rows of its concept. */
@@ -137,13 +150,13 @@ export class Financials {
       .flatMap(({ figures }) => figures);
   }
 
-  private get index(): SumIndex {
-    return (this.tested ??= new SumIndex(
-      [...this.printed.sums.all, ...repeatsTested(this.printed)].sort(
-        (a, b) => a.total.span.start - b.total.span.start,
-      ),
-    ));
+  private get comparisons(): SumIndex {
+    return (this.compared ??= SumIndex.of(repeatsTested(this.printed)));
   }
+}
+
+function inOrder(sums: Sum[]): Sum[] {
+  return sums.sort((a, b) => a.total.span.start - b.total.span.start);
 }
 
 const byGlossary = new WeakMap<Glossary, WeakMap<Filing, Financials>>();

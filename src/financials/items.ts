@@ -5,7 +5,7 @@ import type { Figure } from '../filing/filing';
 import { groupBy } from './groupBy';
 import { LabelLikeness, type Likenesses } from './model/likeness';
 import { remembering } from './remember';
-import type { Series } from './series';
+import { parentOf, type Series } from './series';
 import { type Terms, termsOf } from './terms';
 
 const BASIC_AND_DILUTED = /\bbasic (?:and|&) (?:fully )?diluted\b/i;
@@ -100,8 +100,8 @@ export class Items {
   namedBy(series: Series): Term[] {
     let items = this.bySeries.get(series);
     if (!items) {
-      const { label, parents } = series.lead;
-      const underHeading = parents.length > 0 ? this.labelled(`${parents.at(-1)} ${label}`) : [];
+      const [{ label }, parent] = [series.lead, parentOf(series)];
+      const underHeading = parent ? this.labelled(`${parent} ${label}`) : [];
       this.bySeries.set(series, (items = underHeading.length > 0 ? underHeading : this.labelled(label)));
     }
     return items;

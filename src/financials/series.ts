@@ -46,6 +46,13 @@ export function seriesIn(facts: Fact[], tables: Table[]): Series[] {
   return all;
 }
 
+/** The heading over a row. "Net income" under "Diluted" is often set flush left, as the total of the rows above it. */
+export function parentOf({ lead, above }: Series): string | undefined {
+  const isCounted = lead.unit.kind === 'per-share' || lead.unit.kind === 'shares';
+  const shared = isCounted && above?.lead.unit.kind === lead.unit.kind ? above.lead.parents : [];
+  return lead.parents.at(-1) ?? shared.at(-1);
+}
+
 /** The same for the periods that one column could have. A balance goes with the year or quarter that it closes. */
 export function periodKey(period: Period | null): number {
   if (!period) return 0;

@@ -45,7 +45,7 @@ export function packSums(sums: SumIndex, filing: Filing): StoredFinancials['sums
 
 export function unpackSums(sums: StoredFinancials['sums'], { facts }: Filing): SumIndex {
   const all = facts.flatMap(({ figures }) => figures);
-  return new SumIndex(
+  return SumIndex.of(
     sums.map(({ kind, figures, computed, ok }) => ({
       kind,
       total: all[figures[0]!]!,

@@ -1,135 +1,78 @@
-import type { Figure } from '../../filing/filing';
-import type { Term } from '../../glossary/term';
 import { groupBy } from '../groupBy';
-import type { Breakdown, BreakdownLine, Role } from '../meaning';
+import type { Axis, Breakdown } from '../meaning';
 import { nameKey } from '../members/names';
-import type { Printed } from '../printed';
-import { roundingOf } from '../rounding';
-import { periodKey } from '../series';
-import { completed, partsAsSets, sumsOver } from './arithmetic';
-import { finestProducts } from './finest';
-import { keyOfMembers, type MemberSet, merged, type Placed, setsOf } from './sets';
+import type { Chance } from '../model/linear';
+import type { Draft, Whole } from './drafts';
 
-const ROLES: [RegExp, Role][] = [
-  [/eliminat|inter-?(?:segment|company)|consolidat\w+ adjust/i, 'elimination'],
-  [
-    /^(?:(?:total|all) )?(?:operating |reportable |business )?segments?\b|^(?:sub-?)?totals?$|^worldwide$|^consolidated$|^$/i,
-    'subtotal',
-  ],
-  [
-    /\bcorporate\b(?! (?:and|&) invest| bank| lend| client| solution| pay)|unallocated|not allocated|reconcil|headquarters|hedging|-level\b|adjustments?$|significant items|^less\b|^corp\.|^all other$/i,
-    'corporate',
-  ],
-];
-const AXIS_ORDER = ['segment', 'product', 'region', 'share-class', 'other'];
+/** The ways in which a company as a whole is split. */
+export const MAIN_AXES: Axis[] = ['segment', 'product', 'region'];
+const AXIS_ORDER = [...MAIN_AXES, 'share-class', 'other'];
 
-/** What a breakdown needs to know of the figures that it splits. */
-export interface Whole {
-  item?: Term;
-  /** Its figures in tables, the members' among them. */
-  placed: Placed[];
-  /** The consolidated figure for the period of another. */
-  figureLike: (other: Figure) => Figure | undefined;
-  signOf: (figure: Figure) => number;
+/** Each draft's chance of being the company's breakdown on an axis, and the chance that none is. */
+type Choose = (axis: Axis) => Chance<Draft | undefined>[];
+
+function namesIn({ members }: Draft): string {
+  return members
+    .map(({ name }) => nameKey(name))
+    .sort()
+    .join('|');
 }
 
-function roleOf(name: string, figures: Figure[]): Role {
-  const tagged = figures.flatMap(({ xbrl }) => Object.values(xbrl?.dimensions ?? {}));
-  const isReconciling = tagged.some((member) =>
-    /:(?:CorporateNonSegment|MaterialReconcilingItems|CorporateAndReconcilingItems)Member$/.test(member),
+function inOrder(drafts: Draft[]): Draft[] {
+  const orderOf = ({ breakdown, gap, isTagged, members }: Draft): number[] => [
+    breakdown.within.length,
+    gap,
+    AXIS_ORDER.indexOf(breakdown.axis),
+    Number(!isTagged),
+    -members.length,
+  ];
+  return drafts.toSorted(
+    (a, b) =>
+      orderOf(a)
+        .map((each, at) => each - orderOf(b)[at]!)
+        .find(Boolean) ?? 0,
   );
-  return ROLES.find(([pattern]) => pattern.test(name))?.[1] ?? (isReconciling ? 'corporate' : 'member');
 }
 
-function linesOf({ shares }: MemberSet, printed: Printed): BreakdownLine[] {
-  const own = new Set(shares.map(({ figure }) => figure));
-  const adding = sumsOver(own, printed).filter(({ parts }) => parts.every(({ sign }) => sign === 1));
-  const subtotals = new Set([
-    ...adding.map(({ total }) => total),
-    ...shares.flatMap(({ figure, encloses }) => (encloses ? figure : [])),
-  ]);
-  return [...groupBy(shares, ({ name }) => nameKey(name) || name).values()].map((alike) => {
-    const { name } = alike[0]!;
-    const figures = [...groupBy(alike, ({ figure }) => periodKey(figure.period)).values()].map(
-      (rows) => rows.at(-1)!.figure,
-    );
-    const isSubtotal = figures.some((figure) => subtotals.has(figure));
-    return {
-      name,
-      figures,
-      role: isSubtotal ? 'subtotal' : roleOf(name, figures),
-    };
-  });
-}
-
-/** For each period of a set, the figure that it splits: the total printed with it, or else the one printed elsewhere. */
-function totalsOf(set: MemberSet, whole: Whole, printed: Printed): Figure[] {
-  const own = new Set(set.shares.map(({ figure }) => figure));
-  const printedTotals = sumsOver(own, printed).flatMap(({ total }) => (own.has(total) ? [] : total));
-  const enclosing = whole.placed
-    .filter(({ members }) => keyOfMembers(members) === keyOfMembers(set.within))
-    .map(({ figure }) => figure);
-  return [...groupBy(own, ({ period }) => periodKey(period))].flatMap(([key, [first]]) => {
-    const inPeriod = ({ period }: Figure): boolean => periodKey(period) === key;
-    const printedTotal = printedTotals.findLast(inPeriod);
-    if (printedTotal && enclosing.includes(printedTotal)) return printedTotal;
-    return (set.within.length === 0 ? whole.figureLike(first!) : enclosing.findLast(inPeriod)) ?? printedTotal ?? [];
-  });
-}
-
-/** By what share of the total the lines miss it, in the period where they come closest; 0 within rounding. */
-function gapOf(lines: BreakdownLine[], totals: Figure[], { signOf }: Whole): number {
-  const figures = lines.flatMap(({ role, figures }) => (role === 'subtotal' ? [] : figures));
-  const gaps = totals.map((total) => {
-    const parts = figures.filter(({ period }) => periodKey(period) === periodKey(total.period));
-    const [asPrinted, natural] = [() => 1, signOf].map((sign) =>
-      Math.abs(parts.reduce((sum, part) => sum + sign(part) * part.value, 0)),
-    );
-    const gap = Math.min(...[asPrinted!, natural!].map((sum) => Math.abs(sum - Math.abs(total.value))));
-    return gap <= [total, ...parts].reduce((sum, figure) => sum + roundingOf(figure), 0)
-      ? 0
-      : gap / Math.abs(total.value);
-  });
-  return Math.min(Number.MAX_VALUE, ...gaps);
-}
-
-/** The company's own come before a segment's, then those that come nearest to the consolidated figure. */
-export function breakdownsOf(whole: Whole, printed: Printed): Breakdown[] {
-  const named = setsOf(whole.placed.filter(({ members }) => members.length > 0)).map((set) => completed(set, printed));
-  const taken = new Set(named.flatMap(({ shares }) => shares.map(({ figure }) => figure)));
-  const consolidated = whole.placed.flatMap(({ figure, members }) => (members.length === 0 ? figure : []));
-  const unnamed = partsAsSets(consolidated, printed).filter(
-    ({ shares }) => !shares.some(({ figure }) => taken.has(figure)),
+/** The company's breakdown on an axis: the one that its tags give, or else the model's. */
+function leaderOn(axis: Axis, drafts: Draft[], choose: Choose): Draft | undefined {
+  // Segments need not add up to the company, but tagged products or regions that do not may be only some of them.
+  const tagged = inOrder(drafts).find(
+    ({ breakdown, isTagged, gap }) =>
+      isTagged && breakdown.axis === axis && breakdown.within.length === 0 && (axis === 'segment' || gap === 0),
   );
-  const ranked = merged([...named, ...finestProducts(whole.placed), ...unnamed]).map((set) => {
-    const lines = linesOf(set, printed);
-    const totals = totalsOf(set, whole, printed);
-    const meant = set.within.length > 0 ? totals : totals.map((total) => whole.figureLike(total) ?? total);
-    const total: BreakdownLine[] = totals[0]
-      ? [{ name: totals[0].label || 'Total', role: 'total', figures: totals }]
-      : [];
-    const breakdown = {
-      item: whole.item,
-      axis: set.axis,
-      within: set.within,
-      lines: [...lines, ...total],
-      foots: gapOf(lines, totals, whole) === 0,
-    };
-    const members = lines.filter(({ role }) => role === 'member').length;
-    return {
-      breakdown,
-      members,
-      order: [
-        set.within.length,
-        gapOf(lines, meant, whole),
-        AXIS_ORDER.indexOf(set.axis),
-        Number(!set.shares.some(({ figure }) => figure.xbrl)),
-        -members,
-      ],
-    };
+  if (tagged) return tagged;
+  const chances = choose(axis).flatMap(({ name, chance }) => (name ? { draft: name, chance } : []));
+  const chanceOf = (some: typeof chances): number => some.reduce((sum, { chance }) => sum + chance, 0);
+  // Drafts with the same members do not compete, so their chances are added.
+  const [pool] = [...groupBy(chances, ({ draft }) => namesIn(draft)).values()].sort(
+    (a, b) => chanceOf(b) - chanceOf(a),
+  );
+  return pool && chanceOf(pool) > 1 - chanceOf(chances) ? pool[0]!.draft : undefined;
+}
+
+/** Expenses by kind split their total, and the steps down to a profit do not. */
+function isPlainSplit({ breakdown: { lines }, depth }: Draft, { placed }: Whole): boolean {
+  const totals = lines.flatMap(({ role, figures }) => (role === 'total' ? figures : []));
+  const largest = Math.max(...totals.map(({ value }) => Math.abs(value)));
+  const isOwn = placed.some(({ figure, members }) => members.length === 0 && totals.includes(figure));
+  return depth === 1 && isOwn && lines.every(({ figures }) => figures.every(({ value }) => Math.abs(value) <= largest));
+}
+
+/** The company's breakdown on each main axis, then its others by how near they come to its figure, then its segments'. */
+export function breakdownsOf(whole: Whole, drafts: Draft[], choose: Choose): Breakdown[] {
+  const leaders = MAIN_AXES.flatMap((axis) => leaderOn(axis, drafts, choose) ?? []);
+  const figuresIn = ({ members }: Draft): unknown[] => members.flatMap(({ figures }) => figures);
+  const led = new Set(leaders.flatMap(figuresIn));
+  const named = drafts.filter(({ depth }) => depth === 0);
+  const taken = new Set([...led, ...named.flatMap(figuresIn)]);
+  const others = named.flatMap((draft) => {
+    const same = draft.breakdown.within.length === 0 && leaders.find((leader) => namesIn(leader) === namesIn(draft));
+    if (!same) return draft;
+    return figuresIn(draft).every((figure) => led.has(figure)) ? [] : draft.on(same.breakdown.axis);
   });
-  return ranked
-    .filter(({ members, breakdown }) => members > 1 || (members > 0 && breakdown.foots))
-    .sort((a, b) => a.order.map((each, at) => each - b.order[at]!).find(Boolean) ?? 0)
-    .map(({ breakdown }) => breakdown);
+  const unnamed = drafts.filter(
+    (draft) => isPlainSplit(draft, whole) && !figuresIn(draft).some((each) => taken.has(each)),
+  );
+  return [...inOrder(leaders), ...inOrder([...others, ...unnamed])].map(({ breakdown }) => breakdown);
 }

@@ -1,7 +1,8 @@
 import type { Figure } from '../../filing/filing';
 import { groupBy } from '../groupBy';
-import type { Axis, Member } from '../meaning';
+import type { Axis, Member, Sum } from '../meaning';
 import { nameKey } from '../members/names';
+import type { Printed } from '../printed';
 import { periodKey, type Series } from '../series';
 
 /** One figure of a line item, and whose it is. */
@@ -30,6 +31,15 @@ export function keyOfMembers(members: Member[]): string {
     .map(({ name }) => nameKey(name))
     .sort()
     .join('|');
+}
+
+/** The sums that add up members of a set, and not a member and other line items. */
+export function sumsOver(figures: Set<Figure>, printed: Printed): Sum[] {
+  const sums = new Set([...figures].flatMap((figure) => printed.sums.with(figure)));
+  return [...sums].filter(({ kind, parts }) => {
+    const own = parts.filter(({ figure }) => figures.has(figure)).length;
+    return kind === 'total' && own > 1 && own * 2 >= parts.length + Number(parts.some(({ sign }) => sign === -1));
+  });
 }
 
 function namesIn({ shares }: MemberSet): Set<string> {

@@ -1,4 +1,3 @@
-import type { Filing } from '../../filing/filing';
 import { stemsIn } from '../model/wording';
 import { remember, remembering } from '../remember';
 import type { Series } from '../series';
@@ -21,7 +20,9 @@ const REGION = new RegExp(
   'iu',
 );
 const TOTAL_OF = /^(?:sub)?total,? (?=\S)|(?<=\S)[ –—-]+(?:sub)?total$|:$/gi;
-const TELLS_SEGMENTS = /\b(?:reportable|reporting|operating|business|two|three|four|five|six) segments\b/i;
+const ENDS_IN_YEAR = /(?:^| )(?:19|20)\d\d$/;
+/** What is added to a member's name in one table and left off in the next. */
+const KIND_OF_PART = /(?<=.) (?:business (?:group|unit|segment)|business|segment|division)s?$/i;
 
 export const hasRegion = remembering((text) => REGION.test(text));
 
@@ -45,12 +46,9 @@ function ownPart(heading: string, headers: string[]): string {
 }
 
 /** Where the years run down a column, a member's first row is "Beauty 2024" and its second only "2023". */
-function labelOf({ lead: { label, period }, above }: Series): string {
-  const year = String(period?.fiscalYear);
-  if (label === year) return above ? labelOf(above) : '';
-  return label.endsWith(` ${year}`) && !/\b(?:due|in|of|to) \d+$|\d, \d+$/i.test(label)
-    ? label.slice(0, -year.length - 1)
-    : label;
+export function labelOf({ lead: { label }, above }: Series): string {
+  if (!ENDS_IN_YEAR.test(label) || /\b(?:due|in|of|to) \d+$|\d, \d+$/i.test(label)) return label;
+  return label.replace(ENDS_IN_YEAR, '') || (above ? labelOf(above) : '');
 }
 
 const namesBySeries = new WeakMap<Series, Name[]>();
@@ -83,16 +81,7 @@ export function memberName(text: string): string {
 }
 
 export const nameKey = remembering((text) =>
-  stemsIn(memberName(text))
+  stemsIn(memberName(text).replace(KIND_OF_PART, ''))
     .filter((stem) => stem !== 'segment')
     .join(' '),
 );
-
-/** What the filing's prose says its segments are, as stems between spaces. */
-export function wordsOnSegments({ facts }: Filing): string {
-  const told = facts.flatMap(({ kind, text }) => {
-    if (kind !== 'sentence' || !text.includes('egment')) return [];
-    return TELLS_SEGMENTS.test(text) ? text : (text.match(/(?:[A-Z&][^\s,]* (?:and )?){1,5}(?=[Ss]egment\b)/g) ?? []);
-  });
-  return ` ${[...new Set(told)].map((text) => stemsIn(text).join(' ')).join(' | ')} `;
-}

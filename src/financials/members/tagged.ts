@@ -33,7 +33,8 @@ function spelledOut(member: string): string {
 
 function likeness(text: string, spelled: string): number {
   const [printed, tagged] = [stemsIn(memberName(text)), stemsIn(spelled)];
-  if (printed.join('') === tagged.join('')) return 1;
+  const initials = spelled.replace(/[^A-Z]/g, '');
+  if (printed.join('') === tagged.join('') || (initials.length > 2 && text === initials)) return 1;
   return (2 * printed.filter((stem) => tagged.includes(stem)).length) / (printed.length + tagged.length || 1);
 }
 
@@ -60,7 +61,8 @@ export class TaggedMembers {
     const members = dimensionsOf(figure).map(([axis, member]): TaggedMember => {
       if (!this.spelled.has(member)) this.spelled.set(member, spelledOut(member));
       const kind = AXES.get(axis.slice(axis.indexOf(':') + 1)) ?? 'other';
-      const printed = this.byWords(names, member) ?? this.byExtent(names, axis, member, kind);
+      const printed =
+        this.byWords(names, member) ?? this.byExtent(names, axis, member, kind) ?? this.byRow(series, names, axis);
       return { axis: kind, name: printed ? memberName(printed.text) : this.spelled.get(member)!, printed };
     });
     const depth = ({ printed, axis }: TaggedMember): number =>
@@ -95,5 +97,17 @@ export class TaggedMembers {
       }
       return this.found.get(key);
     });
+  }
+
+  /** Where a row's neighbours differ from it only in this member, its label is what the filer calls the member. */
+  private byRow(series: Series, names: Name[], axis: string): Name | undefined {
+    const label = names.find(({ place }) => place === 'label');
+    const tagOf = (each?: Series): Figure['xbrl'] => each?.figures.find(({ xbrl }) => xbrl)?.xbrl;
+    const own = tagOf(series);
+    const isFellow = (other: Figure['xbrl']): boolean =>
+      other !== undefined && other.concept === own?.concept && other.dimensions[axis] !== own.dimensions[axis];
+    const isAlone = dimensionsOf(series.figures.find(({ xbrl }) => xbrl) ?? series.lead).length === 1;
+    const isName = label && !this.isItem(label.text) && !/^(?:sub)?total$/i.test(label.text);
+    return isAlone && isName && [series.above, series.below].map(tagOf).some(isFellow) ? label : undefined;
   }
 }

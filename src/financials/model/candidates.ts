@@ -2,12 +2,13 @@ import type { Figure, Table } from '../../filing/filing';
 import type { Term } from '../../glossary/term';
 import type { Period } from '../../period/period';
 import { basisOf, isCurrent, parentOnlyTitle } from '../basis';
-import type { Items } from '../items';
+import { type Items, rankIn } from '../items';
 import { LOOSEST_FIT, periodFit } from '../periodFit';
 import { type Printed, statementOf } from '../printed';
 import { remember } from '../remember';
 import type { Series } from '../series';
 import { type Candidate, chanceOfItem, choicesFor } from './choice';
+import { namedAround } from './cues';
 import type { Chance, Option } from './linear';
 import type { Predictions } from './predictions';
 
@@ -25,6 +26,7 @@ const PLAINLY_STATED = 0.8;
 /** Gathers the figures that may be meant by a line item and a period, and has the model choose among them. */
 export class Candidates {
   private readonly holders = new Map<string, Map<Term, Holder[]>>();
+  private readonly named = new Map<Series, Set<string>>();
   private parentOnly?: Set<Table>;
 
   constructor(
@@ -56,6 +58,7 @@ export class Candidates {
   private candidates(item: Term, period: Period, where: Where): Candidate[] {
     const candidates: Candidate[] = [];
     for (const { series, fitting } of this.holdersIn(where, period).get(item) ?? []) {
+      if (!this.predictions.possibleConcepts(series).some(({ name }) => rankIn(item, name) >= 0)) continue;
       const concepts = this.predictions.conceptsOf(series);
       if (chanceOfItem(item, concepts) <= LEAST_CHANCE) continue;
       for (const { figure, fit } of fitting) {
@@ -79,8 +82,13 @@ export class Candidates {
         const fitting = figures
           .map((figure) => ({ figure, fit: figure.period ? periodFit(figure, period, filing) : -Infinity }))
           .filter(({ fit }) => fit > LOOSEST_FIT);
+        if (fitting.length === 0) continue;
         const holder = { series, fitting };
-        for (const { name } of fitting.length > 0 ? this.predictions.possibleConcepts(series) : []) {
+        const concepts =
+          where === 'statements'
+            ? this.predictions.possibleConcepts(series).map(({ name }) => name)
+            : remember(this.named, series, () => namedAround(series, this.items));
+        for (const name of concepts) {
           for (const item of this.items.reportedAs(name)) {
             const held = remember(holders, item, () => []);
             if (held.at(-1) !== holder) held.push(holder);

@@ -3,8 +3,8 @@ import { expectedUnit, type Term } from '../../glossary/term';
 import { type Items, rankIn } from '../items';
 import { type Printed, statementOf } from '../printed';
 import { haveSameSize } from '../rounding';
-import type { Series } from '../series';
-import { standingToOutsiders } from './cues';
+import { parentOf, type Series } from '../series';
+import { describeOpening, standingToAllowance, standingToOutsiders } from './cues';
 import { type Add, type Chance, favoured, logChance, type Option } from './linear';
 import { addWords } from './wording';
 
@@ -58,13 +58,18 @@ function describeCandidate(
   addOwn(`${item.term} ${placeOf(series)}`);
   addWords(addOwn, `${item.term}:`, figure.label);
   addWords(addOwn, 'l:', figure.label);
-  addWords(addOwn, 'p:', figure.parents.at(-1));
+  addWords(addOwn, 'p:', parentOf(series));
+  describeOpening(add, series, [item], items, placeOf(series));
+  if (figure.period?.months !== undefined && home)
+    add(`lasts ${(figure.period.months === 0) === (home === 'balance')}`);
   const likenesses = items.likeness.of(figure.label);
   const [likeness, [best = 0]] = [likenesses.get(item.lineItem!.concepts![0]!) ?? 0, likenesses.values()];
   add('likeness', likeness, placeOf(series));
   add('more like another', best - likeness);
   const outsiders = standingToOutsiders(series, printed);
   if (outsiders) addOwn(item.term, 2, outsiders);
+  const allowance = standingToAllowance(series);
+  if (allowance) addOwn(item.term, 2, allowance);
 
   // Of two likely rows in a table, one is mostly worked from the other, as the parent's income is from the group's.
   const rivals = all.filter((other) => other.series.table === series.table && !haveSameSize(other.figure, figure));
@@ -76,6 +81,9 @@ function describeCandidate(
   const total = printed.totalOf(series)?.series;
   add('part of a rival', claimOf(rivals.filter((other) => other.series === total)));
   add('total of a rival', claimOf(rivals.filter((other) => printed.totalOf(other.series)?.series === series)));
+  if (figure.value === 0) add('zero beside a rival', claimOf(rivals));
+  const isNamed = (other: Candidate): boolean => items.namedBy(other.series).includes(item);
+  if (!isNamed(candidate) && rivals.some(isNamed)) add('a rival is named', 1, placeOf(series));
   add('stronger rival', Math.max(0, claimOf(rivals) - chance * whole));
   if (placeOf(series) === 'home') return;
   add(

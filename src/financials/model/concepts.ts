@@ -1,9 +1,10 @@
+import { expectedUnit } from '../../glossary/term';
 import { groupBy } from '../groupBy';
 import { conceptUnder, type Items, rankIn } from '../items';
 import { type Printed, statementOf } from '../printed';
 import { remember } from '../remember';
 import type { Series } from '../series';
-import { cuesAround, kindOfLabel, standingToOutsiders, totalsOver } from './cues';
+import { cuesAround, describeOpening, kindOfLabel, standingToAllowance, standingToOutsiders, totalsOver } from './cues';
 import { type Add, type Chance, favoured, logChance, type Option } from './linear';
 import { stemsIn } from './wording';
 
@@ -54,6 +55,8 @@ export class SecondLook {
       if (!offered.has(items.familyOf(concept))) names.add(conceptUnder(series.lead.label, concept));
     };
     for (const { concepts } of cues) concepts.forEach((likeness, name) => likeness > WORTH_WEIGHING && offer(name));
+    const opening = items.likeness.openingOf(series.lead.label);
+    if (opening && opening.length > 1) opening.concepts.forEach(offer);
     if (settled) offer(this.likeliest(settled));
     return [...names].map((name) => ({
       name,
@@ -91,7 +94,11 @@ export class SecondLook {
     const ranks = named.map((item) => rankIn(item, concept));
     if (ranks.length > 0)
       add(`${ranks.includes(0) ? 'named' : Math.max(...ranks) > 0 ? 'named too' : 'misnamed'} ${place}`);
-    const home = this.items.reportedAs(concept)[0]?.lineItem?.statement;
+    const listing = this.items.reportedAs(concept);
+    const { kind } = series.lead.unit;
+    if (listing[0] && kind !== 'number' && kind !== expectedUnit(listing[0])) add('another unit');
+    if (listing[0]) describeOpening(add, series, listing, this.items, place);
+    const home = listing[0]?.lineItem?.statement;
     if (home) add(statementOf(series) ? `at home ${home === statementOf(series)}` : `away ${place}`);
     if (anchor) add('as its anchor', this.firstLook(anchor).find(({ name }) => name === concept)?.chance ?? 0);
 
@@ -125,6 +132,8 @@ export class SecondLook {
       `over ${this.familyAt(series.below)}`,
     ]);
     for (const each of around) addOwn(family, 0.7, each);
+    const allowance = standingToAllowance(series);
+    if (allowance) addOwn(family, 2, allowance);
     if (parts.length > 0)
       add('as its parts', parts.reduce((sum, part) => sum + this.chanceOf(part, family), 0) / parts.length, place);
     if (!statement) return;

@@ -1,8 +1,10 @@
 import { hasRegion } from '../members/names';
+import type { Term } from '../../glossary/term';
 import type { Items } from '../items';
 import type { Printed } from '../printed';
-import type { Series } from '../series';
+import { parentOf, type Series } from '../series';
 import type { Likenesses } from './likeness';
+import type { Add } from './linear';
 
 /** Something near a series that names line items, or that the statements have settled. */
 export interface Cue {
@@ -12,6 +14,8 @@ export interface Cue {
 }
 
 const MOST_STEPS = 4;
+const NAMES_NOTHING = /^(?:total|consolidated|worldwide|net|balance|ending|end of|at|as of)\b|^\W*$|\d{4}$/i;
+const ALLOWANCE = /^(?:less\W+)?(?:accumulated (?:dep|amort)|allowances? for|unamortized)/i;
 const OUTSIDERS = /^(?:(?!includ|before).)*(?:non-?controlling|minority)/i;
 
 /** The totals that a series is added into, innermost first. */
@@ -46,11 +50,13 @@ export function cuesAround(series: Series, printed: Printed, items: Items): Cue[
   const { likeness } = items;
   if (!table) return [{ place: 'sentence', concepts: likeness.of(label) }];
   const kind = kindOfLabel(series, items);
+  const parent = parentOf(series);
   const own = table.statement ? 'stated' : 'own';
   const cues: Cue[] = [
     { place: `${own} label`, concepts: likeness.of(label) },
-    { place: `${own} parent and label`, concepts: likeness.of(parents.length > 0 ? `${parents.at(-1)} ${label}` : '') },
-    { place: `${own} parent ${kind}`, concepts: likeness.of(parents.at(-1)) },
+    { place: `${own} parent and label`, concepts: likeness.of(parent && `${parent} ${label}`) },
+    { place: `${own} parent ${kind}`, concepts: likeness.of(parent) },
+    { place: `${own} heading and label`, concepts: likeness.of(heading && `${heading} ${label}`) },
     { place: `heading ${kind}`, concepts: likeness.of(heading) },
   ];
   if (!table.statement) {
@@ -68,6 +74,38 @@ export function cuesAround(series: Series, printed: Printed, items: Items): Cue[
   return cues.filter(({ concepts }) => concepts.size > 0);
 }
 
+/**
+ * The first concept of each line item that a series is plausibly called by. Weighing every row of the notes for every
+ * item takes longer than all the rest, and finds little that is called nothing like it.
+ */
+export function namedAround(series: Series, items: Items): Set<string> {
+  const [{ table, heading, fact, lead }, parent] = [series, parentOf(series)];
+  const { label } = lead;
+  const { likeness } = items;
+  const named = [likeness.of(label), likeness.openingOf(label)?.concepts];
+  if (!table) named.push(items.mentionedIn(label));
+  else {
+    named.push(likeness.of(heading), likeness.of(parent && `${parent} ${label}`));
+    if (heading && lead.unit.kind !== 'money') named.push(likeness.of(`${heading} ${label}`));
+    if (fact.row?.total || NAMES_NOTHING.test(label)) {
+      const titles = [table.caption, table.corner, table.section.at(-1) ?? ''];
+      named.push(likeness.of(parent), ...titles.map(items.mentionedIn));
+    }
+  }
+  const found = new Set(items.namedBy(series).flatMap(({ lineItem }) => lineItem?.concepts?.[0] ?? []));
+  for (const concepts of named) for (const concept of concepts?.keys() ?? []) found.add(concept);
+  return found;
+}
+
+/** Whether a label opens with one of these items' usual labels, or with another item's, and how it goes on. */
+export function describeOpening(add: Add, { lead }: Series, listing: Term[], items: Items, place: string): void {
+  const opening = items.likeness.openingOf(lead.label);
+  if (!opening?.next) return;
+  const isOwn = listing.some(({ lineItem }) => opening.concepts.has(lineItem!.concepts![0]!));
+  add(`opens ${isOwn} ${Math.min(3, opening.length)}`, 1, place);
+  if (isOwn) add('opens, then', 0.6, opening.next);
+}
+
 /** How a series stands to the share of outside owners, which is all that parts the group's figure from the parent's. */
 export function standingToOutsiders(series: Series, printed: Printed): string | undefined {
   const isOutsiders = (other: Series | undefined): boolean => other !== undefined && OUTSIDERS.test(other.lead.label);
@@ -78,4 +116,10 @@ export function standingToOutsiders(series: Series, printed: Printed): string | 
     (total && printed.partsOf(total).length < 4 && printed.partsOf(total).some(isOutsiders))
     ? 'before outsiders'
     : undefined;
+}
+
+/** Whether depreciation or an allowance is taken from it in the next row, or has been from the row before that. */
+export function standingToAllowance({ above, below }: Series): string | undefined {
+  const isAllowance = (other: Series | undefined): boolean => other !== undefined && ALLOWANCE.test(other.lead.label);
+  return isAllowance(below) ? 'before allowance' : isAllowance(above) ? 'after allowance' : undefined;
 }

@@ -1,17 +1,21 @@
 import type { Table } from '../../filing/filing';
 import type { Printed } from '../printed';
 import { remember } from '../remember';
-import type { Series } from '../series';
+import { parentOf, type Series } from '../series';
 import type { Add, Chance } from './linear';
 import type { Model } from './model';
 import { describeNumbers, describeRow, describeSentence, describeTable, stemsIn } from './wording';
+import { zonesIn } from './zones';
 
 /** Nearly the largest amount stands for the company's size, since a few notional amounts can dwarf it. */
 const NEARLY_LARGEST = 0.97;
 
 function sharesRow(first: Series, second: Series): boolean {
   return (
-    first.fact === second.fact && first.above?.fact === second.above?.fact && first.below?.fact === second.below?.fact
+    first.fact === second.fact &&
+    parentOf(first) === parentOf(second) &&
+    first.above?.fact === second.above?.fact &&
+    first.below?.fact === second.below?.fact
   );
 }
 
@@ -20,6 +24,7 @@ export class FirstLook {
   private readonly size: number;
   /** The first word of the company's name. */
   private readonly filer?: string;
+  private readonly zones: Map<string, string>;
   private readonly tableScores = new Map<Table, Float32Array<ArrayBuffer>>();
   private readonly chances = new Map<Series, Chance[]>();
   private lastRow?: { series: Series; scores: Float32Array<ArrayBuffer> };
@@ -29,6 +34,7 @@ export class FirstLook {
     private readonly model: Model,
   ) {
     this.filer = stemsIn(filing.company ?? '').find((stem) => stem.length > 2);
+    this.zones = zonesIn(filing);
     const amounts = series.flatMap(({ lead, table }) =>
       table && lead.unit.kind === 'money' ? Math.abs(lead.value) : [],
     );
@@ -38,7 +44,7 @@ export class FirstLook {
   describe(add: Add, series: Series): void {
     if (series.table) {
       describeTable(add, series.table);
-      describeRow(add, series, this.filer);
+      this.describeRow(add, series);
     } else describeSentence(add, series);
     describeNumbers(add, series, this.size);
   }
@@ -50,11 +56,15 @@ export class FirstLook {
       if (!table) return wording.chances(wording.score((add) => this.describe(add, series)));
       if (!this.lastRow || !sharesRow(this.lastRow.series, series)) {
         const shared = remember(this.tableScores, table, () => wording.score((add) => describeTable(add, table)));
-        this.lastRow = { series, scores: wording.score((add) => describeRow(add, series, this.filer), shared.slice()) };
+        this.lastRow = { series, scores: wording.score((add) => this.describeRow(add, series), shared.slice()) };
       }
       return wording.chances(
         wording.score((add) => describeNumbers(add, series, this.size), this.lastRow.scores.slice()),
       );
     });
+  }
+
+  private describeRow(add: Add, series: Series): void {
+    describeRow(add, series, this.zones.get(series.fact.id), this.filer);
   }
 }

@@ -1,10 +1,29 @@
 import type { Term } from '../../glossary/term';
 import { groupBy } from '../groupBy';
-import { remembering } from '../remember';
+import { remember, remembering } from '../remember';
 import { stemsIn } from './wording';
 
 /** How like each line item's nearest label a text is, from 0 to 1, by the item's first concept. The best come first. */
 export type Likenesses = Map<string, number>;
+
+/** The longest of the glossary's labels that a text opens with. */
+export interface Opening {
+  /** The first concept of each item that has the label. */
+  concepts: Set<string>;
+  /** In words. */
+  length: number;
+  /** The word after it, which tells a qualifier, as "less" does, from another item, as "tax" does after "Income". */
+  next?: string;
+}
+
+/** The labels that go on from some opening words. */
+interface Branch {
+  concepts: Set<string>;
+  after: Map<string, Branch>;
+}
+
+const branch = (): Branch => ({ concepts: new Set(), after: new Map() });
+const withoutTotal = (stems: string[]): string[] => (stems[0] === 'total' ? stems.slice(1) : stems);
 
 const LEAST_LIKENESS = 0.45;
 const MOST_ITEMS = 3;
@@ -14,6 +33,7 @@ const NONE: Likenesses = new Map();
 export class LabelLikeness {
   private readonly labels: { concept: string; stems: string[]; length: number }[];
   private readonly byStem = new Map<string, { labels: number[]; weight: number }>();
+  private readonly openings = branch();
   private readonly shared: Float32Array;
   private readonly compared = remembering((text) => this.compare([...new Set(stemsIn(text))]));
 
@@ -24,6 +44,10 @@ export class LabelLikeness {
         ? lineItem.labels.map((label) => ({ concept, stems: [...new Set(stemsIn(label))], length: 0 }))
         : [];
     });
+    for (const { concept, stems } of this.labels)
+      withoutTotal(stems)
+        .reduce(({ after }, stem) => remember(after, stem, branch), this.openings)
+        .concepts.add(concept);
     const uses = this.labels.flatMap(({ stems }, label) => stems.map((stem) => ({ stem, label })));
     for (const [stem, having] of groupBy(uses, (use) => use.stem)) {
       const items = new Set(having.map(({ label }) => this.labels[label]!.concept)).size;
@@ -35,6 +59,14 @@ export class LabelLikeness {
 
   of(text: string | undefined): Likenesses {
     return text ? this.compared(text) : NONE;
+  }
+
+  openingOf(text: string): Opening | undefined {
+    const stems = withoutTotal(stemsIn(text));
+    let [at, found]: [Branch | undefined, Opening | undefined] = [this.openings, undefined];
+    for (let length = 1; length <= stems.length && (at = at.after.get(stems[length - 1]!)); length++)
+      if (at.concepts.size > 0) found = { concepts: at.concepts, length, next: stems[length] };
+    return found;
   }
 
   /** A word that no label has, such as a name, sets a text apart less than one that belongs to another item. */

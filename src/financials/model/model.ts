@@ -15,6 +15,8 @@ export interface Stages<Stage> {
   polarity: Stage;
   /** Which figure is meant by a line item and a period. */
   choice: Stage;
+  /** Which set of figures is the company's breakdown by segment, by product or by region. */
+  split: Stage;
 }
 
 export interface Model extends Stages<Linear> {

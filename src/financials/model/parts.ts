@@ -1,6 +1,7 @@
 import type { Table } from '../../filing/filing';
 import type { Items } from '../items';
-import { hasRegion, type Name, nameKey, namesOf, wordsOnSegments } from '../members/names';
+import { hasRegion, type Name, nameKey, namesOf } from '../members/names';
+import { NameUses } from '../members/uses';
 import vocabulary from '../members/vocabulary.json';
 import { type Printed, statementOf } from '../printed';
 import { remember } from '../remember';
@@ -21,7 +22,7 @@ interface Fellows {
 const topicsByTable = new WeakMap<Table, string[]>();
 
 /** The words in a table's caption and titles that say how it is split. */
-function topicsOf(table: Table): string[] {
+export function topicsOf(table: Table): string[] {
   const wordsOf = (place: string, texts: string[]): string[] =>
     texts.flatMap(stemsIn).flatMap((stem) => (TOPICS.has(stem) ? `${place} ${TOPICS.get(stem)}` : []));
   const topics = topicsByTable.get(table) ?? [
@@ -33,7 +34,7 @@ function topicsOf(table: Table): string[] {
 
 /** The features that tell whether a figure is for the whole company, and which of the names around it are members. */
 export class PartFeatures {
-  private segmentWords?: string;
+  readonly uses: NameUses;
   private headings?: Set<string>;
   private onStatements?: Map<string, Series>;
   private readonly fellows = new Map<Table, Map<string, Fellows>>();
@@ -43,7 +44,9 @@ export class PartFeatures {
     private readonly printed: Printed,
     private readonly items: Items,
     private readonly familyOf: (series: Series) => string,
-  ) {}
+  ) {
+    this.uses = new NameUses(printed.filing);
+  }
 
   describeWhole(add: Add, series: Series): void {
     const { table, fact, heading, lead } = series;
@@ -82,6 +85,13 @@ export class PartFeatures {
     }
     for (const other of namesOf(series))
       if (other.text !== text) add(`${place} ${kind} beside ${other.place} ${this.kindOf(other.text)}`, 0.7);
+    const uses = kind === 'item' ? [] : this.uses.of(text);
+    for (const use of uses) add(`used ${isTitle}`, 1.5, use);
+    add(`${place} used`, 1, uses.join());
+    add(`${kind} used`, 1, uses.join());
+    for (const other of namesOf(series))
+      if (other.text !== text && this.kindOf(other.text) !== 'item' && this.uses.of(other.text).includes('profit'))
+        add(`${place} beside one with a profit`, 1, `${other.place} ${uses.includes('profit')}`);
     if (isTitle) return;
     // Members come in sets, so its fellows are mostly of its own kind.
     const { fellows, shares } = this.fellowsIn(table, place);
@@ -143,17 +153,16 @@ export class PartFeatures {
     return Math.abs(share - 1) < 0.006 ? 'near' : share < 1 ? 'smaller' : 'larger';
   }
 
-  private kindOf(text: string): string {
+  kindOf(text: string): string {
     let kind = this.kinds.get(text);
     if (kind === undefined) {
       const key = nameKey(text);
-      this.segmentWords ??= wordsOnSegments(this.printed.filing);
       this.headings ??= new Set(this.printed.filing.tables.map(({ section }) => nameKey(section.at(-1) ?? '')));
       const marks = [
         hasRegion(text) && 'region',
         /\b(?:class|series) [A-Z]\b/i.test(text) && 'class',
         /corporate|eliminat|unallocated|intersegment|segments?$/i.test(text) && 'central',
-        key !== '' && this.segmentWords.includes(` ${key} `) && 'segment',
+        this.uses.isMentioned(text) && 'segment',
         key !== '' && this.headings.has(key) && 'title',
       ];
       const [likeness = 0] = this.items.likeness.of(text).values();

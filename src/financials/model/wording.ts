@@ -1,7 +1,7 @@
 import type { Table } from '../../filing/filing';
 import { wordsIn } from '../../text/words';
 import { remembering } from '../remember';
-import type { Series } from '../series';
+import { parentOf, type Series } from '../series';
 import { undated } from '../undated';
 import type { Add } from './linear';
 
@@ -51,7 +51,7 @@ export function addWords(
 }
 
 /** The places of a name's parts. */
-export interface NamePlaces {
+interface NamePlaces {
   whole: string;
   first: string;
   last: string;
@@ -62,12 +62,12 @@ function placesOf(place: string): NamePlaces {
   return { whole: `${place}=`, first: `${place}^`, last: `${place}$`, words: `${place}:` };
 }
 
-export const [LABEL, PARENT, HEADING] = [placesOf('l'), placesOf('p'), placesOf('h')];
+const [LABEL, PARENT, HEADING] = [placesOf('l'), placesOf('p'), placesOf('h')];
 
 const phrasesByStems = new WeakMap<string[], { whole: string; pairs: string[] }>();
 
 /** A name whole, word by word and in pairs of words. */
-export function addName(add: Add, places: NamePlaces, text: string): void {
+function addName(add: Add, places: NamePlaces, text: string): void {
   const stems = stemsIn(text);
   let phrases = phrasesByStems.get(stems);
   if (!phrases) {
@@ -78,8 +78,10 @@ export function addName(add: Add, places: NamePlaces, text: string): void {
   add(places.whole, 1, phrases.whole);
   add(places.first, 1, stems[0]);
   add(places.last, 1, stems.at(-1));
+  if (stems.length > 1) add(places.first, 1, phrases.pairs[0]);
   addWords(add, places.words, text, MOST_WORDS.label);
-  for (const pair of phrases.pairs) add(places.words, 0.7, pair);
+  // A long label says what it is in its first words, and then qualifies that.
+  phrases.pairs.forEach((pair, at) => add(places.words, at < 4 ? 0.7 : FAINT, pair));
 }
 
 export function addSections(add: Add, section: string[]): void {
@@ -95,18 +97,25 @@ export function describeTable(add: Add, { statement, section, caption, corner }:
   addWords(add, 'c:', undated(corner), MOST_WORDS.context, FAINT);
 }
 
-/** What every figure of a row shares. */
-export function describeRow(
+/** What a row is called, and where it stands. Rows that are written out to learn from have no more than this. */
+export function describeLabel(
   add: Add,
-  { fact, table, lead: { label, parents }, above, below }: Series,
-  filer?: string,
+  label: string,
+  { statement, zone, parent }: { statement?: string; zone?: string; parent?: string },
 ): void {
-  if (filer && stemsIn(label).some((stem) => stem.startsWith(filer))) add('names the filer', 1.5);
-  const statement = table?.statement;
   addName(add, LABEL, label);
   if (statement) addWords(add, statement, label, MOST_WORDS.label);
-  const parent = parents.at(-1);
+  if (zone) add('in', 1.5, zone);
+  if (zone) addWords(add, zone, label, 6, 0.7);
   if (parent) addName(add, PARENT, parent);
+}
+
+/** What every figure of a row shares. */
+export function describeRow(add: Add, series: Series, zone?: string, filer?: string): void {
+  const { fact, table, lead, above, below } = series;
+  const { label, parents } = lead;
+  if (filer && stemsIn(label).some((stem) => stem.startsWith(filer))) add('names the filer', 1.5);
+  describeLabel(add, label, { statement: table?.statement, zone, parent: parentOf(series) });
   for (const outer of parents.slice(0, -1)) addWords(add, 'o:', outer, MOST_WORDS.context, FAINT);
   if (fact.row?.total) add('total');
   addWords(add, 'a:', above?.lead.label ?? 'top', 6, FAINT);

@@ -7,8 +7,13 @@ import { cellLike, columnsOf, type Entry, rowsOf } from './grid';
 import { type Relation, relationsIn } from './relations';
 import { byLayout } from './layout';
 
-/** The evidence, in bits, on which a column may be said not to foot. */
-const SURE = { statement: 2, unworded: 5, elsewhere: 10 };
+/** The evidence, in bits, on which a column may be said not to foot, by where it is and how its total is worded. */
+const SURE = {
+  balance: { total: 0, result: 0, plain: 0 },
+  statement: { total: 2, result: 5, plain: 5 },
+  elsewhere: { total: 10, result: 10, plain: Infinity },
+  across: { total: 10, result: 10, plain: Infinity },
+};
 
 /** A statement that runs over a page is read as one. */
 export function runsOf({ tables }: Filing): Table[][] {
@@ -76,18 +81,21 @@ function isMadeUp({ total, computed }: Trial, place: number, entries: Entry[]): 
   });
 }
 
-function sumsIn(entries: Entry[], relations: Relation[], sure: number, isAcross: boolean): Sum[] {
+function sumsIn(entries: Entry[], relations: Relation[], grid: keyof typeof SURE): Sum[] {
   return relations.flatMap((relation) => {
     const { total, addends, score } = relation;
-    const others = (): Entry[] => entries.filter((entry) => !addends.some((addend) => addend.entry === entry));
-    const isSure =
-      score >= sure &&
-      (total.wording === 'total' ||
-        (score >= SURE.unworded && (total.wording === 'result' || sure === SURE.statement)));
+    // On a balance sheet, a row that was left out would stand among the parts or just over them.
+    const isNear = ({ index }: Entry): boolean =>
+      grid !== 'balance' || (index >= addends[0]!.entry.index - 1 && index < total.index);
+    const others = (): Entry[] =>
+      entries.filter((entry) => isNear(entry) && !addends.some((addend) => addend.entry === entry));
+    const isSure = score >= SURE[grid][total.wording];
     return sumsOf(
       relation,
       (trial, trials) =>
-        isSure && shouldFoot(trial, trials, isAcross) && !isMadeUp(trial, total.cells.indexOf(trial.total), others()),
+        isSure &&
+        shouldFoot(trial, trials, grid === 'across') &&
+        !isMadeUp(trial, total.cells.indexOf(trial.total), others()),
     );
   });
 }
@@ -98,12 +106,12 @@ export function totalsIn(run: Table[]): Sum[] {
   const rows = rowsOf(run);
   const columns = columnsOf(rows, headers);
   const down = relationsIn(rows);
-  const sure = statement && statement !== 'equity' ? SURE.statement : SURE.elsewhere;
+  const grid = statement === 'balance' ? statement : statement && statement !== 'equity' ? 'statement' : 'elsewhere';
   return [
-    ...sumsIn(rows, down, sure, false),
+    ...sumsIn(rows, down, grid),
     ...(statement === 'balance' ? byLayout(rows, down) : []).flatMap((relation) =>
       sumsOf(relation, ({ total }) => !total.isRate),
     ),
-    ...sumsIn(columns, relationsIn(columns, true), SURE.elsewhere, true),
+    ...sumsIn(columns, relationsIn(columns, true), 'across'),
   ];
 }
