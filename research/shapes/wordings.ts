@@ -5,12 +5,13 @@ import { ROUTES, type Route } from '../../src/query/shapes/route';
 import { readFinqa } from '../datasets/finqa/record';
 import { Random } from '../datasets/random';
 import { readRecords } from '../datasets/records';
+import { labelledQuestions } from './labelled';
 import slots from './wordings/slots.json';
 
 export interface Wording {
   text: string;
   route: Route;
-  source: 'templates' | 'values' | 'finqa' | 'tatqa';
+  source: 'templates' | 'labelled' | 'values' | 'finqa' | 'tatqa';
   /** Wordings of one family never fall on both sides of a split. */
   family: string;
 }
@@ -92,6 +93,12 @@ export function borrowedWordings(data: string): Wording[] {
         return route ? { text: question, route, source: 'tatqa', family: `page ${page}` } : [];
       }),
   );
+  const labelled = labelledQuestions().map(({ file, question, route }): Wording => ({
+    text: question,
+    route,
+    source: 'labelled',
+    family: file,
+  }));
   // Their values are so many and so alike that a quarter of them teaches as much.
-  return [...values, ...[...finqa, ...tatqa].filter(({ route }, at) => route !== 'value' || at % 4 === 0)];
+  return [...values, ...labelled, ...[...finqa, ...tatqa].filter(({ route }, at) => route !== 'value' || at % 4 === 0)];
 }

@@ -9,6 +9,7 @@ import type { Program } from '../program/program';
 import { readQuery } from '../query/read';
 import type { RankedFact, RetrievedDefinition } from '../retrieval/retrieved';
 import { answerAcross } from './across/across';
+import { rebasing } from './across/rebasing';
 import type { Answer } from './answer';
 import { checkQuestion } from './checkQuestion';
 import { createInquiry, selection, type AskOptions } from './inquiry';
@@ -71,7 +72,8 @@ export function createEngine({ glossary = createGlossary(), ...options }: Engine
         ...options,
         earlier,
         previous: undefined,
-        generator: amongPeers ? undefined : options.generator,
+        quick: amongPeers || options.quick,
+        generator: amongPeers ? undefined : options.generator && rebasing(options.generator, glossary),
       });
       return answerAcross(source, question, {
         ...options,

@@ -79,7 +79,9 @@ export function createInquiry(valuer: Valuer, retrievers: Retrievers, glossary: 
       glossary,
       signal: options.signal,
       value: (query, of) =>
-        shape.kind === 'value' ? value(subject, question, options) : valuer.value(query, of, { ...options, generator }),
+        shape.kind === 'value'
+          ? value(subject, question, options)
+          : valuer.value(query, of, { ...options, generator, quick: shape.kind === 'table' }),
       cell: (query, of) => valuer.cell(query, of),
       passages: () => retrievers.passages(),
     };

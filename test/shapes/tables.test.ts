@@ -28,7 +28,13 @@ describe('A table', () => {
       },
     ],
     ['R&D, capex and interest expense', { 'R&D': [80], Capex: [92], 'Interest expense': [20] }],
-    ['Marine vs Rail sales, 2023 and 2024', { 'Marine sales': [560, 700], 'Rail sales': [60, 120] }],
+    ['Marine vs Rail sales, 2023 and 2024', { Marine: [560, 700], Rail: [60, 120] }],
+    ['How has net income moved over the past three years?', { 'Net income': [25, 75, 135] }],
+    ['split sales between Marine and Rail', { Marine: [700], Rail: [120] }],
+    [
+      'operating income by segment going back to 2022',
+      { Marine: [84, 100, 175], Aviation: [-26, 17, 21], Rail: [6, 3, 4], 'Total operating income': [64, 120, 200] },
+    ],
     ['debt maturity ladder', { 2025: [35], 2026: [115], 2027: [205], Thereafter: [145] }],
     ['lease payment schedule', { 2025: [12, 3], 2026: [11, 2], 2027: [9, 1] }],
     ['finance lease payments due in each of the next three years', { 2025: [3], 2026: [2], 2027: [1] }],
@@ -96,6 +102,12 @@ describe('A choice', () => {
     ['weakest segment on sales growth', 'Aviation'],
     ['Aviation or Rail: bigger sales?', 'Aviation'],
     ['When was net income highest?', 'FY2024'],
+    ['Which segment swung to a profit in 2023?', 'Aviation'],
+    ['Which segment had the largest operating loss in 2022?', 'Aviation'],
+    ['Which segment was lower than a year ago?', 'Aviation'],
+    ['Which segment had lower sales in 2024 than in 2023?', 'Aviation'],
+    ['Which segment doubled its sales?', 'Rail'],
+    ['Where did sales fall in 2024?', 'Aviation'],
   ]) {
     it(`answers "${question}"`, async () => {
       const result = await after(question!);
@@ -109,6 +121,12 @@ describe('A choice', () => {
       'Aviation',
       'Marine',
     ]);
+  });
+
+  it('is unsure, and says so, when a question for one row is true of two', async () => {
+    const { status, notes } = await after('Which segment grew?');
+    assert.equal(status, 'unsure');
+    assert.match(notes.join(), /That is true of Marine too/);
   });
 
   it('is unsure, and says so, when nothing moved the way that was asked', async () => {

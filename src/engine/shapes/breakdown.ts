@@ -1,115 +1,168 @@
-import { financialsOf } from '../../financials/financials';
+import type { Figure } from '../../filing/filing';
 import type { BreakdownLine } from '../../financials/meaning';
-import { filingOf } from '../../library/subject';
 import type { Period } from '../../period/period';
+import { periodName } from '../../period/name';
+import { joined } from '../../program/joining';
 import { figuresOf } from '../../program/operands';
+import type { Program } from '../../program/program';
 import { atPeriod, narrowedTo } from '../../query/derive';
 import type { Query } from '../../query/query';
 import { levelOf } from '../../query/shapes/level';
-import type { Split } from '../../query/shapes/shape';
-import { contentWords, stemsOf } from '../../text/words';
+import { readerFor } from '../../query/shapes/readShape';
 import type { Answer } from '../answer';
+import { derived, shareOf } from '../derived';
 import { SURE } from '../judge/judge';
+import { notFound } from '../notFound';
 import { cellOf, figureProgram } from './cells';
-import { lineNamed, type Chosen } from './chooseGroup';
-import { findGroup, isWorkedOut } from './findGroup';
-import { figureIn } from './groups';
+import { isSum } from './groups/candidates';
+import { chooseGroup, type Chosen } from './groups/chooseGroup';
+import { figureIn, membersOf, totalOf } from './groups/group';
+import { wantedBy, type Splitting, type Wanted } from './groups/wanted';
+import { lineNamed } from './names';
 import type { Setting } from './setting';
 
-const TERSE = 2;
+const MARGIN = /\bmargins?\b/i;
+const PROFITS: [RegExp, string][] = [
+  [/\bgross\b/i, 'gross profit'],
+  [/\bnet\b(?! (?:income|earnings))/i, 'net income'],
+  [/\b(?:ebitda?|income|earnings)\b/i, '$&'],
+  [/\boperating\b|\bop\b|\bprofit\b|$/i, ' operating income'],
+];
+const LIKELY = 0.5;
+/** From this chance up, more than nine in ten choices of rows were right on companies that the score was not fitted on. */
+export const SURE_OF_ROWS = 0.7;
 
 /** A query's value for each part of the company, or of a total. */
 export interface Parts {
   lines: BreakdownLine[];
   /** The filing prints each part's value, under the name that its line has. */
   isPrinted: boolean;
-  /** They are the split asked for, of the figure that the query was bound to with this confidence. */
-  isOfWhole: boolean;
-  confidence: number;
-  /** Why they may not be the parts that were asked for. */
+  /** The chance that they are the parts that were asked for. */
+  chance: number;
+  /** Why they may not be. */
   doubt?: string;
   valueOf(line: BreakdownLine, period: Period): Promise<Answer>;
   whole(period: Period): Promise<Answer>;
 }
 
-export { levelOf };
-
-function doubtAbout({ group, fits }: Chosen, whole: Answer, { words }: Split): string | undefined {
-  if (!fits) return `No split by ${words || 'those parts'} was found, so this is the nearest that the filing prints.`;
-  if (!group.ofWhole) return 'These rows were found by their wording, and add up to no total of that name.';
-  if (!group.foots && group.axis !== 'segment') return 'These parts do not add up to the total.';
-  return whole.status === 'answered' ? undefined : 'It is not sure that this is the total that was asked about.';
+function doubtAbout({ chance, unused }: Chosen, { split }: Wanted, named: number): string | undefined {
+  if (unused[0]) return `Nothing around these rows mentions "${unused[0].text}".`;
+  if (named < split.names.length) return 'Not all of the parts that the question names are among these rows.';
+  const by = split.words && ` by ${split.words}`;
+  if (chance < LIKELY) return `No split${by} fits the question well, so this is the nearest that the filing prints.`;
+  return chance < SURE_OF_ROWS ? 'It is not sure that these are the rows that were asked about.' : undefined;
 }
 
-function wordsLost(fuller: Query, { topic }: Query): string[] {
-  const kept = stemsOf(topic);
-  return contentWords(fuller.topic).flatMap(({ weight, stem, text }) => (weight === 1 && !kept.has(stem) ? text : []));
+/** Costs that are printed in brackets are shown as amounts spent. Anything else keeps its printed sign. */
+function signOf({ group }: Chosen, { financials }: Wanted): 1 | -1 {
+  const total = totalOf(group)?.figures.slice(0, 1) ?? [];
+  const telling = total.length > 0 ? total : membersOf(group).flatMap(({ figures }) => figures.slice(0, 1));
+  const isSpent = (figure: Figure): boolean => figure.value < 0 && financials.meaningOf(figure).sign < 0;
+  return telling.every(isSpent) ? -1 : 1;
 }
 
-/** Finds the parts that a question means. A printed part is read off its row, and a metric is worked out for each. */
-async function partsOf(asked: Query, split: Split, periods: Period[], setting: Setting): Promise<Parts | undefined> {
-  const { subject } = setting;
-  const period = periods.at(-1)!;
-  const query = levelOf(asked);
-  const whole = await setting.cell(atPeriod(query, period), subject);
-  const figures = figuresOf(whole.steps);
-  const filing = filingOf(subject, figures[0]?.filing ?? '');
-  const isMetric = isWorkedOut(whole);
-  const chosen = await findGroup(query, whole, split, periods, setting);
+/** Parts whose values are read off their rows. A period that this filing lacks is looked for in the company's others. */
+function printedParts(query: Query, wanted: Wanted, { subject, cell }: Setting): Parts | undefined {
+  const chosen = chooseGroup(wanted);
   if (!chosen) return undefined;
-
-  const { borrowed } = chosen;
-  const { lines, foots, axis = 'other' } = chosen.group;
-  const total = lines.find(({ role }) => role === 'total');
-  const totalFigure = total && figureIn(total, period, filing);
-  // A table that prints costs in brackets prints their parts so too.
-  const isReversed = totalFigure !== undefined && totalFigure.value === -Number(whole.value);
-  const doubt = borrowed ? undefined : doubtAbout(chosen, whole, split);
-  const named = split.names.flatMap((name) => lineNamed(name, lines) ?? []);
+  const { group, chance } = chosen;
+  const { filing } = wanted.financials;
+  const named = [...new Set(wanted.split.names.flatMap((name) => lineNamed(name, group.lines) ?? []))];
+  const doubt = doubtAbout(chosen, wanted, named.length);
+  const confidence = doubt ? Math.min(chance, SURE_OF_ROWS) : Math.max(chance, SURE);
+  const [sign, total] = [signOf(chosen, wanted), totalOf(group)];
+  const valueOf = async (line: BreakdownLine, period: Period): Promise<Answer> => {
+    const member = { axis: group.axis ?? wanted.split.axis ?? 'other', name: line.name };
+    const part = atPeriod(line.role === 'total' ? query : narrowedTo(query, member), period);
+    const figure = figureIn(line, period, filing);
+    if (figure) return cellOf(part.text, figureProgram(figure, sign), confidence, subject);
+    return subject.history && line.figures.length > 0
+      ? cell(part, subject)
+      : notFound(part.text, [`There is no figure for ${line.name} in ${periodName(period)}.`]);
+  };
   return {
-    lines:
-      named.length > 1
-        ? named.map((line) => ({ ...line, role: 'member' }))
-        : [...lines, ...(total || !foots ? [] : [{ name: 'Total', role: 'total' as const, figures: [] }])],
-    isPrinted: !isMetric,
-    isOfWhole: chosen.fits && chosen.group.ofWhole && !borrowed,
-    confidence: whole.confidence,
+    lines: named.length > 1 ? named.map((line) => ({ ...line, role: 'member' })) : group.lines,
+    isPrinted: true,
+    chance,
     doubt,
-    whole: (when) => setting.cell(atPeriod(query, when), subject),
-    async valueOf(line, when) {
-      const part = atPeriod(line.role === 'total' ? query : narrowedTo(query, { axis, name: line.name }), when);
-      const figure = figureIn(line, when, filing);
-      if (isMetric || borrowed || !figure) return setting.cell(part, subject);
-      const sign = totalFigure ? (isReversed ? -1 : 1) : financialsOf(filing, setting.glossary).meaningOf(figure).sign;
-      return cellOf(
-        part.text,
-        figureProgram(figure, sign),
-        doubt ? Math.min(whole.confidence, SURE / 2) : whole.confidence,
-        subject,
-      );
+    valueOf,
+    async whole(period) {
+      if (total && figureIn(total, period, filing)) return valueOf(total, period);
+      const parts = group.lines.filter(({ role }) => role === 'member' || role === 'corporate');
+      const values = await Promise.all(parts.map((line) => valueOf(line, period)));
+      const sum = values.map(({ steps }): Program => steps).reduce((all, each) => joined('add', all, each));
+      return derived(`Total, ${periodName(period)}`, values, sum);
     },
   };
 }
 
-/** The parts for the first of a question's readings whose total is sure and is split as asked, or else for the likeliest. */
-export async function likeliestParts(
-  queries: Query[],
-  split: Split,
-  periods: Period[],
-  setting: Setting,
-): Promise<Parts | undefined> {
-  // A question of a few words has no talk in it, so every one of them counts.
-  const isTerse = contentWords(queries[0]!.topic).length <= TERSE;
-  const found: Parts[] = [];
-  for (const [at, query] of queries.entries()) {
-    const parts = await partsOf(query, split, periods, setting);
-    const lost = at === 0 ? [] : wordsLost(queries[isTerse ? 0 : 1]!, query);
-    // Revenue is the last resort only of a question that names nothing else.
-    if (!parts || (at > 0 && at === queries.length - 1 && lost.length > 0 && found.length > 0)) continue;
-    found.push(
-      lost.length > 0 ? { ...parts, doubt: `This is about ${query.topic}, and leaves out "${lost[0]}".` } : parts,
-    );
-    if (parts.isOfWhole && parts.confidence >= SURE / 2) return found.at(-1);
-  }
-  return found.find(({ isOfWhole }) => isOfWhole) ?? found[0];
+/** The readings of what a question splits. A margin splits its profit. */
+export function readingsToSplit(readings: Query[], { subject, glossary }: Setting): Query[] {
+  const { topic } = readings[0]!;
+  if (!MARGIN.test(topic)) return readings;
+  const rest = topic.replace(MARGIN, '');
+  const [said, profit] = PROFITS.find(([words]) => words.test(rest))!;
+  const words = rest.replace(/\boperating profit\b/i, 'operating').replace(said, profit);
+  return [readerFor(subject.filing, glossary).read(words.replace(/\bprofit profit\b/i, 'profit'))];
+}
+
+/** Each part's profit over its revenue, where both are printed for it. */
+function marginParts(query: Query, profit: Parts, revenue: Parts, { cell, subject }: Setting): Parts | undefined {
+  const salesOf = ({ name }: BreakdownLine): BreakdownLine | undefined => lineNamed(name, membersOf(revenue));
+  const members = membersOf(profit).filter(salesOf);
+  if (members.length < 2) return undefined;
+  const whole = (period: Period): Promise<Answer> => cell(atPeriod(query, period), subject);
+  return {
+    lines: [...members, { name: 'Total', role: 'total', figures: [] }],
+    isPrinted: false,
+    chance: Math.min(profit.chance, revenue.chance),
+    doubt: profit.doubt ?? revenue.doubt,
+    whole,
+    valueOf: async (line, period) =>
+      line.role === 'total'
+        ? whole(period)
+        : shareOf(
+            `${line.name} ${atPeriod(query, period).text}`,
+            await profit.valueOf(line, period),
+            await revenue.valueOf(salesOf(line)!, period),
+          ),
+  };
+}
+
+/** A metric that is worked out afresh for each of the parts that revenue has. */
+function workedParts(query: Query, revenue: Parts, { split }: Splitting, { cell, subject }: Setting): Parts {
+  const whole = (period: Period): Promise<Answer> => cell(atPeriod(query, period), subject);
+  return {
+    ...revenue,
+    lines: [...membersOf(revenue), { name: 'Total', role: 'total', figures: [] }],
+    isPrinted: false,
+    whole,
+    valueOf: ({ name, role }, period) =>
+      role === 'total'
+        ? whole(period)
+        : cell(atPeriod(narrowedTo(query, { axis: split.axis ?? 'other', name }), period), subject),
+  };
+}
+
+/** Finds the parts that a question means. A printed part is read off its row, and a metric is worked out for each. */
+export async function partsOf(readings: Query[], splitting: Splitting, setting: Setting): Promise<Parts | undefined> {
+  const query = levelOf(readings[0]!);
+  const toSplit = readingsToSplit(readings, setting);
+  const wanted = await wantedBy(toSplit, splitting, setting);
+  const printed = printedParts(levelOf(toSplit[0]!), wanted, setting);
+  const isMargin = toSplit !== readings;
+  const [whole] = wanted.wholes;
+  const isWorkedOut = whole?.status === 'answered' && figuresOf(whole.steps).length > 1 && !isSum(whole);
+  const isFound = printed !== undefined && printed.chance >= LIKELY && !(isWorkedOut && printed.doubt);
+  if (!isMargin && (isFound || !isWorkedOut)) return printed;
+
+  const sales = readerFor(setting.subject.filing, setting.glossary).read('revenue');
+  const revenue = printedParts(sales, await wantedBy([sales], splitting, setting), setting);
+  if (!revenue) return isMargin ? undefined : printed;
+  const margins = isMargin && isFound ? marginParts(query, printed, revenue, setting) : undefined;
+  if (margins) return margins;
+  const worked = workedParts(query, revenue, splitting, setting);
+  const first = await worked.valueOf(worked.lines[0]!, splitting.periods.at(-1)!);
+  if (first.status === 'answered' || !printed) return worked;
+  return isMargin ? (marginParts(query, printed, revenue, setting) ?? worked) : printed;
 }

@@ -2,22 +2,24 @@ import type { BreakdownLine } from '../../financials/meaning';
 import { periodName } from '../../period/name';
 import type { Period } from '../../period/period';
 import { yearsBefore } from '../../period/shift';
+import { figuresOf } from '../../program/operands';
 import type { Query } from '../../query/query';
 import type { Split, TableShape } from '../../query/shapes/shape';
 import type { Answer } from '../answer';
 import { difference, growth, shareOf } from '../derived';
 import type { ChoiceResult, TableResult } from '../result';
-import { likeliestParts, type Parts } from './breakdown';
+import { partsOf, type Parts } from './breakdown';
 import { choose } from './choice';
 import { doubted, noTable, tableOf, type DraftRow } from './grid';
-import { labelsOf } from './groups';
+import { labelsOf, membersOf } from './groups/group';
+import type { Splitting } from './groups/wanted';
 import { periodsOf } from './periods';
 import { titleOf } from './series';
 import type { Setting } from './setting';
 
 interface Columns {
   titles: string[];
-  cellsOf(line: BreakdownLine): Promise<Answer[]>;
+  cellsOf(line: BreakdownLine): Promise<(Answer | null)[]>;
 }
 
 const NO_COUNTRY = /^(?:rest of|(?:all )?other)\b/i;
@@ -31,8 +33,19 @@ async function levelsOf(parts: Parts, line: BreakdownLine, periods: Period[]): P
   return cells;
 }
 
+/** What a move is between. A quarterly report sets a balance against the last year's end, and not against a year before. */
+async function endsOf(parts: Parts, periods: Period[]): Promise<Period[]> {
+  const last = periods.at(-1)!;
+  const ends = [periods.length > 1 ? periods[0]! : yearsBefore(last, 1), last];
+  const [earlier, later] = await levelsOf(parts, membersOf(parts)[0]!, ends);
+  const isBalance = figuresOf(later!.steps).some(({ period }) => period?.months === 0);
+  return isBalance && earlier!.value === null && periods.length === 1
+    ? [{ fiscalYear: last.fiscalYear - 1 }, last]
+    : ends;
+}
+
 /** A move is shown with the two levels that it is between, and a choice with both ways of measuring it. */
-function columnsFor({ measure, ranking }: TableShape, parts: Parts, periods: Period[]): Columns {
+async function columnsFor({ measure, ranking }: TableShape, parts: Parts, periods: Period[]): Promise<Columns> {
   const titles = periods.map(periodName);
   if (measure === 'level') return { titles, cellsOf: (line) => levelsOf(parts, line, periods) };
   if (measure === 'share') {
@@ -46,7 +59,7 @@ function columnsFor({ measure, ranking }: TableShape, parts: Parts, periods: Per
     };
     return { titles: [...titles, ...titles.map((title) => `Share, ${title}`)], cellsOf };
   }
-  const ends = [periods.length > 1 ? periods[0]! : yearsBefore(periods[0]!, 1), periods.at(-1)!];
+  const ends = await endsOf(parts, periods);
   const moves = [
     ...(ranking?.eitherMeasure ? [MOVES[measure === 'growth' ? 'difference' : 'growth']] : []),
     MOVES[measure],
@@ -59,21 +72,29 @@ function columnsFor({ measure, ranking }: TableShape, parts: Parts, periods: Per
       return [
         earlier,
         later,
-        ...moves.map(([title, move]) => move(`${later.question}, ${title.toLowerCase()} ${since}`, earlier, later)),
+        // A line that was nothing before has no rate of growth, which is no doubt about the others.
+        ...moves.map(([title, move]) =>
+          move === growth && earlier.value === 0
+            ? null
+            : move(`${later.question}, ${title.toLowerCase()} ${since}`, earlier, later),
+        ),
       ];
     },
   };
 }
 
+/** The periods that a table is of. A move takes the year before as well. */
+export function splittingOf(query: Query, split: Split, shape: TableShape, { subject }: Setting): Splitting {
+  const { periods } = periodsOf({ ...query, isChange: false }, shape, subject);
+  const earlier = isMove(shape) && periods.length === 1 ? [yearsBefore(periods[0]!, 1)] : [];
+  return { split, periods: [...earlier, ...periods], isChoice: shape.ranking !== undefined };
+}
+
 async function tableFor(query: Query, split: Split, shape: TableShape, setting: Setting): Promise<TableResult> {
   const { question, subject } = setting;
   const { periods: asked, open } = periodsOf({ ...query, isChange: false }, shape, subject);
-  const parts = await likeliestParts(
-    [query, ...(query === shape.queries[0] ? (shape.fallbacks ?? []) : [])],
-    split,
-    isMove(shape) && asked.length === 1 ? [yearsBefore(asked[0]!, 1), ...asked] : asked,
-    setting,
-  );
+  const readings = [query, ...(query === shape.queries[0] ? (shape.fallbacks ?? []) : [])];
+  const parts = await partsOf(readings, splittingOf(query, split, shape, setting), setting);
   if (!parts)
     return noTable(
       question,
@@ -82,24 +103,27 @@ async function tableFor(query: Query, split: Split, shape: TableShape, setting: 
   const first = parts.lines.find(({ role }) => role === 'member')!;
   const printed = open ? await levelsOf(parts, first, asked) : [];
   const periods = asked.filter((_, at) => !open || printed[at]!.value !== null);
-  const columns = columnsFor(shape, parts, periods.length > 0 ? periods : asked.slice(-1));
+  const columns = await columnsFor(shape, parts, periods.length > 0 ? periods : asked.slice(-1));
   const rows: DraftRow[] = [];
   const labels = labelsOf(parts.lines);
   for (const [at, line] of parts.lines.entries()) {
     if (shape.ranking && (line.role !== 'member' || (/countr/i.test(split.words) && NO_COUNTRY.test(line.name))))
       continue;
     const cells = await columns.cellsOf(line);
+    // A row that is blank in these periods was printed for the sake of others.
+    if (parts.isPrinted && line !== first && cells.every((cell) => cell?.value === null)) continue;
     // A metric such as a margin means nothing for eliminations, and a doubt about one is no doubt about the others.
-    if (line.role !== 'member' && cells.some(({ status }) => status !== 'answered') && !parts.doubt) continue;
+    if (line.role !== 'member' && cells.some((cell) => cell && cell.status !== 'answered') && !parts.doubt) continue;
     rows.push({
       label: line.role === 'total' && !parts.isPrinted ? 'Total' : labels[at]!,
-      cells,
+      cells: columns.titles.map((_, column) => cells[column] ?? null),
       ...(line.role.endsWith('total') && { total: true }),
     });
   }
   const isBridge = shape.measure === 'difference' && !shape.ranking;
   const chart = isBridge ? 'waterfall' : shape.measure === 'level' && periods.length > 2 ? 'lines' : 'bars';
-  const table = tableOf(question, { columns: columns.titles, rows, chart }, { expected: open });
+  const isWhole = rows.every(({ cells }) => cells.every((cell) => cell?.value !== null));
+  const table = tableOf(question, { columns: columns.titles, rows, chart }, { expected: open || isWhole });
   return parts.doubt ? doubted(table, parts.doubt) : table;
 }
 

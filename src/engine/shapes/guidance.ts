@@ -11,7 +11,7 @@ import { distinct, derived } from '../derived';
 import { SURE } from '../judge/judge';
 import type { TableResult } from '../result';
 import { cellOf, figureProgram } from './cells';
-import { firstBy } from './chooseGroup';
+import { firstBy } from './firstBy';
 import { sentenceCase, type DraftRow, doubted, tableOf } from './grid';
 import type { Setting } from './setting';
 

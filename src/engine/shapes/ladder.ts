@@ -1,6 +1,6 @@
 import type { Fact, Figure, Filing } from '../../filing/filing';
 import { latestPeriod } from '../../filing/reportedPeriod';
-import { linesOf } from '../../financials/lines/lines';
+import { linesOf, type Line } from '../../financials/lines/lines';
 import type { Subject } from '../../library/subject';
 import cues from '../../query/shapes/cues.json';
 import { says } from '../../query/shapes/phrasing';
@@ -11,9 +11,10 @@ import { distinct } from '../derived';
 import { SURE } from '../judge/judge';
 import type { Grid, TableResult } from '../result';
 import { cellOf, figureProgram } from './cells';
-import { firstBy, mentions } from './chooseGroup';
+import { firstBy } from './firstBy';
 import { doubted, noTable, tableOf } from './grid';
 import ladders from './ladders.json';
+import { holds } from './names';
 import type { Setting } from './setting';
 
 interface Rung {
@@ -37,6 +38,14 @@ const SPAN_OF_YEARS =
   /\bthereafter\b|\b(?:after|beyond|later)\b|^(?:due )?(?:in |within )?(?:less|more|one|two|\d)[\w -]* years?\b|^year \d/i;
 const KINDS = Object.values(ladders.kinds).map(stemsOf);
 const DUE = stemsOf(ladders.due);
+
+/** Whether any of the words around a line is this one, or means the same. */
+function mentions(line: Line | undefined, { stem }: Word): boolean {
+  const fields = line
+    ? [line.label, line.header, line.caption, ...line.parents, ...line.sections, ...line.members]
+    : [];
+  return fields.some(({ stems }) => holds(stems, stem));
+}
 
 function rungOf(figure: Figure, label: string, latest: number): Rung | [] {
   const year = Number(YEAR.exec(label)?.[0]);

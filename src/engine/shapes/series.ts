@@ -13,6 +13,7 @@ import { periodsOf } from './periods';
 import type { Setting } from './setting';
 
 const NO_VERDICT = 'Tickmark gives the figures and their trend, and leaves the verdict to you.';
+const ACTIVITY = /\b(?:operating|investing|financing) activities/i;
 const LEADING_WORDS = /^(?:(?:what|how|is|was|were|are|has|have|did|does|the|its|their|['’]s|of|in|for)\b\W*)+/i;
 const TRAILING_WORDS = /(?:\W+(?:and|been|look|looked|like|in|for|of|the))*[\s,?.]*$/i;
 
@@ -53,7 +54,7 @@ export async function seriesTable(
   // A choice is known by the name that the filing prints, where each row has one of its own.
   const printed = rows.map(({ cells }) => figuresOf(cells.at(-1)?.steps ?? [])[0]?.label);
   if (shape.ranking && rows.length > 1 && printed.every(Boolean) && new Set(printed).size === rows.length) {
-    rows.forEach((row, at) => (row.label = printed[at]!));
+    rows.forEach((row, at) => (row.label = sentenceCase(ACTIVITY.exec(printed[at]!)?.[0] ?? printed[at]!)));
   }
   const kept = periods.flatMap((_, at) => (rows.some(({ cells }) => cells[at]) ? at : []));
   const shown = kept.map((at) => periods[at]!);

@@ -4,7 +4,7 @@ import type { Query } from '../../query/query';
 import cues from '../../query/shapes/cues.json';
 import { says } from '../../query/shapes/phrasing';
 import { isUnanchored, mayWantWords, passageShape, readerFor } from '../../query/shapes/readShape';
-import type { Shape, TableShape } from '../../query/shapes/shape';
+import type { LadderShape, Shape, TableShape } from '../../query/shapes/shape';
 import type { Answer } from '../answer';
 import type { Result } from '../result';
 import { breakdownTable } from './breakdownTable';
@@ -19,10 +19,25 @@ import { seriesTable } from './series';
 import type { Setting } from './setting';
 
 const LOOKS_AHEAD = /expect|estimat|future|schedul|project|\b20\d\d\b.*\bthereafter|^\W*(?:fiscal )?20\d\d\b/i;
+const WORTH_A_DOUBT = 0.3;
+const CLEAR_ODDS = 3;
+/** Finding nothing does not rule a shape out, since the filing may lack the figures. */
+const MISSED = 0.1;
+const OTHER_SHAPE = 'The question may ask for another kind of answer than this.';
 const NO_FIGURES = 'No figures were found for this, so here is the nearest that the filing says.';
 
+/** The things that a question lists are the rows of one table where it has them, or else are each found alone. */
+async function listResult(shape: TableShape, asRows: TableShape, setting: Setting): Promise<Result> {
+  const rows = await tableResult(asRows, setting);
+  if (rows.status === 'answered') return rows;
+  const each = await tableResult({ ...shape, asRows: undefined }, setting);
+  const hasAll = 'rows' in rows && rows.rows.length === shape.queries.length;
+  return each.status === 'answered' || !hasAll || rows.confidence < WORTH_A_DOUBT ? each : rows;
+}
+
 async function tableResult(shape: TableShape, setting: Setting): Promise<Result> {
-  const { split, ranking, queries } = shape;
+  const { split, ranking, queries, asRows } = shape;
+  if (asRows) return listResult(shape, asRows, setting);
   const table = split ? await breakdownTable(shape, split, setting) : await seriesTable(shape, setting);
   if (!ranking) return table;
   const choice =
@@ -42,6 +57,12 @@ async function tableResult(shape: TableShape, setting: Setting): Promise<Result>
         notes: [`That is ${choice.name}.`, ...choice.notes],
       }
     : choice;
+}
+
+function ladderResult(shape: LadderShape, setting: Setting): Result {
+  const table = ladderTable(shape, setting);
+  const years = table.rows.filter(({ label }) => /^(?!.*(?:after|beyond))\D*(?:\d\d?, )?\d{4}\D*$/i.test(label));
+  return shape.ranking ? choose({ ...table, rows: years }, shape.ranking, 0) : table;
 }
 
 /** What the company expects is its guidance, or a figure in a sentence or a schedule. It is never a past period's row. */
@@ -68,7 +89,7 @@ async function figuresFor(shape: Exclude<Shape, { kind: 'passage' }>, setting: S
     case 'table':
       return tableResult(shape, setting);
     case 'ladder':
-      return ladderTable(shape, setting);
+      return ladderResult(shape, setting);
     case 'guidance':
       return guidanceResult(shape, setting);
     case 'liquidity':
@@ -89,7 +110,9 @@ async function orWords(figures: Result | undefined, shape: Shape, setting: Setti
   const query = shape.kind === 'value' ? shape.query : reader.read(question);
   if (shape.kind === 'table' && isUnanchored(shape, question, glossary)) {
     const words = await passageResult(passageShape(query, reader), setting);
-    return words.status === 'not-found' && figures ? figures : words;
+    if (mayWantWords(query, glossary) && words.status !== 'not-found') return words;
+    const isNearer = figures && (words.status === 'not-found' || figures.confidence >= WORTH_A_DOUBT);
+    return isNearer ? figures : doubted(words, NO_FIGURES);
   }
   const isOpen =
     shape.kind === 'value'
@@ -108,18 +131,33 @@ async function orWords(figures: Result | undefined, shape: Shape, setting: Setti
   return shape.kind === 'table' ? doubted(words, NO_FIGURES) : words;
 }
 
+/**
+ * The first of a question's less likely shapes that the filing has sure figures for. They must outweigh the doubtful
+ * `figures` of its likeliest shape, and are sure only if they do so by far.
+ */
+async function otherFigures(
+  { chance = 1, others = [] }: Shape,
+  figures: Result | undefined,
+  setting: Setting,
+): Promise<Result | undefined> {
+  const against = figures ? chance * Math.max(figures.status === 'not-found' ? 0 : figures.confidence, MISSED) : 0;
+  for (const shape of others) {
+    const odds = (shape.chance ?? 0) / against;
+    if (shape.kind === 'passage' || odds < 1) continue;
+    const result = await figuresFor(shape, { ...setting, value: setting.cell });
+    if (result?.status !== 'answered' || (result.kind === 'value' && typeof result.value !== 'number')) continue;
+    return odds < CLEAR_ODDS ? doubted(result, OTHER_SHAPE) : result;
+  }
+  return undefined;
+}
+
 /** Answers a question in the shape that it was read as. */
 export async function answerShape(shape: Shape, setting: Setting): Promise<Result> {
-  if (shape.kind === 'passage' && shape.tentative) {
-    const value = await setting.cell(shape.query, setting.subject);
-    if (value.status === 'answered' && typeof value.value === 'number') return value;
-  }
-  if (shape.kind === 'passage') return passageResult(shape, setting);
-  const figures = await figuresFor(shape, setting);
-  return {
-    ...(figures?.status === 'answered' ? figures : await orWords(figures, shape, setting)),
-    question: setting.question,
-  };
+  const figures = shape.kind === 'passage' ? undefined : await figuresFor(shape, setting);
+  const sure = figures?.status === 'answered' ? figures : await otherFigures(shape, figures, setting);
+  const result =
+    sure ?? (shape.kind === 'passage' ? await passageResult(shape, setting) : await orWords(figures, shape, setting));
+  return { ...result, question: setting.question };
 }
 
 /** Figures that come from sentences are shown with those sentences. */

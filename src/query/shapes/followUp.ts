@@ -82,8 +82,11 @@ export function readFollowUp(text: string, earlier: Earlier, standalone: Reader)
   const words = text.replace(new RegExp(`${LEAD}\\b|\\b(?:${PRONOUN})\\b(?! (?:year|quarter))`, 'gi'), '').trim();
   const whole = reader.read(words);
   const shape = TABLE_READERS[routesOf(words, reader.glossary)[0]!.name]?.(words, whole, reader);
+  if (shape?.kind === 'ladder') return undefined;
   if (!shape) return earlier.isValue ? undefined : edited(text, earlier, standalone);
   if (!leans) return undefined;
+  if (!shape.split && !shape.ranking && !earlier.isValue)
+    return edited(text, earlier, standalone) ?? { ...shape, split: table.split };
   const namesSplit =
     Boolean(shape.split?.words) || Boolean(shape.split?.names.length) || (shape.split && !shape.ranking);
   if (namesSplit) return shape;

@@ -1,6 +1,9 @@
 import type { Glossary } from '../../glossary/glossary';
 import type { Span } from '../../text/span';
 
+const BACK_TO =
+  /\b(?:(?:going|dating|all the way) |(?<!\badd\w* (?:\w+ ){0,3}))back to(?= (?:fiscal |fy ?)?(?:19|20)?\d\d\b)/i;
+
 const patterns = new Map<string, RegExp>();
 
 function patternOf(source: string): RegExp {
@@ -11,6 +14,16 @@ function patternOf(source: string): RegExp {
 
 export function says(text: string, source: string): boolean {
   return text.search(patternOf(source)) >= 0;
+}
+
+/** "Fastest-growing" and "top-selling" as their two words. The text keeps its length. */
+export function unhyphenated(text: string): string {
+  return text.replace(/\b(\w+est|top|worst|most|least)-(?!line)/gi, '$1 ');
+}
+
+/** "Going back to 2021" in the words that the reader of periods knows. */
+export function withRunsSpelled(text: string): string {
+  return text.replace(BACK_TO, 'for each year since');
 }
 
 export function spansOf(text: string, source: string): Span[] {
@@ -25,6 +38,7 @@ export class Phrasing {
   private readonly names: Span[];
   /** The question with blanks where words were taken. */
   left: string;
+  private added = '';
 
   constructor(
     readonly text: string,
@@ -40,12 +54,17 @@ export class Phrasing {
 
   /** What has not been taken. */
   get rest(): string {
-    return this.left
+    return (this.added + this.left)
       .replace(/\(\W*\)/g, ' ')
       .replace(/\s+/g, ' ')
       .replace(/ (?=[,?.])/g, '')
       .replace(/,+(?=[,?.]|$)/g, '')
       .replace(/^[\s,:]+|\s$/g, '');
+  }
+
+  /** Puts words in front of what is left. */
+  prepend(words: string): void {
+    this.added = `${words} ${this.added}`;
   }
 
   namesItem(words: string): boolean {

@@ -1,15 +1,39 @@
+import { hasRegion } from '../../financials/members/names';
 import { everyPeriod } from '../periods/periods';
 import { findPieces } from '../periods/pieces';
 import type { Query } from '../query';
 import cues from './cues.json';
-import { Phrasing } from './phrasing';
+import { Phrasing, says } from './phrasing';
 import { takeMeasure, type Reader } from './readTable';
 import type { Measure, TableShape } from './shape';
 
 const BETWEEN = /,|\/| (?:and|or|vs\.?|versus|&) /gi;
 /** A colon, a dash, or the gap where a cue or a period was taken out. */
 const CLAUSE_END = / {3,}|[:;?]| [-–—] |\.(?= \p{Lu})/u;
+const HOME = String.raw`u\.?s\.?|united states|domestic`;
+const ABROAD =
+  /\b(?:(?:ex-?|non-?|outside (?:of )?(?:the )?)(?:u\.?s\b\.?|united states)|international|foreign|abroad)/gi;
 const MASK = '\u2063';
+
+const ACTIVITIES = {
+  'operating cash flow': /\boperati/i,
+  'investing cash flow': /\binvesting\b/i,
+  'financing cash flow': /\bfinancing\b/i,
+};
+
+/** Whether a question lists the three sections of the cash flow statement. */
+export function namesActivities(text: string): boolean {
+  return Object.values(ACTIVITIES).every((word) => word.test(text));
+}
+
+/** Things that are each a line item or a metric, and nothing more, need not be the rows of one table. */
+export function areItems(texts: string[], { glossary }: Reader): boolean {
+  return texts.every((text) =>
+    glossary
+      .findInQuestion(text)
+      .some(({ term, span }) => (term.lineItem ?? term.formula) && span.end - span.start === text.length),
+  );
+}
 
 export function growing(query: Query, measure: Measure): Query {
   if (query.isChange || (measure !== 'growth' && measure !== 'difference')) return query;
@@ -34,7 +58,14 @@ function masked({ left }: Phrasing, { glossary, words }: Reader): string {
 /** Each thing that a question lists, with what the things share: "Collins, Pratt and Raytheon operating margin". */
 export function listedIn(phrasing: Phrasing, reader: Reader): string[] {
   const { glossary } = reader;
+  if (namesActivities(phrasing.text)) return Object.keys(ACTIVITIES);
   const gist = (text: string): string => reader.words().gistOf(text.replaceAll(MASK, ''), glossary);
+  const [home, abroad] = [says(phrasing.text.replace(ABROAD, ''), HOME), phrasing.text.search(ABROAD) >= 0];
+  const elsewhere = masked(phrasing, reader)
+    .replace(ABROAD, '')
+    .replace(new RegExp(`\\b(?:${HOME})`, 'gi'), '');
+  if (home && abroad && !hasRegion(elsewhere) && !/\b(?:state|federal)\b/i.test(elsewhere))
+    return ['US', 'international'].map((place) => `${place} ${gist(elsewhere)}`);
   const partsOf = (clause: string): string[] =>
     clause
       .split(/(?<!\u2063)[,/]| (?:and|or|vs\.?|versus|&) /i)
@@ -80,5 +111,15 @@ export function readList(text: string, whole: Query, reader: Reader): TableShape
   const texts = listedIn(phrasing, reader);
   if (texts.length < 2) return undefined;
   const trend = isTrend || ((isBeside || isEach) && whole.periods.length < 2);
-  return { kind: 'table', queries: listQueries(texts, whole, measure, reader), measure: 'level', trend };
+  const periods =
+    whole.isChange && measure === 'level' ? everyPeriod({ periods: whole.periods, run: true }) : whole.periods;
+  const together = { ...reader.read(phrasing.rest), periods, isChange: false };
+  const asRows: TableShape = { kind: 'table', queries: [together], split: { words: '', names: texts }, measure, trend };
+  return {
+    kind: 'table',
+    queries: listQueries(texts, whole, measure, reader),
+    ...(!areItems(texts, reader) && { asRows }),
+    measure: 'level',
+    trend,
+  };
 }

@@ -6,7 +6,7 @@ import type { Query } from '../query';
 import { readQuery } from '../read';
 import cues from './cues.json';
 import { tableWordsOf } from './gist';
-import { Phrasing, says } from './phrasing';
+import { Phrasing, says, withRunsSpelled } from './phrasing';
 import { readChoice } from './readChoice';
 import { readList } from './readList';
 import { namesSubject, readBreakdown, readSeries, type Reader } from './readTable';
@@ -14,7 +14,7 @@ import { askedIn, routesOf, type Route } from './route';
 import type { CreditShape, GuidanceShape, LadderShape, PassageShape, Shape, TableShape } from './shape';
 
 /** A route that is at least this likely is tried when the likeliest one gives nothing sure. */
-const WORTH_TRYING = 0.05;
+const WORTH_TRYING = 0.04;
 const CREDIT: [CreditShape['kind'], string][] = [
   ['headroom', cues.headroom],
   ['covenant', cues.covenantLimit],
@@ -98,13 +98,15 @@ function within(whole: Query, reader: Reader): Reader {
 }
 
 /** Reads a question as one route has it. Undefined when its words do not make that shape, as one item makes no list. */
-function readAs(route: Route, whole: Query, filing: Filing, reader: Reader): Shape | undefined {
+export function readAs(route: Route, query: Query, filing: Filing, reader: Reader): Shape | undefined {
+  const spelled = withRunsSpelled(query.text);
+  const whole = spelled === query.text ? query : reader.read(spelled);
   const { ask } = whole.clauses;
   switch (route) {
     case 'value':
-      return { kind: 'value', query: whole };
+      return { kind: 'value', query };
     case 'passage':
-      return passageShape(whole, reader);
+      return passageShape(query, reader);
     case 'judgement':
       return readJudgement(whole, reader) ?? passageShape(whole, reader);
     case 'guidance':
@@ -128,10 +130,10 @@ export function readShape(text: string, filing: Filing, reader: Reader): Shape {
   const routes = routesOf(text, reader.glossary);
   const credit = CREDIT.find(([, cue]) => says(query.clauses.ask, cue))?.[0];
   if (credit && routes[0]!.name !== 'judgement' && !says(askedIn(text), cues.reason)) return { kind: credit, query };
-  const tentative = routes.some(({ name, chance }) => name === 'value' && chance >= WORTH_TRYING);
-  for (const { name } of routes) {
-    const shape = readAs(name, query, filing, within(query, reader));
-    if (shape) return shape.kind === 'passage' ? { ...shape, tentative } : shape;
-  }
-  return { kind: 'value', query };
+  const [first = { kind: 'value', query, chance: 0 }, ...others] = routes.flatMap(({ name, chance }, at) => {
+    const isWorthIt = chance >= WORTH_TRYING || at === 0 || name === 'value';
+    const shape = isWorthIt && readAs(name, query, filing, within(query, reader));
+    return shape ? { ...shape, chance } : [];
+  });
+  return { ...first, others: others.filter(({ kind, chance }) => kind !== 'passage' && chance >= WORTH_TRYING) };
 }

@@ -29,12 +29,14 @@ const NAMES = String.raw`${NAME}(?:, ${NAME})*,? (?:and|or|vs\.?) ${NAME}`;
 const LISTS = [
   /\((?!or )([^()]+(?:,| or | and )[^()]+)\)/u,
   new RegExp(
-    String.raw`\b(?:each of|among|out of|which of|between) (${NAMES})(?=,|\?|$| (?:contribut|ha[ds]|was|is|gr[eo]w|in|for|segments?)\w*\b)`,
+    String.raw`\b(?:each of|among|out of|which of|between|into) (${NAMES})(?=,|\?|$| (?:contribut|ha[ds]|was|is|gr[eo]w|in|for|segments?)\w*\b)`,
     'iu',
   ),
   new RegExp(String.raw`[,:] (${NAME}(?:, ${NAME})*,? or ${NAME})(?=\?|$| (?:in|for)\b)`, 'iu'),
 ];
 const BETWEEN_NAMES = /, (?:and |or )?| (?:or|vs\.?) | and (?!.*(?:,| or ))/;
+const BETWEEN_OPTIONS = /, (?:or )?| or /;
+const THE_REST = /^(?:everything else|rest|remainder)$/i;
 const ESCAPED = /[.*+?^${}()|[\]\\]/g;
 
 /** The candidates that a question lists, unless they are periods. */
@@ -43,8 +45,12 @@ export function takeNames(phrasing: Phrasing): string[] {
   const list = LISTS.map((pattern) => pattern.exec(phrasing.text)?.[1]).find(
     (each) => each && findPieces(each).length === 0,
   );
-  if (!list || !phrasing.take(`(?:(?:each|out|which) of |among |between )?${list.replace(ESCAPED, '\\$&')}`)) return [];
-  return list.split(BETWEEN_NAMES).map((name) => name.replace(/^the /i, '').trim());
+  if (!list || !phrasing.take(`(?:(?:each|out|which) of |among |between |into )?${list.replace(ESCAPED, '\\$&')}`))
+    return [];
+  return list
+    .split(/ or /.test(list) ? BETWEEN_OPTIONS : BETWEEN_NAMES)
+    .map((name) => name.replace(/^the /i, '').trim())
+    .filter((name) => !THE_REST.test(name));
 }
 
 function splitOf([, count, words = '']: RegExpExecArray): Omit<Split, 'names'> {
@@ -52,11 +58,20 @@ function splitOf([, count, words = '']: RegExpExecArray): Omit<Split, 'names'> {
   return { words, ...(axis && { axis }), ...(count && { count: smallNumber(count) }) };
 }
 
+/** In "each operating expense line" the words before the noun say what is split, and so go back into the question. */
+function withoutItem(split: Omit<Split, 'names'>, phrasing: Phrasing): Omit<Split, 'names'> {
+  const [, before = '', noun = ''] = new RegExp(`^(.*?) ?(${NOUN})$`, 'i').exec(split.words) ?? [];
+  const isItem = phrasing.namesItem(before) || says(before, Object.values(cues.wholes).join('|'));
+  if (!isItem && !/^\p{Lu}/u.test(before)) return split;
+  phrasing.prepend(before);
+  return { ...split, words: noun };
+}
+
 /** How a question asks for something to be split, if it does. A choice or a breakdown need not say "by". */
 export function takeSplit(phrasing: Phrasing, isImplied: boolean): Omit<Split, 'names'> | undefined {
   for (const source of [...PARTS_ASKED, ...(isImplied ? [PARTS_QUALIFIED, PARTS_RANKED] : [])]) {
     const match = phrasing.take(source, 1);
-    if (match) return splitOf(match);
+    if (match) return withoutItem(splitOf(match), phrasing);
   }
   const own = [OWN_WORD, ...(isImplied ? [OWN_WORD_RANKED] : [])].find((source) => {
     const words = phrasing.find(source)?.[2];

@@ -18,7 +18,11 @@ export interface Reader {
   implied?: (named: Query) => TableShape['queries'];
 }
 
-const BACK_TO = /\b(?:(?:going )?back to|starting (?:in|from|with))(?= (?:fiscal )?\w*\d)/i;
+const STARTING = /\bstarting (?:in|from|with)(?= (?:fiscal )?\w*\d)/i;
+/** "How has fuel moved?" asks to see its levels. */
+const HOW_IT_WENT = /^how (?:has|have|did|does|do)\b/i;
+/** With nothing before it, it is the parts' share of their total, and no ratio of two items. */
+const OWN_SHARE = String.raw`(?<=^\W*(?:(?:what|is|was|show|give|me)\W+)*)(?:as )?(?:an? )?(?:share|percent(?:age)?|%) of`;
 const BETWEEN_ITEMS = /^\s*(?:,|,? ?and|\+|&)\s*(?:the |its )?$/i;
 
 /** Takes out the words that say what is measured for each row. */
@@ -60,6 +64,10 @@ export function namesSubject(phrasing: Phrasing): boolean {
 
 /** What is left of a question once its shape is out. One that names no item, as "largest segment", is about revenue. */
 export function queriesIn(phrasing: Phrasing, reader: Reader): TableShape['queries'] {
+  const implied = Object.entries(cues.implied).find(([, verbs]) => phrasing.has(verbs));
+  const isImplied =
+    implied && phrasing.take(implied[1]) && !phrasing.namesItem(phrasing.rest) && !phrasing.has('margins?');
+  if (isImplied) phrasing.prepend(implied[0]);
   const { rest } = phrasing;
   const [words, hasItem] = [wordsLeft(phrasing), namesSubject(phrasing)];
   const [only] = words.length === 1 ? words : [];
@@ -86,31 +94,9 @@ export function fallbacksFor(phrasing: Phrasing, whole: Query, reader: Reader): 
     ...wholes.filter((name) => name.endsWith('flow')),
     ...named,
     ...wholes,
-    'revenue',
   ];
   const periods = whole.isChange ? whole.periods.slice(-1) : whole.periods;
   return [...new Set(texts.filter(Boolean))].map((text) => ({ ...reader.read(text), periods }));
-}
-
-/** "Sales by segment", "inventory breakdown", "each region's growth". */
-export function readBreakdown(text: string, whole: Query, reader: Reader): TableShape {
-  const phrasing = new Phrasing(text, reader.glossary);
-  const names = /\beach of\b|\(/i.test(text) ? takeNames(phrasing) : [];
-  const isAnyAbove = /there any\b.*\d ?% of/i.test(text) && phrasing.take(cues.anyAbove) !== undefined;
-  const split = takeSplit(phrasing, true);
-  phrasing.take(`(?!mix|bridge)(?:${cues.breakdown})(?: of)?`);
-  const [byPeriod, trend] = [phrasing.take(cues.byPeriod), phrasing.take(`${cues.trend}|${cues.beside}`)];
-  const measure = isAnyAbove ? 'share' : takeMeasure(phrasing).measure;
-  phrasing.take(String.raw`or \(?loss\)?|/ ?\(loss\)`);
-  takeFiller(phrasing);
-  return {
-    kind: 'table',
-    queries: queriesIn(phrasing, reader),
-    fallbacks: fallbacksFor(phrasing, whole, reader).slice(0, -1),
-    split: { words: '', ...split, names },
-    measure,
-    trend: Boolean(byPeriod ?? trend),
-  };
 }
 
 /** "Since 2021" sets two years against each other in a question for one value. In a table it is every year from then. */
@@ -118,9 +104,34 @@ function overItsPeriods(query: Query): Query {
   return query.isChange ? { ...levelOf(query), periods: everyPeriod({ periods: query.periods, run: true }) } : query;
 }
 
+/** "Sales by segment", "inventory breakdown", "each region's growth". */
+export function readBreakdown(text: string, whole: Query, reader: Reader): TableShape {
+  const phrasing = new Phrasing(text, reader.glossary);
+  const names = /\b(?:each of|between|into)\b|\(/i.test(text) ? takeNames(phrasing) : [];
+  const isAnyAbove = /there any\b.*\d ?% of/i.test(text) && phrasing.take(cues.anyAbove) !== undefined;
+  const split = takeSplit(phrasing, true);
+  phrasing.take(`(?!mix|bridge)(?:${cues.breakdown})(?: of)?`);
+  const [byPeriod, trend] = [phrasing.take(cues.byPeriod), phrasing.take(`${cues.trend}|${cues.beside}`)];
+  const isShare = phrasing.take(OWN_SHARE) !== undefined;
+  const measure = isAnyAbove || isShare ? 'share' : takeMeasure(phrasing).measure;
+  phrasing.take(String.raw`or \(?loss\)?|/ ?\(loss\)`);
+  takeFiller(phrasing);
+  const queries = queriesIn(phrasing, reader);
+  const isRun = measure === 'level' && says(text, String.raw`since (?:fiscal |fy ?)?\d+`);
+  return {
+    kind: 'table',
+    queries: isRun ? (queries.map(overItsPeriods) as TableShape['queries']) : queries,
+    fallbacks: fallbacksFor(phrasing, whole, reader),
+    split: { words: '', ...split, names },
+    measure,
+    trend: Boolean(byPeriod ?? trend),
+  };
+}
+
 /** "EPS for each of the last three years", "margin trend". */
 export function readSeries(text: string, whole: Query, reader: Reader): TableShape {
-  const phrasing = new Phrasing(text.replace(BACK_TO, 'since'), reader.glossary);
+  const phrasing = new Phrasing(text.replace(STARTING, 'since'), reader.glossary);
+  if (HOW_IT_WENT.test(text) && !says(text, cues.relative)) phrasing.take(`${cues.rose}|${cues.fell}|${cues.moved}`);
   const quarterly = phrasing.has(cues.quarterly) && !phrasing.has('quarterly dividend');
   const trend = whole.periods.length < 2 || phrasing.has(`${cues.byPeriod}|${cues.trend}|${cues.beside}`);
   for (const cue of [

@@ -1,10 +1,12 @@
 import { Linear, type Chance, type Describe } from '../../financials/model/linear';
 import type { Glossary } from '../../glossary/glossary';
 import type { Span } from '../../text/span';
-import { wordsIn } from '../../text/words';
+import { isEveryday, wordsIn } from '../../text/words';
+import { readBasis } from '../clauses/basis';
 import { findPieces } from '../periods/pieces';
 import cues from './cues.json';
-import { says, spansOf } from './phrasing';
+import { Phrasing, says, spansOf, unhyphenated, withRunsSpelled } from './phrasing';
+import { takeSplit } from './readSplit';
 import weights from './routeWeights.json';
 
 /** The ways in which a question can be answered. A series runs over periods, and a list over the things that it names. */
@@ -23,6 +25,10 @@ export type Route = (typeof ROUTES)[number];
 
 const SENTENCE_END = /(?<=[?!]|[a-z\d)]{3}\.)\s+(?=\p{Lu})/u;
 const MARKS = /[,:/(%$]/g;
+const [THINGS, JOINTS] = [
+  ['ITEM', 'NAME', 'WORD'],
+  [',', 'and', 'VS'],
+];
 const MOST_COUNTED = 3;
 /** Words that play one part, so that what is learnt of one holds for the others. An earlier kind claims a word first. */
 const KINDS: Record<string, string> = {
@@ -43,10 +49,18 @@ const KINDS: Record<string, string> = {
   DO: 'do|does|did|has|have|had',
 };
 /** Cues that count wherever they stand. */
-const SIGNS = ['reason', 'byPeriod', 'quarterly', 'aggregate', 'summed', 'beside', 'share', 'intends'] as const;
+const SIGNS = ['reason', 'byPeriod', 'quarterly', 'aggregate', 'summed', 'beside', 'share', 'intends', 'owed'] as const;
 
 /** Fitting leans on the larger features, which hold for many wordings. */
-const SIZES: Record<string, number> = { sign: 1.3, order: 0.4, count: 0.4, aside: 0.4, pair: 0.7, opens: 0.7 };
+const SIZES: Record<string, number> = {
+  sign: 1.3,
+  several: 2,
+  order: 0.4,
+  count: 0.4,
+  aside: 0.4,
+  pair: 0.7,
+  opens: 0.7,
+};
 
 const router = new Linear(weights);
 
@@ -77,19 +91,36 @@ function tokensOf(sentence: string, glossary: Glossary): Token[] {
     const isCue = kinds.some(({ start, end }) => start <= span.start && span.end <= end);
     if (!isCue && (term.lineItem ?? term.formula)) claim(span, 'ITEM');
   }
-  for (const { start, end, text, stem, weight } of wordsIn(sentence)) {
+  for (const word of wordsIn(sentence)) {
+    const { start, end, text, stem, weight } = word;
+    const isRare = weight === 1 && !isEveryday(word) && !/^\d/.test(text);
     const { kind } = kinds.find((each) => each.start <= start && start < each.end) ?? {};
     const isName = start > 0 && weight === 1 && /^\p{Lu}/u.test(text);
     const plain = /^\d/.test(text) ? 'NUMBER' : weight === 1 ? stem : text.toLowerCase();
-    claim({ start, end }, plain, kind ?? (isName ? 'NAME' : plain));
+    claim({ start, end }, plain, kind ?? (isName ? 'NAME' : isRare ? 'WORD' : plain));
   }
   for (const { 0: mark, index } of sentence.matchAll(MARKS)) claim({ start: index, end: index + 1 }, mark);
   return tokens.sort((a, b) => a.start - b.start);
 }
 
+/** Several periods or things are a table, unless other words make one number of them. */
+function signsOfSeveral(tokens: Token[], sentence: string): string[] {
+  const count = (kind: string): number => tokens.filter((token) => token.kind === kind).length;
+  const isThing = (token?: Token): boolean => token !== undefined && THINGS.includes(token.kind);
+  const joints = tokens.filter(
+    ({ kind }, at) => JOINTS.includes(kind) && isThing(tokens[at - 1]) && tokens.slice(at + 1, at + 3).some(isThing),
+  );
+  const isOne = count('MOVE') + count('THAN') + count('MOST') > 0 || says(sentence, `${cues.summed}|total`);
+  return [
+    ...(count('PERIOD') > 1 || count('PERIODS') > 0 ? ['periods'] : []),
+    ...(joints.length > 0 ? [`things${Math.min(2, joints.length)}`] : []),
+    ...joints.flatMap(({ kind }) => (kind === 'VS' ? 'against' : [])),
+  ].map((sign) => `${sign}${isOne ? 'AsOne' : ''}`);
+}
+
 /** What the router knows of a question. It needs no filing. */
 export function describeQuestion(text: string, glossary: Glossary): Describe {
-  const sentences = sentencesIn(text);
+  const sentences = sentencesIn(withRunsSpelled(unhyphenated(readBasis(text).text)));
   const questions = sentences.filter((sentence) => sentence.endsWith('?'));
   const main = questions.length > 0 ? questions : sentences;
   const features = new Set(['always ']);
@@ -107,6 +138,10 @@ export function describeQuestion(text: string, glossary: Glossary): Describe {
     features.add(`opens ${kinds.slice(1, 3).join('_')}`).add(`opens ${kinds.slice(1, 4).join('_')}`);
     const skeleton = kinds.filter((kind) => /^(?:[A-Z]+|wh\w+|how|by|or)$/.test(kind));
     skeleton.forEach((kind, at) => skeleton.slice(at + 1).forEach((later) => features.add(`order ${kind}_${later}`)));
+    const split = takeSplit(new Phrasing(sentence, glossary), false);
+    if (split) features.add(`sign ${split.isOwnWord ? 'ownSplit' : 'split'}`);
+    for (const sign of signsOfSeveral(tokens, sentence)) features.add(`several ${sign}`);
+    if (kinds.includes('MOST')) features.add(`sign ${kinds.includes('which') ? 'whichMost' : `${kinds[1]}Most`}`);
     for (const sign of SIGNS) if (says(sentence, cues[sign])) features.add(`sign ${sign}`);
   }
   const counted = ['ITEM', 'PERIOD', 'NAME', ','].map(

@@ -22,6 +22,12 @@ export interface Ranking {
   wants: 'most' | 'least';
   /** It asks for a fall, so a row that rose is no answer; or for a rise. */
   direction?: 1 | -1;
+  /** It has no superlative, and so takes just one row to have moved that way. */
+  isOnly?: boolean;
+  /** It asks for a row that went from a loss to a profit, or the other way, as `direction` has it. */
+  crosses?: boolean;
+  /** It asks for the largest amount, or the largest use or loss, whichever sign the filing prints those with. */
+  bySize?: 'amount' | 'drain';
   /** It does not say whether a move is in money or in percent. */
   eitherMeasure?: boolean;
   /** It asks for the second or the third. */
@@ -39,6 +45,8 @@ export interface TableShape {
   /** Plainer readings of the first, tried in turn until one names a total that is split. */
   fallbacks?: Query[];
   split?: Split;
+  /** The same list, as the rows of one printed table that bear those names. */
+  asRows?: TableShape;
   measure: Measure;
   /** The columns are the quarters of the query's years. */
   quarterly?: boolean;
@@ -54,6 +62,8 @@ export interface TableShape {
 export interface LadderShape {
   kind: 'ladder';
   query: Query;
+  /** Makes it a choice among the years. */
+  ranking?: Ranking;
 }
 
 export interface GuidanceShape {
@@ -75,8 +85,6 @@ export interface PassageShape {
   query: Query;
   /** The question without its instructions. */
   asked: string;
-  /** It may well ask for one value, which will do if that is sure. */
-  tentative?: boolean;
   /** For "why did X change": X, and the way that the question takes it to have gone. */
   change?: { query: Query; direction?: 1 | -1 };
 }
@@ -87,4 +95,9 @@ export interface ValueShape {
 }
 
 /** A query with the form that its result should take. */
-export type Shape = ValueShape | TableShape | LadderShape | GuidanceShape | CreditShape | PassageShape;
+export type Shape = (ValueShape | TableShape | LadderShape | GuidanceShape | CreditShape | PassageShape) & {
+  /** That the question has this shape, by its words alone. */
+  chance?: number;
+  /** The less likely shapes that the question may have, likeliest first. A sure one is better than an unsure first. */
+  others?: Shape[];
+};

@@ -1,0 +1,55 @@
+import { candidatesFor } from './candidates';
+import { describeGroup, noGroupFeatures, type Described, type Features } from './features';
+import { figuresIn } from './group';
+import type { Wanted } from './wanted';
+import fitted from './weights.json';
+
+/** Below this chance, the likeliest group is no more than the nearest. */
+const WORTH_SHOWING = 0.02;
+
+export interface Chosen extends Described {
+  /** The chance that it has the figures that were meant. */
+  chance: number;
+}
+
+/** A group as its option in the softmax. The same figures printed in two places are one answer. */
+export interface Option {
+  features: Features;
+  values: number[];
+}
+
+export function optionsFor(wanted: Wanted): (Described & Option)[] {
+  const { periods, financials } = wanted;
+  return candidatesFor(wanted).map((group) => ({
+    ...describeGroup(group, wanted),
+    values: figuresIn(group, periods.at(-1)!, financials.filing).map(({ value }) => Math.abs(value)),
+  }));
+}
+
+/** The likeliest of some options, with the chance of all those that it has the figures of and hardly more. */
+export function likeliest<Each extends Option>(
+  options: Each[],
+  none: Features,
+  weights: Features = fitted,
+): (Each & { chance: number }) | undefined {
+  const oddsOf = (features: Features): number =>
+    Math.exp(Object.entries(features).reduce((sum, [name, value]) => sum + value * (weights[name] ?? 0), 0));
+  const scored = options.map((option) => ({ option, odds: oddsOf(option.features) })).sort((a, b) => b.odds - a.odds);
+  const best = scored[0]?.option;
+  if (!best) return undefined;
+  const values = new Set(best.values.filter(Boolean));
+  const agrees = (other: Option): boolean => {
+    const theirs = other.values.filter(Boolean);
+    const common = theirs.filter((value) => values.has(value)).length;
+    return common > 1 && values.size + theirs.length - 2 * common <= 1;
+  };
+  const sum = (some: typeof scored): number => some.reduce((all, { odds }) => all + odds, 0);
+  const agreeing = scored.filter(({ option }) => option === best || agrees(option));
+  return { ...best, chance: sum(agreeing) / (sum(scored) + oddsOf(none)) };
+}
+
+/** Of the ways in which a filing sets figures side by side, the one that a question means. */
+export function chooseGroup(wanted: Wanted): Chosen | undefined {
+  const chosen = likeliest(optionsFor(wanted), noGroupFeatures(wanted));
+  return chosen && chosen.chance >= WORTH_SHOWING ? chosen : undefined;
+}
