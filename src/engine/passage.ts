@@ -5,7 +5,7 @@ import type { Span } from '../text/span';
 export interface Passage extends Place {
   /** The `Filing.id` of the filing that it is from. */
   filing: string;
-  /** Exactly its span of `Filing.text`. */
+  /** Its span of `Filing.text`, without what aligns a table. */
   text: string;
   section: string;
   /** The sentence that answers, as offsets into `text`. */

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import type { MarkupContent } from 'vscode-languageserver-protocol';
+import { passageOf } from '../../src/engine/shapes/passages';
 import { createGlossary } from '../../src/glossary/glossary';
 import { Refusal } from '../../src/refusal';
+import { quote } from '../../src/retrieval/passages/quote';
 import { currentPlace } from '../../src/server/answers/citations';
 import { markedIn } from '../../src/server/answers/parts';
 import { whyOutdated } from '../../src/server/answers/review';
@@ -123,6 +125,15 @@ describe('A citation', () => {
       view.document.getText(view.rangeOf(currentPlace(view.filing, marked)!)),
       'which funded the new plant.',
     );
+  });
+
+  it('of a quoted row leads to the row, though the passage drops the spaces that align it', () => {
+    const view = inReader();
+    const position = view.filing.facts.findIndex(({ row, text }) => row && text.includes('780'));
+    const passage = passageOf(quote(view.filing, position), view.filing);
+    const { start, end } = view.filing.facts[position]!.span;
+    assert.ok(!view.filing.text.includes(markedIn(passage).text!));
+    assert.deepEqual(currentPlace(view.filing, markedIn(passage))?.span, { start, end });
   });
 
   it('that is gone puts a table or a passage out of date, and one that is not used does not', () => {

@@ -3,6 +3,7 @@ import { figureAt } from '../../filing/figureRef';
 import type { Figure, Filing, Place } from '../../filing/filing';
 import { figuresOf } from '../../program/operands';
 import type { Step } from '../../program/program';
+import { literal } from '../../text/literal';
 import type { Citation, Excerpt } from '../protocol';
 import { mapFigures, mapValues } from './parts';
 
@@ -28,11 +29,16 @@ function currentFigure(filing: Filing | undefined, cited: Figure): Figure | unde
   return figure?.value === cited.value ? figure : undefined;
 }
 
+/** A passage leaves out the spaces that align a table, so words are found however they are spaced. */
+function placesOf(words: string, { text }: Filing): Place[] {
+  const pattern = new RegExp(words.trim().split(/\s+/).map(literal).join('\\s+'), 'g');
+  return Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
+    span: { start: index, end: index + found.length },
+  }));
+}
+
 function currentExcerpt(filing: Filing, cited: Excerpt): Place | undefined {
-  const { text = filing.text.slice(cited.span.start, cited.span.end) } = cited;
-  const starts = [filing.text.lastIndexOf(text, cited.span.start), filing.text.indexOf(text, cited.span.start)];
-  const found = starts.filter((start) => start >= 0).map((start) => ({ span: { start, end: start + text.length } }));
-  const span = nearest(found, cited)?.span;
+  const span = cited.text?.trim() ? nearest(placesOf(cited.text, filing), cited)?.span : cited.span;
   if (!span) return undefined;
   // A file that is read in place has its own offsets only for whole sentences and rows.
   const touched = filing.facts.filter((fact) => fact.span.start < span.end && span.start < fact.span.end);

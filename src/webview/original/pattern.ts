@@ -1,3 +1,5 @@
+import { literal } from '../../text/literal';
+
 const ALIKE = ["'’‘", '"“”', '-‐‑–—−'];
 
 function patternOfCharacter(character: string, next = ''): string {
@@ -5,8 +7,8 @@ function patternOfCharacter(character: string, next = ''): string {
   if (/\d/.test(character) && /\d/.test(next)) return `${character},?`;
   const alike = ALIKE.find((group) => group.includes(character));
   // A dollar sign or a bracket may stand in a cell of its own, and a line may end at a hyphen.
-  const literal = alike ? `[${alike}]` : character.replace(/[$()*+.?[\\\]^{|}]/, '\\$&');
-  return /[\p{L}\d.,]/u.test(character) ? literal : String.raw`\s*${literal}\s*`;
+  const source = alike ? `[${alike}]` : literal(character);
+  return /[\p{L}\d.,]/u.test(character) ? source : String.raw`\s*${source}\s*`;
 }
 
 /** Matches what was typed in any case, across line ends, with any kind of quote or dash, and "1373" as "1,373". */
