@@ -54,7 +54,7 @@ export class Server {
         initializationOptions: () => serverSettings(extension),
         outputChannel: log,
         revealOutputChannelOn: RevealOutputChannelOn.Never,
-        errorHandler: { error: () => ({ action: ErrorAction.Continue }), closed: () => this.crashed() },
+        errorHandler: { error: () => ({ action: ErrorAction.Continue, handled: true }), closed: () => this.crashed() },
       },
     );
     this.client.onDidChangeState(({ newState }) => {

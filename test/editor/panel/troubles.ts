@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import type { Locator } from 'playwright-core';
 import type { Sitting } from '../sitting';
 
@@ -40,9 +39,11 @@ export function troubles(sitting: Sitting): void {
     it('stays off after five crashes, as it says, until it is restarted', async () => {
       const { screen, editor } = sitting;
       for (let crashes = 0; crashes < 5; crashes++) {
-        await status('check').waitFor();
+        const tick = await status('check').elementHandle();
+        // This looks at every frame, since a new server may be up before a locator would look again.
+        const noticed = screen.page.waitForFunction((icon) => !icon?.isConnected, tick);
         assert.ok(editor.crashServer());
-        await setTimeout(500);
+        await noticed;
       }
       await screen.notification('It stays off until you restart it').waitFor();
       await screen.ask(QUESTION);
