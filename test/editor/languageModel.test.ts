@@ -111,10 +111,10 @@ describe('Language models, in a browser', function () {
     await screen.page.locator('.statusbar-item', { hasText: 'language model' }).waitFor();
   });
 
-  it("keeps an earlier answer beside a model's not found for the same words", async () => {
+  it('loses no answer when the model finds nothing for the same words', async () => {
     chosen.respond = () => replyOf([], { missing: 'Services' });
     await ask();
-    await screen.shows('.earlier', 'Not found');
+    await inPanel('The local models answered instead');
     await screen.shows('.earlier', '25.8%');
   });
 
