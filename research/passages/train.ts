@@ -1,51 +1,113 @@
-// Fits the passage ranker: `npx tsx research/passages/train.ts DATA`. `TICKMARK_CACHE` keeps the embeddings.
+// Fits the passage ranker, and scores it on companies left out in turn: `npx tsx research/passages/train.ts DATA`.
+// `--failures` lists the questions that it gets wrong.
 import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { run } from '../../scripts/run';
-import { openFiling } from '../../src/files/openFiling';
-import { passageVectors } from '../../src/files/passageVectors';
 import { createGlossary } from '../../src/glossary/glossary';
 import { openEmbedder } from '../../src/inference/sentenceEmbedder';
-import { ELSEWHERE, silenceFeatures } from '../../src/retrieval/passages/features';
-import { askedOf } from '../../src/retrieval/passages/passages';
-import { byWords, candidatesFor } from '../../src/retrieval/passages/ranking';
+import type { Candidate, Features } from '../../src/retrieval/passages/features';
+import { SHORTLIST, withMeaning } from '../../src/retrieval/passages/meaning';
+import { outcomeFeatures, outcomeOf, OUTCOMES } from '../../src/retrieval/passages/outcome';
+import { SURE_OF_WORDS } from '../../src/retrieval/passages/passages';
+import { rank } from '../../src/retrieval/passages/ranking';
 import { runsOf } from '../../src/retrieval/passages/runs';
-import { RunVectors } from '../../src/retrieval/passages/vectors';
-import { libraryFilings } from '../datasets/libraryFilings';
-import { Random } from '../datasets/random';
+import { select } from '../../src/retrieval/passages/selection';
 import { fitSoftmax, type Choice } from '../fitting/softmax';
-import { passageExamples } from './examples';
+import { readLessons, type Lesson } from './lessons';
 
-/** One filing each of companies that are neither reserved nor in the questions that score passages. */
-const FILINGS = `amzn-10k-2024.htm crm-10k-2025.htm jnj-10k-2022.pdf khc-10k-2023.htm ma-10k-2024.htm meta-10k-2024.htm
-  wmt-10k-2023.pdf rtx-10k-2023.htm bmy-10k-2023.htm mmm-10q-2023q2.htm hon-10q-2023q2.htm xom-10q-2025q2.htm
-  pfe-release-2023q2.pdf`.split(/\s+/);
 const ROOT = resolve(__dirname, '../..');
+const FOLDS = 4;
+
+function choiceOf({ right }: Lesson, candidates: Candidate[]): Choice {
+  return { options: candidates.map(({ sentence, features }) => ({ features, right: right.has(sentence.position) })) };
+}
+
+/** The weights fitted on all the lessons, and for each lesson those fitted without its company. */
+function crossFit(lessons: Lesson[], fit: (some: Lesson[]) => Features): [Features, (lesson: Lesson) => Features] {
+  const companies = [...new Set(lessons.map(({ company }) => company))];
+  const foldOf = ({ company }: Lesson): number => companies.indexOf(company) % FOLDS;
+  const without = Array.from({ length: FOLDS }, (_, fold) => fit(lessons.filter((each) => foldOf(each) !== fold)));
+  return [fit(lessons), (lesson) => without[foldOf(lesson)]!];
+}
+
+function report(name: string, rights: boolean[]): void {
+  const count = rights.filter(Boolean).length;
+  console.log(`${name}: ${((100 * count) / rights.length).toFixed(1)}% (${count} of ${rights.length})`);
+}
 
 run(async () => {
-  const [data = ''] = process.argv.slice(2);
-  const glossary = createGlossary();
+  const [data = '', option] = process.argv.slice(2);
   const embedder = await openEmbedder(resolve(ROOT, 'models'));
-  const choices: Choice[] = [];
-  for (const { file, path } of libraryFilings(data).filter(({ file }) => FILINGS.includes(file))) {
-    const filing = await openFiling(path);
-    const vectors = await RunVectors.open(filing, embedder, passageVectors);
-    await vectors.fill();
-    const examples = passageExamples(filing, glossary, new Random(file));
-    const embedded = await embedder.embed(examples.map(({ question }) => question));
-    for (const [at, { question, answers }] of examples.entries()) {
-      const asked = askedOf(question, filing, glossary);
-      const runs = { all: runsOf(filing).all, byWords: byWords(asked) };
-      const options = candidatesFor(asked, runs, { question: embedded[at]!, vectors }, glossary).map(
-        ({ run: { sentences }, features }) => ({ features, right: sentences.some(({ fact }) => answers?.(fact)) }),
-      );
-      const missed = { features: ELSEWHERE, right: answers !== undefined && !options.some(({ right }) => right) };
-      choices.push({ options: [...options, { features: silenceFeatures(asked), right: !answers }, missed] });
-    }
-    console.log(`${file}: ${examples.length} questions on ${runsOf(filing).all.length} runs`);
+  const lessons = await readLessons(data, ROOT, createGlossary());
+
+  // A kind of question crossed with a kind of sentence is seen too seldom to be trusted far.
+  const ridge = (name: string): number => (name.includes(':') ? 4 : 0.7);
+  const [words, wordsWithout] = crossFit(lessons, (some) =>
+    fitSoftmax(
+      some.map((lesson) => choiceOf(lesson, lesson.candidates)),
+      { ridge, rounds: 60 },
+    ),
+  );
+
+  // Each later step learns from what the one before it makes of a company that it has not seen.
+  const shortlists = new Map<Lesson, Candidate[]>();
+  for (const lesson of lessons) {
+    const [question] = await embedder.embed([lesson.asked.text]);
+    const byWords = rank(lesson.candidates, wordsWithout(lesson)).slice(0, SHORTLIST);
+    shortlists.set(lesson, await withMeaning(byWords, question!, embedder));
   }
-  const missed = choices.filter(({ options }) => options.at(-1)!.right).length;
-  console.log(`The shortlist misses the answer for ${missed} of ${choices.length}.`);
-  const weights = fitSoftmax(choices, { ridge: 3 });
-  await writeFile(resolve(ROOT, 'src/retrieval/passages/weights.json'), `${JSON.stringify(weights, null, 2)}\n`);
+  const weighed = ({ sentence, features: { byWords = 0, likeness = 0 } }: Candidate): Candidate => ({
+    sentence,
+    features: { byWords, likeness },
+  });
+  const [meaning, meaningWithout] = crossFit(lessons, (some) =>
+    fitSoftmax(some.map((lesson) => choiceOf(lesson, shortlists.get(lesson)!.map(weighed)))),
+  );
+
+  const searches = new Map(
+    lessons.map((lesson) => {
+      const { asked, filing, answers } = lesson;
+      const ranked = rank(shortlists.get(lesson)!, meaningWithout(lesson));
+      const selected = select(ranked, asked, filing);
+      const isHeld = selected.some(({ quotation }) => answers?.(quotation.text));
+      const truth = answers ? (isHeld ? 'right' : 'elsewhere') : 'silent';
+      return [lesson, { selected, truth, signs: outcomeFeatures(asked, ranked, selected, runsOf(filing)) }];
+    }),
+  );
+  const [outcome, outcomeWithout] = crossFit(lessons, (some) =>
+    fitSoftmax(
+      some.map((lesson) => {
+        const { signs, truth } = searches.get(lesson)!;
+        return { options: signs.map((features, at) => ({ features, right: OUTCOMES[at] === truth })) };
+      }),
+    ),
+  );
+
+  const scored = lessons.map((lesson) => {
+    const { signs, truth, selected } = searches.get(lesson)!;
+    const { right, silent } = outcomeOf(signs, outcomeWithout(lesson));
+    const isRight = truth === (silent > right ? 'silent' : 'right');
+    if (option === '--failures' && !isRight) {
+      console.log(`${lesson.company}: ${lesson.question} (${truth}; ${right.toFixed(2)}, ${silent.toFixed(2)})`);
+      for (const { quotation } of selected) console.log(`    ${quotation.fact.text.slice(0, 140)}`);
+    }
+    return { truth, isRight, isAnswered: right >= SURE_OF_WORDS };
+  });
+  const rightsAmong = (test: (each: (typeof scored)[number]) => boolean): boolean[] =>
+    scored.filter(test).map(({ isRight }) => isRight);
+  report('Right', rightsAmong(Boolean));
+  report(
+    'Evidence in the passages',
+    scored.flatMap(({ truth }) => (truth === 'silent' ? [] : truth === 'right')),
+  );
+  report(
+    'Not addressed, and not found',
+    rightsAmong(({ truth }) => truth === 'silent'),
+  );
+  report(
+    'Right among those answered',
+    rightsAmong(({ isAnswered }) => isAnswered),
+  );
+  const weights = JSON.stringify({ words, meaning, outcome }, null, 2);
+  await writeFile(resolve(ROOT, 'src/retrieval/passages/weights.json'), `${weights}\n`);
 });

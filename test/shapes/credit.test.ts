@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFilingText } from '../../src/filing/read';
 import { undrawnIn } from '../../src/engine/shapes/facilities';
-import { after, valuesOf } from './answering';
+import { after, engine, valuesOf } from './answering';
 
 describe('Credit terms', () => {
   for (const [question, value, words] of [
@@ -13,6 +13,31 @@ describe('Credit terms', () => {
       const result = await after(question);
       assert.equal(result.kind === 'value' && result.value, value);
       assert.match(result.passages![0]!.text, words);
+    });
+  }
+
+  it('take what is drawn from the size of a facility', async () => {
+    const text =
+      'We have a $500 million revolving credit facility. We had $120 million of borrowings under the credit facility.';
+    const result = await engine.answer(readFilingText(text, 'note.txt'), 'undrawn credit');
+    assert.deepEqual([result.kind === 'value' && result.value, result.status], [380e6, 'unsure']);
+  });
+
+  const BOTH =
+    'The credit agreement requires us to maintain a ratio of debt to earnings before interest, taxes and depreciation of no more than 3.25 to 1.00 and an interest coverage ratio of at least 2.50 to 1.00.';
+  for (const [text, question, limit] of [
+    [BOTH, 'maximum leverage under the covenant', 3.25],
+    [BOTH, 'minimum interest coverage covenant', 2.5],
+    [
+      'Our credit facility has a covenant that sets minimum liquidity of $100 million.',
+      'minimum liquidity covenant',
+      100e6,
+    ],
+    ['All banks are required to maintain a leverage ratio of at least 4.0%.', 'leverage covenant limit', false],
+  ] as const) {
+    it(`give ${limit || 'no limit'} for "${question}"`, async () => {
+      const result = await engine.answer(readFilingText(text, 'note.txt'), question);
+      assert.equal(result.kind === 'value' && result.value, limit);
     });
   }
 
@@ -36,6 +61,21 @@ describe('Credit terms', () => {
       true,
     ],
     ['We have a $60 million credit facility.', [60], false],
+    [
+      'We had $208 million of unused borrowing capacity, net of letters of credit, under our $225 million revolving credit facility.',
+      [208],
+      true,
+    ],
+    [
+      'We amended our existing $20 million credit facility to a $35 million credit facility. There were no borrowings outstanding under it.',
+      [35],
+      true,
+    ],
+    [
+      'We have a $50 million credit facility that terminates in 2029. Also, $7 million was available under lines of credit abroad. No borrowings were outstanding under the facility.',
+      [50],
+      true,
+    ],
   ] as const) {
     it(`are read from "${text}"`, () => {
       const { figures, doubt } = undrawnIn(readFilingText(text, 'note.txt'))!;

@@ -2,13 +2,14 @@ import assert from 'node:assert/strict';
 import { createEngine } from '../../src/engine/engine';
 import { readFilingText } from '../../src/filing/read';
 import { createGlossary } from '../../src/glossary/glossary';
-import { runFeatures, silenceFeatures } from '../../src/retrieval/passages/features';
-import { askedOf } from '../../src/retrieval/passages/passages';
+import { askedOf } from '../../src/retrieval/passages/asked';
+import { candidatesFor } from '../../src/retrieval/passages/features';
+import { outcomeFeatures } from '../../src/retrieval/passages/outcome';
 import { quote } from '../../src/retrieval/passages/quote';
 import { runsOf } from '../../src/retrieval/passages/runs';
 import weights from '../../src/retrieval/passages/weights.json';
 import { MODELS } from '../retrieval/pages';
-import { after, report, valuesOf } from './answering';
+import { after, engine, report, valuesOf } from './answering';
 
 describe('A passage', () => {
   for (const [question, sentence] of [
@@ -45,7 +46,7 @@ describe('A passage', () => {
       `We face ${'rivals and '.repeat(90)}tariffs and ${'other risks and '.repeat(60)}more.`,
       'risks.txt',
     );
-    const { text } = quote(filing, 0, [0], filing.text.indexOf('tariffs'));
+    const { text } = quote(filing, 0, undefined, filing.text.indexOf('tariffs'));
     assert.ok(text.length <= 700);
     assert.match(text, /^(?:rivals|and) .*tariffs.* (?:other|risks|and)$/);
   });
@@ -61,17 +62,47 @@ describe('A passage', () => {
     assert.equal(writes, 1);
   });
 
-  it('has a fitted weight for each feature', () => {
-    const glossary = createGlossary();
-    const asked = askedOf(
-      'Why did net sales rise, and who has any plans to change how much policy risk the business has?',
-      report,
-      glossary,
+  it('is found by initials that the filing defines', async () => {
+    const filing = readFilingText(
+      `# Business
+
+We report Marine Signal Systems (MSS) apart from our other lines.
+
+## Results
+
+MSS sales fell because a navy contract ended.
+
+Other sales rose because of new shops.`,
+      'report.md',
     );
-    const features = [silenceFeatures(asked), ...runsOf(report).all.map((run) => runFeatures(run, 0, asked, glossary))];
+    const { passages: [first] = [] } = await engine.answer(filing, 'Why did Marine Signal Systems sales fall?');
+    assert.match(first!.text.slice(first!.marked.start, first!.marked.end), /^MSS sales fell/);
+  });
+
+  it('is not about the filer, its periods or the talk around the question', () => {
+    const { topics } = askedOf(`What drove ${report.company}'s freight as of FY2024?`, report, createGlossary());
     assert.deepEqual(
-      features.flatMap(Object.keys).filter((name) => !(name in weights)),
-      [],
+      topics.map(({ word }) => word.text),
+      ['freight'],
     );
+  });
+
+  it('has a fitted weight for each feature, and a feature for each weight', () => {
+    const glossary = createGlossary();
+    const runs = runsOf(report);
+    const questions = [
+      'Why did net sales of Marine lamps rise in total?',
+      'Which products are assembled, in a hefty way?',
+    ];
+    const searches = questions.map((question) => {
+      const asked = askedOf(question, report, glossary);
+      return { asked, candidates: candidatesFor(asked, runs, glossary) };
+    });
+    const namesIn = (all: object[]): string[] => [...new Set(all.flatMap(Object.keys))].sort();
+    // Not every kind of question meets every kind of sentence.
+    const uncrossed = (name: string): boolean => !name.includes(':');
+    const features = searches.flatMap(({ candidates }) => candidates.map((each) => each.features));
+    assert.deepEqual(namesIn(features).filter(uncrossed), namesIn([weights.words]).filter(uncrossed));
+    assert.deepEqual(namesIn(outcomeFeatures(searches[0]!.asked, [], [], runs)), namesIn([weights.outcome]));
   });
 });

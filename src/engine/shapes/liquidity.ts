@@ -3,6 +3,7 @@ import { periodFit } from '../../financials/periodFit';
 import { parseFormula } from '../../glossary/parseFormula';
 import type { Subject } from '../../library/subject';
 import { joined } from '../../program/joining';
+import type { Program } from '../../program/program';
 import { queryOf } from '../../query/derive';
 import type { Query } from '../../query/query';
 import type { Answer } from '../answer';
@@ -20,9 +21,8 @@ const LIQUIDITY = { name: 'total liquidity', expression: `${CASH} + [undrawn cre
 const STATED = /^(?:total |available |company )*liquidity(?: position)?$/i;
 const NAMED_FACILITY = /revolv|receivables?|securiti[sz]ation|364-day/i;
 
-function sumOf(figures: Figure[], confidence: number, question: string, subject: Subject): Answer {
-  const program = figures.map((figure) => figureProgram(figure)).reduce((sum, each) => joined('add', sum, each));
-  return cellOf(question, program, confidence, subject);
+function sumOf(figures: Figure[]): Program {
+  return figures.map((figure) => figureProgram(figure)).reduce((sum, each) => joined('add', sum, each));
 }
 
 /** A filing speaks of its facilities as they stand at its own date. */
@@ -37,8 +37,9 @@ export function undrawnCredit(query: Query, { question, subject }: Setting): Ans
   const [only] = NAMED_FACILITY.exec(query.text) ?? [];
   const undrawn = isCurrent(query, subject) && undrawnIn(subject.filing, only ? new RegExp(only, 'i') : undefined);
   if (!undrawn) return undefined;
-  const { figures, nothingDrawn, doubt } = undrawn;
-  const answer = sumOf(figures, doubt ? SURE / 2 : SURE, question, subject);
+  const { figures, drawn, nothingDrawn, doubt } = undrawn;
+  const program = drawn ? joined('subtract', sumOf(figures), figureProgram(drawn)) : sumOf(figures);
+  const answer = cellOf(question, program, doubt ? SURE / 2 : SURE, subject);
   if (nothingDrawn && !answer.facts.some(({ id }) => id === nothingDrawn.id))
     answer.facts.push(supportingFact(nothingDrawn, subject.filing, 1, true));
   return doubt ? doubted(answer, doubt) : answer;
@@ -56,7 +57,8 @@ export async function totalLiquidity(query: Query, setting: Setting): Promise<An
         figure.unit.kind === 'money' &&
         periodFit(figure, period, subject.filing) > -Infinity,
     );
-  if (stated) return { ...sumOf([stated], SURE, question, subject), notes: ["This is the company's own total."] };
+  const own = stated && cellOf(question, figureProgram(stated), SURE, subject);
+  if (own) return { ...own, notes: ["This is the company's own total.", ...own.notes] };
 
   const select = { kind: 'at', period, of: parseFormula(CASH) } as const;
   const cash = await setting.cell(

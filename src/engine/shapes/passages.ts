@@ -1,10 +1,13 @@
-import type { Filing } from '../../filing/filing';
+import type { Fact, Filing } from '../../filing/filing';
 import { filingOf, type Subject } from '../../library/subject';
 import { periodName } from '../../period/name';
 import { yearsBefore } from '../../period/shift';
 import { atPeriod } from '../../query/derive';
+import cues from '../../query/shapes/cues.json';
 import { levelOf } from '../../query/shapes/level';
+import { says } from '../../query/shapes/phrasing';
 import type { PassageShape } from '../../query/shapes/shape';
+import { kindsOf } from '../../retrieval/passages/cues';
 import { MOST_PASSAGES, SURE_OF_WORDS } from '../../retrieval/passages/passages';
 import { quote, type Quotation } from '../../retrieval/passages/quote';
 import type { Answer, SupportingFact } from '../answer';
@@ -13,11 +16,19 @@ import { namedDefinitions } from '../namedDefinitions';
 import type { Passage, PassageResult, TableResult } from '../result';
 import { supportingFact } from '../supportingFacts';
 import { tableOf } from './grid';
+import { guidedTo } from './guidance';
 import { currentPeriod } from './periods';
 import { titleOf } from './series';
 import type { Setting } from './setting';
 
 const LONGEST_DISPLAY = 90;
+const MOST_GUIDES = 8;
+
+function looksAhead({ text, figures }: Fact): boolean {
+  return (
+    figures.some(({ forecast }) => forecast) || says(text, cues.guidance) || kindsOf(text, 'sentences').includes('plan')
+  );
+}
 
 export function passageOf({ fact, span, text, marked }: Quotation, filing: Filing): Passage {
   const { page, printedPage, sourceSpan } = fact;
@@ -74,26 +85,34 @@ export async function passageResult(shape: PassageShape, setting: Setting): Prom
     subject: { filing },
   } = setting;
   const period = shape.query.periods.at(-1) ?? currentPeriod({ filing });
-  const { quotations, chance, silence, unmentioned } = await (
-    await setting.passages()
-  ).retrieve(shape.asked, filing, period, signal);
+  const found = await (await setting.passages()).retrieve(shape.asked, filing, period, signal);
+  const { chance, silence, unmentioned } = found;
+  // A result is never offered as guidance, in words any more than in figures.
+  const wantsGuidance = says(shape.asked, cues.guidance) && !says(shape.asked, cues.reason);
+  const quotations = found.quotations.filter(({ fact }) => !wantsGuidance || looksAhead(fact));
+  const guided = wantsGuidance ? guidedTo(setting) : [];
+  const isSure = chance >= SURE_OF_WORDS && unmentioned.length === 0 && quotations[0] === found.quotations[0];
   const { about, notes } = await changeBehind(shape, setting);
-  const isSilent = quotations.length === 0 || silence > 1 - silence;
+  const isSilent = quotations.length === 0 || silence > chance;
   const passages = isSilent ? [] : quotations.map((quotation) => passageOf(quotation, filing));
   const sentence = passages[0]?.text.slice(passages[0].marked.start, passages[0].marked.end) ?? 'Not found';
   return {
     kind: 'passage',
     question,
-    status: isSilent ? 'not-found' : chance >= SURE_OF_WORDS && unmentioned.length === 0 ? 'answered' : 'unsure',
+    status: isSilent ? 'not-found' : isSure ? 'answered' : 'unsure',
     confidence: isSilent ? 0 : chance,
     display: sentence.length > LONGEST_DISPLAY ? `${sentence.slice(0, LONGEST_DISPLAY).trimEnd()}…` : sentence,
     passages,
     ...(about && { about }),
-    facts: quotations.map(({ fact }) => supportingFact(fact, filing, chance, !isSilent)),
+    facts: [
+      ...(about?.facts ?? []),
+      ...found.quotations.map(({ fact }) => supportingFact(fact, filing, chance, !isSilent)),
+    ],
     definitions: namedDefinitions(shape.asked, glossary),
     notes: [
       ...notes,
       ...(isSilent ? ['This filing does not seem to address that.'] : []),
+      ...(guided.length > 0 ? [`It gives ranges for: ${guided.slice(0, MOST_GUIDES).join('; ')}.`] : []),
       ...(unmentioned.length > 0 ? [`It never mentions ${unmentioned.map((name) => `"${name}"`).join(' or ')}.`] : []),
     ],
   };

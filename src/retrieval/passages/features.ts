@@ -1,159 +1,189 @@
 import type { Glossary } from '../../glossary/glossary';
-import { contentWords } from '../../text/words';
+import { stemsOf } from '../../text/words';
+import type { Asked } from './asked';
 import cues from './cues.json';
-import { stemPhrase, type Run, type Sentence } from './runs';
-import type { Topic } from './topics';
+import { continues, type Runs, type Sentence } from './runs';
+import { share, type Topic } from './topics';
+import { isAboutRatio, traitsOf, type Named, type Traits } from './traits';
 
 export type Features = Record<string, number>;
 
-/** A question, as the ranker sees it. */
-export interface Asked {
-  text: string;
-  topics: Topic[];
-  /** The year that it names, or else the filing's. */
-  year?: number;
-  /** The length in months of the period that it names. */
-  months?: number;
+export interface Candidate {
+  sentence: Sentence;
+  features: Features;
 }
 
-const patternsOf = (sources: Record<string, string>): [string, RegExp][] =>
-  Object.entries(sources).map(([name, source]) => [name, new RegExp(source, 'i')]);
-const QUESTION_KINDS = patternsOf(cues.questions);
-const SENTENCE_KINDS = patternsOf(cues.sentences);
-const SECTION_KINDS = patternsOf(cues.sections);
-const MOVEMENT = new RegExp(cues.sentences.movement, 'i');
-const YEAR = /\b(?:19|20)\d\d\b/g;
-const YEAR_TO_DATE = /\b(?:six|nine)[ -]months|year-to-date|first half/i;
-const QUARTER = /\bthree[ -]months|\bquarter/i;
-const PROPER_NAME = /(?<=[a-z,] )\p{Lu}\p{L}+/gu;
+/** The sentences whose features are worked out. Of those that answer, hardly any is further down by words alone. */
+const LOOKED_AT = 100;
+/** A name or a segment that is given once holds for the sentences that follow, less and less. */
+const FADING = 0.85;
+const NEIGHBOURS = 4;
+const CAUSE_STEM = new RegExp(` (?:${[...stemsOf(cues.causes)].join('|')}) `);
 
-function kindsOf(text: string, kinds: [string, RegExp][]): string[] {
-  return kinds.flatMap(([name, pattern]) => (pattern.test(text) ? name : []));
+/** By position: how fully a topic is in the sentence, its titles, or what came shortly before. */
+function inContext(topic: Topic, { all }: Runs): Float32Array {
+  const context = new Float32Array(topic.found.length);
+  let [carried, titled, titledBefore] = [0, 0, 0];
+  for (const { sentences, headingStems, outerStems, opens } of all) {
+    // A format without levels of heading puts "2024 compared to 2023" beside the segment's title, and not under it.
+    if (opens) titledBefore = titled;
+    titled = topic.inTitle(headingStems);
+    const least = Math.max(titled, topic.inTitle(outerStems), titledBefore / 2);
+    for (const { position } of sentences) {
+      carried = Math.max(topic.found[position]!, carried * FADING);
+      context[position] = Math.max(carried, least);
+    }
+  }
+  return context;
 }
 
-/** The share of some topics that pass a test, with the rare ones counting for more. */
-function share(topics: Topic[], test: (topic: Topic) => boolean | number): number {
-  const whole = topics.reduce((sum, { rarity }) => sum + rarity, 0);
-  return whole && topics.reduce((sum, topic) => sum + topic.rarity * Number(test(topic)), 0) / whole;
+/** The sentences that have most of the question in and around them. */
+function byWords({ topics, main, kinds }: Asked, contexts: Map<Topic, Float32Array>, { sentences }: Runs): Sentence[] {
+  const scores = new Float32Array(sentences.length);
+  for (const topic of topics) {
+    const weight = topic.rarity * (main.includes(topic) ? 1 : 1 / 3);
+    contexts.get(topic)!.forEach((around, at) => (scores[at]! += weight * (around + topic.found[at]! / 2)));
+  }
+  // Among the many sentences that have a common item's name, those that explain it must not be crowded out.
+  const wantsCause = kinds.includes('reason');
+  for (const { position, fact, stems } of sentences)
+    scores[position]! *= fact.row ? FADING : wantsCause && CAUSE_STEM.test(stems) ? 1 / FADING : 1;
+  const least = scores.toSorted().at(-LOOKED_AT) ?? 0;
+  return sentences
+    .filter(({ position }) => scores[position]! > 0 && scores[position]! >= least)
+    .sort((a, b) => scores[b.position]! - scores[a.position]!)
+    .slice(0, LOOKED_AT);
 }
 
-function mainTopics({ topics }: Asked): Topic[] {
-  const main = topics.filter(({ minor }) => !minor);
-  return main.length > 0 ? main : topics;
+/** How much some words name that the question does not ask about. */
+function unasked({ others }: Named, { topics }: Asked): number {
+  const count = others.filter((stem) => !topics.some(({ phrases }) => phrases.join().includes(` ${stem} `))).length;
+  return count / (count + 1);
 }
 
-/** How much of the question a run has, by words alone. It orders the runs for the costly look. */
-export function wordMatch(run: Run, asked: Asked): number {
-  const found = ({ said, meant, headed }: Topic): number => {
-    const [same, alike] = [said, meant].map((set) => run.sentences.filter((sentence) => set.has(sentence)).length);
-    const times = same! + alike! + 2 * Number(headed.has(run));
-    return times / (times + 1);
+function wordFeatures(sentence: Sentence, traits: Traits, asked: Asked, context: (topic: Topic) => number): Features {
+  const { position, run, stems } = sentence;
+  const { topics, main } = asked;
+  const own = ({ found }: Topic): number => found[position]!;
+  const titled = (topic: Topic): number => Math.max(own(topic), topic.inTitle(run.headingStems));
+  const led = (topic: Topic): number => Math.max(titled(topic), traits.lead ? topic.found[traits.lead.position]! : 0);
+  const inRun = (topic: Topic): number =>
+    Math.max(titled(topic), ...run.sentences.map((other) => topic.found[other.position]!));
+  const near = (topic: Topic): number => {
+    const found = topic.found.subarray(Math.max(0, position - NEIGHBOURS), position + NEIGHBOURS + 1);
+    return Math.sqrt(found.reduce((sum, each) => sum + each, 0) / found.length);
   };
-  return share(mainTopics(asked), found) + share(asked.topics, found);
-}
-
-/** The share of some words that the question does not account for, as "Europe" in "Europe net sales". */
-function unasked(text: string, { topics }: Asked, glossary: Glossary): number {
-  const terms = glossary.findInQuestion(text).filter(({ term }) => term.lineItem ?? term.formula);
-  const words = contentWords(text).filter(({ weight, text: word }) => weight === 1 && !/\d/.test(word));
-  const strange = words.filter(
-    ({ stem, start }) =>
-      !topics.some(({ word }) => word.stem === stem) &&
-      !terms.some(({ span }) => span.start <= start && start < span.end),
+  const pairs = topics.slice(1).map(({ word }, at) => ` ${topics[at]!.word.stem} ${word.stem} `);
+  const firstAt = Math.min(
+    ...main.flatMap(({ phrases }) => phrases.map((phrase) => stems.indexOf(phrase))).filter((at) => at >= 0),
   );
-  return strange.length / (strange.length + 1);
-}
-
-/** What moved, in a sentence such as "Research and development expense increased", against what was asked about. */
-function subjectFeatures({ fact }: Sentence, asked: Asked, glossary: Glossary): Features {
-  const verb = fact.row ? null : MOVEMENT.exec(fact.text);
-  if (!verb) return {};
-  const isNoun = / in$/.test(verb[0]);
-  const subject = isNoun
-    ? fact.text.slice(verb.index + verb[0].length).split(/ (?:was|were|of|for) /)[0]!
-    : fact.text.slice(0, verb.index);
-  const termsIn = (text: string): unknown[] => glossary.findInQuestion(text).map(({ term }) => term);
-  const [moved, wanted] = [termsIn(subject), termsIn(asked.text)];
-  const stems = stemPhrase(subject);
-  return {
-    subjectWords: share(mainTopics(asked), ({ word }) => stems.includes(` ${word.stem} `)),
-    subjectItem: Number(wanted.length > 0 && moved.includes(wanted[0])),
-    subjectOtherItem: Number(moved.some((term) => !wanted.includes(term))),
-    subjectUnasked: unasked(subject, asked, glossary),
-  };
-}
-
-function periodFeatures(text: string, { year, months }: Asked): Features {
-  const years = (text.match(YEAR) ?? []).map(Number);
-  const [isQuarter, isToDate] = [QUARTER.test(text), YEAR_TO_DATE.test(text)];
-  return {
-    year: Number(year !== undefined && years.includes(year)),
-    earlierYears: Number(year !== undefined && years.length > 0 && Math.max(...years) < year),
-    otherLength: Number(
-      months === 3 ? isToDate && !isQuarter : (months === 6 || months === 9) && isQuarter && !isToDate,
-    ),
-  };
-}
-
-/** The sentence of a run that has most of the question. Of two that have as much, the one of the kind asked for. */
-export function answeringSentence(run: Run, asked: Asked): Sentence {
-  const kinds = kindsOf(asked.text, QUESTION_KINDS);
-  const rank = (sentence: Sentence): number[] => [
-    share(mainTopics(asked), ({ meant, headed }) => meant.has(sentence) || headed.has(run)),
-    kindsOf(sentence.fact.text, SENTENCE_KINDS).filter((kind) => kinds.includes(kind)).length,
-    share(asked.topics, ({ meant }) => meant.has(sentence)),
-  ];
-  const ranked = run.sentences.map((sentence) => ({ sentence, rank: rank(sentence) }));
-  return ranked.sort((a, b) => b.rank.map((value, at) => value - a.rank[at]!).find(Boolean) ?? 0)[0]!.sentence;
-}
-
-/** What the ranker weighs about one run. `likeness` is the inner product of its embedding and the question's. */
-export function runFeatures(run: Run, likeness: number, asked: Asked, glossary: Glossary): Features {
-  const main = mainTopics(asked);
-  const best = answeringSentence(run, asked);
-  const inRun = ({ meant }: Topic): boolean => run.sentences.some((sentence) => meant.has(sentence));
-  const pairs = asked.topics.slice(1).map(({ word }, at) => ` ${asked.topics[at]!.word.stem} ${word.stem} `);
-  const hasPair = (pair: string): boolean => run.sentences.some(({ stems }) => stems.includes(pair));
+  const whole = main.reduce((sum, { rarity }) => sum + rarity, 0) || 1;
+  const ofKind = (kind: string, level: (topic: Topic) => number): number =>
+    topics.reduce((sum, topic) => sum + (topic.kind === kind ? topic.rarity * level(topic) : 0), 0) / whole;
+  const headed = share(main, (topic) => topic.inTitle(run.headingStems));
   const features: Features = {
-    likeness: 4 * likeness,
-    words: wordMatch(run, asked),
-    covered: share(main, (topic) => inRun(topic) || topic.headed.has(run)),
-    whole: Number(main.every((topic) => inRun(topic) || topic.headed.has(run))),
-    sentenceSaid: share(main, ({ said }) => said.has(best)),
-    sentenceMeant: share(main, ({ meant }) => meant.has(best)),
-    sentenceMinor: share(asked.topics, ({ meant }) => meant.has(best)),
-    headed: share(main, ({ headed }) => headed.has(run)),
-    headingUnasked: unasked(run.heading, asked, glossary),
-    opensTopic: run.opens ? share(main, ({ headed }) => headed.has(run)) : 0,
-    pairs: pairs.filter(hasPair).length / (pairs.length + 1),
-    lacksName: Number(main.some((topic) => topic.name && !inRun(topic) && !topic.headed.has(run))),
-    length: Math.log(run.text.length + 1) / 3,
-    ...periodFeatures(`${run.heading} ${run.text}`, asked),
+    said: share(main, ({ said }) => said.has(sentence)),
+    phrased: share(main, ({ phrased }) => phrased.has(sentence)),
+    found: share(main, own),
+    foundSum: share(main, own) * whole,
+    titled: share(main, titled),
+    led: share(main, led),
+    ledSquared: share(main, led) ** 2,
+    inRun: share(main, inRun),
+    context: share(main, context),
+    contextSum: share(main, context) * whole,
+    contextSquared: share(main, context) ** 2,
+    near: share(main, near),
+    rarestLacking: Math.max(0, ...main.map((topic) => (topic.absent ? 0 : topic.rarity * (1 - context(topic))))),
+    headed,
+    outerHeaded: share(main, (topic) => topic.inTitle(run.outerStems)),
+    headingUnasked: unasked(traits.heading, asked),
+    outerUnasked: traits.outer ? unasked(traits.outer, asked) : 0,
+    headingAsked: headed * (1 - unasked(traits.heading, asked)),
+    opensTopic: run.opens ? headed : 0,
+    firstOfTopic: run.opens && run.sentences[0] === sentence ? headed : 0,
+    pairs: pairs.filter((pair) => stems.includes(pair)).length / (pairs.length + 1),
+    pairsInTitle:
+      pairs.filter((pair) => (run.outerStems + run.headingStems).includes(pair)).length / (pairs.length + 1),
+    early: 1 / (1 + firstAt / 30),
   };
-  const traits: Features = {
-    table: Number(best.fact.row !== undefined),
-    names: Math.min(1, (best.fact.text.match(PROPER_NAME)?.length ?? 0) / 6),
-    ...Object.fromEntries(kindsOf(best.fact.text, SENTENCE_KINDS).map((kind) => [kind, 1])),
-    ...Object.fromEntries(kindsOf(best.fact.section.join(' > '), SECTION_KINDS).map((kind) => [`in ${kind}`, 1])),
-  };
-  const kinds = kindsOf(asked.text, QUESTION_KINDS);
-  if (kinds.includes('reason')) Object.assign(features, subjectFeatures(best, asked, glossary));
-  for (const kind of ['any', ...kinds]) {
-    for (const [trait, value] of Object.entries(traits)) features[`${kind}: ${trait}`] = value;
+  for (const kind of new Set(topics.map(({ kind }) => kind))) {
+    features[`led by ${kind}`] = ofKind(kind, led);
+    features[`context of ${kind}`] = ofKind(kind, context);
   }
   return features;
 }
 
-/** What the ranker weighs about the filing's not addressing the question at all. */
-export function silenceFeatures(asked: Asked): Features {
-  const main = mainTopics(asked);
-  const isAbsent = ({ meant, headed }: Topic): boolean => meant.size === 0 && headed.size === 0;
+/** What a sentence says moved, and which way, against what was asked about. */
+function moveFeatures({ subject, direction, isRatio, kinds, heading }: Traits, asked: Asked): Features {
+  const agreement = {
+    agrees: Number(direction * asked.direction > 0),
+    differs: Number(direction * asked.direction < 0),
+  };
+  const headingOtherItem = Number(
+    heading.terms.length > 0 && !heading.terms.some((term) => asked.terms.includes(term)),
+  );
+  if (!subject) return { ...agreement, headingOtherItem };
+  const subjectWords = share(asked.main, (topic) => topic.inTitle(subject.stems));
   return {
-    silence: 4,
-    absentName: 2 * Number(main.some((topic) => topic.name && isAbsent(topic))),
-    absentWords: 2 * share(main, isAbsent),
+    ...agreement,
+    headingOtherItem,
+    subjectWords,
+    subjectExplained: subjectWords * (kinds.reason ?? 0),
+    subjectItem: Number(asked.terms.some((term) => subject.terms.includes(term))),
+    subjectOtherItem: Number(subject.terms.some((term) => !asked.terms.includes(term))),
+    subjectUnasked: unasked(subject, asked),
+    otherMeasure: Number(isRatio !== isAboutRatio(asked.text)),
+    bothRatios: Number(isRatio && isAboutRatio(asked.text)),
   };
 }
 
-/** What it weighs about the answer's being in a run that neither search found. */
-export const ELSEWHERE: Features = { elsewhere: 4 };
+function periodFeatures({ own, when }: Traits, { year = NaN, months, kinds }: Asked): Features {
+  const isEarlier = (years: number[]): number => Number(years.length > 0 && Math.max(...years) < year);
+  const isOtherLength =
+    months === 3 ? when.toDate && !when.quarter : months === 12 ? when.quarter : when.quarter && !when.toDate;
+  const isReason = Number(kinds.includes('reason'));
+  return {
+    year: Number(own.years.includes(year)),
+    earlierYears: isEarlier(own.years),
+    laterYears: Number(kinds.includes('plan') && own.years.some((each) => each > year)),
+    explainsEarlier: isReason * isEarlier(when.years),
+    explainsOtherLength: isReason * Number(isOtherLength),
+  };
+}
+
+/** The sentences worth a look, and any `others`, each with what the ranker weighs about its words and its place. */
+export function candidatesFor(asked: Asked, runs: Runs, glossary: Glossary, others: Sentence[] = []): Candidate[] {
+  const contexts = new Map(asked.topics.map((topic) => [topic, inContext(topic, runs)]));
+  const sentences = [...new Set([...byWords(asked, contexts, runs), ...others])].sort(
+    (a, b) => a.position - b.position,
+  );
+  const isReason = asked.kinds.includes('reason');
+  let [mostSoFar, mostExplainedSoFar] = [0, 0];
+  return sentences.map((sentence) => {
+    const { fact, position, run } = sentence;
+    const traits = traitsOf(sentence, runs, glossary);
+    const before = runs.sentences[position - 1];
+    const features = wordFeatures(sentence, traits, asked, (topic) => contexts.get(topic)![position]!);
+    Object.assign(features, isReason && moveFeatures(traits, asked), periodFeatures(traits, asked), {
+      length: Math.log(Math.min(fact.text.length, run.text.length) + 1) / 3,
+      opensRun: Number(run.sentences[0] === sentence),
+      opensSection: Number(!before || !continues(before.fact, fact)),
+      followsOn: Number(traits.lead !== undefined),
+      lateness: position / runs.sentences.length,
+    });
+    // A filing brings a matter up where it says what it is, and explains the whole company before its parts.
+    const covered = (features.led! + features.context!) / 2;
+    const explained = covered * (traits.kinds.reason ?? 0);
+    features.first = covered > mostSoFar ? covered : 0;
+    features.firstExplained = isReason && explained > mostExplainedSoFar ? explained : 0;
+    [mostSoFar, mostExplainedSoFar] = [Math.max(mostSoFar, covered), Math.max(mostExplainedSoFar, explained)];
+    for (const kind of ['any', ...asked.kinds])
+      for (const [trait, value] of Object.entries(traits.kinds)) features[`${kind}: ${trait}`] = value;
+    // What a company is, sells and is sued for comes first in the part of the filing that is about it.
+    if (!isReason) features.opensItem = 1 / (1 + traits.intoItem / 5);
+    if (asked.kinds.includes('business') && traits.kinds['in business'])
+      features.opensBusiness = features.opensItem ?? 0;
+    return { sentence, features };
+  });
+}

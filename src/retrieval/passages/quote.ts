@@ -2,6 +2,10 @@ import type { Fact, Filing } from '../../filing/filing';
 import type { Span } from '../../text/span';
 import { continues, LONGEST_PASSAGE, textBetween } from './runs';
 
+/** Neighbours this near, and with this much of a sentence's chance, are quoted with it before any others. */
+const REACH = 4;
+const WORTH_ROOM = 0.1;
+
 /** A stretch of a filing around the sentence that answers. */
 export interface Quotation {
   fact: Fact;
@@ -21,10 +25,15 @@ function clipped({ text }: Filing, { start, end }: Span, from: number): Span {
 }
 
 /**
- * Quotes the fact at `position` with as many of its neighbours as fit: first those of `core`, the positions that were
- * matched with it, then those that follow, which carry a cause or a list, then those before.
+ * Quotes the fact at `position` with as many of its neighbours as fit: first those that may answer too, by `chanceAt`
+ * their positions, then those that follow, which carry a cause or a list, then those before.
  */
-export function quote(filing: Filing, position: number, core = [position], keyWordAt?: number): Quotation {
+export function quote(
+  filing: Filing,
+  position: number,
+  chanceAt: (position: number) => number = () => 0,
+  keyWordAt?: number,
+): Quotation {
   const { facts } = filing;
   const fact = facts[position]!;
   const lengthOf = (start: number, end: number): number => textBetween(filing, start, end).length;
@@ -43,8 +52,10 @@ export function quote(filing: Filing, position: number, core = [position], keyWo
       Object.assign(span, { start, end });
     }
   };
-  widen(1, core.at(-1));
-  widen(-1, core[0]);
+  const likely = Array.from({ length: 2 * REACH + 1 }, (_, at) => position - REACH + at)
+    .filter((at) => chanceAt(at) > chanceAt(position) * WORTH_ROOM)
+    .sort((a, b) => chanceAt(b) - chanceAt(a));
+  for (const at of likely) widen(at < position ? -1 : 1, at);
   // A row means little without its column headers.
   const tableStart = fact.row && filing.tables[fact.row.table]?.span.start;
   if (tableStart !== undefined && lengthOf(tableStart, span.end) <= LONGEST_PASSAGE) span.start = tableStart;

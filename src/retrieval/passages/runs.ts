@@ -5,7 +5,7 @@ import { contentWords } from '../../text/words';
 export const LONGEST_PASSAGE = 700;
 /** A run this long ends with its paragraph, so that short paragraphs and bullets keep company and long ones do not. */
 const ENOUGH = 300;
-const HEADINGS_READ = 3;
+const HEADINGS_READ = 4;
 
 /** A sentence or a table row, with its stems in order between spaces, so that a phrase is found by `includes`. */
 export interface Sentence {
@@ -16,20 +16,24 @@ export interface Sentence {
   run: Run;
 }
 
-/** Neighbouring sentences under one heading, or neighbouring rows of one table: what is searched for a passage. */
+/** Neighbouring sentences under one heading, or neighbouring rows of one table: what is embedded as one text. */
 export interface Run {
   sentences: Sentence[];
   text: string;
   /** The nearest title, or a table's caption. */
   heading: string;
-  /** The stems of the titles above it and of a table's caption and headers, spaced like a sentence's. */
+  /** The stems of the nearest title and of a table's caption and headers, spaced like a sentence's. */
   headingStems: string;
+  /** The stems of the titles above that one. */
+  outerStems: string;
   /** It is the first under its heading. */
   opens: boolean;
 }
 
 export interface Runs {
   all: Run[];
+  /** By position. */
+  sentences: Sentence[];
   /** The sentences that have a stem. */
   withStem: ReadonlyMap<string, Sentence[]>;
 }
@@ -44,8 +48,9 @@ export function stemPhrase(text: string): string {
 export function textBetween({ text }: Filing, start: number, end: number): string {
   return text
     .slice(start, end)
-    .replace(/\s*\n\s*/g, '\n')
-    .replace(/ {2,}/g, '  ');
+    .replace(/^─+$/gm, '')
+    .replace(/ {3,}/g, '  ')
+    .replace(/\s*\n\s*/g, '\n');
 }
 
 /** Whether two neighbouring facts can be quoted as one passage. */
@@ -53,17 +58,27 @@ export function continues(before: Fact, fact: Fact): boolean {
   return before.section.at(-1) === fact.section.at(-1) && before.row?.table === fact.row?.table;
 }
 
-function runFrom(fact: Fact, filing: Filing, opens: boolean): Run {
-  const table = fact.row && filing.tables[fact.row.table];
-  const titles = [...fact.section.slice(-HEADINGS_READ), table?.caption, table?.corner, ...(table?.headers ?? [])];
-  const heading = table?.caption || (fact.section.at(-1) ?? '');
-  return { sentences: [], text: '', heading, headingStems: stemPhrase(titles.join(' ')), opens };
-}
-
 function readRuns(filing: Filing): Runs {
   const all: Run[] = [];
   const withStem = new Map<string, Sentence[]>();
-  for (const [position, fact] of filing.facts.entries()) {
+  const titles = new Map<string, string>();
+  const stemsOfTitles = (parts: (string | undefined)[]): string => {
+    const title = parts.join(' ');
+    return titles.get(title) ?? titles.set(title, stemPhrase(title)).get(title)!;
+  };
+  const runFrom = ({ row, section }: Fact, opens: boolean): Run => {
+    const table = row && filing.tables[row.table];
+    return {
+      sentences: [],
+      text: '',
+      heading: table?.caption || (section.at(-1) ?? ''),
+      headingStems: stemsOfTitles([section.at(-1), table?.caption, table?.corner, ...(table?.headers ?? [])]),
+      outerStems: stemsOfTitles(section.slice(-HEADINGS_READ, -1)),
+      opens,
+    };
+  };
+
+  const sentences = filing.facts.map((fact, position) => {
     const before = filing.facts[position - 1];
     const text = textBetween(filing, fact.span.start, fact.span.end);
     let run = all.at(-1);
@@ -71,17 +86,21 @@ function readRuns(filing: Filing): Runs {
     const startsParagraph = !fact.row && filing.text[fact.span.start - 1] === '\n';
     const length = run?.text.length ?? 0;
     if (!run || !follows || length + text.length >= LONGEST_PASSAGE || (startsParagraph && length > ENOUGH)) {
-      all.push((run = runFrom(fact, filing, before?.section.at(-1) !== fact.section.at(-1))));
+      all.push((run = runFrom(fact, before?.section.at(-1) !== fact.section.at(-1))));
     }
     const words = fact.row ? [...fact.row.parents, text].join(' ') : text;
-    const sentence = { fact, position, stems: stemPhrase(words), run };
+    const stems = contentWords(words).map(({ stem }) => stem);
+    const sentence = { fact, position, stems: ` ${stems.join(' ')} `, run };
     run.sentences.push(sentence);
     run.text += (run.text && ' ') + text;
-    for (const stem of new Set(sentence.stems.trim().split(' '))) {
-      if (!withStem.get(stem)?.push(sentence)) withStem.set(stem, [sentence]);
+    for (const stem of stems) {
+      const others = withStem.get(stem);
+      if (!others) withStem.set(stem, [sentence]);
+      else if (others.at(-1) !== sentence) others.push(sentence);
     }
-  }
-  return { all, withStem };
+    return sentence;
+  });
+  return { all, sentences, withStem };
 }
 
 const runsByFiling = new WeakMap<Filing, Runs>();

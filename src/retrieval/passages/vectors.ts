@@ -1,5 +1,5 @@
 import type { Filing } from '../../filing/filing';
-import type { Embedder } from '../../inference/embedder';
+import { innerProduct, type Embedder } from '../../inference/embedder';
 import { bytesOf, hashOf, vectorsIn, type StoredVectors } from '../../inference/vectorFile';
 import { runsOf, type Run } from './runs';
 
@@ -17,7 +17,7 @@ function textOf({ heading, text }: Run): string {
   return `${heading.slice(0, EMBEDDED_HEADING)}: ${text}`;
 }
 
-/** The embeddings of one filing's runs. It fills as questions need it, or in the background. */
+/** The embeddings of one filing's runs. It fills in the background. */
 export class RunVectors {
   private readonly hashes: Map<Run, string>;
   private filling?: Promise<void>;
@@ -35,14 +35,21 @@ export class RunVectors {
     return new RunVectors(filing, embedder, vectorsIn(await store?.recall(filing.id), embedder), store);
   }
 
-  of(run: Run): Float32Array | undefined {
+  /** The runs that are nearest in meaning to a question, once every run is embedded. */
+  nearest(question: Float32Array, count: number): Run[] {
+    const runs = [...this.hashes.keys()];
+    if (!runs.every((run) => this.of(run))) return [];
+    const likeness = new Map(runs.map((run) => [run, innerProduct(this.of(run)!, question)]));
+    return runs.sort((a, b) => likeness.get(b)! - likeness.get(a)!).slice(0, count);
+  }
+
+  private of(run: Run): Float32Array | undefined {
     return this.stored.get(this.hashes.get(run)!);
   }
 
-  async add(runs: Run[], signal?: AbortSignal): Promise<void> {
-    const missing = runs.filter((run) => !this.of(run));
-    const vectors = await this.embedder.embed(missing.map(textOf), signal);
-    missing.forEach((run, at) => this.stored.set(this.hashes.get(run)!, vectors[at]!));
+  private async add(runs: Run[], signal?: AbortSignal): Promise<void> {
+    const vectors = await this.embedder.embed(runs.map(textOf), signal);
+    runs.forEach((run, at) => this.stored.set(this.hashes.get(run)!, vectors[at]!));
   }
 
   /** Embeds every run, a few at a time. */
