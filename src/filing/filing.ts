@@ -49,6 +49,8 @@ export interface Figure extends Place {
   period: Period | null;
   /** It is the difference between two periods, as in a "Change" column or "increased by 5%", and `period` is the later. */
   change?: boolean;
+  /** It is a change that its sentence prints with no sign, and calls a fall: "decreased by 5%". */
+  falls?: true;
   /** It is guidance or an estimate, not a result. `period` is the period that it looks ahead to, or null if none is named. */
   forecast?: true;
   /** It is one end of a range, and the other end is the figure next to it in its fact. `low` has the lesser value. */

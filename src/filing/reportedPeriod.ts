@@ -8,8 +8,8 @@ export function latestPeriod(filing: Filing): Period | undefined {
   if (filing.period) return filing.period;
   if (!latestPeriods.has(filing)) {
     const counts = new Map<number, number>();
-    for (const { period } of filing.facts.flatMap((fact) => fact.figures)) {
-      if (period) counts.set(period.fiscalYear, (counts.get(period.fiscalYear) ?? 0) + 1);
+    for (const { period, forecast } of filing.facts.flatMap((fact) => fact.figures)) {
+      if (period && !forecast) counts.set(period.fiscalYear, (counts.get(period.fiscalYear) ?? 0) + 1);
     }
     const most = Math.max(...counts.values());
     const common = [...counts].filter(([, count]) => count * 2 >= most).map(([year]) => year);

@@ -4,6 +4,8 @@ import type { Basis } from './meaning';
 export const RESTATED = /\(?\b(?:as )?(?:restated|revised|recast|currently reported|corrected)\b\)?/i;
 export const NON_GAAP =
   /\(?\b(?:non[- ‑]?(?:gaap|ifrs)|adjusted(?! (?:cost|basis|weighted|for the))|organic|underlying|pro[- ]?forma|constant[- ]currency|core(?= (?:operating|earnings|eps|net|income|loss|diluted)))\b\)?/i;
+/** A release may print these at the foot of its income statement. */
+const ADJUSTED_RESULT = /^(?:adjusted|non[- ‑]?gaap) (?:\w+ ){0,2}(?:earnings|income|eps|ebitda|results|measures)\b/i;
 const PREVIOUSLY = /\b(?:previously|originally) (?:reported|stated|presented|filed)\b/i;
 const AS_REPORTED = /\bas reported\b/i;
 const AS_ADJUSTED = /\bas adjusted\b/i;
@@ -47,7 +49,10 @@ export function basisOf(figure: Figure, table?: Table): Basis {
   const stated =
     taggedBasis(figure) ??
     restatement(`${figure.header} ${figure.parents.join(' ')} ${table ? figure.label : ''}`, table);
-  return stated ?? (!table?.statement && isNonGaap(figure) ? 'non-gaap' : 'reported');
+  const isAdjusted = table?.statement
+    ? [figure.label, ...figure.parents].some((name) => ADJUSTED_RESULT.test(name))
+    : isNonGaap(figure);
+  return stated ?? (isAdjusted ? 'non-gaap' : 'reported');
 }
 
 /** Whether a basis gives the figure that is meant when nothing more is said. */

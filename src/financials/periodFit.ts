@@ -55,6 +55,8 @@ export function periodFlaw(
   if (!wanted) return undefined;
   const latestYear = latestPeriod(filing)?.fiscalYear ?? wanted.fiscalYear;
   if (!period) return wanted.fiscalYear === latestYear ? 'undated' : 'otherPeriod';
+  // Two periods of one length that end on one day are the same, whatever a change of year end has made of their names.
+  if (period.end && period.end === wanted.end && period.months === wanted.months && wanted.months) return undefined;
   if (period.end && period.end === wanted.end && !wanted.months)
     return (period.months ?? 0) % 12 > 3 ? 'otherDuration' : undefined;
 

@@ -21,11 +21,11 @@ const WORTH_GOING_BACK = -1.2;
 /** A binder for one query, which keeps what it has found for as long as it is kept itself. */
 export function binderFor({ method, clauses }: Query, sources: Sources, glossary: Glossary): Binder {
   const retrieved = new Map(sources.facts.map(({ fact, score }) => [fact.id, score]));
-  const { statements } = clauses;
+  const { statements, currency } = clauses;
   const printings = new Printings(
     sources,
     (filing) =>
-      new FigureFinder(filing, glossary, { statements, retrieved: filing === sources.filing ? retrieved : new Map() }),
+      new FigureFinder(filing, glossary, { statements, currency, retrieved: filing === sources.filing ? retrieved : new Map() }),
   );
   return new Binder(printings, termsOf(glossary), method);
 }

@@ -7,6 +7,8 @@ import type { Feature, Tally } from './tally';
 
 const OWNERS = stemsOf(`${labelWords.owners} common attributable`);
 const SOLD = stemsOf(labelWords.sold);
+/** What a column says of itself that "as originally reported" asks for. */
+const FIRST_PRINTING = stemsOf('previously originally reported filed stated presented');
 /** How much of a word is left when it goes without saying. */
 const IMPLIED = 0.25;
 /** Past this many, further words say little more. */
@@ -21,6 +23,7 @@ export function unasked(field: Field, { match }: Contender, { item, asked, descr
     OWNERS.has(stem) || (!item.term && SOLD.has(stem)) || (namesCompany && company.includes(stem));
   return field.words
     .filter(({ stem, weight }) => weight > 0 && !asked.has(stem) && !match?.explains.has(stem))
+    .filter(({ stem }) => item.basis !== 'original' || !FIRST_PRINTING.has(stem))
     .map((word) => (isImplied(word.stem) ? { ...word, weight: word.weight * IMPLIED } : word));
 }
 

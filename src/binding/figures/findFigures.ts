@@ -10,6 +10,7 @@ import type { Item } from '../../query/expression';
 import { absenceOf, type Absence } from './absence';
 import { liabilityRows, rowsUnder } from './balanceRows';
 import { isRuledOut } from './basis';
+import { isInOtherCurrency } from './currency';
 import { descriptionsOf, type Descriptions } from './descriptions';
 import { scoreLines, type ScoredLine } from './lineScore';
 import { preferExact, withLongerRepeats } from './repeats';
@@ -113,6 +114,7 @@ export class FigureFinder {
     for (const each of isCovered ? scored : withLongerRepeats(scored, this.descriptions)) {
       if (found.length >= MOST_FIGURES * 3) break;
       if (isActual && isRuledOut(each.line, sought)) continue;
+      if (isInOtherCurrency(each.line, sought)) continue;
       const { figures } = each.line;
       for (const figure of figures) {
         const flaw =

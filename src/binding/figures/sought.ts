@@ -12,6 +12,7 @@ export interface Preferences {
   /** The ranker's probability for each fact that it retrieved, by id. */
   retrieved?: ReadonlyMap<string, number>;
   basis?: AskedBasis;
+  currency?: string;
 }
 
 /** An item, as it is being looked for in one filing. */

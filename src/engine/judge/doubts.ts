@@ -17,21 +17,35 @@ function mayBeInFull({ column, printed, scale, xbrl }: Figure): boolean {
   return column === undefined && !xbrl && (scale ?? 0) > 0 && /,000\)?$/.test(printed);
 }
 
-function guessAbout(figure: Figure): Figure['guessed'] | 'none' {
+/** A row that is named for an amount of money is one, though its table prints no currency. */
+function isMoney({ figure, descriptions }: Source, { tokens }: Wording): boolean {
+  if (figure.unit.kind !== 'number' || figure.column === undefined) return figure.unit.kind === 'money';
+  const terms = [descriptions.financials.meaningOf(figure).item, ...tokens.map(({ term }) => term)];
+  return terms.some((term) => term?.lineItem && !term.lineItem.unit) && !/\b(?:number|units)\b/i.test(figure.label);
+}
+
+function guessAbout(source: Source, wording: Wording): Figure['guessed'] | 'none' {
+  const { figure } = source;
   if (figure.guessed) return figure.guessed;
   if (mayBeInFull(figure)) return 'scale';
-  return figure.scale === null && figure.unit.kind === 'money' ? 'none' : undefined;
+  const isBare = figure.scale === null || (figure.scale === 0 && figure.unit.kind === 'number');
+  return isBare && isMoney(source, wording) ? 'none' : undefined;
 }
 
 /** An amount whose table does not say whether it is in thousands or millions. A ratio within one table does not depend on that. */
-function guessedIn({ sources, working }: Worked): string[] {
-  const guesses = sources.flatMap(({ figure }) => guessAbout(figure) ?? []);
+function guessedIn({ sources, working }: Worked, wording: Wording): string[] {
+  const guesses = sources.flatMap((source) => guessAbout(source, wording) ?? []);
   const isRatio = typeof working.value !== 'number' || HAS_NO_SCALE.test(working.unit ?? '');
   const places = new Set(sources.map(({ line, figure }) => line?.fact.row?.table ?? figure.factId));
   if (guesses.length === 0 || (isRatio && (places.size === 1 || guesses.length === sources.length))) return [];
   if (guesses.includes('none'))
     return ['The filing does not give the scale of this figure, so it is shown as printed.'];
   return [`The filing does not state the ${guesses[0]} beside this figure, so it was inferred.`];
+}
+
+function otherCurrency({ figures }: Worked, { query: { clauses } }: GenerationRequest): string[] {
+  const other = figures.find(({ unit }) => unit.currency && unit.currency !== clauses.currency)?.unit.currency;
+  return clauses.currency && other ? [`The filing gives this in ${other}, not in ${clauses.currency}.`] : [];
 }
 
 function failedSums({ figure, descriptions }: Source): string[] {
@@ -71,7 +85,8 @@ export function doubtsAbout(worked: Worked, request: GenerationRequest, wording:
   const mistaken = wording.onlyInName(worked);
   return [
     ...new Set([
-      ...guessedIn(worked),
+      ...guessedIn(worked, wording),
+      ...otherCurrency(worked, request),
       ...worked.sources.flatMap(failedSums),
       ...unaskedForecast(worked, request),
       ...notYearOnYear(worked, request),

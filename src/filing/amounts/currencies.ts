@@ -11,6 +11,8 @@ const SIGNS: Partial<Record<string, string>> = {
   nt$: 'TWD',
   nz$: 'NZD',
   mx$: 'MXN',
+  ch$: 'CLP',
+  col$: 'COP',
   s$: 'SGD',
   r$: 'BRL',
   '€': 'EUR',
@@ -37,7 +39,7 @@ const NOT_CURRENCIES = new Set('ALL TOP AMD CUP GEL SOS BOB MAD BTU ARP'.split('
 const WRITTEN_WITH_DOLLAR = /D$|^(?:MXN|ARS|CLP|COP)$/;
 
 /** A pattern for a currency before an amount, in any case. */
-export const CURRENCY = String.raw`\b(?:us|u\.s\.|cad|cdn|ca|c|au|a|hk|nt|nz|mx|s|r)\$|[$€£¥₹₩₪]|\b(?:[rp]s\.|(?:${COMMON_CODES}|rs)(?![a-z]))`;
+export const CURRENCY = String.raw`\b(?:us|u\.s\.|cad|cdn|ca|c|au|a|hk|nt|nz|mx|ch|col|s|r)\$|[$€£¥₹₩₪]|\b(?:[rp]s\.|(?:${COMMON_CODES}|rs)(?![a-z]))`;
 
 /** Alone with an amount in a cell, these letters are currencies too. */
 export const CURRENCY_IN_CELL = String.raw`${CURRENCY}|\b(?:w|rm|rp|tl|r(?= ?\(?\d+[,. ]\d|$))(?![a-z-])`;
@@ -67,7 +69,15 @@ const NAMES: [string, string][] = [
   ['norwegian kroner?', 'NOK'],
   ['danish kroner?', 'DKK'],
   ['shekels', 'ILS'],
-  ['(?<=of |in |african )rand', 'ZAR'],
+  ['(?<=of |in |african |sa )rand|sa cents', 'ZAR'],
+  ['ringgit', 'MYR'],
+  ['baht', 'THB'],
+  ['z[lł]otys?', 'PLN'],
+  ['naira', 'NGN'],
+  ['tenge', 'KZT'],
+  ['dirhams?', 'AED'],
+  ['saudi riyals?', 'SAR'],
+  ['(?:peruvian|nuevos) soles', 'PEN'],
   ['turkish lira', 'TRY'],
   ['rupiah', 'IDR'],
   ['ro?ubles', 'RUB'],

@@ -1,5 +1,5 @@
 import { MONTH } from '../../period/dates';
-import { CURRENCY, centsOf, currencyOf, isCurrencyCode } from './currencies';
+import { CURRENCY, CURRENCY_NAME, centsOf, currencyNamedIn, currencyOf, isCurrencyCode } from './currencies';
 import {
   applyScale,
   DIGITS,
@@ -56,8 +56,10 @@ const ASPECTS: [RegExp, Unit['kind']][] = [
     'shares',
   ],
 ];
+const NEEDS_AMOUNT = /(?<=\b(?:of|was|were|to|from|with|versus|and|or) )/y;
 const SERIAL = /^-\d\d(?![\d-])/;
 const LIST_MARK = /^\[?\d\d?[.)\]](?!\d)/;
+const CURRENCY_AFTER = new RegExp(String.raw` (?:${CURRENCY_NAME}|[a-z]{3})\b(?![ -]denominated)`, 'iy');
 const CODE_BEFORE = /(?<=\b([A-Z]{3}) ?)/y;
 
 function matchesAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
@@ -93,10 +95,10 @@ function readNumber(text: string, at: number, digits: string, reporting?: string
   const measure = measureWords === undefined ? undefined : measureOf(measureWords);
   const suffixed = worded !== undefined || measure !== undefined;
 
-  // "$(5) million" and "(5)%" are negative, but "($5 million)" is an aside.
+  // "$(5) million", "(5)%" and "EPS of ($0.05)" are negative, but "($5 million)" is an aside.
   const bracketed = innerBracket
     ? Boolean(closedEarly ?? closedLate)
-    : Boolean(outerBracket && closedEarly && suffixed);
+    : Boolean(outerBracket && closedEarly && (suffixed || (sign && matchesAt(NEEDS_AMOUNT, text, at - opening.length))));
   const start = at - opening.length + (outerBracket && (innerBracket || !bracketed) ? outerBracket.length : 0);
   let end = digitsEnd;
   if (suffixed && (bracketed || !closedEarly)) {
@@ -111,7 +113,8 @@ function readNumber(text: string, at: number, digits: string, reporting?: string
     return { start: at, end: digitsEnd, printed: digits, number, value: number, scale, unit: { kind: 'number' }, role };
   }
   const number = signedNumber(digits, bracketed || Boolean(minus ?? innerMinus));
-  const unit = unitOf(text, end, sign, written ? measure : undefined, reporting);
+  const named = !sign && worded ? currencyNamedIn(matchesAt(CURRENCY_AFTER, text, end)?.[0] ?? '') : undefined;
+  const unit = unitOf(text, end, sign ?? named, written ? measure : undefined, reporting);
   return { start, end, printed: text.slice(start, end), number, value: applyScale(number, scale), scale, unit, role };
 }
 

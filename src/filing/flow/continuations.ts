@@ -1,6 +1,9 @@
 import { findDates } from '../../period/dates';
+import type { Span } from '../../text/span';
 import type { Text } from '../blocks/blocks';
+import type { HeaderRow } from '../table/headers';
 import { isScaleNote } from '../table/scaleNote';
+import { headersOf } from '../table/shape';
 import { isComplete } from './completeness';
 import { isTitleLine } from './leadIn';
 import { FOOT_OF_STATEMENT, joinTables } from './mending';
@@ -22,6 +25,10 @@ function lastLines(flow: Flow, most: number): Passage[] {
   return tail.slice(tail.findLastIndex(({ kind }) => kind === 'table') + 1).filter((part) => part.kind === 'paragraph');
 }
 
+function headerRow(line: string, dates: Span[]): HeaderRow {
+  return dates.map(({ start, end }, at) => ({ content: { text: line.slice(start, end) }, from: at, to: at + 1, indent: 0 }));
+}
+
 /** Gives a table with no headers the years on a line above it, which a page break or a table of their own set apart. */
 export function adoptYears(flow: Flow, { shape }: ShapedTable): void {
   const band = shape.rows[0]?.band;
@@ -30,13 +37,18 @@ export function adoptYears(flow: Flow, { shape }: ShapedTable): void {
   const dates = findDates(line).filter(({ year }) => year !== undefined);
   if (!band || shape.width < 2 || dates.length !== shape.width || LISTS_YEARS.test(line)) return;
   if (!lines.slice(lines.lastIndexOf(line)).every(isTitleLine)) return;
-  const headers = dates.map(({ start, end }, at) => ({
-    content: { text: line.slice(start, end) },
-    from: at,
-    to: at + 1,
-    indent: 0,
-  }));
-  band.headers = band.printed = [headers];
+  band.headers = band.printed = [headerRow(line, dates)];
+}
+
+/** Gives a table that is headed by years alone the days on a line above it, which a page break set apart. */
+export function adoptDays(flow: Flow, { shape }: ShapedTable): void {
+  const band = shape.rows[0]?.band;
+  const years = headersOf(shape);
+  if (!band || !years.every((header) => /^\d{4}$/.test(header)) || new Set(years).size === years.length) return;
+  for (const { text } of lastLines(flow, LINES_BELOW_YEARS)) {
+    const days = findDates(text).filter(({ day, year }) => day !== undefined && year === undefined);
+    if (days.length === shape.width && isTitleLine(text)) band.headers = band.printed = [headerRow(text, days), ...band.headers];
+  }
 }
 
 function withHeading(table: ShapedTable, label: Text): ShapedTable {

@@ -5,7 +5,7 @@ import type { Entry } from '../table/layout';
 import { unfolded } from '../table/sideBySide';
 import { isScaleNote } from '../table/scaleNote';
 import { headersOf, type Shape, shapeOf } from '../table/shape';
-import { adoptYears, continueStatement } from './continuations';
+import { adoptDays, adoptYears, continueStatement } from './continuations';
 import { isTitleLine, linesAbove } from './leadIn';
 import { isListing, markContents, markIndexOfStatements } from './listings';
 import { joinTables, mendPageBreak } from './mending';
@@ -89,6 +89,7 @@ export function readFlow(blocks: Block[]): Flow {
         part.above = linesAbove(flow, page.head, pageStart);
         part.below = page.foot.flatMap((line) => line.split(SENTENCE_BREAK)).find(isScaleNote);
         if (headless && !part.data) adoptYears(flow, part);
+        adoptDays(flow, part);
         if (continueStatement(flow, part)) continue;
       }
       flow.push(part);

@@ -5,7 +5,7 @@ import { isCompanyName } from './cover';
 export interface Announcement {
   company?: string;
   ticker?: string;
-  /** The headline and the opening sentence, each without what it says of guidance. */
+  /** The headline and the opening sentence, each without what it says of guidance or of earlier periods. */
   subjects: string[];
   /** The day of the release, as an ISO date. */
   issued?: string;
@@ -39,6 +39,8 @@ const NAME =
   /^(?:today, )?((?:[\w&.'’!-]+,? ){0,6}?[\w&.'’!-]+),? ?(?:[([]|, (?:an?|the)\b|today\b|announced\b|reported\b)/i;
 const LOOKS_AHEAD =
   /\b(?:provid|rais|issu|initiat|introduc|reaffirm|affirm|updat|reiterat|narrow|lower|maintain|confirm|guid|increas|set|giv)\w*\b[^;]*\b(?:guidance|outlook|forecast|targets?)\b|\band (?:fiscal |full[ -]year |fy ?)*\d{2,4} (?:\w+ )?(?:guidance|outlook)/gi;
+/** The earlier period that results are set against is not the one announced. */
+const LOOKS_BACK = /\b(?:compared (?:to|with)|versus|vs\.?|(?:%|percent),? (?:from|over|against)) (?:[^,;]|,(?= ?\d))*/gi;
 
 function companyOf(opening: string[], lead: string, headline: string): string | undefined {
   const before = lead.slice(0, (EXCHANGE.exec(lead) ?? ANNOUNCES.exec(lead))?.index ?? 0);
@@ -81,7 +83,7 @@ export function readAnnouncement(prose: string[]): Announcement | undefined {
   return {
     company: companyOf(opening, lead, headline),
     ticker: [lead, ...opening].map((line) => EXCHANGE.exec(line)?.[1]).find(Boolean),
-    subjects: [headline, sentence].map((text) => text.replace(LOOKS_AHEAD, '')),
+    subjects: [headline, sentence].map((text) => text.replace(LOOKS_AHEAD, '').replace(LOOKS_BACK, '')),
     issued:
       fullDates(lead.slice(0, announces))[0] ??
       opening

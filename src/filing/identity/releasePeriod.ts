@@ -8,7 +8,7 @@ import type { Announcement } from './release';
 const ENDED = /\bended:? (.{0,24})/gi;
 const YEAR = String.raw`((?:19|20)\d\d|(?<=fy ?['’]?|fiscal ['’]?)\d\d)\b`;
 const OF_YEAR = String.raw`(?:,? (?:and|&) (?:the )?(?:full[ -])?(?:fiscal )?(?:year(?:[ -]end)?)?)?,? ?(?:of |results for )?(?:its |the )?(?:full[ -]year )?(?:fiscal |financial )?(?:year |fy ?)?['’]?`;
-const QUARTERS = ['first', 'second', 'third', 'fourth'];
+const QUARTERS = ['first|1st', 'second|2nd', 'third|3rd', 'fourth|4th'];
 const WHOLE_YEAR =
   /\b(?:full[ -]year|year[ -]end|annual|(?:fiscal )?year ended|fiscal (?:year )?\d{4} (?:\w+ )?results)/i;
 const HALF_YEAR = /\b(?:first[ -]half|half[ -]year|h1)\b/i;
@@ -16,7 +16,7 @@ const NAMED_YEAR = new RegExp(String.raw`\b(?:fiscal (?:year )?|full[ -]year |fy
 
 /** The year that a text sets beside a quarter's name: "third quarter of fiscal 2024", "2022 Fourth-Quarter", "Q2 FY24". */
 function yearBeside(quarter: number, texts: string[]): number | undefined {
-  const name = String.raw`\b(?:${QUARTERS[quarter - 1]}[ -](?:fiscal )?quarter|q${quarter}|${quarter}q)`;
+  const name = String.raw`\b(?:(?:${QUARTERS[quarter - 1]})[ -](?:fiscal )?quarter|q${quarter}|${quarter}q)`;
   const pattern = new RegExp(String.raw`${name}${OF_YEAR}${YEAR}|(?<!, )${YEAR} (?:fiscal )?${name}`, 'i');
   const [, after, before] = pattern.exec(texts.find((text) => pattern.test(text)) ?? '') ?? [];
   return fullYear(after ?? before);
@@ -30,6 +30,12 @@ function quarterNamed(subject: string): number | undefined {
   const { months } = readDuration(subject);
   const toDate = months === 6 || months === 9 ? months / 3 : undefined;
   return readQuarter(subject) ?? (HALF_YEAR.test(subject) ? 2 : WHOLE_YEAR.test(subject) ? 4 : toDate);
+}
+
+/** A year is named for the one in which it ends or, if most of it lies there, the one in which it starts. */
+function mayName(year: number, yearEnd: string): boolean {
+  const ahead = Number(yearEnd.slice(0, 4)) - year;
+  return ahead === 0 || (ahead === 1 && yearEnd.slice(5, 7) <= '06');
 }
 
 const SATURDAY = 6;
@@ -56,8 +62,7 @@ export function periodOfRelease(
   // Results come out some weeks after the quarter closes.
   const near = end ?? (issued && monthsAfter(issued, -1));
   const yearEnd = near && (quarter === 4 ? near : monthsAfter(near, 12 - 3 * quarter));
-  const possible = (year?: number): boolean =>
-    year !== undefined && (!yearEnd || Math.abs(Number(yearEnd.slice(0, 4)) - year - 0.5) < 1);
+  const possible = (year?: number): boolean => year !== undefined && (!yearEnd || mayName(year, yearEnd));
   const named = [
     yearBeside(quarter, subjects),
     ...subjects.map((text) => fullYear(NAMED_YEAR.exec(text)?.[1])),

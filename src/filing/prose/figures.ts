@@ -25,6 +25,8 @@ export interface Context {
 
 const PER_SHARE = /\beps\b|\bper (?:\w+ ){0,2}share\b/i;
 const IN_FULL = /,000\b|,\d{3},\d{3}/;
+/** "The 13-week quarter" and "the quarter (12 weeks)" name a period. */
+const IN_WEEKS = /^(?:-week| weeks\))/;
 const CENTS = /\.\d\d/;
 /** Sentences with more figures than this are tables in disguise, where nearness says nothing. */
 const MOST_FIGURES = 60;
@@ -55,7 +57,7 @@ function nameAndDate(found: Found[], sentence: string, conventions: Conventions,
   let previous: (Naming & Span) | undefined;
   for (const list of listsOf(found, sentence)) {
     const extent = { start: list[0]?.start ?? 0, end: list.at(-1)?.end ?? 0 };
-    const { label, change } = nameFigure(sentence, extent, previous);
+    const { label, change, falls } = nameFigure(sentence, extent, previous);
     const periods = dating.of(extent, list.length);
     list.forEach(({ figures }, index) => {
       const own = list.length === 2 && periods[0] === periods[1] ? nameWithinPair(label, index) : label;
@@ -65,9 +67,10 @@ function nameAndDate(found: Found[], sentence: string, conventions: Conventions,
           figure.unit = { ...figure.unit, kind: 'per-share' };
         date(figure, periods[index] ?? null, extent.start, tense, conventions, context);
         if (change) figure.change = true;
+        if (falls && figure.value > 0 && !figure.range) figure.falls = true;
       }
     });
-    previous = { label, change, start: extent.start, end: extent.end };
+    previous = { label, change, falls, start: extent.start, end: extent.end };
   }
 }
 
@@ -79,7 +82,7 @@ function numbersOf(
 ): Omit<ScannedNumber, 'role' | 'value'>[] {
   const numbers = scanNumbers(sentence, currency).filter(
     ({ role, printed, end }) =>
-      role === 'figure' && !models?.has(printed) && !(release && sentence.startsWith('-week', end)),
+      role === 'figure' && !models?.has(printed) && !(release && IN_WEEKS.test(sentence.slice(end, end + 7))),
   );
   const words = taggedWords(paragraph)
     .filter(({ start, end }) => start >= span.start && end <= span.end)

@@ -6,6 +6,8 @@ export interface Naming {
   label: string;
   /** The figure is the amount by which that went up or down. */
   change: boolean;
+  /** It went down. */
+  falls?: boolean;
 }
 
 const VERB =
@@ -27,6 +29,10 @@ const MOVES_BY = new RegExp(
   String.raw`\b(increased?|decreased?|grew|growth|declined?|rose|fell|improved|dropped|up|down)(?: by| of)? ${HEDGE}$`,
   'i',
 );
+/** What "could decrease by" some amount has not yet done so. */
+const HAS_FALLEN = /^(?:decreased|declined|fell|dropped|down|(?:decrease|decline) of)\b/i;
+/** The short name that a sentence gives to the words before it: "gross merchandise volume (GMV)". */
+const DEFINED_NAME = / \(["“]?[A-Z][A-Za-z&]?[A-Z&]{1,6}s?["”]?\)/g;
 const NAMED_AFTER = /^ (?:(of|in|for|related to) |(?:on|to|from|under) )?((?:(?:U\.[SK]\.|[a-z][\w'’&/-]*) ?){1,9})/i;
 export const NAMES_CHANGE = /^(?:\w+ )?(?:increase|decrease|decline|growth|reduction|higher|lower)\b/i;
 /** The figure restates or continues the one before it: "$32 million, or 2%", "from $5 million". */
@@ -85,19 +91,20 @@ export function nameWithinPair(label: string, index: number): string {
 
 /** Names the figure at `span` of a sentence. `previous` is the figure before it, which it may only continue. */
 export function nameFigure(sentence: string, { start, end }: Span, previous?: Naming & Span): Naming {
-  const before = withoutTime(sentence.slice(Math.max(0, start - REACH), start));
+  const before = withoutTime(sentence.slice(Math.max(0, start - REACH), start)).replace(DEFINED_NAME, '');
   const near = before.slice(-60);
   const move = MOVES_BY.exec(near);
   if (move) {
     const stem = before.slice(0, -move[0].length);
     const subject = subjectOf(`${stem}was`) || (previous?.label ?? '') || tidy(stem.replace(PHRASE_START, ''));
-    return { label: subject, change: true };
+    return { label: subject, change: true, falls: HAS_FALLEN.test(move[0]) };
   }
   const [, link, phrase = ''] = NAMED_AFTER.exec(withoutTime(sentence.slice(end, end + REACH / 2), ',')) ?? [];
   const following = tidy(` ${phrase}`.replace(PHRASE_END, ''));
   const gap = previous ? withoutTime(sentence.slice(previous.end, start)).replace(PER_SHARE_TAIL, '') : '';
   if (previous?.label && CONTINUES.test(gap) && !(link && following)) {
-    return { label: previous.label, change: previous.change && !GIVES_LEVEL.test(gap) };
+    const change = previous.change && !GIVES_LEVEL.test(gap);
+    return { label: previous.label, change, falls: change && previous.falls };
   }
   const linked = NAMED_BEFORE.exec(near);
   const preceding = linked ? tidy(before.slice(0, -linked[0].length).replace(PHRASE_START, '')) : '';

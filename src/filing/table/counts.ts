@@ -26,7 +26,7 @@ const COUNTS: [Counted, string[]][] = [
   [
     'things',
     [
-      String.raw`\bnumber\b|\bin units\b|\bin whole (?!dollars)| \| [a-z]+$`,
+      String.raw`\bnumber\b|\bin units\b|\(units\)|\bin whole (?!dollars)| \| [a-z]+$`,
       String.raw`^(?:total |average )?(?:(?:full|part)-time (?:equivalent )?)?(?:employees|headcount|stores|deliveries|subscribers|members)$`,
       String.raw`^(?:total |average |new |full-time (?:equivalent )?)?(?:${PEOPLE}|${PLACES})${IN_A_CENSUS}`,
       String.raw`^employees at\b|\b(?:store|unit|restaurant|employee) counts?\b`,
@@ -36,7 +36,7 @@ const COUNTS: [Counted, string[]][] = [
   [
     'volume',
     [
-      String.raw`^(?!.*\b(?:per|from|for|to|of|on|due)\b.*\b(?:${VOLUMES})).*\b(?:${VOLUMES})(?: (?:sold|produced|shipped|consumed|carried))?(?:$| \(| at\b)`,
+      String.raw`^(?!.*\b(?:per|from|for|to|of|on|due)\b.*\b(?:${VOLUMES})).*\b(?:${VOLUMES})(?: (?:sold|produced|shipped|consumed|carried))?(?:$| \(| (?:at|excluding)\b)`,
     ],
   ],
 ];

@@ -1,4 +1,4 @@
-import { CURRENCY, CURRENCY_NAME, currencyNamedIn, isCurrencyCode } from '../amounts/currencies';
+import { CURRENCY, CURRENCY_NAME, currencyNamedIn, currencyOf, isCurrencyCode } from '../amounts/currencies';
 import { scaleOfWord } from '../amounts/notation';
 
 /** What a note such as "(In millions, except per-share amounts)" says. */
@@ -23,7 +23,7 @@ const SCALED_THINGS = String.raw`(?:\S+ ){0,2}(?:dollars|shares|pounds|pesos|uni
 const SCALE = new RegExp(
   [
     String.raw`(?<![\d.] ?)(?<!\b(?:of|hundreds|tens|not|not (?:\w+ )?(?:in|to)|than|than in) )\b(thousands|millions|billions|lakhs|lacs|crores)\b(?! of (?!${SCALED_THINGS}))`,
-    String.raw`(?:\bin |(?:${CURRENCY}) ?|\((?=[mb]illion\)))(thousand|million|billion|lakh|crore|cr|mm|bn|mn|mln|mio|m|k|(?<=[$€£] ?)b)\b`,
+    String.raw`(?:\bin |(?:${CURRENCY}) ?|\((?=[mb]illion\)))(thousand|million|billion|lakh|crore|crs?|mm|bn|mn|mln|mio|m|k|(?<=[$€£] ?)b)\b`,
     String.raw`\((thous|mil|bil)\.?\)`,
     String.raw`(?<![\d,.]|\d )['’]?000(?:['’]?s\b| omitted|(?=\)|$|,? except))|(?<=[$€£'’] ?)000\b(?![,.]\d)`,
   ].join('|'),
@@ -35,7 +35,15 @@ const CODE_AND_SCALE =
 /** The Nordic and South African ways. */
 const IN_ONE_THOUSAND =
   /^\(?(?:(?:[Aa]mounts |[Ff]igures )?[Ii]n )?(?:([A-Z]{3}) ?1[ ,.]?000|1[ ,.]?000 ([A-Z]{3}))\)?$/;
-const IN_RAND = /^\(?R ?(?:m|million)\)?$/;
+/** Letters that are a currency only before a scale: "Rm", "RM'000", "Rp billion". */
+const LETTERS_AND_SCALE = /(?<=^|\d{4} |\(|\b[Ii]n )(RM|Rp|R|W|TL) ?(?:['’]?000|['’]?(m|bn|million|billion))(?=[),]|$)/;
+/** Japan and China count in ten thousands and hundred millions. */
+const IN_MYRIADS = new RegExp(
+  String.raw`(?:^|\()(?:units?: ?|in )?(?:(?:${CURRENCY}) ?)?(?:(100 millions?|hundreds? (?:of )?millions?)|(?:10,000|tens? (?:of )?thousands?))(?: (?:of )?(?:yen|yuan|won|RMB|JPY|CNY)|(?<=(?:¥|RMB|JPY|CNY).{6,24}))(?:\)|$)`,
+  'i',
+);
+/** The Chilean way: "ThCh$" is thousands of pesos, and "MUS$" millions of dollars. */
+const SCALE_AND_SIGN = /\b(Th|M)((?:Ch|US)\$)/;
 const MAY_STATE_SCALE =
   /(?<!\d [mb])illion|thous|il\.?\)|(?<!\d,)000|[$€£¥₹] ?[mbk]|lakh|lacs|\bcr|whole|actual|in dollars|^\W{0,2}(?:[\w$]+ ){0,3}in |rounded/i;
 /** A heading that gives the currency and no scale says that there is none: "(Expressed in Canadian dollars)". */
@@ -79,7 +87,9 @@ export function isExcepted(name: string, { excepted = [] }: ScaleNote = {}): boo
 
 /** Rewrites a currency's code and its scale in the usual words: "MSEK" becomes "SEK in million". */
 function spelledOut(text: string): string {
-  const worded = text.replace(IN_ONE_THOUSAND, '$1$2 thousand').replace(IN_RAND, 'ZAR million');
+  const worded = text.replace(IN_ONE_THOUSAND, '$1$2 thousand')
+    .replace(LETTERS_AND_SCALE, (_, sign: string, word?: string) => `${currencyOf(sign)} ${word ?? 'thousand'}`)
+    .replace(SCALE_AND_SIGN, (_, prefix: string, sign: string) => `${currencyOf(sign)} ${prefix === 'M' ? 'million' : 'thousand'}`);
   return worded.replace(CODE_AND_SCALE, (whole, before?: string, word?: string, prefix?: string, after?: string) => {
     const code = before ?? after ?? '';
     return isCurrencyCode(code) ? `${code} in ${word ?? (prefix === 'M' ? 'million' : 'thousand')}` : whole;
@@ -88,6 +98,8 @@ function spelledOut(text: string): string {
 
 export function readScaleNote(printed: string): ScaleNote | undefined {
   const text = spelledOut(printed);
+  const myriads = IN_MYRIADS.exec(text);
+  if (myriads) return { amounts: myriads[1] ? 8 : 4, moneyOnly: true, currency: currencyNamedIn(text) };
   if (!MAY_STATE_SCALE.test(text) && text === printed) return undefined;
   const note: ScaleNote = {};
   let [first, from] = [Infinity, 0];
@@ -125,7 +137,7 @@ export function readScaleNote(printed: string): ScaleNote | undefined {
 
 const BEFORE_SCALE = String.raw`all|tabular|dollars?|amounts?|shares?|figures|and|are|stated|expressed|presented|unaudited[,;]|(?:retail )?square feet|${CURRENCY}|${CURRENCY_NAME}|u\.?s\.?|(?<=^\W{0,2}(?:in )?)[a-z]{3}(?= in (?:m|mn|bn|thousand|[mb]illion)\b)|in`;
 const ONLY_SCALE = new RegExp(
-  String.raw`^[([]? ?(?:(?:${BEFORE_SCALE}) ?){0,9}(?:thousands|millions|billions|lakhs?|crores?|['’]?000['’]?s?|(?<=(?:${CURRENCY}|in) ?)(?:m|mm|mn|bn|thousand|[mb]illion))\b`,
+  String.raw`^[([]? ?(?:(?:${BEFORE_SCALE}) ?){0,9}(?:thousands|millions|billions|lakhs?|lacs|crores?|crs?|['’]?000['’]?s?|(?<=(?:${CURRENCY}|in) ?)(?:m|mm|mn|bn|thousand|[mb]illion))\b`,
   'i',
 );
 

@@ -91,7 +91,7 @@ function kindOf(amount: Amount, around: Surroundings): UnitKind {
     row.note?.currency ||
     row.note?.moneyOnly ||
     column.note?.moneyOnly ||
-    (column.currency && table.note)
+    column.currency
     ? 'money'
     : 'number';
 }

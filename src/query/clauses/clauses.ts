@@ -22,6 +22,7 @@ export interface Clauses extends BasisWish {
   /** The statements that it says to use. */
   statements: Statement[];
   presentation: Presentation;
+  currency?: string;
   inputs?: Inputs;
 }
 
@@ -83,7 +84,7 @@ export function readClauses(question: string, filing: Filing, glossary: Glossary
   const isValuation = terms.foundIn(plain).some(({ term }) => needsPrice(term, terms));
   const { text: unpriced, inputs } = isValuation ? readInputs(plain) : { text: plain, inputs: undefined };
   const asDebt = readAsDebt(unpriced.replace(REMARKS, ''));
-  const { text, presentation, statements } = readWishes(asDebt.text);
+  const { text, ...wishes } = readWishes(asDebt.text);
   const respelled = respell(withoutCompany(text, filing, glossary), filing, glossary);
   const { definitions, sentences: rest } = takeDefinitions(respelled.split(SENTENCE_END));
   const sentences = withSubjectCarried(rest, { filing, glossary });
@@ -109,5 +110,5 @@ export function readClauses(question: string, filing: Filing, glossary: Glossary
     .find((name) => name && !ask.includes(name));
   const additions = [segment && `for ${segment}`, elsewhere && `in ${elsewhere}`, unit].filter(Boolean).join(' ');
   if (additions) ask = ask.replace(/[?.]?$/, (mark) => ` ${additions}${mark}`);
-  return { ask, definitions, hints, statements, presentation, ...basis, ...(inputs && { inputs }) };
+  return { ask, definitions, hints, ...wishes, ...basis, ...(inputs && { inputs }) };
 }

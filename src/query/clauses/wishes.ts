@@ -1,3 +1,4 @@
+import { CURRENCY, CURRENCY_NAME, currencyNamedIn } from '../../filing/amounts/currencies';
 import { scaleOfWord } from '../../filing/amounts/notation';
 import type { Statement } from '../../filing/filing';
 import type { Presentation } from '../../program/program';
@@ -36,6 +37,10 @@ const SCALE = new RegExp(
   String.raw`(?:\bin (?:units of )?(?:${MONEY} ?)?|(?<!\w)${MONEY} ?)(thousand|million|billion|trillion|mm|mn|bn|(?<=\$ ?)[kmb])s?\b(?: (?:of )?${MONEY})?`,
   'i',
 );
+const IN_CURRENCY = new RegExp(
+  String.raw`(?<!denominated |held )\bin (?:\w+ions of |thousands of )?(${CURRENCY_NAME}|${CURRENCY})(?=\W*$|[,.?)]| (?:for|in|at|as|during|terms|\w+ions?|thousands?)\b)`,
+  'i',
+);
 const IN_PERCENT = /\b(?:in (?:units of )?|as an? )(?:percent(?:age)?s?\b|%)(?: terms)?(?! (?:of|points?|change)\b)/gi;
 const READINGS: [NonNullable<Presentation['as']>, RegExp][] = [
   ['bps', /\b(?:bps?|basis points?)\b/i],
@@ -53,6 +58,8 @@ export interface Wishes {
   text: string;
   presentation: Presentation;
   statements: Statement[];
+  /** The currency that it wants an amount in. Bare "dollars" name none. */
+  currency?: string;
 }
 
 /** Takes from a question the statements that it says to use, and the unit and rounding that it asks for. */
@@ -83,5 +90,6 @@ export function readWishes(question: string): Wishes {
     .replace(IN_PERCENT, 'in percent');
   const as = READINGS.find(([, pattern]) => pattern.test(text))?.[0];
   if (as) presentation.as = as;
-  return { text, presentation, statements: [...statements] };
+  const currency = currencyNamedIn(IN_CURRENCY.exec(question)?.[1]?.replace(/^[a-z]{3}$/, (code) => code.toUpperCase()) ?? '');
+  return { text, presentation, statements: [...statements], ...(currency && { currency }) };
 }

@@ -6,6 +6,7 @@ import type { Span } from '../../text/span';
 import { CHANGES, cuesIn } from '../grammar/cues';
 import { findPieces } from './pieces';
 import { calendarNotes, COMPARED_WITH, resolve, SINCE, trailingTo, type Located } from './resolve';
+import { columnFromTo } from './stubs';
 import type { Piece } from './wordings';
 
 /** Words of a question that name one period, or the two ends of a run of them. */
@@ -128,7 +129,10 @@ export function findPeriods(text: string, filing: Filing): PeriodMention[] {
       return [{ start: piece.start, end: piece.end, periods, ...(notes.length > 0 && { notes }) }];
     }),
     text,
-  );
+  ).map((mention) => {
+    const column = mention.run && columnFromTo(mention.periods, filing);
+    return column ? { start: mention.start, end: mention.end, periods: [column] } : mention;
+  });
   const latest = latestPeriod(filing);
   const onwards = latest && mentions.length === 1 && readOnwards(mentions[0]!, text, latest.fiscalYear);
   if (onwards) return [onwards];

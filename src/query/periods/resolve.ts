@@ -5,6 +5,7 @@ import { isoDate, MONTH_NAMES } from '../../period/dates';
 import { describePeriod, type Period } from '../../period/period';
 import { quartersBefore } from '../../period/shift';
 import type { Span } from '../../text/span';
+import { isTransition, partOfEntity, transitionPeriod } from './stubs';
 import type { Piece } from './wordings';
 
 export type Located = Piece & Span;
@@ -41,11 +42,6 @@ export function calendarNotes({ calendar, year, quarter }: Piece, period: Period
   return [`Calendar ${year} is taken as ${describePeriod(period)}, the year to ${ends}, which overlaps it most.`];
 }
 
-/** The short year with which a company moves its year end. */
-function isTransition({ period }: Filing): boolean {
-  return period?.quarter === 4 && period.months !== 3 && period.months !== 12;
-}
-
 function named(piece: Piece, fiscalYear: number, filing: Filing): Period {
   const interim = interimQuarter(filing);
   if (piece.calendar && piece.month === undefined && filing.period?.end) return ofCalendar(piece, fiscalYear, filing);
@@ -67,6 +63,9 @@ function named(piece: Piece, fiscalYear: number, filing: Filing): Period {
 
 /** Gives each piece its year, and a bare year the duration of the period that it is set against. */
 export function resolve(piece: Located, all: Located[], text: string, filing: Filing): Period | undefined {
+  const stub = piece.transition && !piece.month ? transitionPeriod(filing) : partOfEntity(piece, text, filing);
+  if (stub && (piece.year ?? stub.fiscalYear) === stub.fiscalYear) return stub;
+  if (piece.transition && piece.year === undefined) return undefined;
   const dated = all.filter((other) => other.year !== undefined);
   const latest = latestPeriod(filing)?.fiscalYear;
   const interim = interimQuarter(filing) !== undefined;

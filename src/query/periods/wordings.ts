@@ -24,6 +24,8 @@ export interface Piece extends DateParts, Duration {
   calendar?: boolean;
   /** The period and the one this many quarters before it: "YoY". */
   against?: number;
+  /** The short year with which a company moved its year end. */
+  transition?: boolean;
   /** It names no period unless it joins another piece: "end of". */
   dependent?: boolean;
 }
@@ -140,9 +142,10 @@ const PATTERNS: [string, Reader][] = [
   [`${LATEST} (?:fiscal )?quarter`, () => ({ months: 3, yearsBack: 0 })],
   ['(?:last|the) (?:fiscal )?quarter|quarter(?= end)', () => ({ months: 3 })],
   [
-    `${LATEST} (?:fiscal |reporting )?(?:year|period|fy)|transition period|(?:right )?now|today|currently`,
+    `${LATEST} (?:fiscal |reporting )?(?:year|period|fy)|(?:right )?now|today|currently`,
     () => ({ yearsBack: 0 }),
   ],
+  ['transition(?:al)? period', () => ({ transition: true })],
   ['full[ -](?:fiscal )?year|(?:fiscal )?years?(?= end(?:ed|ing))', () => ({ months: 12 })],
 ];
 

@@ -44,6 +44,21 @@ function withWholeYears(rows: Cell[][]): Cell[][] {
   );
 }
 
+/** The day that a spreadsheet means by a number, if it is the last of a month between 1982 and 2064. */
+function monthEndOf(serial: string): string | undefined {
+  const dayOf = (days: number): string => new Date(Date.UTC(1899, 11, 30 + days)).toISOString().slice(0, 10);
+  return /^[3-5]\d{4}$/.test(serial) && dayOf(Number(serial) + 1).endsWith('-01') ? dayOf(Number(serial)) : undefined;
+}
+
+/** Dates that lost their format are numbers. A first row of nothing but the ends of months is no row of amounts. */
+function withDatesRestored(rows: Cell[][]): Cell[][] {
+  const top = rows.findIndex((row) => ['header', 'values'].includes(kindOf(row)));
+  const [corner, ...cells] = rows[top] ?? [];
+  const filled = cells.filter(({ text }) => text !== '');
+  if (!corner || filled.length < 2 || !filled.every(({ text }) => monthEndOf(text))) return rows;
+  return rows.with(top, [corner, ...cells.map((cell) => ({ ...cell, text: monthEndOf(cell.text) ?? '' }))]);
+}
+
 /** A merged header is saved as its first cell followed by empty ones. */
 function spread(row: Cell[], width: number): Cell[] {
   const cells: Cell[] = [];
@@ -75,7 +90,7 @@ export function blocksOfSheet(sheet: Cell[][]): Block[] {
   for (const row of sheet) refuseAbove('columns', row.findLastIndex(({ text }) => text !== '') + 1);
   const starts = sheet.map((row) => row.findIndex(({ text }) => text !== '')).filter((column) => column >= 0);
   const margin = starts.reduce((least, column) => Math.min(least, column), Infinity);
-  const rows = withLabelsFirst(withWholeYears(sheet.map((row) => row.slice(margin))));
+  const rows = withLabelsFirst(withWholeYears(withDatesRestored(sheet.map((row) => row.slice(margin)))));
   const kinds = rows.map(kindOf);
   // For each row, the next one that has more than a label.
   const ahead: (Kind | undefined)[] = [];
