@@ -15,7 +15,8 @@ import { engine } from '../shapes/answering';
 const CASES = join(__dirname, '..', 'filing', 'cases');
 
 async function assertAnswer(filing: Filing, question: string, expected: number): Promise<Answer> {
-  const answer = await engine.ask(filing, question);
+  const answer = await engine.answer(filing, question);
+  assert.equal(answer.kind, 'value', question);
   const isClose = Math.abs(Number(answer.value) - expected) <= Math.abs(expected) * 1e-9;
   assert.ok(isClose, `${question} gives ${answer.value}, not ${expected}`);
   return answer;
@@ -43,6 +44,18 @@ describe('a question about an unusual file', () => {
   it('gives a fall its sign', async () => {
     const filing = readFilingText(cover() + paragraphs('Comparable sales declined 9.8% in 2024.'), 'a.htm');
     await assertAnswer(filing, 'What was comparable sales growth in 2024?', -0.098);
+  });
+
+  it('gives what a British balance sheet owes, and its tax charge, without their brackets', async () => {
+    const years = '|2024 £m|2023 £m';
+    const text =
+      paragraphs('Profit and loss account') +
+      table(years, 'Turnover|910|866', 'Profit before tax|79|68', 'Taxation|(18)|(15)', 'Profit after tax|61|53') +
+      paragraphs('Balance sheet') +
+      table(years, 'Stocks|588|560', 'Trade creditors|(171)|(160)', 'Net assets|417|400');
+    const filing = readFilingText(text, 'a.htm');
+    await assertAnswer(filing, 'Accounts payable in 2024', 171e6);
+    await assertAnswer(filing, 'Income tax expense in 2024', 18e6);
   });
 
   it('is unsure of an amount with neither scale nor currency, but not of its growth', async () => {

@@ -9,6 +9,8 @@ describe('scanNumbers', () => {
   const figures: [string, ...[string, number, string][]][] = [
     ['rose to $1.1 billion, or 46.2%', ['$1.1 billion', 1_100_000_000, 'USD'], ['46.2%', 0.462, 'percent']],
     ['a loss of $(5.2) million and (3)%', ['$(5.2) million', -5_200_000, 'USD'], ['(3)%', -0.03, 'percent']],
+    ['were $204, ($1,317) and ($8)', ['$204', 204, 'USD'], ['($1,317)', -1317, 'USD'], ['($8)', -8, 'USD']],
+    ['a fee ($25) and 3 billion euros', ['$25', 25, 'USD'], ['3 billion', 3e9, 'EUR']],
     ['a charge ($5 million) of -7%', ['$5 million', 5_000_000, 'USD'], ['-7%', -0.07, 'percent']],
     ['paid $ 0.25 per diluted share on 1,200 shares', ['$ 0.25', 0.25, 'USD/share'], ['1,200', 1200, 'shares']],
     ['up 210 basis points to 3.5x', ['210 basis points', 0.021, 'points'], ['3.5x', 3.5, 'ratio']],

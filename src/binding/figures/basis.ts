@@ -32,10 +32,18 @@ export function isBalance(term: Term, terms: Terms): boolean {
   return statements.length > 0 ? statements.every((each) => each === 'balance') : HELD.test(term.term);
 }
 
+/** A restated figure is never the original, and a statement that has an adjusted row has the plain one too. */
+function isOtherBasis(line: Line, sought: Sought): boolean {
+  if (sought.item.basis !== 'original' && (line.statement !== 'income' || line.parents.length === 0)) return false;
+  const { basis } = sought.descriptions.of(line).meaning;
+  return sought.item.basis === 'original' ? basis === 'restated' : basis === 'non-gaap' && !asksAny(sought, NON_GAAP);
+}
+
 /** Whatever its score, a forecast is no line item's result, and neither a balance's movement nor its interest is the balance. */
 export function isRuledOut(line: Line, sought: Sought): boolean {
   const term = plainItem(line, sought);
   if (!term) return false;
+  if (isOtherBasis(line, sought)) return true;
   const isOnFlows = line.statement === 'cash-flow' || line.statement === 'income';
   const isFlow = (isOnFlows && line.figures.every(({ period }) => period?.months)) || INTEREST.test(line.header.text);
   const isFlowAsked = asksAny(sought, CHANGE) || sought.preferences.statements.includes(line.statement!);

@@ -56,7 +56,7 @@ const ASPECTS: [RegExp, Unit['kind']][] = [
     'shares',
   ],
 ];
-const NEEDS_AMOUNT = /(?<=\b(?:of|was|were|to|from|with|versus|and|or) )/y;
+const NEEDS_AMOUNT = /(?<=(?:\b(?:of|was|were|to|from|with|versus|and|or)|\$\S+,) )/y;
 const SERIAL = /^-\d\d(?![\d-])/;
 const LIST_MARK = /^\[?\d\d?[.)\]](?!\d)/;
 const CURRENCY_AFTER = new RegExp(String.raw` (?:${CURRENCY_NAME}|[a-z]{3})\b(?![ -]denominated)`, 'iy');

@@ -39,7 +39,7 @@ const PATTERNS = TITLES.map(([statement, titles]) => ({
   statement,
   pattern: new RegExp(`^(.{0,70}?)${QUALIFIERS}(?:${titles.join('|')})(.*)$`, 'i'),
 }));
-const MAY_BE_TITLE = /statement|balance sheet|^(?:changes in )?consolidated /i;
+const MAY_BE_TITLE = /statement|balance sheet|loss account|^(?:changes in )?consolidated /i;
 const NOT_A_TITLE =
   /parenthetical|\bdetails?\b|\(tables\)|\bnotes? to\b|[a-z](?<!\binc)\.$|:$|\b(?:is|are|was|were)\b/i;
 /** Only a number or the company's name may stand before the title. */

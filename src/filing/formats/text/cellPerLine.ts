@@ -45,10 +45,13 @@ export function withRowsRejoined(text: string): { text: string; notices: string[
   const pieces: string[] = [];
   let done = 0;
   for (const row of broken) {
+    const isOverYears = row.filter(({ role }) => role === 'day').length === 1;
     row.forEach(({ source, role }, at) => {
       const above = row[at - 1];
       // A sentence or a title above the years is no label of theirs.
       if (!above || (above.role === 'words' && /[a-z]\.$/.test(above.text.trimEnd()))) return;
+      // A day that is printed once stands over all the years after it.
+      if (isOverYears && (role === 'day' || above.role === 'day')) return;
       const end = above.source + above.text.length;
       const oneCell = above.role === 'opens' || above.role === 'day' || role === 'closes';
       pieces.push(text.slice(done, end), (oneCell ? ' ' : '\t').padEnd(source - end, ' '));
