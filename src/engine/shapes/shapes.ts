@@ -119,6 +119,8 @@ async function orWords(figures: Result | undefined, shape: Shape, setting: Setti
       ? mayWantWords(query, glossary)
       : shape.kind === 'table' && (shape.ranking ?? shape.judgement);
   if (figures && (!isOpen || (shape.kind !== 'value' && figures.status !== 'not-found'))) return figures;
+  // An amount that lacks only its scale or currency is not doubted for being the wrong one.
+  if (figures?.kind === 'value' && figures.unit === 'money' && figures.status === 'unsure') return figures;
   // A figure in a sentence comes with that sentence, and so answers either way.
   if (
     figures?.kind === 'value' &&

@@ -21,7 +21,7 @@ const NAMES_A_THING = /^ (?:[\w-]+ ){0,3}(?:plan|notes|act|program|facility|agre
 const INTRODUCES_PERIOD = /\b(?:in|during|for|fiscal) $/i;
 const BEFORE_LAST_NUMBER = /.*(?<!\b[QH])\d(?!\d*[ -]?(?:month|week))/;
 const BASE =
-  /\b(?:(?:compared|consistent) (?:to|with)|versus|vs\.?|from|over|than)(?: (?:the|fiscal|year|same|period|in|of|that|ended|at))* $/i;
+  /\b(?:(?:compared|consistent) (?:to|with)|versus|vs\.?|from(?: \$?[\d.,]+(?:%| [mb]illion)?(?= in| at))?|over|than)(?: (?:the|fiscal|year|same|period|in|of|that|ended|at|first|second|third|fourth|quarter|q[1-4]))* $/i;
 const PART_OF_YEAR = '(?:first|second|third|fourth)[ -](?:fiscal )?(?:quarter|half)|q[1-4]|full[ -](?:fiscal )?year';
 /** "2023 First-Quarter" sets the length after the year. */
 const LENGTH_AFTER = new RegExp(`^ (?:fiscal )?(?:${PART_OF_YEAR})\\b`, 'i');

@@ -19,7 +19,7 @@ const COUNTS: [Counted, string[]][] = [
     [
       String.raw`\((?:in |# of )?(?:${OWN_UNITS})\)|\([a-z]+ per (?:second|hour)\)|\bin (?:years|months)\b`,
       String.raw`\b(?:contractual|remaining lease|expected|useful) (?:li[fv]es?|term)(?:$| [(–—-])`,
-      String.raw`\b(?:average|attained) age\b`,
+      String.raw`\b(?:average|attained) age\b|\baverage (?:remaining )?life(?: remaining)?(?:$| \()`,
     ],
   ],
   ['area', [String.raw`(?<!per (?:\w+ ){0,2})\bsq(?:uare|\.) ?(?:feet|footage|ft)\b`]],
