@@ -15,8 +15,9 @@ import { engine } from '../shapes/answering';
 const CASES = join(__dirname, '..', 'filing', 'cases');
 
 async function assertAnswer(filing: Filing, question: string, expected: number): Promise<Answer> {
-  const answer = await engine.answer(filing, question);
-  assert.equal(answer.kind, 'value', question);
+  const result = await engine.answer(filing, question);
+  const [answer, ...others] = result.kind === 'table' ? result.rows.flatMap(({ cells }) => cells) : [result];
+  assert.ok(answer?.kind === 'value' && others.length === 0, `${question} gives no single value`);
   const isClose = Math.abs(Number(answer.value) - expected) <= Math.abs(expected) * 1e-9;
   assert.ok(isClose, `${question} gives ${answer.value}, not ${expected}`);
   return answer;

@@ -237,3 +237,14 @@ describe('sentences that are hard to see', () => {
     );
   });
 });
+
+describe('a column of changes', () => {
+  const changesIn = (...rows: string[]): boolean[] =>
+    figuresOf(read(cover() + table(...rows, 'Sales|$2,444|$2,288|$156'))).map(({ change }) => change === true);
+
+  it('is not every column under a title that compares periods', () =>
+    assert.deepEqual(changesIn('|3>Sales vs. prior period', '|2024|2023|Change'), [false, false, true]));
+
+  it('may be headed "higher or lower" in short', () =>
+    assert.deepEqual(changesIn('|2024|2023|H / (L)'), [false, false, true]));
+});

@@ -25,7 +25,11 @@ export function binderFor({ method, clauses }: Query, sources: Sources, glossary
   const printings = new Printings(
     sources,
     (filing) =>
-      new FigureFinder(filing, glossary, { statements, currency, retrieved: filing === sources.filing ? retrieved : new Map() }),
+      new FigureFinder(filing, glossary, {
+        statements,
+        currency,
+        retrieved: filing === sources.filing ? retrieved : new Map(),
+      }),
   );
   return new Binder(printings, termsOf(glossary), method);
 }

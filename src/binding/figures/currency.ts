@@ -13,5 +13,7 @@ export function isInOtherCurrency({ fact, figures }: Line, { preferences, descri
   if (preferences.currency) return currency !== preferences.currency && countIn(preferences.currency) > 0;
   // An American filer's other currencies are those of its bonds and hedges.
   if (descriptions.lines.filing.form?.startsWith('10')) return false;
-  return currency === 'USD' && fact.figures.some(({ unit }) => unit.currency && countIn(unit.currency) > countIn(currency));
+  return (
+    currency === 'USD' && fact.figures.some(({ unit }) => unit.currency && countIn(unit.currency) > countIn(currency))
+  );
 }

@@ -98,7 +98,9 @@ function readNumber(text: string, at: number, digits: string, reporting?: string
   // "$(5) million", "(5)%" and "EPS of ($0.05)" are negative, but "($5 million)" is an aside.
   const bracketed = innerBracket
     ? Boolean(closedEarly ?? closedLate)
-    : Boolean(outerBracket && closedEarly && (suffixed || (sign && matchesAt(NEEDS_AMOUNT, text, at - opening.length))));
+    : Boolean(
+        outerBracket && closedEarly && (suffixed || (sign && matchesAt(NEEDS_AMOUNT, text, at - opening.length))),
+      );
   const start = at - opening.length + (outerBracket && (innerBracket || !bracketed) ? outerBracket.length : 0);
   let end = digitsEnd;
   if (suffixed && (bracketed || !closedEarly)) {

@@ -26,7 +26,12 @@ function lastLines(flow: Flow, most: number): Passage[] {
 }
 
 function headerRow(line: string, dates: Span[]): HeaderRow {
-  return dates.map(({ start, end }, at) => ({ content: { text: line.slice(start, end) }, from: at, to: at + 1, indent: 0 }));
+  return dates.map(({ start, end }, at) => ({
+    content: { text: line.slice(start, end) },
+    from: at,
+    to: at + 1,
+    indent: 0,
+  }));
 }
 
 /** Gives a table with no headers the years on a line above it, which a page break or a table of their own set apart. */
@@ -47,7 +52,8 @@ export function adoptDays(flow: Flow, { shape }: ShapedTable): void {
   if (!band || !years.every((header) => /^\d{4}$/.test(header)) || new Set(years).size === years.length) return;
   for (const { text } of lastLines(flow, LINES_BELOW_YEARS)) {
     const days = findDates(text).filter(({ day, year }) => day !== undefined && year === undefined);
-    if (days.length === shape.width && isTitleLine(text)) band.headers = band.printed = [headerRow(text, days), ...band.headers];
+    if (days.length === shape.width && isTitleLine(text))
+      band.headers = band.printed = [headerRow(text, days), ...band.headers];
   }
 }
 

@@ -40,7 +40,8 @@ const NAME =
 const LOOKS_AHEAD =
   /\b(?:provid|rais|issu|initiat|introduc|reaffirm|affirm|updat|reiterat|narrow|lower|maintain|confirm|guid|increas|set|giv)\w*\b[^;]*\b(?:guidance|outlook|forecast|targets?)\b|\band (?:fiscal |full[ -]year |fy ?)*\d{2,4} (?:\w+ )?(?:guidance|outlook)/gi;
 /** The earlier period that results are set against is not the one announced. */
-const LOOKS_BACK = /\b(?:compared (?:to|with)|versus|vs\.?|(?:%|percent),? (?:from|over|against)) (?:[^,;]|,(?= ?\d))*/gi;
+const LOOKS_BACK =
+  /\b(?:compared (?:to|with)|versus|vs\.?|(?:%|percent),? (?:from|over|against)) (?:[^,;]|,(?= ?\d))*/gi;
 
 function companyOf(opening: string[], lead: string, headline: string): string | undefined {
   const before = lead.slice(0, (EXCHANGE.exec(lead) ?? ANNOUNCES.exec(lead))?.index ?? 0);

@@ -23,7 +23,8 @@ interface Scored extends Candidate {
 
 /** A row that each statement has, whatever the industry. A table under its title without one is something else. */
 const TELLTALES: Record<Statement, RegExp> = {
-  income: /\bnet \(?(?:income|loss|earnings|profit)|\b(?:profit|loss)\)? (?:for the|after tax|attributable)|per (?:common )?share/i,
+  income:
+    /\bnet \(?(?:income|loss|earnings|profit)|\b(?:profit|loss)\)? (?:for the|after tax|attributable)|per (?:common )?share/i,
   'comprehensive-income': /comprehensive/i,
   balance: /\bassets\b|\bliabilities\b/i,
   'cash-flow': /activities|cash/i,

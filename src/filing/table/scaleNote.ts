@@ -87,9 +87,13 @@ export function isExcepted(name: string, { excepted = [] }: ScaleNote = {}): boo
 
 /** Rewrites a currency's code and its scale in the usual words: "MSEK" becomes "SEK in million". */
 function spelledOut(text: string): string {
-  const worded = text.replace(IN_ONE_THOUSAND, '$1$2 thousand')
+  const worded = text
+    .replace(IN_ONE_THOUSAND, '$1$2 thousand')
     .replace(LETTERS_AND_SCALE, (_, sign: string, word?: string) => `${currencyOf(sign)} ${word ?? 'thousand'}`)
-    .replace(SCALE_AND_SIGN, (_, prefix: string, sign: string) => `${currencyOf(sign)} ${prefix === 'M' ? 'million' : 'thousand'}`);
+    .replace(
+      SCALE_AND_SIGN,
+      (_, prefix: string, sign: string) => `${currencyOf(sign)} ${prefix === 'M' ? 'million' : 'thousand'}`,
+    );
   return worded.replace(CODE_AND_SCALE, (whole, before?: string, word?: string, prefix?: string, after?: string) => {
     const code = before ?? after ?? '';
     return isCurrencyCode(code) ? `${code} in ${word ?? (prefix === 'M' ? 'million' : 'thousand')}` : whole;

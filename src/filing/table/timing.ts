@@ -70,13 +70,15 @@ export function readLabelTiming(label: string): Timing | undefined {
 }
 
 const CHANGE =
-  /\b(?:change|variance|increase|decrease|inc\b(?=\.? ?[/(])|(?<=[%$] )inc\b|incr|growth|vs\b|versus|better|favou?rable|v%|(?:y\/y|q\/q|y-?o-?y|q-?o-?q)\b)|\d{4} v\.? \d{4}/i;
+  /\b(?:change|variance|increase|decrease|inc\b(?=\.? ?[/(])|(?<=[%$] )inc\b|incr|growth|vs\b|versus|better|favou?rable|v%|(?:y\/y|q\/q|y-?o-?y|q-?o-?q)\b)|\d{4} v\.? \d{4}|\b[hbo] ?\/ ?(?:\([lwu]\)|$)|\bhigher ?\/ ?\(lower\)/i;
+/** A title over the levels and their changes alike: "Sales vs. prior period", above "2023", "2022" and "% Change". */
+const OVER_ALL_COLUMNS = /\b(?:vs\.?|versus) prior (?:period|year)(?=\b.*\d{4})/i;
 const OPENS = /\b(?:balances?|beginning|opening)\b/i;
 const CHANGE_IN_SOMETHING = /\bchanges? in\b|\b(?:point|%) (?:increase|decrease)/i;
 
 /** Whether a header stands over the difference between two periods. */
 export function headsChange(header: string): boolean {
-  return CHANGE.test(header) && !CHANGE_IN_SOMETHING.test(header);
+  return CHANGE.test(header.replace(OVER_ALL_COLUMNS, '')) && !CHANGE_IN_SOMETHING.test(header);
 }
 
 const ORDINAL = /^(?:(?:fiscal|quarters?|\d{4}) )*(first|second|third|fourth|1st|2nd|3rd|4th)(?: \d{4})?$/i;

@@ -90,6 +90,8 @@ export function readWishes(question: string): Wishes {
     .replace(IN_PERCENT, 'in percent');
   const as = READINGS.find(([, pattern]) => pattern.test(text))?.[0];
   if (as) presentation.as = as;
-  const currency = currencyNamedIn(IN_CURRENCY.exec(question)?.[1]?.replace(/^[a-z]{3}$/, (code) => code.toUpperCase()) ?? '');
+  const currency = currencyNamedIn(
+    IN_CURRENCY.exec(question)?.[1]?.replace(/^[a-z]{3}$/, (code) => code.toUpperCase()) ?? '',
+  );
   return { text, presentation, statements: [...statements], ...(currency && { currency }) };
 }

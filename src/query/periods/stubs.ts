@@ -33,7 +33,9 @@ function columnsOf({ facts, tables }: Filing, isWanted: (header: string, stateme
 export function transitionPeriod(filing: Filing): Period | undefined {
   if (isTransition(filing)) return filing.period;
   const named = columnsOf(filing, (header) => /\btransition\b/i.test(header));
-  return (named.length > 0 || interimQuarter(filing) ? named : columnsOf(filing, (_, statement) => statement === 'income')).find(isShort);
+  return (
+    named.length > 0 || interimQuarter(filing) ? named : columnsOf(filing, (_, statement) => statement === 'income')
+  ).find(isShort);
 }
 
 /** "From January 1 to August 11, 2023" is one period, and not two dates, where the filing has a column for it. */

@@ -141,10 +141,7 @@ const PATTERNS: [string, Reader][] = [
   ['(?:end|close)(?: of)?', () => ({ months: 0, dependent: true })],
   [`${LATEST} (?:fiscal )?quarter`, () => ({ months: 3, yearsBack: 0 })],
   ['(?:last|the) (?:fiscal )?quarter|quarter(?= end)', () => ({ months: 3 })],
-  [
-    `${LATEST} (?:fiscal |reporting )?(?:year|period|fy)|(?:right )?now|today|currently`,
-    () => ({ yearsBack: 0 }),
-  ],
+  [`${LATEST} (?:fiscal |reporting )?(?:year|period|fy)|(?:right )?now|today|currently`, () => ({ yearsBack: 0 })],
   ['transition(?:al)? period', () => ({ transition: true })],
   ['full[ -](?:fiscal )?year|(?:fiscal )?years?(?= end(?:ed|ing))', () => ({ months: 12 })],
 ];

@@ -184,16 +184,65 @@ export const PERIODS: Sample[] = [
     asks: { 'What were Coatings net sales in 2022?': '658000000 USD FY2022' },
   },
 
-{ title: 'a transition period as short as a quarter',
- text: paragraphs('FORM 10-KT','For the transition period from October 1, 2023 to December 31, 2023') + headings('Consolidated Statements of Operations','(in thousands)') + table('|Three Months Ended December 31,|2>Year Ended September 30,','|2023|2023|2022','Revenues|$48,115|$181,902|$166,340','Net income|$4,377|$15,661|$12,948'),
- asks: {'What were revenues in the transition period?':'48115000 USD Q4 FY2023','What was net income for the year ended September 30, 2023?':'15661000 USD FY2023'} },
-{ title: 'the year after a transition period',
- text: cover() + headings('Consolidated Statements of Operations','(in thousands)') + table('|Year Ended December 31, 2024|Six Months Ended December 31, 2023|Year Ended June 30, 2023','Net revenue|$212,400|$98,115|$181,902','Net income|$19,004|$8,377|$15,661'),
- asks: {'Net revenue in the transition period':'98115000 USD H2 FY2023','Net income for the year ended June 30, 2023':'15661000 USD FY2023'} },
-{ title: 'a year that a merger cuts in two',
- text: cover('December 31, 2023') + table('|Successor|Predecessor','($ in thousands)|August 12 to December 31, 2023|January 1 to August 11, 2023','Net sales|$1,404,115|$2,131,900','Interest expense|68,700|178,000'),
- asks: {'Successor interest expense in 2023':'68700000 USD 5M FY2023','Net sales for the period from January 1 to August 11, 2023':'2131900000 USD 7M FY2023'} },
-{ title: 'dates saved as the numbers behind them', name: 'export.csv',
- text: 'Item ($ in thousands),45657,45291\nRevenue,12345,11200\nNet income,1450,-320\n',
- asks: {'What was net income in 2023?':'-320000 USD FY2023'} },
+  {
+    title: 'a transition period as short as a quarter',
+    text:
+      paragraphs('FORM 10-KT', 'For the transition period from October 1, 2023 to December 31, 2023') +
+      headings('Consolidated Statements of Operations', '(in thousands)') +
+      table(
+        '|Three Months Ended December 31,|2>Year Ended September 30,',
+        '|2023|2023|2022',
+        'Revenues|$48,115|$181,902|$166,340',
+        'Net income|$4,377|$15,661|$12,948',
+      ),
+    asks: {
+      'What were revenues in the transition period?': '48115000 USD Q4 FY2023',
+      'What was net income for the year ended September 30, 2023?': '15661000 USD FY2023',
+    },
+  },
+  {
+    title: 'the year after a transition period',
+    text:
+      cover() +
+      headings('Consolidated Statements of Operations', '(in thousands)') +
+      table(
+        '|Year Ended December 31, 2024|Six Months Ended December 31, 2023|Year Ended June 30, 2023',
+        'Net revenue|$212,400|$98,115|$181,902',
+        'Net income|$19,004|$8,377|$15,661',
+      ),
+    asks: {
+      'Net revenue in the transition period': '98115000 USD H2 FY2023',
+      'Net income for the year ended June 30, 2023': '15661000 USD FY2023',
+    },
+  },
+  {
+    title: 'a year that a merger cuts in two',
+    text:
+      cover('December 31, 2023') +
+      table(
+        '|Successor|Predecessor',
+        '($ in thousands)|August 12 to December 31, 2023|January 1 to August 11, 2023',
+        'Net sales|$1,404,115|$2,131,900',
+        'Interest expense|68,700|178,000',
+      ),
+    asks: {
+      'Successor interest expense in 2023': '68700000 USD 5M FY2023',
+      'Net sales for the period from January 1 to August 11, 2023': '2131900000 USD 7M FY2023',
+    },
+  },
+  {
+    title: 'dates saved as the numbers behind them',
+    name: 'export.csv',
+    text: 'Item ($ in thousands),45657,45291\nRevenue,12345,11200\nNet income,1450,-320\n',
+    asks: { 'What was net income in 2023?': '-320000 USD FY2023' },
+  },
+  {
+    title: 'a cause that follows the start of a move',
+    text:
+      cover() +
+      paragraphs(
+        'Revenues fell to $12.7 billion in 2024 from $27.7 billion in 2023, reflecting a foreign exchange impact of $283 million.',
+      ),
+    asks: { 'What was the foreign exchange impact in 2024?': '283000000 USD FY2024' },
+  },
 ];

@@ -241,16 +241,56 @@ Net income                $13,746       $12,105        $47,744       $48,023
     },
   },
 
-{ title: 'an opening sentence that names only the year it compares with',
- text: paragraphs('MEMPHIS, Tenn., May 21, 2024 -- Corran Parts, Inc. (NYSE: CRN) today reported net sales of $4.2 billion for its third quarter (12 weeks) ended May 4, 2024, an increase of 3.5% from the third quarter of fiscal 2023.') + table('(in millions)|12 Weeks Ended May 4, 2024|12 Weeks Ended May 6, 2023','Net sales|$4,235|$4,090','Cost of sales|1,969|1,944'),
- asks: {'What was cost of sales in the third quarter of fiscal 2023?':'1944000000 USD Q3 FY2023'} },
-{ title: 'highlights with a loss in brackets and a short name',
- text: headings('Pinehurst Reports Second Quarter 2024 Results','Second Quarter 2024 Highlights') + paragraphs('• Adjusted earnings per share (EPS) of ($0.14)','• Gross merchandise value (GMV) of $412 million'),
- asks: {'Adjusted EPS in Q2 2024?':'-0.14 USD/share Q2 FY2024','What was GMV in the quarter?':'412000000 USD Q2 FY2024'} },
-{ title: 'adjusted results at the foot of the income statement',
- text: headings('Ostrander Reports First Quarter 2023 Results','Condensed Consolidated Statement of Earnings') + table('(in millions, except per share)|Q1 2023|Q1 2022','Sales|$2,474|$2,342','Cost of sales|839|759','Net earnings/(Loss)|$(68)|$514','Net earnings/(Loss) per share (Basic/Diluted)|$(0.03)|$1.93','Adjusted earnings||','.Net earnings|$706|$712','.Net earnings per share (Diluted)|$2.68|$2.67'),
- asks: {'What were net earnings in Q1 2023?':'-68000000 USD Q1 FY2023','What was diluted EPS in Q1 2023?':'-0.03 USD/share Q1 FY2023','What was adjusted EPS in Q1 2023?':'2.68 USD/share Q1 FY2023'} },
-{ title: 'quarters whose days stand apart from their years',
- text: headings('Marlow Reports First Quarter 2023 Results') + table('(in millions)|Three Months Ended March 31, 2023|Three Months Ended March 31, 2022','Net income|$56|$41') + paragraphs('Three Months Ended','March 31, December 31, September 30,') + table('(in millions)|2023|2022|2022','Net revenues|$2,510|$2,470|$2,380','Hedge gain|29|89|36'),
- asks: {'What were net revenues in Q3 2022?':'2380000000 USD Q3 FY2022'} },
+  {
+    title: 'an opening sentence that names only the year it compares with',
+    text:
+      paragraphs(
+        'MEMPHIS, Tenn., May 21, 2024 -- Corran Parts, Inc. (NYSE: CRN) today reported net sales of $4.2 billion for its third quarter (12 weeks) ended May 4, 2024, an increase of 3.5% from the third quarter of fiscal 2023.',
+      ) +
+      table(
+        '(in millions)|12 Weeks Ended May 4, 2024|12 Weeks Ended May 6, 2023',
+        'Net sales|$4,235|$4,090',
+        'Cost of sales|1,969|1,944',
+      ),
+    asks: { 'What was cost of sales in the third quarter of fiscal 2023?': '1944000000 USD Q3 FY2023' },
+  },
+  {
+    title: 'highlights with a loss in brackets and a short name',
+    text:
+      headings('Pinehurst Reports Second Quarter 2024 Results', 'Second Quarter 2024 Highlights') +
+      paragraphs('• Adjusted earnings per share (EPS) of ($0.14)', '• Gross merchandise value (GMV) of $412 million'),
+    asks: {
+      'Adjusted EPS in Q2 2024?': '-0.14 USD/share Q2 FY2024',
+      'What was GMV in the quarter?': '412000000 USD Q2 FY2024',
+    },
+  },
+  {
+    title: 'adjusted results at the foot of the income statement',
+    text:
+      headings('Ostrander Reports First Quarter 2023 Results', 'Condensed Consolidated Statement of Earnings') +
+      table(
+        '(in millions, except per share)|Q1 2023|Q1 2022',
+        'Sales|$2,474|$2,342',
+        'Cost of sales|839|759',
+        'Net earnings/(Loss)|$(68)|$514',
+        'Net earnings/(Loss) per share (Basic/Diluted)|$(0.03)|$1.93',
+        'Adjusted earnings||',
+        '.Net earnings|$706|$712',
+        '.Net earnings per share (Diluted)|$2.68|$2.67',
+      ),
+    asks: {
+      'What were net earnings in Q1 2023?': '-68000000 USD Q1 FY2023',
+      'What was diluted EPS in Q1 2023?': '-0.03 USD/share Q1 FY2023',
+      'What was adjusted EPS in Q1 2023?': '2.68 USD/share Q1 FY2023',
+    },
+  },
+  {
+    title: 'quarters whose days stand apart from their years',
+    text:
+      headings('Marlow Reports First Quarter 2023 Results') +
+      table('(in millions)|Three Months Ended March 31, 2023|Three Months Ended March 31, 2022', 'Net income|$56|$41') +
+      paragraphs('Three Months Ended', 'March 31, December 31, September 30,') +
+      table('(in millions)|2023|2022|2022', 'Net revenues|$2,510|$2,470|$2,380', 'Hedge gain|29|89|36'),
+    asks: { 'What were net revenues in Q3 2022?': '2380000000 USD Q3 FY2022' },
+  },
 ];

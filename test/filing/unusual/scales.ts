@@ -225,18 +225,57 @@ export const SCALES: Sample[] = [
     asks: { 'What were total revenues in 2024?': '4546000000 CAD FY2024' },
   },
 
-{ title: 'thousands of Chilean pesos', text: foreignCover('Andes S.A.','December 31, 2024') + table('|2024|2023','|ThCh$|ThCh$','Revenue|2,904,566|2,565,556','Net income|160,944|105,653'),
- asks: {'Revenue in 2024':'2904566000 CLP FY2024'} },
-{ title: 'thousands of ringgit', text: foreignCover('Penang Berhad','December 31, 2024') + table('|2024|2023',"|RM'000|RM'000",'Revenue|88,204|71,950','Net income|11,408|9,116'),
- asks: {'Revenue in 2023':'71950000 MYR FY2023'} },
-{ title: 'crores as three letters', text: paragraphs('(₹ in Crs)') + table('|2024|2023','Revenue|38,367.03|36,144.14','Finance costs|249.44|289.09'),
- asks: {'Finance costs in 2024':'2494400000 INR FY2024'} },
-{ title: 'hundreds of millions of yen', text: table('(100 million yen)|FY2022|FY2023','Net sales|13,591|14,392','Capital expenditures|744|766'),
- asks: {'Capital expenditures in FY2023':'76600000000 JPY FY2023'} },
-{ title: 'a currency that is named after its amount', text: foreignCover('Rhein AG','December 31, 2023') + paragraphs('Order intake was 23.8 billion euros in 2023.'),
- asks: {'Order intake in 2023':'23800000000 EUR FY2023'} },
-{ title: 'units in a table of millions', text: table('(in millions of euros)|2023|2024','Net sales|6,243|7,467','New systems sold (units)|89|106'),
- asks: {'How many new systems were sold in 2024?':'106 number FY2024'} },
-{ title: 'a translation that is given only when it is asked for', text: foreignCover('Lotus Inc.','December 31, 2024') + table('(in thousands)|2023|2>2024','|RMB|RMB|US$','Revenues|158,758|283,225|40,359','Operating profit|36,303|82,830|11,803'),
- asks: {'Revenues in USD for 2024':'40359000 USD FY2024','Operating profit in 2024':'82830000 CNY FY2024'} },
+  {
+    title: 'thousands of Chilean pesos',
+    text:
+      foreignCover('Andes S.A.', 'December 31, 2024') +
+      table('|2024|2023', '|ThCh$|ThCh$', 'Revenue|2,904,566|2,565,556', 'Net income|160,944|105,653'),
+    asks: { 'Revenue in 2024': '2904566000 CLP FY2024' },
+  },
+  {
+    title: 'thousands of ringgit',
+    text:
+      foreignCover('Penang Berhad', 'December 31, 2024') +
+      table('|2024|2023', "|RM'000|RM'000", 'Revenue|88,204|71,950', 'Net income|11,408|9,116'),
+    asks: { 'Revenue in 2023': '71950000 MYR FY2023' },
+  },
+  {
+    title: 'crores as three letters',
+    text: paragraphs('(₹ in Crs)') + table('|2024|2023', 'Revenue|38,367.03|36,144.14', 'Finance costs|249.44|289.09'),
+    asks: { 'Finance costs in 2024': '2494400000 INR FY2024' },
+  },
+  {
+    title: 'hundreds of millions of yen',
+    text: table('(100 million yen)|FY2022|FY2023', 'Net sales|13,591|14,392', 'Capital expenditures|744|766'),
+    asks: { 'Capital expenditures in FY2023': '76600000000 JPY FY2023' },
+  },
+  {
+    title: 'a currency that is named after its amount',
+    text: foreignCover('Rhein AG', 'December 31, 2023') + paragraphs('Order intake was 23.8 billion euros in 2023.'),
+    asks: { 'Order intake in 2023': '23800000000 EUR FY2023' },
+  },
+  {
+    title: 'units in a table of millions',
+    text: table('(in millions of euros)|2023|2024', 'Net sales|6,243|7,467', 'New systems sold (units)|89|106'),
+    asks: { 'How many new systems were sold in 2024?': '106 number FY2024' },
+  },
+  {
+    title: 'a translation that is given only when it is asked for',
+    text:
+      foreignCover('Lotus Inc.', 'December 31, 2024') +
+      table(
+        '(in thousands)|2023|2>2024',
+        '|RMB|RMB|US$',
+        'Revenues|158,758|283,225|40,359',
+        'Operating profit|36,303|82,830|11,803',
+      ),
+    asks: { 'Revenues in USD for 2024': '40359000 USD FY2024', 'Operating profit in 2024': '82830000 CNY FY2024' },
+  },
+  {
+    title: 'years of life in a table of millions',
+    text:
+      cover() +
+      table('(in millions)|Gross|Weighted Average Life Remaining', 'Trade names|$2,407|17.5', 'Contracts|3,661|6.6'),
+    asks: { 'Weighted average life remaining of trade names': '17.5 number FY2024' },
+  },
 ];

@@ -168,8 +168,25 @@ Net income ...........................  $   212    $    45    $   188
     asks: { 'What was long-term debt in 2023?': '4500000 USD FY2023', 'What was cash in 2024?': '1420000 USD FY2024' },
   },
 
-{ title: 'a correction beside what was first filed', text: cover() + table('|3>Year Ended December 31, 2023','(in thousands)|As Originally Filed|Correction|As Corrected','Cost of revenue|$40,118|$2,204|$42,322','Net income|$9,870|$(1,650)|$8,220'),
- asks: {'What was 2023 cost of revenue as originally reported?':'40118000 USD FY2023','Net income in 2023':'8220000 USD FY2023'} },
-{ title: 'a paste with one day over two years', name: 'paste.txt', text: '(In millions)\nThree Months Ended\nMarch 31,\n2025\n2024\nNet sales\n$ 1,204\n$ 1,118\nNet income\n$ 140\n$ 118\n',
-asks: {'Net income for the three months ended March 31, 2024':'118000000 USD 3M FY2024'} },
+  {
+    title: 'a correction beside what was first filed',
+    text:
+      cover() +
+      table(
+        '|3>Year Ended December 31, 2023',
+        '(in thousands)|As Originally Filed|Correction|As Corrected',
+        'Cost of revenue|$40,118|$2,204|$42,322',
+        'Net income|$9,870|$(1,650)|$8,220',
+      ),
+    asks: {
+      'What was 2023 cost of revenue as originally reported?': '40118000 USD FY2023',
+      'Net income in 2023': '8220000 USD FY2023',
+    },
+  },
+  {
+    title: 'a paste with one day over two years',
+    name: 'paste.txt',
+    text: '(In millions)\nThree Months Ended\nMarch 31,\n2025\n2024\nNet sales\n$ 1,204\n$ 1,118\nNet income\n$ 140\n$ 118\n',
+    asks: { 'Net income for the three months ended March 31, 2024': '118000000 USD 3M FY2024' },
+  },
 ];
