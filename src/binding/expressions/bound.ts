@@ -1,6 +1,5 @@
 import type { UnitKind } from '../../filing/amounts/unit';
 import type { Figure } from '../../filing/filing';
-import type { Term } from '../../glossary/term';
 import type { Listing } from '../../library/listing';
 import type { Split } from '../../library/splits';
 import type { Period } from '../../period/period';
@@ -11,7 +10,6 @@ import type { Tree } from './tree';
 
 /** A figure chosen for an item, or the finding that the filing has none. */
 export interface Choice extends Chosen {
-  term?: Term;
   missing?: string;
   /** Set when the question is put to several filings. */
   origin?: Origin;

@@ -1,45 +1,33 @@
 import type { Period } from '../../period/period';
 import type { Found } from '../figures/findFigures';
+import { chanceOfSameRow, isWordedAlike, type Candidate } from './sameRow';
 
 /** As much of a choice of figure as its score depends on. */
-export interface Chosen extends Partial<Found> {
+export interface Chosen extends Partial<Found>, Candidate {
   /** The same for one item in every period. */
   item: string;
   score: number;
   /** The period that the figure helps to work out, which is not its own. */
   derived?: { period: Period; approximate: boolean };
-  /** Of several filings' figures for its period, it is the one that takes precedence. */
-  leads?: boolean;
 }
 
 const SAME_LABEL_ELSEWHERE = -0.25;
-const REWORDED = -0.4;
 const ANOTHER_ROW = -1.5;
 const ANOTHER_DURATION = -3;
-
-export function wording({ line }: Chosen): string {
-  const fields = line ? [line.label, line.header, ...line.parents.slice(-1)] : [];
-  return fields
-    .flatMap(({ words }) =>
-      words.filter((word) => word.weight >= 0.5 && !/^\d{4}$/.test(word.stem)).map((word) => word.stem),
-    )
-    .join(' ');
-}
 
 /** One item's periods should come from one row, or from rows that differ only in their dates. */
 function drift(first: Chosen, other: Chosen): number {
   if (!first.line || !other.line || first.line === other.line) return 0;
-  if (first.figure?.filing !== other.figure?.filing) {
-    if (wording(first) === wording(other)) return 0;
-    // Filers reword their rows over the years, so two that each suit the item best may well be the same.
-    if (first.leads && other.leads) return first.line.statement && other.line.statement ? REWORDED / 2 : REWORDED;
-    return ANOTHER_ROW;
-  }
+  if (first.figure?.filing !== other.figure?.filing)
+    return Math.max(ANOTHER_ROW, Math.log(chanceOfSameRow(first, other)));
   // The periods of one derivation are already known to be of one thing.
   if (first.derived && first.derived.period === other.derived?.period) return SAME_LABEL_ELSEWHERE;
+  // The statement of equity carries the balance sheet's total back to dates that no balance sheet has.
+  const statements = [first.line.statement, other.line.statement];
+  if (statements.includes('equity') && statements.includes('balance')) return SAME_LABEL_ELSEWHERE;
   const [a, b] = [first.line.fact, other.line.fact];
   const isTogether = a === b || (a.row !== undefined && a.row.table === b.row?.table);
-  if (wording(first) === wording(other)) return isTogether ? 0 : SAME_LABEL_ELSEWHERE;
+  if (isWordedAlike(first.line, other.line)) return isTogether ? 0 : SAME_LABEL_ELSEWHERE;
   return a === b && !a.row ? SAME_LABEL_ELSEWHERE : ANOTHER_ROW;
 }
 

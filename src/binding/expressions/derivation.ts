@@ -12,7 +12,6 @@ interface Leg {
 
 const MOST_LEGS = 5;
 const FOR_EACH_LEG = -0.05;
-const AS_WELL = 0.6;
 const AVERAGE = /\b(?:average|weighted)\b/i;
 const SHARES_USED = /\bused (?:in|to|for)\b/i;
 const NEVER_ADDS_UP = /\b(?:beginning|end) of\b|\b(?:rate|price|margin|ratio|high|low)\b/i;
@@ -102,7 +101,7 @@ export function derivations(wanted: Period, printed: (period: Period) => Bound |
     );
     return others.flatMap((next) => {
       const bound = between(Math.min(here, next), Math.max(here, next));
-      if (!bound || (legs[0] && !isSameLine(legs[0].bound, bound) && !suitAlike(legs[0].bound, bound))) return [];
+      if (!bound || (legs[0] && !isSameLine(legs[0].bound, bound))) return [];
       return routes(
         [...visited, next],
         [...legs, { bound, quarters: Math.abs(next - here), sign: next > here ? 1 : -1 }],
@@ -113,13 +112,4 @@ export function derivations(wanted: Period, printed: (period: Period) => Bound |
   return routes([start], [])
     .map((legs) => worked(legs, period))
     .sort((a, b) => b.score - a.score);
-}
-
-/** Rows that suit an item equally well are that item, whatever each is called: in two filings, or as a sure line item. */
-function suitAlike(a: Bound, b: Bound): boolean {
-  const [x, y] = [a.choices[0], b.choices[0]];
-  const isSure = x?.term !== undefined && Math.min(a.score, b.score) > -AS_WELL;
-  return (
-    a.unit === b.unit && (isSure || x?.figure?.filing !== y?.figure?.filing) && Math.abs(a.score - b.score) < AS_WELL
-  );
 }

@@ -27,11 +27,19 @@ function signOf({ figure, line }: Found, { term, words }: Item, financials: Fina
   return figure.value < 0 && isSize ? -1 : 1;
 }
 
+/** A five-year summary prints the statement's own amounts for the years that they share. */
+function isItemsRow({ line }: Found, term: Term, financials: Financials): boolean {
+  return line.figures.some(
+    ({ period, value }) => period && value && Math.abs(financials.figureFor(term, period)?.figure.value ?? 0) === Math.abs(value),
+  );
+}
+
 function signedLeaf(found: Found, item: Item, { financials }: FigureFinder): Bound {
   const { figure } = found;
   const isReversed = signOf(found, item, financials) < 0;
   const magnitude = isReversed && figure.value < 0;
-  const choices = [{ ...found, item: keyOfItem(item), term: item.term }];
+  const { term } = item;
+  const choices = [{ ...found, item: keyOfItem(item), term, isItemsRow: term && isItemsRow(found, term, financials) }];
   const bound = leaf(
     { kind: 'figure', figure, ...(magnitude && { magnitude }) },
     magnitude ? -figure.value : figure.value,

@@ -1,12 +1,17 @@
 import { roundingOf } from '../../financials/rounding';
 import { type Bound, type Printing } from './bound';
-import { wording } from './consistency';
+import { chanceOfSameRow } from './sameRow';
 
 /** A later filing that moves a figure by less than this share of it has tidied it, and not changed its basis. */
 const MATERIAL = 0.005;
 
+/** How far a sum of figures may be off for their rounding. */
+export function roundingIn({ choices }: Bound): number {
+  return choices.reduce((sum, { figure }) => sum + (figure ? roundingOf(figure) : 0), 0);
+}
+
 function leewayOf({ best, value }: Printing): number {
-  const rounding = best.choices.reduce((sum, { figure }) => sum + (figure ? roundingOf(figure) : 0), 0);
+  const rounding = roundingIn(best);
   return best.value === 0 ? rounding : rounding * Math.abs(value / best.value);
 }
 
@@ -23,15 +28,5 @@ export function differMaterially(a: Printing, b: Printing): boolean {
 
 /** Whether two figures, of any filings and periods, stand in rows that measure the same thing. */
 export function isSameLine(left: Bound, right: Bound): boolean {
-  const [[a], [b]] = [left.choices, right.choices];
-  if (!a?.line || !b?.line || left.unit !== right.unit) return false;
-  if (a.line === b.line || (a.line.statement && a.line.statement === b.line.statement && a.term)) return true;
-  const [tag, otherTag] = [a.figure?.xbrl, b.figure?.xbrl];
-  if (
-    tag &&
-    otherTag &&
-    JSON.stringify([tag.concept, tag.dimensions]) === JSON.stringify([otherTag.concept, otherTag.dimensions])
-  )
-    return true;
-  return wording(a) === wording(b);
+  return left.unit === right.unit && chanceOfSameRow(left.choices[0], right.choices[0]) > 0.5;
 }

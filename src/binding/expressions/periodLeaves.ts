@@ -10,6 +10,7 @@ import { prune } from './beam';
 import { missingIn, withPrior, type Bound, type Printing } from './bound';
 import { derivations } from './derivation';
 import { absent, nameOf } from './leaves';
+import { roundingIn } from './likeness';
 import { byPrecedence, sameThing } from './precedence';
 import type { Printings, Sought } from './printings';
 import { isNarrowed } from './scope';
@@ -32,8 +33,8 @@ function onStatement(bounds: Bound[]): Bound | undefined {
   const [best] = bounds;
   const same = bounds.find(({ value, choices }) => value === best!.value && choices[0]?.line?.statement);
   if (!same || same === best) return best;
-  const [{ origin, leads } = {}] = best!.choices;
-  return { ...same, choices: same.choices.map((choice) => ({ ...choice, origin, leads })) };
+  const [{ origin } = {}] = best!.choices;
+  return { ...same, choices: same.choices.map((choice) => ({ ...choice, origin })) };
 }
 
 function whyUnderivable(sought: Sought, period: Period, { after, stale }: BasisChange): string {
@@ -86,7 +87,9 @@ export class PeriodLeaves {
         ? printed
         : [absent(sought.item, shortest.score, whyUnderivable(sought, period, basisChangeIn(shortest)!))];
     const twin = printed.find(({ value }) => Math.abs(value - derived.value) <= Math.abs(value) * ROUNDING);
-    const found = twin ? withPrior(twin, Math.max(0, derived.score - twin.score)) : derived;
+    // A sentence's "$8.1 billion" confirms what the statements give in full, and does not replace it.
+    const exact = twin && roundingIn(twin) <= roundingIn(derived) ? twin : derived;
+    const found = withPrior(exact, Math.max(derived.score, twin?.score ?? -Infinity) - exact.score);
     const others = printed.filter((bound) => bound !== twin);
     return prune([
       found,

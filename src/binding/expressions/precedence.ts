@@ -6,12 +6,6 @@ import { agree, isSameLine } from './likeness';
 import { withFigure } from './tree';
 import { afterSplits, shareUnitOf } from './shareCounts';
 
-/** A row that suits the words this much worse than the best is something else, however it is labelled. */
-const SAME_LINE = -1.3;
-/** One that suits them this nearly as well is the same thing under another label. */
-const AS_GOOD = -0.45;
-/** A restatement seldom leaves less of a figure than this, unless its row shows that it is the same one. */
-const LEAST_LEFT = 0.5;
 /** The best row of another filing, where it is not the same thing. */
 const ELSEWHERE = -0.5;
 
@@ -20,13 +14,7 @@ export function sameThing(printings: Printing[]): Printing[] {
   const printed = printings.filter(({ isPrinted }) => isPrinted);
   const [surest] = printed.toSorted((a, b) => b.best.score - a.best.score);
   if (!surest) return [];
-  const isAlike = (each: Printing): boolean => {
-    const behind = each.best.score - surest.best.score;
-    const left = Math.min(each.value / surest.value, surest.value / each.value);
-    if (isSameLine(each.best, surest.best)) return behind > SAME_LINE;
-    return behind > AS_GOOD && left > LEAST_LEFT && each.best.choices.every(({ line }) => line?.fact.row);
-  };
-  const alike = printed.filter((each) => each === surest || isAlike(each));
+  const alike = printed.filter((each) => each === surest || isSameLine(each.best, surest.best));
   return printed.filter((each) => alike.some((other) => other === each || agree(each, other)));
 }
 
@@ -81,7 +69,7 @@ export function byPrecedence(
     const whole = { ...asked, ...origin };
     return {
       ...adjusted(bound, origin.cited),
-      choices: bound.choices.map((choice) => ({ ...choice, origin: whole, leads: origin.printings.length > 0 })),
+      choices: bound.choices.map((choice) => ({ ...choice, origin: whole })),
     };
   };
   const runnerUp = (bound: Bound, of: Printing): Bound =>

@@ -9,8 +9,8 @@ import { filingOf, type History, type Subject } from '../../library/subject';
 import type { Item } from '../../query/expression';
 import type { FigureFinder, Wanted } from '../figures/findFigures';
 import { missingIn, type Bound, type Printing } from './bound';
-import { wording } from './consistency';
 import { absent } from './leaves';
+import { isWordedAlike } from './sameRow';
 import { isNarrowed } from './scope';
 import { afterSplits, shareUnitOf } from './shareCounts';
 
@@ -37,9 +37,9 @@ function withBest(printing: Pick<Printing, 'listing' | 'bounds' | 'splits'>, bes
 /** Where filings rank two near rows differently, each follows the surest, so that like is set against like. */
 function aligned(printings: Printing[]): Printing[] {
   const [surest] = printings.filter(({ isPrinted }) => isPrinted).sort((a, b) => b.best.score - a.best.score);
-  const model = surest?.best.choices[0];
+  const model = surest?.best.choices[0]?.line;
   const isAlike = ({ choices: [first] }: Bound): boolean =>
-    !!first?.line && !!model && first.line.statement === model.line?.statement && wording(first) === wording(model);
+    !!first?.line && !!model && first.line.statement === model.statement && isWordedAlike(first.line, model);
   return printings.map((each) => {
     const alike = each.bounds.find((bound) => bound.score > each.best.score + NEAR_BEST && isAlike(bound));
     return alike && alike !== each.best ? withBest(each, alike) : each;
