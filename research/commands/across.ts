@@ -1,24 +1,35 @@
 import { join } from 'node:path';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { openEngine } from '../../src/cli/openEngine';
-import { deviceOption, modelsOption, type EngineOptions } from '../../src/cli/options';
+import { deviceOption, modelsOption, packageFolder, type EngineOptions } from '../../src/cli/options';
 import { print, terminalTask } from '../../src/cli/output';
 import { openLibrary } from '../../src/files/openLibrary';
 import { RESERVED } from '../datasets/libraryFilings';
 import { readRecords } from '../datasets/records';
-import { ACROSS_QUESTION, isRightAcross } from '../evaluation/across';
+import { ACROSS_QUESTION, isRightAcross, type AcrossQuestion } from '../evaluation/across';
 import { printGroupScores, type Grouped } from './groupScores';
 
 interface Options extends EngineOptions {
   questions?: string;
+  regression?: boolean;
   failures?: boolean;
   check?: boolean;
 }
 
 const FLOORS: Record<string, number> = { all: 0.85, answered: 0.97 };
+const REGRESSION = join(packageFolder(), 'research', 'questions', 'acrossQuestions.jsonl');
+const REGRESSION_FLOORS: typeof FLOORS = { all: 0.88, answered: 0.95 };
+/** These have only a few filings each, and no PDF. */
+const QUICK_TO_READ = new Set(['ma', 'meta', 'pg', 'tsla', 'v']);
+
+function questionsFor(data: string, { questions, regression }: Options): AcrossQuestion[] {
+  const path = regression ? REGRESSION : (questions ?? join(data, 'questions-across.jsonl'));
+  const all = readRecords(path, ACROSS_QUESTION, 'question');
+  return regression ? all.filter(({ tickers }) => tickers.every((each) => QUICK_TO_READ.has(each))) : all;
+}
 
 async function evaluateAcross(data: string, options: Options): Promise<void> {
-  const questions = readRecords(options.questions ?? join(data, 'questions-across.jsonl'), ACROSS_QUESTION, 'question');
+  const questions = questionsFor(data, options);
   const engine = await openEngine(options);
   const outcomes: Grouped[] = [];
   for (const folders of new Set(questions.map(({ tickers }) => tickers.join()))) {
@@ -38,7 +49,8 @@ async function evaluateAcross(data: string, options: Options): Promise<void> {
     }
   }
   const kinds = Object.fromEntries(questions.map(({ kind }) => [kind, 0]));
-  printGroupScores(outcomes, { ...kinds, reserved: 0, ...FLOORS }, options.check);
+  const floors = options.regression ? REGRESSION_FLOORS : { reserved: 0, ...FLOORS };
+  printGroupScores(outcomes, { ...kinds, ...floors }, options.check);
 }
 
 export function register(evaluate: Command): void {
@@ -47,6 +59,9 @@ export function register(evaluate: Command): void {
     .description('measure the answers that need several filings or companies')
     .argument('<data>', 'a folder with library/ and questions-across.jsonl')
     .option('--questions <file>', 'score these labelled questions instead')
+    .addOption(
+      new Option('--regression', 'score a quick part of the set that was used for tuning instead').conflicts('questions'),
+    )
     .option('--failures', 'list the wrong and the unsure answers, but none about a reserved company')
     .option('--check', 'exit with 1 when a score is below its floor')
     .addOption(modelsOption())
