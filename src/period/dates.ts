@@ -96,7 +96,7 @@ export function isoDate(year: number, month: number, day: number): string {
   return `${year}-${String(month).padStart(2, '0')}-${String(day).padStart(2, '0')}`;
 }
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 const DAYS_A_MONTH = 365.25 / 12;
 
 /** From one ISO date to another, with a fraction. */

@@ -17,7 +17,7 @@ import type { Printings, Sought } from './printings';
 import { isNarrowed, keyOfScope, type Scope } from './scope';
 import { measureSeries, sizeOf } from './series';
 import { shareOf, totalsOf } from './shares';
-import { isOnStatement, TermBinder } from './termBinder';
+import { binds, isOnStatement, TermBinder } from './termBinder';
 
 /** An item that a formula can do without is counted only if a row suits it this well. */
 const OPTIONAL_BINDS = -1.54;
@@ -116,7 +116,13 @@ export class Binder {
   /** The mean of the opening and closing balances. A 10-Q's own opening balance is the last year end's. */
   private average(period: Period, bindAt: (period: Period) => Bound[]): Bound[] {
     const yearEnd = { fiscalYear: period.fiscalYear - 1, months: 0 };
-    const from = (opening: Period): Bound[] => measureSeries('mean', [opening, period], bindAt);
+    const balanceAt = (when: Period): Bound[] => {
+      const bounds = bindAt(when);
+      const printed = bounds.filter((bound) => !missingIn(bound));
+      // No balance sheet has the date, but the statement of equity opens with it.
+      return binds(printed) && printed[0]!.choices.every(({ line }) => line?.statement === 'equity') ? printed : bounds;
+    };
+    const from = (opening: Period): Bound[] => measureSeries('mean', [opening, period], balanceAt);
     if (this.isQuarterly) return from(yearEnd);
     if (!period.quarter) return from(yearsBefore(period, 1));
     const exact = from(quartersBefore({ ...period, months: 0 }, this.monthsIn(period) / 3));

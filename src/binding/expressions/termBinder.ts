@@ -1,5 +1,6 @@
 import labelWords from '../../financials/lines/labelWords.json';
 import type { Terms } from '../../financials/terms';
+import type { Term } from '../../glossary/term';
 import type { Inputs } from '../../query/clauses/inputs';
 import type { Item } from '../../query/expression';
 import type { Method } from '../../query/grammar/method';
@@ -31,7 +32,7 @@ function isFlow({ choices }: Bound): boolean {
   return choices.some(({ line }) => line?.statement === 'income' || line?.statement === 'cash-flow');
 }
 
-function binds([best]: Bound[]): boolean {
+export function binds([best]: Bound[]): boolean {
   return best !== undefined && !missingIn(best) && best.choices.every(({ score }) => score > BINDS);
 }
 
@@ -88,6 +89,7 @@ export class TermBinder {
     let bounds = reported.map((bound) => withPrior(bound, isBound || missingIn(bound) ? 0 : UNSURE_ROW));
     for (const [index, formula] of this.terms.formulasOf(term).entries()) {
       if (isBound && (scope.within.length > 0 || isPlainlyPrinted)) break;
+      if (this.forgoesAverage(term, index)) continue;
       const computed = this.bind(term.formula.result === 'percent' ? asFraction(formula) : formula, inner);
       const isFirst = index === 0 && !term.lineItem?.statement;
       const prior = isFirst ? (isBound ? AS_WELL_AS_REPORTED : 0) : isBound ? LATER_FORMULA : FALLBACK;
@@ -101,6 +103,12 @@ export class TermBinder {
       isBound ||= isSure(computed);
     }
     return prune(bounds);
+  }
+
+  /** The closing balance stands in for a missing average only where the question did not ask for the average. */
+  private forgoesAverage({ formula }: Term, index: number): boolean {
+    const averages = (at: number): boolean => formula!.expressions[at]!.includes('average(');
+    return this.method.averaged.length > 0 && averages(0) && !averages(index);
   }
 
   private narrowed(own: Item, { narrowing, within }: Scope): Item {

@@ -5,7 +5,7 @@ import type { Period } from '../../period/period';
 import { shiftPeriod } from '../../period/shift';
 import { byEnding } from '../../program/wording';
 import { breadthDoubt, nameKey } from './naming';
-import { isBalance, type Move } from './search';
+import { isAtDate, type Move } from './search';
 import { bindTerm, type BoundTerm } from './terms';
 
 /** A part of a program that works out a glossary term, and that term as the target has it. */
@@ -73,7 +73,7 @@ export function metricOf(
     const period = shiftPeriod(from, move.shift);
     const found = bindTerm(term, period, move.target, glossary);
     // Deferred taxes are a flow on one statement and a balance on another, under one name.
-    const bound = found && found.figures.every(isBalance) === figures.every(isBalance) ? found : undefined;
+    const bound = found && found.figures.every(isAtDate) === figures.every(isAtDate) ? found : undefined;
     const doubts = bound ? doubtsOn(term, own, bound) : [];
     const remarks = bound && doubts.length === 0 ? remarksOn(term, figures, bound) : [];
     return { term, bound, negated: own.value * value < 0, doubts, remarks };

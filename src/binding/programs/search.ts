@@ -90,7 +90,7 @@ export function describe(figure: Figure, move: Move, glossary: Glossary): Sought
   return { ...move, glossary, figure, profile, meaning, period, history, found, itemFigure };
 }
 
-export const isBalance = ({ period }: Figure): boolean => period?.months === 0;
+export const isAtDate = ({ period }: Figure): boolean => period?.months === 0;
 
 /** An undated figure may be for the filing's own period, and no other. */
 function isFor({ period }: Figure, { period: wanted, target }: Sought): boolean {
@@ -104,7 +104,7 @@ function couldServe(
   { figure: original, profile: own, meaning, itemFigure, target, glossary }: Sought,
   { figure, profile }: Placed,
 ): boolean {
-  if (own.line.statement && profile.line.statement && isBalance(original) !== isBalance(figure)) return false;
+  if (own.line.statement && profile.line.statement && isAtDate(original) !== isAtDate(figure)) return false;
   const { item, concept } = financialsOf(target, glossary).meaningOf(figure);
   const isSameItem = (item && item === meaning.item) || (concept && concept === meaning.concept);
   // One product's sales are revenue too, and without tags only the label tells them from another's, or from the whole.

@@ -5,7 +5,8 @@ import type { Span } from '../../text/span';
 import cues from './cues.json';
 import type { Mention } from './mentions';
 
-type LinkKind = keyof typeof cues.links;
+/** Right before a name, "over" divides by it, unless other words say that a difference is wanted. */
+type LinkKind = keyof typeof cues.links | 'over';
 export type CueKind = Exclude<keyof typeof cues, 'links' | 'commonInNames' | 'lowerIsBetter'> | 'group';
 
 /** Words of a question that say how companies are set against each other. */
@@ -63,7 +64,9 @@ export function measuresIn(question: string, glossary: Glossary): Span[] {
 /** In "A's R&D as a percentage of revenue vs B's", only the last of the words between the names compares them. */
 function linkAmong(found: Cue<LinkKind>[], next: Mention): Cue<LinkKind> | undefined {
   const last = found.at(-1);
-  if (last?.kind === 'list' && /^(?:and|or|&)$/.test(last.text) && next.start - last.end <= ' the '.length) return last;
+  const isRightBefore = last !== undefined && next.start - last.end <= ' the '.length;
+  if (isRightBefore && /^(?:and|or|&)$/.test(last.text)) return last;
+  if (isRightBefore && last.text === 'over') return { ...last, kind: 'over' };
   return found.find(({ text }) => text === 'than') ?? found.findLast(({ kind }) => kind !== 'list') ?? last;
 }
 

@@ -27,6 +27,10 @@ export interface PeerQuestion {
 const YES_OR_NO = /^\W*(?:is|was|are|were|did|does|do|has|had)\b/i;
 /** What is left of "Did Visa have more…" or "Who had the most…" without the company and the comparison. */
 const VERBS = /^(?:\W*(?:is|was|are|were|did|does|do|has|have|had|the company)\b)+/i;
+const DID = /\b(?:did|does|do|has|had) the company\b|\bthe company\b/;
+/** The second company's period is the first's, and not that of a year before. */
+const SAME_PERIOD =
+  /\b(?:(?:for|in|over|during|at|on) )?(?:the|that) same (?:fiscal )?(?:quarter|period|year|span|date|time|(?:\w+ )months)\b(?! (?:of|in|last|a year|\d))/gi;
 const BASIS_POINTS = /\b(?:basis points|bps)\b/i;
 const RUN_OF_PERIODS = /\b(?:since|years|quarters|annual)\b/i;
 
@@ -99,7 +103,7 @@ function relationOf(said: Set<CueKind>, link: Link | undefined, isYesOrNo: boole
   if (link.kind === 'share') return 'share';
   if (compares || link.kind === 'difference' || link.kind === 'shortfall')
     return isYesOrNo ? 'greater' : said.has('relative') ? 'relative' : 'difference';
-  return said.has('difference') ? 'gap' : 'beside';
+  return said.has('difference') ? 'gap' : link.kind === 'over' ? 'ratio' : 'beside';
 }
 
 /** Reads a question that is put to `companies`, which are those that it mentions or, if it mentions none, all. */
@@ -130,12 +134,12 @@ export function readPeerQuestion(
   const part = (start: number, end: number): string => {
     const inside = mentions.filter((mention) => mention.start >= start && mention.end <= end);
     const text = withoutCompanies(' '.repeat(start) + blanked.slice(start, end), inside);
-    return relation === 'beside' ? text : tidy(text.replace(VERBS, '').replace(/\bthe company\b/, ''));
+    return relation === 'beside' ? text : tidy(text.replace(VERBS, '').replace(DID, ''));
   };
   const sidesOf = (named: Company[], words: string): PeerQuestion['sides'] =>
     [...new Set(named)].map((company) => ({ company, question: words }));
   const named = mentions.map(({ company }) => company);
-  const halves = link && ([part(0, link.start), part(link.end, question.length)] as const);
+  const halves = link && ([part(0, link.start), part(link.end, question.length).replace(SAME_PERIOD, '')] as const);
   const first = halves ? sidesOf(named.slice(0, link.after), completed(halves[0], halves[1])) : [];
   const sides = halves
     ? [...first, ...sidesOf(named.slice(link.after), completed(halves[1], halves[0]))]

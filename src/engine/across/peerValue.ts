@@ -1,9 +1,10 @@
 import type { Company } from '../../library/company';
-import { MONTH_NAMES } from '../../period/dates';
+import { DAY_MS, MONTH_NAMES } from '../../period/dates';
 import { constantProgram, joined, negated } from '../../program/joining';
 import { datedFigures, figuresOf } from '../../program/operands';
 import type { Presentation, Program } from '../../program/program';
 import { attempt } from '../../program/work';
+import { findPieces } from '../../query/periods/pieces';
 import type { Answer } from '../answer';
 import { derived, distinct } from '../derived';
 import { notFound } from '../notFound';
@@ -15,18 +16,24 @@ export interface PeerAnswer {
 }
 
 /** A year of 52 or 53 weeks that ends in the first days of a month belongs to the month before. */
-const DRIFT = 8 * 24 * 60 * 60 * 1000;
+const DRIFT = 8 * DAY_MS;
+const MOST_APART = 290 * DAY_MS;
 
 export function listed(names: string[], last = 'and'): string {
   return names.length > 1 ? `${names.slice(0, -1).join(', ')} ${last} ${names.at(-1)}` : names.join('');
 }
 
-function closingMonth({ steps }: Answer): string | undefined {
+function closingDate({ steps }: Answer): number | undefined {
   const end = figuresOf(steps)
     .flatMap(({ period }) => period?.end ?? [])
     .sort()
     .at(-1);
-  const date = end && new Date(Date.parse(end) - DRIFT);
+  return end ? Date.parse(end) - DRIFT : undefined;
+}
+
+function closingMonth(answer: Answer): string | undefined {
+  const time = closingDate(answer);
+  const date = time && new Date(time);
   return date ? `${MONTH_NAMES[date.getUTCMonth()]} ${date.getUTCFullYear()}` : undefined;
 }
 
@@ -45,9 +52,17 @@ function differing(peers: PeerAnswer[], describe: (answer: Answer) => string | u
   return groups.size > 1 ? [...groups].map(([text, names]) => `${text} for ${listed(names)}`).join('; ') : undefined;
 }
 
-/** Whether the values are for periods of one length and in one unit, as they must be to be sure of a comparison. */
+/** Two retailers may give one name to years that hardly overlap. A question that dates each company itself means it. */
+function areYearApart(peers: PeerAnswer[]): boolean {
+  const ends = peers.flatMap(({ answer }) => closingDate(answer) ?? []);
+  const years = peers.map(({ answer }) => findPieces(answer.question).flatMap(({ year }) => year ?? []));
+  const isDatedApart = new Set(years.map(String)).size > 1;
+  return !isDatedApart && Math.max(...ends) - Math.min(...ends) > MOST_APART;
+}
+
+/** Whether the values are for like periods and in one unit, as they must be to be sure of a comparison. */
 export function areComparable(peers: PeerAnswer[]): boolean {
-  return !differing(peers, lengthOf) && !differing(peers, ({ unit }) => unit ?? undefined);
+  return !differing(peers, lengthOf) && !differing(peers, ({ unit }) => unit ?? undefined) && !areYearApart(peers);
 }
 
 /** Says so when the companies' periods are not the same months. */

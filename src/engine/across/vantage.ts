@@ -23,6 +23,10 @@ const IN_REPORT = new RegExp(
   String.raw`,? ?\(?\b(?:as )?(?:(?:originally |first |initially )?(?:reported|shown|printed|stated|presented) )?(?:in|per|from|according to|using|based on) (?:the |its |their )?(${PERIOD}) (?:form )?${REPORT.source}\)?`,
   'i',
 );
+const REPORT_SHOWS = new RegExp(
+  String.raw`(?<=^what )(?:did|does) (?:the |its |their )?(${PERIOD}) (?:form )?${REPORT.source} (?:show|report|give|say|state|list|print)(?: (?:for|as|about))?`,
+  'i',
+);
 const NAME = String.raw`\p{Lu}[\p{L}&]+(?: \p{Lu}\p{Ll}+)*`;
 const KIND = '(?: (?:business|segment|unit|division|operations))?';
 const DEAL = '(?: (?:separation|spin(?:[ -]?off)?|split-off|divestiture|sale|disposal))?';
@@ -39,7 +43,7 @@ function only(history: History, filings: Listing[]): History {
 
 /** "Per the 2019 10-K" wants what was known then, and not what a later report made of it. */
 function asOfReport(history: History, question: string): Vantage | undefined {
-  const [words, when = ''] = IN_REPORT.exec(question) ?? [];
+  const [words, when = ''] = IN_REPORT.exec(question) ?? REPORT_SHOWS.exec(question) ?? [];
   if (!words || question.match(REPORT)!.length > 1) return undefined;
   const { filings } = history.company;
   const period = findPeriods(when, history.read(latestFiling(history.company, 'annual')))[0]?.periods[0];

@@ -24,6 +24,8 @@ export interface Clauses extends BasisWish {
   presentation: Presentation;
   currency?: string;
   inputs?: Inputs;
+  /** It wants a fall or a loss without its sign. */
+  isSize?: boolean;
 }
 
 const SENTENCE_END =
@@ -39,6 +41,8 @@ const WHAT_FOR = /(?<=\w) for (?:an?|my)(?: [a-z-]+){1,4}(?<!year|quarter|period
 /** How to sign the answer, which is never otherwise, which filings to use, which is all there are, and what to leave be. */
 const REMARKS =
   /(?:[;,] |(?<=[(?.] ?))(?:negative|positive) (?:if|when|for an?|means) [^)?.;]*|(?<=quarter|filing|period|year) (?:on file|available|in (?:the|my) (?:library|folder)|that (?:we|you) have)\b|,? (?:and ignore|with no eliminations|weighting (?:the|each) \w+ equally)\b[^,?.;]*/gi;
+const AS_POSITIVE =
+  /(?:,? \(?|(?<=\())(?:(?:give|show|state|express|answer|report)(?: \w+){0,3} |as )an? positive (?:number|amount|figure|value)\)?/i;
 const HINT =
   /(?:^(?:please )?use|[,(]? ?\(?\b(?:using|based on|on the basis of|(?<!(?:return|yield|rate|interest|spread) )on(?= (?:average(?! (?:per|over|an?|each|for|in|during|across|from)\b)|ending|closing|year-end|period-end) ))|,(?= (?:ending|closing|year-end|period-end) [^,]+(?:,|[?.]?$))) ([^()?;]+)\)?/i;
 
@@ -83,7 +87,7 @@ export function readClauses(question: string, filing: Filing, glossary: Glossary
   const terms = termsOf(glossary);
   const isValuation = terms.foundIn(plain).some(({ term }) => needsPrice(term, terms));
   const { text: unpriced, inputs } = isValuation ? readInputs(plain) : { text: plain, inputs: undefined };
-  const asDebt = readAsDebt(unpriced.replace(REMARKS, ''));
+  const asDebt = readAsDebt(unpriced.replace(REMARKS, '').replace(AS_POSITIVE, ''));
   const { text, ...wishes } = readWishes(asDebt.text);
   const respelled = respell(withoutCompany(text, filing, glossary), filing, glossary);
   const { definitions, sentences: rest } = takeDefinitions(respelled.split(SENTENCE_END));
@@ -110,5 +114,6 @@ export function readClauses(question: string, filing: Filing, glossary: Glossary
     .find((name) => name && !ask.includes(name));
   const additions = [segment && `for ${segment}`, elsewhere && `in ${elsewhere}`, unit].filter(Boolean).join(' ');
   if (additions) ask = ask.replace(/[?.]?$/, (mark) => ` ${additions}${mark}`);
-  return { ask, definitions, hints, ...wishes, ...basis, ...(inputs && { inputs }) };
+  const isSize = AS_POSITIVE.test(question);
+  return { ask, definitions, hints, ...wishes, ...basis, ...(inputs && { inputs }), ...(isSize && { isSize }) };
 }

@@ -29,6 +29,7 @@ export const NO_METHOD: Method = {
 };
 
 const CLOSING = /\b(?:ending|closing|(?:year|period)[ -]end|end[ -]of[ -](?:year|period))\b/i;
+const ON_AVERAGE = /\bon average\b/i;
 const INSTEAD_OF = /\b(?:instead of|rather than|in place of|not) .*/i;
 const AVERAGED = /average\((\[[^\]]+\])\)/g;
 const NAMED_TERM = /\[([^\]]+)\]/g;
@@ -63,11 +64,12 @@ export function readMethod({ ask, hints, inputs = {} }: Clauses, defined: Method
       .foundIn(hint.replace(/\bcash[ -]flows?\b(?! from)(?<!(?:operating|free) cash.flows?)/gi, ''))
       .map(({ term }) => term),
   );
-  const averaged =
-    hints.some((hint) => /\baverage\b/i.test(hint)) && !closingBalances
-      ? hinted.filter((term) => statementOf(term, terms) === 'balance')
-      : [];
   const metrics = terms.foundIn(ask).filter(({ term }) => term.formula && !term.lineItem?.statement);
+  const onAverages = [
+    ...(hints.some((hint) => /\baverage\b/i.test(hint)) ? hinted : []),
+    ...metrics.flatMap(({ term, span }) => (ON_AVERAGE.test(ask.slice(span.start, span.end)) ? [...terms.partsOf(term)] : [])),
+  ];
+  const averaged = closingBalances ? [] : onAverages.filter((term) => statementOf(term, terms) === 'balance');
   const refused = hints.flatMap((hint) => terms.foundIn(INSTEAD_OF.exec(hint)?.[0] ?? '').map(({ term }) => term));
   const wanted = hinted.filter((term) => !refused.includes(term));
   const substitutes = new Map(metrics.flatMap(({ term }) => substitutesFor(term, wanted, terms)));

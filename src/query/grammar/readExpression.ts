@@ -24,7 +24,7 @@ const MOST_TERMS = 24;
 
 /** Reads a question as an expression over line items, metrics and periods. A formula that it spells out wins. */
 export function readExpression(
-  { ask, definitions, presentation, revision, inputs = {} }: Clauses,
+  { ask, definitions, presentation, revision, isSize, inputs = {} }: Clauses,
   filing: Filing,
   terms: Terms,
 ): { expression: Expression; asking: Asking; defined: Map<Term, Expression> } {
@@ -65,8 +65,9 @@ export function readExpression(
   const options = variantsOf(tokens, formulas).map(([variant, prior]) => ({ expression: read(variant), prior }));
   const readings: Expression = { kind: 'either', options };
   const [above, below] = revision?.map((basis) => withItems(readings, (item) => ({ ...item, basis }))) ?? [];
+  const signed = above && below ? arithmetic('subtract', above, below) : readings;
   return {
-    expression: above && below ? arithmetic('subtract', above, below) : readings,
+    expression: isSize ? { kind: 'size', of: signed } : signed,
     asking,
     defined: spelledOut.forTerms(),
   };

@@ -31,6 +31,10 @@ const MOVED_FROM = /\b(?:from|over) (?:the )?$/i;
 const GROWTH = /\b(?:cagr|compound|annuali[sz]ed|grow(?:th|n)?|grew|change[ds]?|increased?)\b/i;
 const AFTER = /\b(?:after|beyond) $/i;
 const AND_BEYOND = /^ (?:(?:and|or) (?:beyond|after|later|thereafter)|onwards?)\b/i;
+const UP_TO = /^ (?:to|through|thru|end(?:ed|ing))\b/i;
+/** "How much has it spent since 2022" adds the years up. */
+const ACCUMULATES =
+  /\b(?:cumulative(?:ly)?|in total|altogether|(?:has|have)\b.*\b(?:spent|paid|returned|raised|generated|invested|repurchased|bought back|earned|burned))\b/i;
 const SCHEDULED_YEARS = 5;
 const MOST_YEARS = 30;
 
@@ -90,7 +94,8 @@ function reachBack(piece: Located, anchor: Period, text: string, filing: Filing)
     return { periods: inOrder([quartersBefore(quarter, count - 1), quarter]), run: true, quarterly: true };
   if (count < 0) return { periods: [yearsBefore(anchor, -1), yearsBefore(anchor, count)], run: true };
   // Three-year growth spans four year ends, but growth over the last three years spans the three that a 10-K shows.
-  const inIntervals = GROWTH.test(text) && (count !== 3 || !/years/i.test(text.slice(piece.start, piece.end)));
+  const isAsShown = count === 3 && /years/i.test(text.slice(piece.start, piece.end)) && !UP_TO.test(text.slice(piece.end));
+  const inIntervals = GROWTH.test(text) && !isAsShown;
   return { periods: inOrder([yearsBefore(anchor, inIntervals ? count : count - 1), anchor]), run: true };
 }
 
@@ -145,11 +150,13 @@ export function findPeriods(text: string, filing: Filing): PeriodMention[] {
   const isCompared =
     COMPARED_WITH.test(before) || (MOVED_FROM.test(before) && cuesIn(text, [...CHANGES, 'more', 'less']).length > 0);
   if (only && now && all.length === 1 && (isSince || (isCompared && all[0]!.fiscalYear < now.fiscalYear))) {
-    const [first = now] = all;
+    const accumulates = isSince && ACCUMULATES.test(text) && cuesIn(text, CHANGES).length === 0;
+    const opens = accumulates && plain[0]!.opening;
+    const first = opens ? { fiscalYear: all[0]!.fiscalYear + 1 } : all[0]!;
     const quarter = interimQuarter(filing);
     const last =
       first.months === 0 ? { ...now, months: 0, ...(quarter && { quarter }) } : { ...first, ...now, end: undefined };
-    Object.assign(only, { periods: inOrder([first, last]), run: isSince, compares: true });
+    Object.assign(only, { periods: inOrder([first, last]), run: isSince, compares: !accumulates });
   }
   const anchor = all.at(-1) ?? now;
   for (const piece of anchor ? reaching : []) {

@@ -10,7 +10,7 @@ const SHORT_RANGE_END = /(?<=(?:19|20|fy)\d\d ?[-–] ?)\d\d(?![\d-]|[ -]?y)|(?<
 const NAME_GOES_ON = /^ (?:(?:tax )?positions?|(?:reserve|loss) development|development|accident|claims)\b/i;
 /** "The June 2024 quarter" is more than a date. */
 const ITS_QUARTER = /^[ -]quarter\b(?! end)/i;
-const JOINT = /^(?:['’]s)?[\s,-]*(?:(?:of|ended|ending|on|the|fiscal|in)\s+)*$/i;
+const JOINT = /^(?:['’]s)?[\s,–-]*(?:(?:of|ended|ending|on|the|fiscal|in)\s+)*$/i;
 
 function overlaps(a: Span, b: Span): boolean {
   return a.start < b.end && b.start < a.end;
@@ -41,7 +41,8 @@ function scan(text: string): (Piece & Span)[] {
 function joins(first: Piece, second: Piece): boolean {
   if ([first, second].some((piece) => piece.count ?? piece.against)) return false;
   const clash = (['year', 'month', 'quarter'] as const).some((part) => first[part] && second[part]);
-  return !clash && !(first.months && second.months) && !second.dependent;
+  const areBothLengths = first.months && second.months && !(first.dependent && first.months === second.months);
+  return !clash && !areBothLengths && !second.dependent;
 }
 
 /** Every period that `text` mentions, in order, as far as its words go. */

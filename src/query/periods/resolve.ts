@@ -21,23 +21,37 @@ function twelveMonthsTo({ fiscalYear, quarter = 4, end }: Period): Period {
   return { fiscalYear, months: 12, ...(quarter < 4 && { quarter }), ...(end && { end }) };
 }
 
-/** A calendar year is the fiscal year that holds its middle, and a calendar quarter likewise. */
+/** The month in which the filer's year ends, from 0. A 52-week year may run a few days into the next. */
+function lastMonthOf({ period }: Filing): number {
+  return (new Date(Date.parse(period!.end!) - WEEK_MS).getUTCMonth() + (4 - (period!.quarter ?? 4)) * 3) % 12;
+}
+
+function fiscalYearEndingIn(year: number, filing: Filing): number {
+  return new FiscalCalendar(filing.period).ending(isoDate(year, lastMonthOf(filing) + 1, 15), 3).fiscalYear;
+}
+
+/**
+ * A calendar quarter is the fiscal quarter that holds its middle. A calendar year is the fiscal year that ends within
+ * two months of it, or else the four quarters that do.
+ */
 function ofCalendar({ quarter, months }: Piece, year: number, filing: Filing): Period {
-  const middle = months === 3 && quarter ? isoDate(year, quarter * 3 - 1, 15) : isoDate(year, 6, 30);
-  const { fiscalYear, quarter: own = 4 } = new FiscalCalendar(filing.period).ending(middle, 3);
-  return months === 3 && quarter
-    ? { fiscalYear, months, quarter: own }
-    : { fiscalYear, ...(months === 0 && { months }) };
+  const holding = (month: number): Period => {
+    const { fiscalYear, quarter = 4 } = new FiscalCalendar(filing.period).ending(isoDate(year, month, 15), 3);
+    return { fiscalYear, quarter };
+  };
+  if (months === 3 && quarter) return { ...holding(quarter * 3 - 1), months };
+  const isNear = Math.min(11 - lastMonthOf(filing), lastMonthOf(filing) + 1) <= 2;
+  if (!isNear) return { ...holding(11), months: months === 0 ? 0 : 12 };
+  return { fiscalYear: holding(6).fiscalYear, ...(months === 0 && { months }) };
 }
 
 export function calendarNotes({ calendar, year, quarter }: Piece, period: Period, filing: Filing): string[] {
-  const { end, quarter: reported = 4 } = filing.period ?? {};
-  if (!calendar || !end) return [];
-  // A 52-week year may run a few days into the next month.
-  const lastMonth = (new Date(Date.parse(end) - WEEK_MS).getUTCMonth() + (4 - reported) * 3) % 12;
+  if (!calendar || !filing.period?.end) return [];
+  const lastMonth = lastMonthOf(filing);
   if (lastMonth === 11) return [];
   if (quarter)
     return [`Calendar Q${quarter} ${year} is taken as the nearest fiscal quarter, ${describePeriod(period)}.`];
+  if (period.quarter) return [`Calendar ${year} is taken to end with Q${period.quarter} of fiscal ${period.fiscalYear}.`];
   const ends = `${MONTH_NAMES[lastMonth]} ${year! + Number(lastMonth < 5)}`;
   return [`Calendar ${year} is taken as ${describePeriod(period)}, the year to ${ends}, which overlaps it most.`];
 }
@@ -45,6 +59,8 @@ export function calendarNotes({ calendar, year, quarter }: Piece, period: Period
 function named(piece: Piece, fiscalYear: number, filing: Filing): Period {
   const interim = interimQuarter(filing);
   if (piece.calendar && piece.month === undefined && filing.period?.end) return ofCalendar(piece, fiscalYear, filing);
+  if (piece.endsIn && filing.period?.end)
+    return named({ ...piece, endsIn: false }, fiscalYearEndingIn(fiscalYear, filing), filing);
   if (piece.opening) return { fiscalYear: fiscalYear - 1, months: 0 };
   if (piece.month !== undefined) {
     const calendar = new FiscalCalendar(filing.period);

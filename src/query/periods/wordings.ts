@@ -1,4 +1,4 @@
-import { findDates, MONTH, type DateParts } from '../../period/dates';
+import { findDates, MONTH, MONTH_NAMES, type DateParts } from '../../period/dates';
 import type { Duration } from '../../period/duration';
 
 /** What a few words say about a period. Neighbouring pieces add up: "third quarter" of "fiscal 2023". */
@@ -22,6 +22,8 @@ export interface Piece extends DateParts, Duration {
   fiscal?: boolean;
   /** `year` is a calendar year, and not the filer's. */
   calendar?: boolean;
+  /** `year` is the calendar year in which the filer's ends. */
+  endsIn?: boolean;
   /** The period and the one this many quarters before it: "YoY". */
   against?: number;
   /** The short year with which a company moved its year end. */
@@ -48,12 +50,19 @@ export function yearOf(long?: string, short?: string): Piece {
 
 type Reader = (...groups: (string | undefined)[]) => Piece;
 
+/** The "July through" of "July through December 2024", which gives the length of what the date ends. */
+function monthsSpanning(count: number): string {
+  const name = (month: number): string => `${MONTH_NAMES[month % 12]!.slice(0, 3)}[a-z]*`;
+  const runs = MONTH_NAMES.map((_, at) => `${name(at)}(?: to| through|(?= ?[-–]))(?=[ –-]+${name(at + count - 1)})`);
+  return runs.join('|');
+}
+
 /** Where two overlap, the earlier in this list wins. */
 const PATTERNS: [string, Reader][] = [
   ['yoy|y/y|year[ -](?:over|on|to)[ -]year', () => ({ against: 4 })],
   ['qoq|q/q|quarter[ -](?:over|on)[ -]quarter|sequential(?:ly)?', () => ({ against: 1 })],
   [
-    `(?:ttm|ltm|t12m?|l12m|(?:trailing|last|past|latest|rolling)[ -](?:(?:twelve|12)[ -]?(?:months?|mos?|m)(?: period)?|year(?<=(?:trailing|rolling).year))|(?:trailing|rolling) (?:four|4)[ -]quarters?|(?:twelve|12) months (?:to|through))(?: basis)?${ATTACHED_YEAR}`,
+    `(?:ttm|ltm|t12m?|l12m|(?:trailing|last|past|latest|rolling)[ -](?:(?:twelve|12)[ -]?(?:months?|mos?|m)(?: period)?|year(?<=(?:trailing|rolling).year))|(?:trailing|rolling) (?:four|4)[ -]quarters?|(?:twelve|12) months (?:to|through)|(?:four|4) quarters(?: to| through|(?= end(?:ed|ing))))(?: basis)?(?: (?:to|through|thru)(?= (?:the )?(?:${MONTH}|q[1-4]|[1-4]q)))?${ATTACHED_YEAR}`,
     (...year) => ({ trailing: true, ...yearOf(...year) }),
   ],
   [
@@ -61,6 +70,7 @@ const PATTERNS: [string, Reader][] = [
     (count = '') => ({ count: smallNumber(count), quarterly: true }),
   ],
   [`(${SMALL_NUMBER}) quarters (?:ago|earlier)`, (count = '') => ({ months: 3, quartersBack: smallNumber(count) })],
+  ...[3, 6, 9].map((months): [string, Reader] => [monthsSpanning(months), () => ({ months, dependent: true })]),
   [
     `(${MONTH})(?: ['’]?(?:(${YEAR})|(\\d\\d)))?[ -]quarter(?! end)`,
     (month, ...year) => ({ month: findDates(`${month} 2000`)[0]?.month, months: 3, ...yearOf(...year) }),
@@ -97,6 +107,10 @@ const PATTERNS: [string, Reader][] = [
     `(?:h2|2h|(?:second|back|latter)[ -]half)${ATTACHED_YEAR}`,
     (...year) => ({ months: 6, quarter: 4, ...yearOf(...year) }),
   ],
+  [
+    '(?:last|final) (three|six|nine|3|6|9) months(?= of )',
+    (months = '') => ({ months: smallNumber(months), quarter: 4 }),
+  ],
   ...ORDINALS.map((ordinal, index): [string, Reader] => [
     `(?:${ordinal})[ -](?:fiscal )?(?:quarter|qtr)`,
     () => ({ months: 3, quarter: index + 1 }),
@@ -104,6 +118,10 @@ const PATTERNS: [string, Reader][] = [
   [
     '(?<!(?:than|within|next|after|under|over|to) )(?:first )?(three|six|nine|twelve|3|6|9|12)[ -]months?(?: period)?',
     (months = '') => ({ months: smallNumber(months) }),
+  ],
+  [
+    `(?:fiscal )?years? (?:that |which )?end(?:ed|ing|s) in (?:early |mid[ -]?|late )?(${YEAR})`,
+    (year) => ({ endsIn: true, ...yearOf(year) }),
   ],
   [`f?ye(?=\\W?\\d)${ATTACHED_YEAR}`, (...year) => ({ yearEnd: true, ...yearOf(...year) })],
   [

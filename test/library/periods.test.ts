@@ -1,0 +1,75 @@
+import assert from 'node:assert/strict';
+import { ask, check, libraryOf, MILLION } from './ask';
+import { HARBOUR_REPORTS, type Report } from './filings';
+
+check('Periods as analysts put them', HARBOUR_REPORTS, [
+  ['Operating income, LTM to June 30, 2024', (88 + 52 - 41) * MILLION],
+  ['Net income in the four quarters ended September 30, 2024', (84 + 72 - 60) * MILLION],
+  ['Net income for July through December 2023', (84 - 38) * MILLION],
+  ['Net income in the October-December 2023 quarter', (84 - 60) * MILLION],
+  ['Net income in the last six months of 2023', (84 - 38) * MILLION],
+  ['Net income CAGR over the three years to 2023', (84 / 50) ** (1 / 3) - 1],
+  ['How much has Harbour spent on capex since 2021?', (25 + 30 + 35) * MILLION],
+  ['Capex in total since the start of 2022', (30 + 35) * MILLION],
+  ['How much did capex fall from 2020 to 2021, in dollars? Give a positive number.', 35 * MILLION],
+  ['What did the FY2022 10-K show for net sales?', 900 * MILLION, /left out/],
+  ['Return on assets in 2020', 50 / 1000],
+  ['Return on average assets in 2020', null, /needs the 10-K for fiscal 2019/],
+]);
+
+function retailer(company: string, year: number, yearEnd: string, sales: string): Report {
+  return { company, year, yearEnd, tables: { income: [`Net sales | $ ${sales}`, 'Net income | 30 | 20'] } };
+}
+
+check(
+  'A year that ends in June',
+  [retailer('Tarn Stores Inc.', 2024, 'June 30', '400 | 360')],
+  [
+    ['Net sales in calendar 2023', null, /to end with Q2 of fiscal 2024/],
+    ['Net sales for the year that ended in 2023', 360 * MILLION],
+  ],
+);
+
+const equity = "Total stockholders' equity";
+check(
+  'An opening balance that no balance sheet has',
+  [
+    {
+      ...retailer('Tarn Stores Inc.', 2024, 'December 31', '400 | 360'),
+      prose: [
+        "## CONSOLIDATED STATEMENTS OF STOCKHOLDERS' EQUITY",
+        '(In millions)',
+        `| | Common stock | Retained earnings | ${equity} |
+|---|---|---|---|
+| Balance at December 31, 2022 | $ 40 | $ 150 | $ 190 |
+| Net income | — | 20 | 20 |
+| Balance at December 31, 2023 | 40 | 170 | 210 |
+| Net income | — | 30 | 30 |
+| Balance at December 31, 2024 | $ 40 | $ 200 | $ 240 |`,
+      ].join('\n\n'),
+      tables: {
+        income: ['Net sales | $ 400 | 360', 'Net income | 30 | 20'],
+        balance: ['Total assets | $ 500 | 450', `${equity} | 240 | 210`],
+      },
+    },
+  ],
+  [['Return on average equity in 2023', 20 / 200]],
+);
+
+describe('Peers whose years hardly overlap', () => {
+  const library = libraryOf([
+    retailer('Tarn Stores Inc.', 2024, 'January 31', '400 | 360'),
+    retailer('Ombry Markets Inc.', 2024, 'December 31', '700 | 650'),
+  ]);
+
+  it('is unsure of a comparison by the name of the year', async () => {
+    const { status, notes } = await ask(library, "Ombry's fiscal 2024 net sales minus Tarn's");
+    assert.equal(status, 'unsure');
+    assert.match(notes.join(' '), /December 2024 for Ombry Markets; January 2024 for Tarn Stores/);
+  });
+
+  it('is sure where each has its own year', async () => {
+    const { status } = await ask(library, "Ombry's fiscal 2024 net sales minus Tarn's for fiscal 2023");
+    assert.equal(status, 'answered');
+  });
+});
