@@ -64,7 +64,8 @@ function isSameRow(a: Choice, b: Choice, first: Marked, second: Marked): boolean
   const [x, y] = [first.taggedLike(a.figure!), second.taggedLike(b.figure!)];
   for (const one of x) {
     const other = y.find((each) => tagOf(each) === tagOf(one));
-    if (other) return a.term !== undefined || a.figure!.value * one.xbrl!.value * b.figure!.value * other.xbrl!.value > 0;
+    if (other)
+      return a.term !== undefined || a.figure!.value * one.xbrl!.value * b.figure!.value * other.xbrl!.value > 0;
   }
   const isToldApart = x.some((each) => second.tags.has(tagOf(each))) || y.some((each) => first.tags.has(tagOf(each)));
   return x.length > 0 && y.length > 0 && isToldApart ? false : undefined;
@@ -72,14 +73,17 @@ function isSameRow(a: Choice, b: Choice, first: Marked, second: Marked): boolean
 
 /** A filing's rows as an analyst would ask for them: as line items where they are, and otherwise by their words. */
 function itemsOf(filing: Filing, glossary: Glossary): { item: Item; isBalance: boolean }[] {
-  const tagged = figuresIn(filing).filter(({ xbrl, column, unit }) => xbrl && column !== undefined && unit.kind === 'money');
+  const tagged = figuresIn(filing).filter(
+    ({ xbrl, column, unit }) => xbrl && column !== undefined && unit.kind === 'money',
+  );
   const rows = [...groupBy(tagged, tagOf).values()].map(([figure]) => figure!);
   const asked = new Set<Term>();
   const step = Math.ceil(rows.length / ROWS_ASKED);
   return rows.flatMap(({ label, parents, period }, at) => {
     const term = termsOf(glossary).named(label);
     const isBalance = period?.months === 0;
-    if (term?.lineItem?.statement && !asked.has(term) && asked.add(term)) return { item: { term, words: [] }, isBalance };
+    if (term?.lineItem?.statement && !asked.has(term) && asked.add(term))
+      return { item: { term, words: [] }, isBalance };
     const words = contentWords([...(at % 2 ? parents.slice(-1) : []), label].join(' '));
     return at % step === 0 && words.length > 0 ? { item: { words }, isBalance } : [];
   });
@@ -92,7 +96,10 @@ export function rowPairs(filings: [Filing, Filing], glossary: Glossary): RowPair
     const own = first.ownPeriod(isBalance);
     // In the years at the edge of a report's reach, what it offers is most often something else.
     const shared = isAnnual ? [0, 1, 2].map((back) => ({ fiscalYear: own.fiscalYear - back })) : [];
-    const periods = [[own, second.ownPeriod(isBalance)], ...shared.map((period) => [period, period])] as [Period, Period][];
+    const periods = [[own, second.ownPeriod(isBalance)], ...shared.map((period) => [period, period])] as [
+      Period,
+      Period,
+    ][];
     return periods.flatMap(([earlier, later]) => {
       const [a] = first.offers(item, earlier);
       const others = a ? second.offers(item, later).slice(0, earlier === later ? 1 : undefined) : [];

@@ -60,7 +60,9 @@ export function register(evaluate: Command): void {
     .argument('<data>', 'a folder with library/ and questions-across.jsonl')
     .option('--questions <file>', 'score these labelled questions instead')
     .addOption(
-      new Option('--regression', 'score a quick part of the set that was used for tuning instead').conflicts('questions'),
+      new Option('--regression', 'score a quick part of the set that was used for tuning instead').conflicts(
+        'questions',
+      ),
     )
     .option('--failures', 'list the wrong and the unsure answers, but none about a reserved company')
     .option('--check', 'exit with 1 when a score is below its floor')

@@ -30,7 +30,8 @@ function signOf({ figure, line }: Found, { term, words }: Item, financials: Fina
 /** A five-year summary prints the statement's own amounts for the years that they share. */
 function isItemsRow({ line }: Found, term: Term, financials: Financials): boolean {
   return line.figures.some(
-    ({ period, value }) => period && value && Math.abs(financials.figureFor(term, period)?.figure.value ?? 0) === Math.abs(value),
+    ({ period, value }) =>
+      period && value && Math.abs(financials.figureFor(term, period)?.figure.value ?? 0) === Math.abs(value),
   );
 }
 

@@ -41,7 +41,11 @@ function aligned(printings: Printing[]): Printing[] {
   const isAlike = ({ choices: [first] }: Bound): boolean =>
     !!first?.line && !!model && first.line.statement === model.statement && isWordedAlike(first.line, model);
   return printings.map((each) => {
-    const alike = each.bounds.find((bound) => bound.score > each.best.score + NEAR_BEST && isAlike(bound));
+    // A statement of equity has the parent's total beside the group's, and the balance sheet tells which is meant.
+    const isOfEquity = each.best.choices[0]?.line?.statement === 'equity';
+    const alike = isOfEquity
+      ? each.bounds.find(({ value }) => value === surest?.value)
+      : each.bounds.find((bound) => bound.score > each.best.score + NEAR_BEST && isAlike(bound));
     return alike && alike !== each.best ? withBest(each, alike) : each;
   });
 }

@@ -37,6 +37,7 @@ const { links, commonInNames: _names, lowerIsBetter: _costs, ...phrases } = cues
 const findLinks = finderOf(links);
 const findPhrases = finderOf(phrases);
 
+const OPERATOR = /^ ?(?:less|minus|plus|over|divided by|[-−+/]) ?$/i;
 const COUNT = String.raw`(?:two|three|four|five|six|\d)`;
 const MEMBERS = '(?:companies|peers|firms|names|stocks|peer group|group)';
 /** "Of the three", "for both companies", "across these peers". */
@@ -61,6 +62,14 @@ export function measuresIn(question: string, glossary: Glossary): Span[] {
   return glossary.findInQuestion(question).flatMap(({ term, span }) => ((term.lineItem ?? term.formula) ? span : []));
 }
 
+/** The "less" of "cash flow less capex" is within each company's measure. */
+function formulasIn(question: string, measures: Span[]): Span[] {
+  return measures.slice(1).flatMap(({ start: end }, at) => {
+    const start = measures[at]!.end;
+    return OPERATOR.test(question.slice(start, end)) ? { start, end } : [];
+  });
+}
+
 /** In "A's R&D as a percentage of revenue vs B's", only the last of the words between the names compares them. */
 function linkAmong(found: Cue<LinkKind>[], next: Mention): Cue<LinkKind> | undefined {
   const last = found.at(-1);
@@ -77,7 +86,9 @@ export function cuesIn(
   glossary: Glossary,
 ): { links: Link[]; found: Cue<CueKind>[] } {
   // The "to" of "debt to equity" and the "most" of "most recent year" compare nothing.
-  const masked = fill(question, [...mentions, ...measuresIn(question, glossary), ...findPieces(question)], '_');
+  const measures = measuresIn(question, glossary);
+  const formulas = formulasIn(question, measures);
+  const masked = fill(question, [...mentions, ...measures, ...formulas, ...findPieces(question)], '_');
   const all = findLinks(masked);
   const links = mentions.slice(1).flatMap((next, at) => {
     const between = all.filter(({ start, end }) => start >= mentions[at]!.end && end <= next.start);

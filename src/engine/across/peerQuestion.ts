@@ -26,8 +26,8 @@ export interface PeerQuestion {
 
 const YES_OR_NO = /^\W*(?:is|was|are|were|did|does|do|has|had)\b/i;
 /** What is left of "Did Visa have more…" or "Who had the most…" without the company and the comparison. */
-const VERBS = /^(?:\W*(?:is|was|are|were|did|does|do|has|have|had|the company)\b)+/i;
-const DID = /\b(?:did|does|do|has|had) the company\b|\bthe company\b/;
+const VERBS = /^(?:\W*(?:is|was|are|were|did|does|do|has|have|had|take|the company)\b)+/i;
+const DID = /\b(?:did|does)(?: the company)?\b|\b(?:(?:do|has|had) )?the company\b/;
 /** The second company's period is the first's, and not that of a year before. */
 const SAME_PERIOD =
   /\b(?:(?:for|in|over|during|at|on) )?(?:the|that) same (?:fiscal )?(?:quarter|period|year|span|date|time|(?:\w+ )months)\b(?! (?:of|in|last|a year|\d))/gi;

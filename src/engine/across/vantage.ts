@@ -24,7 +24,7 @@ const IN_REPORT = new RegExp(
   'i',
 );
 const REPORT_SHOWS = new RegExp(
-  String.raw`(?<=^what )(?:did|does) (?:the |its |their )?(${PERIOD}) (?:form )?${REPORT.source} (?:show|report|give|say|state|list|print)(?: (?:for|as|about))?`,
+  String.raw`(?<=^what )(?:(?:figure|number|amount|value) )?(?:did|does) (?:the |its |their )?(${PERIOD}) (?:form )?${REPORT.source} (?:show|report|give|say|state|list|print)(?: (?:for|as|about))?`,
   'i',
 );
 const NAME = String.raw`\p{Lu}[\p{L}&]+(?: \p{Lu}\p{Ll}+)*`;

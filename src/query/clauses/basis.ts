@@ -1,9 +1,12 @@
 import type { AskedBasis } from '../expression';
+import { findPieces } from '../periods/pieces';
 
 const AS = String.raw`(?:(?:as|on an?|on the|using the|using) )?`;
 const EVENT = String.raw`(?:the |its )?(?:\w+ )?(?:restatement|recast(?:ing)?|reclassification|realignment)`;
 const SPLIT = String.raw`(?:the |its |any |all |later )?(?:\d{4} )?(?:\w+(?:[ -]for[ -]|:)\w+ )?(?:stock |share )?splits?`;
 const FIRST = '(?:originally|initially|first|previously)';
+const REPORT = String.raw`(?:form )?(?:10-?[KQ]|20-F|annual report|filing)s?\b`;
+const NEWER = '(?:latest|most recent|newer|later|newest|current)';
 const ENDING = String.raw`(?: (?:basis|figures?|numbers?))?`;
 /** Where two overlap, the earlier wins. "As reported in the notes" says where to look, and names no basis. */
 const WORDINGS: [AskedBasis, string][] = [
@@ -28,7 +31,7 @@ const WORDINGS: [AskedBasis, string][] = [
   ],
   [
     'latest',
-    `(?:after|post)[ -]${EVENT}|restated|recast|(?<=as )(?:revised|reclassified)|(?<=as )(?:most recently|later) (?:reported|presented)|latest basis`,
+    `(?:after|post)[ -]${EVENT}|restated|recast|(?<=as )(?:revised|reclassified)|(?<=as )(?:most recently|later) (?:reported|presented)|latest basis|(?:in|per|according to) the ${NEWER} ${REPORT}(?=.*¤)`,
   ],
 ];
 const BASES = WORDINGS.map(([basis, wording]) => ({
@@ -36,12 +39,27 @@ const BASES = WORDINGS.map(([basis, wording]) => ({
   pattern: new RegExp(String.raw`\b${AS}(?:${wording})${ENDING}\b`, 'gi'),
 }));
 const REVISION =
-  /\b(?:(?:by )?how much did the (?:restatement|recast(?:ing)?) (reduce|lower|cut|\w+)|(?:effect|impact|size|amount) of the (?:restatement|recast(?:ing)?) (?:on|to|of)|(?:restatement|recast) (?:effect|impact) (?:on|to))\b/i;
+  /\b(?:(?:by )?how much did the (?:restatement|recast(?:ing)?) (reduce|lower|cut|\w+)|(?:effect|impact|size|amount) of the (?:restatement|recast(?:ing)?|revision|reclassification) (?:on|to|of)|(?:restatement|recast) (?:effect|impact) (?:on|to))\b/i;
 /** "By how much were 2017 sales restated?" */
 const REVISED_BY =
   /^(?:by )?how much (?:was|were|did|has|have) (.+?) (?:(?:been|get|later) )*(?:restated|recast|revised)( down(?:wards?)?)?(?: up(?:wards?)?)?(?: by)?\b/i;
 const COMPARISON = /\b(?:(?:difference|gap) (?:between|in)|(?<=how much )(?:lower|higher|less|more|smaller|larger))\b/i;
 const LEFT_OVER_LINK = /¤[\s,]*(?:vs\.?|versus|against|minus|less|and|to|than|compared (?:to|with))[\s,]*¤/gi;
+
+const DATED = String.raw`(?:(?:fy ?|fiscal )?\d{2,4}|${NEWER}|original|earlier|older|prior|previous)`;
+const ONE_REPORT = String.raw`(?:(?:in|per|from|and|to|than(?: in)?|vs\.?|versus|compared (?:with|to)) )?(?:the |its )?${DATED} ${REPORT}`;
+const TWO_REPORTS = new RegExp(
+  String.raw`\b(?:between|across) (?:the |its )?(?:two|${DATED} and (?:the )?${DATED}) ${REPORT}|(?:\bbetween )?\b${ONE_REPORT}(.*?),? ${ONE_REPORT}`,
+  'i',
+);
+/** The words that set two printings against each other, which are no part of what is printed. */
+const OF_TWO_PRINTINGS =
+  /\b(?:(?:by )?how much(?: lower| higher| less| more)?(?: did| was| is| were| has)?|(?:size of the )?(?:revision|change|difference) (?:to|of|in)|changed?|differ|revised?|move)\b/gi;
+/** Which filings to use, where those are the ones that would be used anyway. */
+const SOURCES = new RegExp(
+  String.raw`,? \b(?:from|using|with|based on) (?:the|its) (?:[\w-]+ ){0,2}${REPORT} and (?:the |its )?(?:[\w-]+ ){0,2}${REPORT}`,
+  'i',
+);
 
 export interface BasisWish {
   basis?: AskedBasis;
@@ -49,8 +67,19 @@ export interface BasisWish {
   revision?: [AskedBasis, AskedBasis];
 }
 
+/** "By how much did 2022 capex change between the 2023 and 2024 10-Ks?" is about one period, printed twice. */
+function betweenReports(question: string): (BasisWish & { text: string }) | undefined {
+  const rest = question.replace(TWO_REPORTS, '$1');
+  const text = rest.replace(OF_TWO_PRINTINGS, '');
+  if (rest === question || text === rest || findPieces(rest).length !== 1) return undefined;
+  return { text, revision: /\b(?:lower|less)\b/i.test(rest) ? ['original', 'latest'] : ['latest', 'original'] };
+}
+
 /** Takes from a question which printing of a figure it wants: "as originally reported", "split-adjusted". */
-export function readBasis(question: string): BasisWish & { text: string } {
+export function readBasis(asked: string): BasisWish & { text: string } {
+  const between = betweenReports(asked);
+  if (between) return between;
+  const question = asked.replace(SOURCES, '');
   const [revision, verb = ''] = REVISION.exec(question) ?? [];
   if (revision) {
     const lowers = /^(?:reduce|lower|cut)$/i.test(verb);
@@ -69,7 +98,7 @@ export function readBasis(question: string): BasisWish & { text: string } {
   );
   const text = marked
     .replace(LEFT_OVER_LINK, '')
-    .replace(/ than ¤/i, '')
+    .replace(/ than (?:(?:it|they) (?:was|were) )?(?:when )?¤/i, '')
     .replaceAll('¤', '');
   if (found.has('original') && found.has('latest')) {
     const lowers = /\b(?:lower|less|smaller)\b.*than/i.test(question);

@@ -72,6 +72,8 @@ function withOwnNames(text: string, filing: Filing, glossary: Glossary): string 
   const isUsed = (name: string): boolean => linesOf(filing).hasAll(contentWords(name));
   return glossary.findInQuestion(text).reduceRight((rest, { term, span: { start, end } }) => {
     const said = contentWords(text.slice(start, end));
+    // "Percentage increase" and "percentage decrease" are names of one term.
+    if (cuesIn(text.slice(start, end), ['percentChange']).length > 0) return rest;
     const isUnderstood = said.every(
       ({ stem, weight }) => weight < 1 || (said.length === 1 && synonymsOf(stem).length > 0),
     );

@@ -41,7 +41,8 @@ const IN_CURRENCY = new RegExp(
   String.raw`(?<!denominated |held )\bin (?:\w+ions of |thousands of )?(${CURRENCY_NAME}|${CURRENCY})(?=\W*$|[,.?)]| (?:for|in|at|as|during|terms|\w+ions?|thousands?)\b)`,
   'i',
 );
-const IN_PERCENT = /\b(?:in (?:units of )?|as an? )(?:percent(?:age)?s?\b|%)(?: terms)?(?! (?:of|points?|change)\b)/gi;
+const IN_PERCENT =
+  /\b(?:in (?:units of )?|as an? )(?:percent(?:age)?s?\b|%)(?: terms)?(?! (?:of|points?|change|(?:in|de)crease)\b)/gi;
 const READINGS: [NonNullable<Presentation['as']>, RegExp][] = [
   ['bps', /\b(?:bps?|basis points?)\b/i],
   ['points', /\b(?:percentage[ -]points?|pp|ppts?|pts|(?:in|many) points)\b(?!&)/i],

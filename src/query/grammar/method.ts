@@ -67,7 +67,9 @@ export function readMethod({ ask, hints, inputs = {} }: Clauses, defined: Method
   const metrics = terms.foundIn(ask).filter(({ term }) => term.formula && !term.lineItem?.statement);
   const onAverages = [
     ...(hints.some((hint) => /\baverage\b/i.test(hint)) ? hinted : []),
-    ...metrics.flatMap(({ term, span }) => (ON_AVERAGE.test(ask.slice(span.start, span.end)) ? [...terms.partsOf(term)] : [])),
+    ...metrics.flatMap(({ term, span }) =>
+      ON_AVERAGE.test(ask.slice(span.start, span.end)) ? [...terms.partsOf(term)] : [],
+    ),
   ];
   const averaged = closingBalances ? [] : onAverages.filter((term) => statementOf(term, terms) === 'balance');
   const refused = hints.flatMap((hint) => terms.foundIn(INSTEAD_OF.exec(hint)?.[0] ?? '').map(({ term }) => term));

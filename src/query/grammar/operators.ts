@@ -36,8 +36,18 @@ function completions(side: Token[], other: Token[], grammar: Grammar): [Token[],
   return isNumber(side) ? [...options, [side, 0]] : options;
 }
 
+/** In "cumulative capex from 2021 to 2024 as a share of sales", sales are added up over those years too. */
+function summedAlike(side: Token[], other: Token[]): Token[] {
+  const sum = other.find(({ cue, text }) => cue === 'sum' && !/^total$/i.test(text));
+  const isFlow = side.every(({ term }) => term?.lineItem?.statement !== 'balance') && !isNumber(side);
+  const isSummed = mentionsIn(other).some(({ run }) => run) && !hasCue([...side, ...other], ...CHANGES, 'mean');
+  if (!sum || !isSummed || !isFlow || mentionsIn(side).length > 0) return side;
+  return [...side.filter(({ cue }) => cue !== 'sum'), sum, ...other.filter(({ period }) => period)];
+}
+
 /** Joins the readings of two sides, each completed from the other where it leaves something out. */
-export function joinSides(left: Token[], right: Token[], grammar: Grammar, join: Join, prior: number): Option[] {
+export function joinSides(before: Token[], after: Token[], grammar: Grammar, join: Join, prior: number): Option[] {
+  const [left, right] = [summedAlike(before, after), summedAlike(after, before)];
   const counts = [left, right].map((side) => inOrder(mentionsIn(side).flatMap((mention) => mention.periods)).length);
   const isStranded =
     !grammar.asking.formula &&

@@ -26,6 +26,7 @@ export interface PeriodMention extends Span {
 }
 
 const RUN_LINK = /^\s*(?:[-–—]|to|through|thru|until)\s*(?:the\s+)?$/i;
+const INCLUSIVE = /^,? (?:inclusive|\(inclusive\))/i;
 const BETWEEN = /\bbetween (?:the )?$/i;
 const MOVED_FROM = /\b(?:from|over) (?:the )?$/i;
 const GROWTH = /\b(?:cagr|compound|annuali[sz]ed|grow(?:th|n)?|grew|change[ds]?|increased?)\b/i;
@@ -64,7 +65,7 @@ function joinRuns(mentions: PeriodMention[], text: string): PeriodMention[] {
     const between = previous && /^ and (?:the )?$/i.test(link) && BETWEEN.test(text.slice(0, previous.start));
     if (previous?.periods.length === 1 && (between || RUN_LINK.test(link))) {
       Object.assign(previous, {
-        end: mention.end,
+        end: mention.end + (INCLUSIVE.exec(text.slice(mention.end))?.[0].length ?? 0),
         run: true,
         notes: [...(previous.notes ?? []), ...(mention.notes ?? [])],
         periods: inOrder([...previous.periods, ...mention.periods]),
@@ -94,7 +95,8 @@ function reachBack(piece: Located, anchor: Period, text: string, filing: Filing)
     return { periods: inOrder([quartersBefore(quarter, count - 1), quarter]), run: true, quarterly: true };
   if (count < 0) return { periods: [yearsBefore(anchor, -1), yearsBefore(anchor, count)], run: true };
   // Three-year growth spans four year ends, but growth over the last three years spans the three that a 10-K shows.
-  const isAsShown = count === 3 && /years/i.test(text.slice(piece.start, piece.end)) && !UP_TO.test(text.slice(piece.end));
+  const isAsShown =
+    count === 3 && /years/i.test(text.slice(piece.start, piece.end)) && !UP_TO.test(text.slice(piece.end));
   const inIntervals = GROWTH.test(text) && !isAsShown;
   return { periods: inOrder([yearsBefore(anchor, inIntervals ? count : count - 1), anchor]), run: true };
 }

@@ -51,7 +51,8 @@ export function calendarNotes({ calendar, year, quarter }: Piece, period: Period
   if (lastMonth === 11) return [];
   if (quarter)
     return [`Calendar Q${quarter} ${year} is taken as the nearest fiscal quarter, ${describePeriod(period)}.`];
-  if (period.quarter) return [`Calendar ${year} is taken to end with Q${period.quarter} of fiscal ${period.fiscalYear}.`];
+  if (period.quarter)
+    return [`Calendar ${year} is taken to end with Q${period.quarter} of fiscal ${period.fiscalYear}.`];
   const ends = `${MONTH_NAMES[lastMonth]} ${year! + Number(lastMonth < 5)}`;
   return [`Calendar ${year} is taken as ${describePeriod(period)}, the year to ${ends}, which overlaps it most.`];
 }

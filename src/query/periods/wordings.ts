@@ -62,8 +62,12 @@ const PATTERNS: [string, Reader][] = [
   ['yoy|y/y|year[ -](?:over|on|to)[ -]year', () => ({ against: 4 })],
   ['qoq|q/q|quarter[ -](?:over|on)[ -]quarter|sequential(?:ly)?', () => ({ against: 1 })],
   [
-    `(?:ttm|ltm|t12m?|l12m|(?:trailing|last|past|latest|rolling)[ -](?:(?:twelve|12)[ -]?(?:months?|mos?|m)(?: period)?|year(?<=(?:trailing|rolling).year))|(?:trailing|rolling) (?:four|4)[ -]quarters?|(?:twelve|12) months (?:to|through)|(?:four|4) quarters(?: to| through|(?= end(?:ed|ing))))(?: basis)?(?: (?:to|through|thru)(?= (?:the )?(?:${MONTH}|q[1-4]|[1-4]q)))?${ATTACHED_YEAR}`,
+    `(?:ttm|ltm|t12m?|l12m|(?:trailing|last|past|latest|rolling)[ -](?:(?:twelve|12)[ -]?(?:months?|mos?|m)(?: period)?|year(?<=(?:trailing|rolling).year))|(?:trailing|rolling) (?:four|4)[ -]quarters?|(?:twelve|12) months (?:to|through|end(?:ed|ing)(?: with| in| at)?(?= (?:the )?(?:q[1-4]|[1-4]q|${ORDINALS.join('|')})))|(?:four|4) quarters(?: to| through|(?= end(?:ed|ing))))(?: basis)?(?: (?:to|through|thru)(?= (?:the )?(?:${MONTH}|q[1-4]|[1-4]q)))?${ATTACHED_YEAR}`,
     (...year) => ({ trailing: true, ...yearOf(...year) }),
+  ],
+  [
+    '(?<!each of the )(?:last|final|remaining) (two|three|2|3) quarters(?= of )',
+    (count = '') => ({ months: smallNumber(count) * 3, quarter: 4 }),
   ],
   [
     `(?:last|past|latest|most recent|trailing|previous) (${SMALL_NUMBER}) (?:fiscal )?quarters`,
