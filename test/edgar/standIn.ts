@@ -85,7 +85,7 @@ const FILES: Record<string, Reply> = {
 };
 
 /** A local stand-in for both of the SEC's hosts. */
-export async function startStandIn(): Promise<StandIn> {
+export async function startStandIn(host = '127.0.0.1'): Promise<StandIn> {
   const requests: StandIn['requests'] = [];
   const faults: StandIn['faults'] = new Map();
   const server = createServer(({ url: path = '', headers }, response) => {
@@ -95,7 +95,7 @@ export async function startStandIn(): Promise<StandIn> {
     if (typeof reply === 'function') reply(response);
     else response.writeHead(reply === undefined ? 404 : 200, { 'content-type': 'text/html' }).end(reply);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  await once(server.listen(0, host), 'listening');
+  const address = `http://${host}:${(server.address() as AddressInfo).port}`;
   return { address, requests, faults, close: () => void server.close().closeAllConnections() };
 }
