@@ -47,9 +47,9 @@ describe("a team's formula for a figure that the filing reports", () => {
     const shown = [];
     for (const each of [glossary, createGlossary(terms)]) {
       const result = await ask(library, 'What was the effective tax rate in 2024?', each);
-      shown.push(result.kind === 'value' && result.display);
+      shown.push(`${result.status} ${result.display}`);
     }
-    assert.deepEqual(shown, ['21.7%', '19.9%']);
+    assert.deepEqual(shown, ['answered 21.7%', 'answered 19.9%']);
   });
 });
 

@@ -1,5 +1,6 @@
 import type { UnitKind } from '../../filing/amounts/unit';
 import type { Terms } from '../../financials/terms';
+import { BUILT_IN_SOURCE } from '../../glossary/builtIn';
 import { expectedUnit } from '../../glossary/term';
 import { contentWords } from '../../text/words';
 import type { Expression, Item, Option } from '../expression';
@@ -43,6 +44,11 @@ function literalPrior(named: Token[], isAllNamed: boolean): number {
   if (named.some((token) => token.lent)) return -1;
   if (isAllNamed) return -1.2;
   return named.some((token) => !token.inLongerName) ? -0.45 : 0;
+}
+
+/** A team's formula wins over a figure that the filing prints under the same name. */
+function isTeamsFormula({ term, inLongerName }: Token): boolean {
+  return term?.formula !== undefined && !term.lineItem && term.source !== BUILT_IN_SOURCE && !inLongerName;
 }
 
 function literalOption({ tokens, excluded, all }: Parts, said: Token[], unit?: UnitKind): Option[] {
@@ -98,7 +104,7 @@ export function readPhrase(all: Token[], terms: Terms, unit?: UnitKind): Option[
     ? formulaOptions(formula, tokens)
     : [
         ...tokens.flatMap((head) => (head.term ? termOption(head, head.term, parts, terms) : [])),
-        ...literalOption(parts, said, unit),
+        ...(tokens.some(isTeamsFormula) ? [] : literalOption(parts, said, unit)),
       ];
   const ignored = tokens.reduce((sum, { cue, lent }) => sum + (cue && !lent ? (IGNORED_CUE[cue] ?? 0) : 0), 0);
   const isRatio = tokens.some(({ cue }, at) => cue === 'over' && tokens[at - 1]?.term && tokens[at + 1]?.term);
