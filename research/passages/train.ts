@@ -6,12 +6,12 @@ import { run } from '../../scripts/run';
 import { createGlossary } from '../../src/glossary/glossary';
 import { openEmbedder } from '../../src/inference/sentenceEmbedder';
 import type { Candidate, Features } from '../../src/retrieval/passages/features';
-import { SHORTLIST, withMeaning } from '../../src/retrieval/passages/meaning';
+import { meaningLacking, SHORTLIST, withMeaning } from '../../src/retrieval/passages/meaning';
 import { outcomeFeatures, outcomeOf, OUTCOMES } from '../../src/retrieval/passages/outcome';
 import { SURE_OF_WORDS } from '../../src/retrieval/passages/passages';
 import { rank } from '../../src/retrieval/passages/ranking';
 import { runsOf } from '../../src/retrieval/passages/runs';
-import { select } from '../../src/retrieval/passages/selection';
+import { select, type Selected } from '../../src/retrieval/passages/selection';
 import { fitSoftmax, type Choice } from '../fitting/softmax';
 import { readLessons, type Lesson } from './lessons';
 
@@ -41,7 +41,7 @@ run(async () => {
   const lessons = await readLessons(data, ROOT, createGlossary());
 
   // A kind of question crossed with a kind of sentence is seen too seldom to be trusted far.
-  const ridge = (name: string): number => (name.includes(':') ? 4 : 0.7);
+  const ridge = (name: string): number => (name.includes(':') && !name.startsWith('any:') ? 4 : 0.7);
   const [words, wordsWithout] = crossFit(lessons, (some) =>
     fitSoftmax(
       some.map((lesson) => choiceOf(lesson, lesson.candidates)),
@@ -50,9 +50,11 @@ run(async () => {
   );
 
   // Each later step learns from what the one before it makes of a company that it has not seen.
+  const meanings = new Map<Lesson, Float32Array>();
   const shortlists = new Map<Lesson, Candidate[]>();
   for (const lesson of lessons) {
     const [question] = await embedder.embed([lesson.asked.text]);
+    meanings.set(lesson, question!);
     const byWords = rank(lesson.candidates, wordsWithout(lesson)).slice(0, SHORTLIST);
     shortlists.set(lesson, await withMeaning(byWords, question!, embedder));
   }
@@ -64,22 +66,23 @@ run(async () => {
     fitSoftmax(some.map((lesson) => choiceOf(lesson, shortlists.get(lesson)!.map(weighed)))),
   );
 
-  const searches = new Map(
-    lessons.map((lesson) => {
-      const { asked, filing, answers } = lesson;
-      const ranked = rank(shortlists.get(lesson)!, meaningWithout(lesson));
-      const selected = select(ranked, asked, filing);
-      const isHeld = selected.some(({ quotation }) => answers?.(quotation.text));
-      const truth = answers ? (isHeld ? 'right' : 'elsewhere') : 'silent';
-      return [lesson, { selected, truth, signs: outcomeFeatures(asked, ranked, selected, runsOf(filing)) }];
-    }),
-  );
+  const searches = new Map<Lesson, { selected: Selected[]; truth: string; signs: Features[] }>();
+  for (const lesson of lessons) {
+    const { asked, filing, answers } = lesson;
+    const ranked = rank(shortlists.get(lesson)!, meaningWithout(lesson));
+    const selected = select(ranked, asked, filing);
+    const isHeld = selected.some(({ quotation }) => answers?.(quotation.text));
+    const truth = answers ? (isHeld ? 'right' : 'elsewhere') : 'silent';
+    const lacking = await meaningLacking(asked, meanings.get(lesson)!, ranked[0]?.sentence, embedder);
+    searches.set(lesson, { selected, truth, signs: outcomeFeatures(asked, ranked, selected, lacking, runsOf(filing)) });
+  }
   const [outcome, outcomeWithout] = crossFit(lessons, (some) =>
     fitSoftmax(
       some.map((lesson) => {
         const { signs, truth } = searches.get(lesson)!;
         return { options: signs.map((features, at) => ({ features, right: OUTCOMES[at] === truth })) };
       }),
+      { ridge: 4 },
     ),
   );
 

@@ -7,6 +7,7 @@ describe('Credit terms', () => {
   for (const [question, value, words] of [
     ['total liquidity', 370e6, /\$250 million revolving/],
     ['How much is undrawn on the revolver?', 250e6, /No borrowings were outstanding/],
+    ['How much can they still borrow on the revolver?', 250e6, /No borrowings were outstanding/],
     ['What is the maximum leverage under the covenant?', 3.5, /no more than 3.50 to 1.00/],
   ] as const) {
     it(`answer "${question}", with the sentence`, async () => {
@@ -21,6 +22,31 @@ describe('Credit terms', () => {
       'We have a $500 million revolving credit facility. We had $120 million of borrowings under the credit facility.';
     const result = await engine.answer(readFilingText(text, 'note.txt'), 'undrawn credit');
     assert.deepEqual([result.kind === 'value' && result.value, result.status], [380e6, 'unsure']);
+  });
+
+  it('take the ladder of principal, and not the obligations that add interest to it', async () => {
+    const text = `# FORM 10-K
+
+For the fiscal year ended December 31, 2024
+
+The following table gives our contractual obligations (in millions):
+
+| | 2025 | 2026 | 2027 |
+|---|---|---|---|
+| Debt | $ 55 | $ 130 | $ 215 |
+
+## Note 5
+
+The following table gives aggregate debt maturities (in millions):
+
+| | Amount |
+|---|---|
+| 2025 | $ 35 |
+| 2026 | 115 |
+| 2027 | 205 |
+`;
+    const result = await engine.answer(readFilingText(text, 'report.md'), 'debt maturity ladder');
+    assert.deepEqual(valuesOf(result), { 2025: [35], 2026: [115], 2027: [205] });
   });
 
   const BOTH =

@@ -106,3 +106,61 @@ describe('Guidance', () => {
     });
   }
 });
+
+describe('Guidance in sentences', () => {
+  const inProse = readFilingText(
+    `# Norvale Announces Second Quarter 2025 Results
+
+DENVER, July 30, 2025 – Norvale Inc. (NYSE: NRVL) today announced financial results for its second quarter ended June 30, 2025.
+
+## Second Quarter Highlights
+
+- Net sales increased 9% to $2.41 billion, compared with $2.21 billion in second quarter 2024.
+- Adjusted EPS was $1.42, above the company's guidance of $1.30 to $1.36.
+
+## Third Quarter 2025 Guidance
+
+- Net sales are expected to be between $2.50 billion and $2.60 billion, or to grow between 6% and 10% compared with third quarter 2024.
+- Operating income is expected to be between $310 million and $350 million, compared with $290 million in third quarter 2024.
+- Gross margin is expected to be 41.5%, plus or minus 50 basis points.
+- Adjusted EPS is expected to be $1.50 to $1.60.
+
+## Fiscal 2025 Outlook
+
+The company now expects:
+
+- Comparable sales to decline 1% to 3%
+- Free cash flow of at least $900 million
+
+We project capital expenditures will be approximately $400 million to $450 million in 2025.
+`,
+    'norvale.md',
+  );
+
+  for (const [question, cells] of [
+    ['third quarter operating income outlook', [310, 330, 350]],
+    ['Q3 sales growth guidance', [0.06, 0.08, 0.1]],
+    ['gross margin guidance', [0.41, 0.415, 0.42]],
+    ['comparable sales guidance', [-0.03, -0.02, -0.01]],
+    ['capex guidance', [400, 425, 450]],
+    ['adjusted EPS guidance', [1.5, 1.55, 1.6]],
+    ['Q2 adjusted EPS guidance', [1.3, 1.33, 1.36]],
+  ] as const) {
+    it(`is a range for "${question}"`, async () => {
+      const result = await engine.answer(inProse, question);
+      assert.deepEqual([result.status, ...Object.values(valuesOf(result))], ['answered', cells]);
+    });
+  }
+
+  it('says when a figure is only a floor', async () => {
+    const { display, notes } = await engine.answer(inProse, 'free cash flow guidance');
+    assert.equal(display, '$900 million');
+    assert.match(notes[0]!, /at least/);
+  });
+
+  for (const question of ['Q4 net sales guidance', 'Q2 2025 net sales guidance']) {
+    it(`is not found for "${question}", a period that is not guided to`, async () => {
+      assert.equal((await engine.answer(inProse, question)).status, 'not-found');
+    });
+  }
+});

@@ -93,6 +93,7 @@ Other sales rose because of new shops.`,
     const questions = [
       'Why did net sales of Marine lamps rise in total?',
       'Which products are assembled, in a hefty way?',
+      'What kind of company makes lamps?',
     ];
     const searches = questions.map((question) => {
       const asked = askedOf(question, report, glossary);
@@ -103,6 +104,23 @@ Other sales rose because of new shops.`,
     const uncrossed = (name: string): boolean => !name.includes(':');
     const features = searches.flatMap(({ candidates }) => candidates.map((each) => each.features));
     assert.deepEqual(namesIn(features).filter(uncrossed), namesIn([weights.words]).filter(uncrossed));
-    assert.deepEqual(namesIn(outcomeFeatures(searches[0]!.asked, [], [], runs)), namesIn([weights.outcome]));
+    assert.deepEqual(namesIn(outcomeFeatures(searches[0]!.asked, [], [], 0, runs)), namesIn([weights.outcome]));
+  });
+});
+
+describe('A passage, in a filing that introduces the company', () => {
+  it('says what industry it is in, though in none of those words', async () => {
+    const filing = readFilingText(
+      `# Item 1. Business
+
+Harbour is a leading manufacturer of beacons for ships and runways.
+
+# Item 1A. Risk Factors
+
+We operate in a competitive industry, and could lose customers.`,
+      'report.md',
+    );
+    const { passages: [first] = [] } = await engine.answer(filing, 'What industry does it operate in?');
+    assert.match(first!.text, /^Harbour is a leading manufacturer/);
   });
 });

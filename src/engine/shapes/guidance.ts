@@ -1,6 +1,9 @@
+import type { Figure } from '../../filing/filing';
 import { MONTH } from '../../period/dates';
 import { periodName } from '../../period/name';
 import { constantProgram, joined } from '../../program/joining';
+import type { Query } from '../../query/query';
+import { asksWhether } from '../../query/shapes/readWhether';
 import type { GuidanceShape } from '../../query/shapes/shape';
 import type { Answer } from '../answer';
 import { derived, difference, distinct } from '../derived';
@@ -9,7 +12,7 @@ import type { TableResult } from '../result';
 import { cellOf, figureProgram } from './cells';
 import { sentenceCase, type DraftRow, doubted, tableOf } from './grid';
 import { matchGuide, suits } from './guideMatch';
-import { guidesIn, isSamePeriod, PRIOR, type Guide } from './guides';
+import { guidesIn, isPast, isSamePeriod, PRIOR, type Guide } from './guides';
 import type { Setting } from './setting';
 
 const NO_RESULT = "This is the company's guidance, not a result";
@@ -22,17 +25,24 @@ const HOW_MUCH = /\bhow (?:much|far) (?:did|has|have|was|were)\b/i;
 /** "January's guidance" is that given in January. */
 const GIVEN_IN = new RegExp(String.raw`\b(${MONTH})(?:['’]s| guid| outlook|\W*$)`, 'i');
 
-function pointsOf({ low, high = low }: Guide, { question, subject }: Setting): [Answer, Answer, Answer] {
-  const [lowest, highest] = [low, high].map((figure) => cellOf(question, figureProgram(figure), SURE, subject)) as [
-    Answer,
-    Answer,
-  ];
+function pointsOf({ low, high = low, leeway }: Guide, { question, subject }: Setting): [Answer, Answer, Answer] {
+  const cell = (figure: Figure): Answer => cellOf(question, figureProgram(figure), SURE, subject);
+  const lowest = cell(low);
+  if (leeway) {
+    const by = cell(leeway);
+    const end = (step: 'subtract' | 'add'): Answer =>
+      derived(question, [lowest, by], joined(step, lowest.steps, by.steps));
+    return [end('subtract'), lowest, end('add')];
+  }
+  const highest = cell(high);
   const midpoint = joined('divide', joined('add', lowest.steps, highest.steps), constantProgram(2));
   return [lowest, low === high ? lowest : derived(question, [lowest, highest], midpoint), highest];
 }
 
-function titleOf({ label, low: { period }, prior }: Guide): string {
-  return [sentenceCase(label), period && periodName(period), prior && 'prior guidance'].filter(Boolean).join(', ');
+function titleOf({ label, low: { period }, prior, bound }: Guide): string {
+  return [sentenceCase(label), period && periodName(period), bound, prior && 'prior guidance']
+    .filter(Boolean)
+    .join(', ');
 }
 
 const rowOf = (guide: Guide, setting: Setting): DraftRow => ({
@@ -67,7 +77,9 @@ export function guidanceResult(
 ): Answer | TableResult | undefined {
   const { question, subject, glossary } = setting;
   const month = GIVEN_IN.exec(question)?.[1];
-  const guides = guidesIn(subject.filing);
+  const printed = guidesIn(subject.filing);
+  const ahead = printed.filter((guide) => !isPast(guide, subject.filing));
+  const guides = query.periods.length === 0 && ahead.length > 0 ? ahead : printed;
   const dated = month ? guides.filter(({ low }) => low.header.toLowerCase().includes(month.toLowerCase())) : [];
   const all = dated.length > 0 ? dated : guides.filter((guide) => suits(guide, query.periods.at(-1), question));
   if (whole) return everyGuide(all, setting);
@@ -87,8 +99,9 @@ export function guidanceResult(
   const [now, before] = [pointsOf(guide, setting), prior && pointsOf(prior, setting)];
   const moves = isOfRevision ? before?.map((earlier, at) => difference(question, earlier, now[at]!)) : undefined;
   const wantsMove = isOfRevision && HOW_MUCH.test(question);
-  const at = point ? POINTS.indexOf(point) : guide.high || moves ? undefined : 0;
-  const one = at === undefined ? undefined : (wantsMove ? moves : now)?.[at];
+  const at = point ? POINTS.indexOf(point) : (guide.high ?? guide.leeway ?? moves) ? undefined : 0;
+  // "Did they cut the top end?" takes both ranges to answer.
+  const one = at === undefined || (moves && asksWhether(question)) ? undefined : (wantsMove ? moves : now)?.[at];
   const rows = [
     ...[guide, ...(prior ? [prior] : [])].map((each) => rowOf(each, setting)),
     ...(moves ? [{ label: 'Change', cells: moves }] : []),
@@ -100,9 +113,18 @@ export function guidanceResult(
   return exact ? result : doubted(result, 'That is the nearest that the company guides to.');
 }
 
+/** Whether a filing guides to what a question names, though only for another period than it asks about. */
+export function isGuidedOtherwise({ topic, periods }: Query, { question, subject, glossary }: Setting): boolean {
+  const guides = guidesIn(subject.filing);
+  const matchIn = (some: Guide[]): unknown => matchGuide(some, topic, subject.filing.company ?? '', glossary);
+  return Boolean(matchIn(guides)) && !matchIn(guides.filter((guide) => suits(guide, periods.at(-1), question)));
+}
+
 /** What a filing does guide to, for a question about something that it does not. */
 export function guidedTo({ subject }: Setting): string[] {
-  const guides = guidesIn(subject.filing).filter(({ high, prior }) => high && !prior);
+  const guides = guidesIn(subject.filing).filter(
+    (guide) => guide.high && !guide.prior && !isPast(guide, subject.filing),
+  );
   const inTable = guides.filter(
     ({ fact }) => fact.row && fact.row.table === guides.find((it) => it.fact.row)?.fact.row?.table,
   );

@@ -11,7 +11,7 @@ const GROWTH = /\b(?:growth|grow|change|increase|y\/y|yoy)\b/i;
 const OF_GUIDING = stemsOf(
   `guidance guide outlook forecast expectation anticipated projected range midpoint prior previously old original new
    current updated raise cut lowered narrowed reaffirmed initiates implied management next diluted share growth grow
-   change increase y yoy gaap continuing estimated low high approximately year full first second third fourth plus less`,
+   change increase y yoy gaap continuing estimated low high target targeting see land landing baked anticipate approximately year full first second third fourth plus less`,
 );
 
 /** What some words name, apart from the words of guiding. */
@@ -82,13 +82,16 @@ export function matchGuide(guides: Guide[], topic: string, company: string, glos
         : isSpelledOut || (asked.terms.every((term) => named.terms.includes(term)) && asked.others.every(has));
     const unaskedMarks = new Set(named.marks.filter((mark) => !asked.marks.includes(mark))).size;
     const unasked = isSpelledOut ? 0 : shown.others.filter((stem) => !asked.others.includes(stem)).length;
+    const isPercent = guide.low.unit.kind === 'percent';
+    // Some things, as comparable sales are, are only ever guided to as a change.
     const musts = [
       isOnBasis && !(wantsGaap && named.marks.includes('adjusted')),
-      wantsRate === (guide.low.unit.kind === 'percent'),
+      wantsRate === isPercent || (isPercent && GROWTH.test(guide.label)),
       unasked === 0,
     ];
     const { low, high, fact } = guide;
     const preferences = [
+      wantsRate === isPercent,
       named.terms.every((term) => asked.terms.includes(term)),
       -unaskedMarks,
       -unasked,

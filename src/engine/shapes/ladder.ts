@@ -38,6 +38,7 @@ const SPAN_OF_YEARS =
   /\bthereafter\b|\b(?:after|beyond|later)\b|^(?:due )?(?:in |within )?(?:less|more|one|two|\d)[\w -]* years?\b|^year \d/i;
 const KINDS = Object.values(ladders.kinds).map(stemsOf);
 const DUE = stemsOf(ladders.due);
+const PRINCIPAL = stemsOf('maturities principal');
 
 /** Whether any of the words around a line is this one, or means the same. */
 function mentions(line: Line | undefined, { stem }: Word): boolean {
@@ -130,15 +131,19 @@ export function ladderTable(shape: LadderShape, { question, subject }: Setting):
     words.filter(({ stem }) => stemsOf(name).has(stem)).length;
   const ofOtherKinds = ({ name }: Schedule): number =>
     KINDS.filter((kind) => !kinds.includes(kind) && [...stemsOf(name)].some((stem) => kind.has(stem))).length;
+  const otherKindsAround = (schedule: Schedule): number =>
+    KINDS.filter((kind) => !kinds.includes(kind) && isOf(schedule, kind)).length;
   const schedules = schedulesIn(subject.filing);
   const testsOf = (each: Schedule): (number | boolean)[] => [
     accountsFor(each).length,
     -named(each, unwanted),
     -ofOtherKinds(each),
     each.rungs.filter(({ label }) => ONE_YEAR.test(label)).length >= FEWEST_YEARS,
+    // A table of contractual obligations often adds the interest to the debt.
+    kinds.includes(KINDS[0]!) && isOf(each, PRINCIPAL) && otherKindsAround(each) === 0,
     named(each, wanted),
-    [...DUE].some((stem) => says(each, { ...wanted[0]!, stem })),
-    -KINDS.filter((kind) => !kinds.includes(kind) && isOf(each, kind)).length,
+    isOf(each, DUE),
+    -otherKindsAround(each),
     each.rungs.length,
   ];
   const schedule = firstBy(schedules, testsOf);

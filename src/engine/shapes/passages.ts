@@ -1,24 +1,18 @@
 import type { Fact, Filing } from '../../filing/filing';
 import { filingOf, type Subject } from '../../library/subject';
-import { periodName } from '../../period/name';
-import { yearsBefore } from '../../period/shift';
-import { atPeriod } from '../../query/derive';
 import cues from '../../query/shapes/cues.json';
-import { levelOf } from '../../query/shapes/level';
 import { says } from '../../query/shapes/phrasing';
 import type { PassageShape } from '../../query/shapes/shape';
 import { kindsOf } from '../../retrieval/passages/cues';
 import { MOST_PASSAGES, SURE_OF_WORDS } from '../../retrieval/passages/passages';
 import { quote, type Quotation } from '../../retrieval/passages/quote';
-import type { Answer, SupportingFact } from '../answer';
-import { difference, growth } from '../derived';
+import type { SupportingFact } from '../answer';
 import { namedDefinitions } from '../namedDefinitions';
-import type { Passage, PassageResult, TableResult } from '../result';
+import type { Passage, PassageResult } from '../result';
 import { supportingFact } from '../supportingFacts';
-import { tableOf } from './grid';
-import { guidedTo } from './guidance';
+import { changeIn } from './change';
+import { guidedTo, isGuidedOtherwise } from './guidance';
 import { currentPeriod } from './periods';
-import { titleOf } from './series';
 import type { Setting } from './setting';
 
 const LONGEST_DISPLAY = 90;
@@ -46,36 +40,6 @@ export function passagesBehind(facts: SupportingFact[], subject: Subject): Passa
   });
 }
 
-/** The move that a "why" takes for granted, if it can be told for sure. */
-async function changeBehind(
-  { change }: PassageShape,
-  setting: Setting,
-): Promise<{ about?: TableResult; notes: string[] }> {
-  if (!change) return { notes: [] };
-  const { subject } = setting;
-  const query = levelOf(change.query);
-  const last = query.periods.at(-1) ?? currentPeriod(subject);
-  const periods = [query.periods.length > 1 ? query.periods[0]! : yearsBefore(last, 1), last];
-  const [earlier, later] = (await Promise.all(
-    periods.map((period) => setting.cell(atPeriod(query, period), subject)),
-  )) as [Answer, Answer];
-  const moves = [difference, ...(later.unit === 'percent' ? [] : [growth])].map((move) =>
-    move(`Change in ${later.question}`, earlier, later),
-  );
-  const columns = [...periods.map(periodName), ...['Change', 'Growth'].slice(0, moves.length)];
-  const about = tableOf(setting.question, {
-    columns,
-    rows: [{ label: titleOf(query), cells: [earlier, later, ...moves] }],
-  });
-  if (about.status !== 'answered') return { notes: [] };
-  const went = Math.sign(Number(moves[0]!.value));
-  const isContrary = change.direction !== undefined && went === -change.direction;
-  const notes = isContrary
-    ? [`It went the other way: it ${went > 0 ? 'rose' : 'fell'}, from ${earlier.display} to ${later.display}.`]
-    : [];
-  return { about, notes };
-}
-
 /** Up to three of the filing's own passages, or none when it does not address the question. */
 export async function passageResult(shape: PassageShape, setting: Setting): Promise<PassageResult> {
   const {
@@ -89,10 +53,13 @@ export async function passageResult(shape: PassageShape, setting: Setting): Prom
   const { chance, silence, unmentioned } = found;
   // A result is never offered as guidance, in words any more than in figures.
   const wantsGuidance = says(shape.asked, cues.guidance) && !says(shape.asked, cues.reason);
-  const quotations = found.quotations.filter(({ fact }) => !wantsGuidance || looksAhead(fact));
+  const isOfOtherPeriod = wantsGuidance && isGuidedOtherwise(shape.query, setting);
+  const quotations = found.quotations.filter(({ fact }) => !wantsGuidance || (!isOfOtherPeriod && looksAhead(fact)));
   const guided = wantsGuidance ? guidedTo(setting) : [];
   const isSure = chance >= SURE_OF_WORDS && unmentioned.length === 0 && quotations[0] === found.quotations[0];
-  const { about, notes } = await changeBehind(shape, setting);
+  const change = shape.change && (await changeIn(shape.change.query, setting));
+  const isContrary = change !== undefined && change.direction * (shape.change?.direction ?? 0) < 0;
+  const about = change?.table;
   const isSilent = quotations.length === 0 || silence > chance;
   const passages = isSilent ? [] : quotations.map((quotation) => passageOf(quotation, filing));
   const sentence = passages[0]?.text.slice(passages[0].marked.start, passages[0].marked.end) ?? 'Not found';
@@ -110,7 +77,7 @@ export async function passageResult(shape: PassageShape, setting: Setting): Prom
     ],
     definitions: namedDefinitions(shape.asked, glossary),
     notes: [
-      ...notes,
+      ...(isContrary ? [`It went the other way: it ${change.words}.`] : []),
       ...(isSilent ? ['This filing does not seem to address that.'] : []),
       ...(guided.length > 0 ? [`It gives ranges for: ${guided.slice(0, MOST_GUIDES).join('; ')}.`] : []),
       ...(unmentioned.length > 0 ? [`It never mentions ${unmentioned.map((name) => `"${name}"`).join(' or ')}.`] : []),

@@ -17,6 +17,7 @@ import { totalLiquidity, undrawnCredit } from './liquidity';
 import { passageResult, passagesBehind } from './passages';
 import { seriesTable } from './series';
 import type { Setting } from './setting';
+import { orBeyondYesOrNo } from './whether';
 
 const LOOKS_AHEAD = /expect|estimat|future|schedul|project|\b20\d\d\b.*\bthereafter|^\W*(?:fiscal )?20\d\d\b/i;
 const WORTH_A_DOUBT = 0.3;
@@ -159,7 +160,9 @@ export async function answerShape(shape: Shape, setting: Setting): Promise<Resul
   const sure = figures?.status === 'answered' ? figures : await otherFigures(shape, figures, setting);
   const result =
     sure ?? (shape.kind === 'passage' ? await passageResult(shape, setting) : await orWords(figures, shape, setting));
-  return { ...result, question: setting.question };
+  const best =
+    shape.kind === 'value' && result.kind === 'value' ? await orBeyondYesOrNo(result, shape.query, setting) : result;
+  return { ...best, question: setting.question };
 }
 
 /** Figures that come from sentences are shown with those sentences. */

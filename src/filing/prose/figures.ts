@@ -58,7 +58,7 @@ function nameAndDate(found: Found[], sentence: string, conventions: Conventions,
   for (const list of listsOf(found, sentence)) {
     const extent = { start: list[0]?.start ?? 0, end: list.at(-1)?.end ?? 0 };
     const { label, change, falls } = nameFigure(sentence, extent, previous);
-    const periods = dating.of(extent, list.length);
+    const periods = dating.of(extent, list.length, tense.looksAhead(extent.start));
     list.forEach(({ figures }, index) => {
       const own = list.length === 2 && periods[0] === periods[1] ? nameWithinPair(label, index) : label;
       for (const figure of figures) {

@@ -17,7 +17,7 @@ const TIME = new RegExp(
   'gi',
 );
 const MAY_HOLD_TIME = /(?:19|20)\d\d|[a-z.] \d\d?\b(?![.%])/;
-const HEDGE = String.raw`(?:(?:approximately|about|nearly|almost|over|up to|more than|less than|a total of|an additional|an aggregate of|only|an?) ){0,3}`;
+const HEDGE = String.raw`(?:(?:approximately|about|nearly|almost|over|up to|at least|more than|less than|a total of|an additional|an aggregate of|only|an?) ){0,3}`;
 const IN_A_RANGE = String.raw`(?:(?:in|within) (?:the|a) range of|(?:of )?between)`;
 /** "Raises revenue guidance to", "expects revenue to be in the range of". */
 const AS_GUIDANCE = String.raw`(?<=(?:guidance|outlook|expectation|forecast)(?: +range)? +)to(?: a range of)?|(?:(?:is|are) (?:now )?\w+ed )?to (?:be(?: ${IN_A_RANGE})?|range (?:from|between))|${IN_A_RANGE}`;

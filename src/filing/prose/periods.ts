@@ -31,6 +31,7 @@ const LEADS_TO_FIGURE = /^ (?:[a-z'’-]+ ){1,5}of (?:approximately )?$/i;
 const OPENS_FIGURE = /^ ?[,:–-] ?\$/;
 const OTHER_SIDE =
   /\b(?:compared (?:to|with)|versus|vs\.?|(?:up|down) from)\b(?= (?:[a-z'’-]+ ){0,6}(?:[$(]|(?!(?:19|20)\d\d\b|\d\d?, \d{4})\d))|;(?! (?:and )?[$\d])/gi;
+const COMPARED = /\b(?:compared (?:to|with)|versus|vs)\b/i;
 const STARTING_POINT = /(?<!rang\w{1,3} )\bfrom (?:approximately )?$/i;
 const MOVEMENT = /\b(?:increas|decreas|declin|grew|grow|rose|fell|improv|dropp|up\b|down\b)/i;
 const YEAR_BEFORE = /^[^$%;]{0,50}\b(?:(?:prior|previous|last|preceding)[ -](?:fiscal )?year|a year (?:ago|earlier))/i;
@@ -51,9 +52,11 @@ export class SentencePeriods {
   }
 
   /** The periods of the `count` figures in a list such as "$5 million and $4 million", in order. */
-  of(list: Span, count: number): (Period | null)[] {
+  of(list: Span, count: number, looksAhead: boolean): (Period | null)[] {
     const { sentence, mentions, sides } = this;
     if (mentions.length === 0) return [];
+    const guided = looksAhead && count === 1 ? this.yearAfterBase(list) : undefined;
+    if (guided) return [guided];
     const from = sides.findLast((side) => side < list.start) ?? 0;
     const to = sides.find((side) => side > list.start) ?? sentence.length;
     const own = mentions.filter(({ start }) => start >= from && start < to);
@@ -74,6 +77,14 @@ export class SentencePeriods {
     if (!only || others.length > 0 || only.period.fiscalYear + 1 !== calendar.reported?.fiscalYear) return undefined;
     const next = calendar.resolve({ year: only.period.fiscalYear + 1 }, only.period);
     return next && !(next.months !== undefined && calendar.isAhead(next)) ? next : undefined;
+  }
+
+  /** What "is expected to be $5 million, compared with $4 million in third quarter 2024" is for the same quarter of 2025. */
+  private yearAfterBase(list: Span): Period | undefined {
+    const [only, ...others] = this.mentions;
+    if (!only || others.length > 0 || !COMPARED.test(this.sentence.slice(list.end, only.start))) return undefined;
+    const next = this.calendar.resolve({ year: only.period.fiscalYear + 1 }, only.period);
+    return next && this.calendar.isAhead(next) && !this.calendar.isAhead(only.period) ? next : undefined;
   }
 
   private attached(list: Span, mentions: Mention[]): Period | undefined {

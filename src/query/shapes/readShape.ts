@@ -10,6 +10,7 @@ import { Phrasing, says, withRunsSpelled } from './phrasing';
 import { readChoice } from './readChoice';
 import { readList } from './readList';
 import { namesSubject, readBreakdown, readSeries, type Reader } from './readTable';
+import { namesMetric } from './readWhether';
 import { askedIn, routesOf, type Route } from './route';
 import type { CreditShape, GuidanceShape, LadderShape, PassageShape, Shape, TableShape } from './shape';
 
@@ -29,7 +30,7 @@ function measurableIn(text: string, glossary: Glossary): string[] {
 /** Whether a question that got no sure figures may be one for the filing's words. */
 export function mayWantWords({ text }: Query, glossary: Glossary): boolean {
   return (
-    says(askedIn(text), cues.intends) ||
+    says(askedIn(text), `${cues.intends}|${cues.reason}`) ||
     routesOf(text, glossary).some(({ name, chance }) => name === 'passage' && chance >= WORTH_TRYING)
   );
 }
@@ -74,10 +75,13 @@ function readLadder(whole: Query, filing: Filing, reader: Reader): LadderShape {
 }
 
 /** "Is liquidity healthy?" gets the metrics that it names, or those that analysts judge it by, over time. */
-function readJudgement(whole: Query, reader: Reader): TableShape | undefined {
+export function readJudgement(whole: Query, reader: Reader): TableShape | undefined {
   const asked = askedIn(whole.text);
   const usual = Object.entries(cues.judged).find(([words]) => new RegExp(words, 'i').test(asked))?.[1] ?? [];
-  const named = measurableIn(asked, reader.glossary);
+  // "Asset-light" names no assets, and the metric to judge by may be named only among the instructions.
+  const inQuestion = measurableIn(asked.replace(/asset[ -]light/i, ''), reader.glossary);
+  const metrics = measurableIn(whole.text, reader.glossary).filter((name) => namesMetric(name, reader.glossary));
+  const named = metrics.every((name) => inQuestion.includes(name)) ? inQuestion : [...new Set(metrics)];
   const terms = (named.length > 0 ? named : usual).flatMap((name) => reader.glossary.lookup(name) ?? []);
   const [first, ...others] = terms.map((term) => ({ ...queryFor(term), periods: whole.periods.slice(-1) }));
   return first && { kind: 'table', queries: [first, ...others], measure: 'level', trend: true, judgement: true };
@@ -135,5 +139,13 @@ export function readShape(text: string, filing: Filing, reader: Reader): Shape {
     const shape = isWorthIt && readAs(name, query, filing, within(query, reader));
     return shape ? { ...shape, chance } : [];
   });
-  return { ...first, others: others.filter(({ kind, chance }) => kind !== 'passage' && chance >= WORTH_TRYING) };
+  const asked = askedIn(text);
+  // No figure answers "why", and no result stands in for guidance.
+  if (first.kind === 'passage' && says(asked, cues.reason)) return first;
+  const guidance = (): Shape => ({ ...readGuidance(query.clauses.ask, within(query, reader)), chance: first.chance });
+  if (first.kind !== 'passage' && says(query.clauses.ask, cues.guidance)) return guidance();
+  const likely = others.filter(({ kind, chance }) => kind !== 'passage' && chance >= WORTH_TRYING);
+  const mayBeGuided =
+    first.kind === 'passage' && says(asked, cues.intends) && measurableIn(asked, reader.glossary).length > 0;
+  return { ...first, others: mayBeGuided ? [guidance(), ...likely] : likely };
 }

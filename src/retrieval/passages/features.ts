@@ -1,6 +1,7 @@
 import type { Glossary } from '../../glossary/glossary';
 import { stemsOf } from '../../text/words';
 import type { Asked } from './asked';
+import { kindsOf } from './cues';
 import cues from './cues.json';
 import { continues, type Runs, type Sentence } from './runs';
 import { share, type Topic } from './topics';
@@ -18,6 +19,8 @@ const LOOKED_AT = 100;
 /** A name or a segment that is given once holds for the sentences that follow, less and less. */
 const FADING = 0.85;
 const NEIGHBOURS = 4;
+/** A company says what it is within this many sentences of the start of its business section. */
+const OPENING = 12;
 const CAUSE_STEM = new RegExp(` (?:${[...stemsOf(cues.causes)].join('|')}) `);
 
 /** By position: how fully a topic is in the sentence, its titles, or what came shortly before. */
@@ -53,6 +56,14 @@ function byWords({ topics, main, kinds }: Asked, contexts: Map<Topic, Float32Arr
     .filter(({ position }) => scores[position]! > 0 && scores[position]! >= least)
     .sort((a, b) => scores[b.position]! - scores[a.position]!)
     .slice(0, LOOKED_AT);
+}
+
+/** How a filing introduces the company, which it does in none of the words of "What industry is it in?" */
+function openingOf({ all, sentences }: Runs): Sentence[] {
+  const first = all.find(
+    ({ opens, sentences: [head] }) => opens && kindsOf(head!.fact.section.join(' > '), 'sections').includes('business'),
+  )?.sentences[0];
+  return first ? sentences.slice(first.position, first.position + OPENING) : [];
 }
 
 /** How much some words name that the question does not ask about. */
@@ -148,6 +159,7 @@ function periodFeatures({ own, when }: Traits, { year = NaN, months, kinds }: As
     earlierYears: isEarlier(own.years),
     laterYears: Number(kinds.includes('plan') && own.years.some((each) => each > year)),
     explainsEarlier: isReason * isEarlier(when.years),
+    explainsLater: isReason * Number(!kinds.includes('plan') && Math.max(...when.years) > year),
     explainsOtherLength: isReason * Number(isOtherLength),
   };
 }
@@ -155,7 +167,9 @@ function periodFeatures({ own, when }: Traits, { year = NaN, months, kinds }: As
 /** The sentences worth a look, and any `others`, each with what the ranker weighs about its words and its place. */
 export function candidatesFor(asked: Asked, runs: Runs, glossary: Glossary, others: Sentence[] = []): Candidate[] {
   const contexts = new Map(asked.topics.map((topic) => [topic, inContext(topic, runs)]));
-  const sentences = [...new Set([...byWords(asked, contexts, runs), ...others])].sort(
+  const isIdentity = asked.kinds.includes('identity');
+  const opening = isIdentity ? openingOf(runs) : [];
+  const sentences = [...new Set([...byWords(asked, contexts, runs), ...opening, ...others])].sort(
     (a, b) => a.position - b.position,
   );
   const isReason = asked.kinds.includes('reason');
@@ -184,6 +198,7 @@ export function candidatesFor(asked: Asked, runs: Runs, glossary: Glossary, othe
     if (!isReason) features.opensItem = 1 / (1 + traits.intoItem / 5);
     if (asked.kinds.includes('business') && traits.kinds['in business'])
       features.opensBusiness = features.opensItem ?? 0;
+    if (isIdentity) features.introduces = Number(opening.includes(sentence)) + (traits.kinds.identity ?? 0);
     return { sentence, features };
   });
 }

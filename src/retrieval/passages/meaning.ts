@@ -1,4 +1,5 @@
 import { innerProduct, type Embedder } from '../../inference/embedder';
+import type { Asked } from './asked';
 import type { Candidate } from './features';
 import type { Ranked } from './ranking';
 import type { Sentence } from './runs';
@@ -29,8 +30,27 @@ export async function withMeaning(
   const texts = candidates.map(({ sentence }) => textOf(sentence));
   const distinct = [...new Set(texts)];
   const vectors = await embedder.embed(distinct, signal);
-  return candidates.map(({ sentence, features, chance }, at) => {
+  return candidates.map(({ sentence, features, chance, score }, at) => {
     const likeness = 4 * innerProduct(question, vectors[distinct.indexOf(texts[at]!)]!);
-    return { sentence, features: { ...features, byWords: Math.log(chance), likeness } };
+    return { sentence, features: { ...features, byWords: Math.log(chance), scoreByWords: score, likeness } };
   });
+}
+
+/** How much of a question's meaning lies in words that are nowhere around a sentence: much for "tariffs", little for "triple". */
+export async function meaningLacking(
+  { text, topics }: Asked,
+  question: Float32Array,
+  best: Sentence | undefined,
+  embedder: Embedder,
+  signal?: AbortSignal,
+): Promise<number> {
+  if (!best) return 1;
+  const { sentences, headingStems, outerStems } = best.run;
+  const rest = topics
+    .filter(
+      ({ found, inTitle }) => !inTitle(headingStems + outerStems) && !sentences.some(({ position }) => found[position]),
+    )
+    .sort((a, b) => b.word.start - a.word.start)
+    .reduce((left, { word }) => left.slice(0, word.start) + left.slice(word.end), text);
+  return rest === text ? 0 : 1 - innerProduct(question, (await embedder.embed([rest], signal))[0]!);
 }

@@ -19,7 +19,13 @@ function lacksLongName({ topics }: Asked, runs: Runs): boolean {
 }
 
 /** The signs of how a search went, for each outcome. Nothing is weighed for the answer's being elsewhere. */
-export function outcomeFeatures(asked: Asked, ranked: Ranked[], selected: Selected[], runs: Runs): Features[] {
+export function outcomeFeatures(
+  asked: Asked,
+  ranked: Ranked[],
+  selected: Selected[],
+  lacking: number,
+  runs: Runs,
+): Features[] {
   const { main, kinds } = asked;
   const expected = (name: string): number =>
     ranked.reduce((sum, { chance, features }) => sum + chance * (features[name] ?? 0), 0);
@@ -36,6 +42,16 @@ export function outcomeFeatures(asked: Asked, ranked: Ranked[], selected: Select
     lacksLongName: 2 * Number(lacksLongName(asked, runs)),
     ...Object.fromEntries(['led', 'context', 'rarestLacking'].map((name) => [name, 2 * expected(name)])),
     mostInRun: 2 * most('inRun'),
+    meaningLacking: 4 * lacking,
+    scoreByWords: most('scoreByWords') / 5,
+    words: Math.log(1 + main.length),
+    headed: 2 * expected('headed'),
+    explainsIt: 2 * expected('subjectExplained'),
+    explainsLater: 3 * expected('explainsLater'),
+    asksWhether: Number(kinds.includes('whether')),
+    asksIdentity: 2 * Number(kinds.includes('identity')),
+    asksPlan: Number(kinds.includes('plan')),
+    unplanned: Number(kinds.includes('plan')) * (1 - expected('any: plan')),
     likeness: expected('likeness'),
     mostLikeness: most('likeness'),
     asksAmount: Number(kinds.includes('amount')),

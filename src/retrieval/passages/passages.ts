@@ -4,7 +4,7 @@ import type { Embedder } from '../../inference/embedder';
 import type { Period } from '../../period/period';
 import { askedOf } from './asked';
 import { candidatesFor } from './features';
-import { SHORTLIST, withMeaning } from './meaning';
+import { meaningLacking, SHORTLIST, withMeaning } from './meaning';
 import { outcomeFeatures, outcomeOf } from './outcome';
 import type { Quotation } from './quote';
 import { rank } from './ranking';
@@ -16,7 +16,7 @@ import weights from './weights.json';
 export { MOST_PASSAGES } from './selection';
 
 /** The chance at which passages are given as answered. It is lower than a number needs, since a reader can judge them. */
-export const SURE_OF_WORDS = 0.75;
+export const SURE_OF_WORDS = 0.8;
 /** In an indexed filing, the runs nearest in meaning each add their best sentence to the shortlist. */
 const NEAREST = 5;
 
@@ -57,7 +57,8 @@ export function createPassageRetriever(glossary: Glossary, embedder: Embedder, s
       ]);
       const ranked = rank(await withMeaning([...shortlist], question!, embedder, signal), weights.meaning);
       const selected = select(ranked, asked, filing);
-      const { right, silent } = outcomeOf(outcomeFeatures(asked, ranked, selected, runs), weights.outcome);
+      const lacking = await meaningLacking(asked, question!, ranked[0]?.sentence, embedder, signal);
+      const { right, silent } = outcomeOf(outcomeFeatures(asked, ranked, selected, lacking, runs), weights.outcome);
       return {
         quotations: selected.map(({ quotation }) => quotation),
         chance: right,

@@ -22,12 +22,14 @@ export interface Topic {
   /** The sentences that have the whole of a term or a turn of phrase that the word is part of. */
   phrased: Set<Sentence>;
   /** How fully a title's stems have it, as `found` does for a sentence. */
-  inTitle(stems: string): number;
+  inTitle: (stems: string) => number;
   /** Neither a sentence nor a title has it. */
   absent: boolean;
 }
 
 const SHORTEST_CLIPPED = 4;
+/** A verb or an adjective that the filing lacks, as it may "axed" or "fattest", is the asker's talk and not the subject. */
+const INFLECTED = /..(?:ed|ing|est|ly)$/;
 const OF_A_PEOPLE = /(?:ish|ese|i?an)$/;
 /** A word of like meaning is never quite the word that was asked about. */
 const ALIKE = 0.85;
@@ -88,16 +90,18 @@ function topicOf(word: Word, around: Paraphrase[], question: string, runs: Runs)
     titles.get(stems) ??
     titles.set(stems, Math.max(0, ...strengths.filter((_, at) => stems.includes(phrases[at]!)))).get(stems)!;
   const wholes = around.flatMap(({ start, end }) => sentencesWith(stemPhrase(question.slice(start, end)), runs));
+  const absent = meant.length === 0 && !runs.all.some((run) => inTitle(run.headingStems) + inTitle(run.outerStems) > 0);
+  const kind = kindOf(word, around, question);
   return {
     word,
-    kind: kindOf(word, around, question),
+    kind: kind === 'plain' && absent && INFLECTED.test(word.text) ? 'everyday' : kind,
     rarity,
     phrases,
     found,
     said: new Set(places.get(own)),
     phrased: new Set([...wholes, ...placesOf(phrasesOf(around))]),
     inTitle,
-    absent: meant.length === 0 && !runs.all.some((run) => inTitle(run.headingStems) + inTitle(run.outerStems) > 0),
+    absent,
   };
 }
 

@@ -1,0 +1,29 @@
+import type { Glossary } from '../../glossary/glossary';
+import type { Query } from '../query';
+import cues from './cues.json';
+import { Phrasing, says } from './phrasing';
+import type { Reader } from './readTable';
+import { askedIn } from './route';
+
+const WHETHER = /(?:^|[.,:?] )(?:is|are|was|were|do|does|did|has|have|can|could|would)\b(?! you\b)[^?]*\?/i;
+const WAY = `(?:(?:get|got|come|came|become) )?(?:${cues.rose}|${cues.fell}|better|worse|bigger|smaller|contract|widen(?:ed)?|narrow(?:ed)?)`;
+const EITHER_WAY = `${WAY},? or ${WAY}`;
+const ASKING = '^(?:is|are|was|were|did|does|has|have)|than(?: (?:that|those) of| in)?';
+
+export function asksWhether(text: string): boolean {
+  return WHETHER.test(askedIn(text));
+}
+
+/** Whether it names a ratio or another metric that is worked out, if only where it says how to answer. */
+export function namesMetric(text: string, glossary: Glossary): boolean {
+  return glossary.findInQuestion(text).some(({ term }) => term.formula && !term.lineItem);
+}
+
+/** What "did the margin expand or contract?" asks about. */
+export function readEitherWay(text: string, reader: Reader): Query | undefined {
+  const asked = askedIn(text);
+  if (!says(asked, EITHER_WAY)) return undefined;
+  const phrasing = new Phrasing(asked, reader.glossary);
+  for (const cue of [EITHER_WAY, ASKING]) phrasing.take(cue);
+  return reader.read(phrasing.rest.replace(/\bcompared (?:with|to)\b/i, 'and'));
+}

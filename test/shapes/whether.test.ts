@@ -1,0 +1,28 @@
+import assert from 'node:assert/strict';
+import { after, valuesOf } from './answering';
+
+describe('A question of whether', () => {
+  for (const question of [
+    'Did operating margin expand or contract in 2024?',
+    'Is the 2024 operating margin better or worse than that of 2023?',
+  ]) {
+    it(`gets the change, and no bare yes or no, for "${question}"`, async () => {
+      const result = await after(question);
+      assert.deepEqual(Object.values(valuesOf(result)), [[0.15, 0.2, 0.05]]);
+      assert.match(result.notes[0]!, /^It rose/);
+    });
+  }
+
+  it('is still a yes or a no when it offers one way', async () => {
+    assert.equal((await after('Did net sales increase in 2024?')).display, 'yes');
+  });
+
+  it('gets the metric that its instructions name, over time', async () => {
+    const result = await after('Could Harbour pay its near-term bills in 2024? Use the current ratio.');
+    assert.deepEqual(Object.values(valuesOf(result)), [[2.5, 2]]);
+  });
+
+  it('is judged asset-light by more than its assets', async () => {
+    assert.ok('Return on assets' in valuesOf(await after('Is Harbour an asset-light business?')));
+  });
+});
