@@ -66,6 +66,12 @@ function isAbout({ before, after }: Entry, topic: string[]): boolean {
   return topic.every((stem) => stems?.has(stem));
 }
 
+/** Says what became of each passage's paragraph. */
+function noteOn(kinds: string[]): string {
+  if (new Set(kinds).size === 1) return `What is quoted was ${kinds[0]}.`;
+  return `Of the passages, ${kinds.map((kind, index) => `the ${ORDINALS[index]} was ${kind}`).join(', ')}.`;
+}
+
 /** Answers "what changed in the risk factors?" with the largest changes. Undefined for any other question. */
 export function answerChanges(question: string, subject: Subject): PassageResult | undefined {
   const asked = readChangeQuestion(question, subject.filing);
@@ -87,11 +93,11 @@ export function answerChanges(question: string, subject: Subject): PassageResult
   const [from, to] = listings.map(describeListing);
   const kinds = shown.map(({ change }, index) => {
     const source = passages[index]!.filing === later.id ? '' : ` (quoted from the ${from})`;
-    return `the ${ORDINALS[index]} was ${CHANGE_NAMES[change]}${source}`;
+    return `${CHANGE_NAMES[change]}${source}`;
   });
   const notes = [
     `The ${to} against the ${from}${topic.length > 0 ? ', on that subject' : ''}. ${summaryOf(changes)}`,
-    ...(shown.length > 0 ? [`Of the passages, ${kinds.join(', ')}.`] : []),
+    ...(shown.length > 0 ? [noteOn(kinds)] : []),
   ];
   return resultOf(question, notes, shown.length > 0 ? { display: countsOf(changes), passages } : undefined);
 }

@@ -79,6 +79,7 @@ describe('A question about what changed', () => {
   });
 
   it('compares the years that it names', async () => {
+    assert.equal((await ask('Any new risks in 2023?')).notes[1], 'What is quoted was added.');
     assert.match((await ask('What changed in the risk factors in 2023?')).notes[0]!, /2023 against .* 2022/);
     assert.match((await ask('What changed in the risk factors since 2022?')).notes[0]!, /2024 against .* 2022/);
   });
