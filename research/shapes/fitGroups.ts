@@ -14,6 +14,12 @@ const RIDGE = 0.6;
 /** How often a question asks for a split that the filing does not print, against once that it does. */
 const ABSENT = 0.2;
 
+/** There are few lessons for so many features, so the sign that a feature must have is given. */
+function limits(name: string): [number, number] {
+  if (/missing|unasked|unlike|another/.test(name)) return [-Infinity, 0];
+  return /found|adds up|is the total|is each member|is named|of the kind/.test(name) ? [0, Infinity] : [-Infinity, Infinity];
+}
+
 /** Each lesson as it is, and again without its right groups, which teaches when none will do. */
 function choicesOf({ options, none }: GroupLesson): Choice[] {
   const wrong = options.filter(({ right }) => !right);
@@ -25,7 +31,7 @@ function choicesOf({ options, none }: GroupLesson): Choice[] {
 }
 
 function fit(lessons: GroupLesson[]): Features {
-  return fitSoftmax(lessons.flatMap(choicesOf), { ridge: RIDGE, rounds: 70 });
+  return fitSoftmax(lessons.flatMap(choicesOf), { ridge: RIDGE, rounds: 70, limits });
 }
 
 function validate(lessons: GroupLesson[]): void {

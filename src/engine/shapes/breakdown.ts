@@ -18,10 +18,10 @@ import { isSum } from './groups/candidates';
 import { chooseGroup, type Chosen } from './groups/chooseGroup';
 import { figureIn, membersOf, totalOf } from './groups/group';
 import { wantedBy, type Splitting, type Wanted } from './groups/wanted';
-import { lineNamed } from './names';
+import { lineNamed, linesNamed } from './names';
 import type { Setting } from './setting';
 
-const MARGIN = /\bmargins?\b/i;
+const MARGIN = /\bmargins?\b(?! (?:in )?(?:dollars|\$))/i;
 const PROFITS: [RegExp, string][] = [
   [/\bgross\b/i, 'gross profit'],
   [/\bnet\b(?! (?:income|earnings))/i, 'net income'],
@@ -67,7 +67,7 @@ function printedParts(query: Query, wanted: Wanted, { subject, cell }: Setting):
   if (!chosen) return undefined;
   const { group, chance } = chosen;
   const { filing } = wanted.financials;
-  const named = [...new Set(wanted.split.names.flatMap((name) => lineNamed(name, group.lines) ?? []))];
+  const named = linesNamed(wanted.split.names, group.lines);
   const doubt = doubtAbout(chosen, wanted, named.length);
   const confidence = doubt ? Math.min(chance, SURE_OF_ROWS) : Math.max(chance, SURE);
   const [sign, total] = [signOf(chosen, wanted), totalOf(group)];
@@ -153,16 +153,24 @@ export async function partsOf(readings: Query[], splitting: Splitting, setting: 
   const isMargin = toSplit !== readings;
   const [whole] = wanted.wholes;
   const isWorkedOut = whole?.status === 'answered' && figuresOf(whole.steps).length > 1 && !isSum(whole);
-  const isFound = printed !== undefined && printed.chance >= LIKELY && !(isWorkedOut && printed.doubt);
+  // A printed rate is rounded, and one that is worked out is not.
+  const isRounded = !isMargin && printed?.lines[0]?.figures[0]?.unit.kind === 'percent';
+  const isFound = printed !== undefined && printed.chance >= LIKELY && !(isWorkedOut && (printed.doubt ?? isRounded));
   if (!isMargin && (isFound || !isWorkedOut)) return printed;
 
   const sales = readerFor(setting.subject.filing, setting.glossary).read('revenue');
-  const revenue = printedParts(sales, await wantedBy([sales], splitting, setting), setting);
+  const salesBy = async (names: string[]): Promise<Parts | undefined> =>
+    printedParts(sales, await wantedBy([sales], { ...splitting, ranking: undefined, split: { ...splitting.split, names } }, setting), setting);
+  const asAsked = await salesBy(splitting.split.names);
+  const names = isMargin && isFound ? membersOf(printed).map(({ name }) => name) : [];
+  const isMatched = asAsked && names.every((name) => lineNamed(name, membersOf(asAsked)));
+  const asProfit = isMatched || names.length === 0 ? undefined : await salesBy(names);
+  const revenue = asProfit && !asProfit.doubt ? asProfit : asAsked;
   if (!revenue) return isMargin ? undefined : printed;
   const margins = isMargin && isFound ? marginParts(query, printed, revenue, setting) : undefined;
   if (margins) return margins;
   const worked = workedParts(query, revenue, splitting, setting);
-  const first = await worked.valueOf(worked.lines[0]!, splitting.periods.at(-1)!);
-  if (first.status === 'answered' || !printed) return worked;
+  const cells = await Promise.all(membersOf(worked).map((line) => worked.valueOf(line, splitting.periods.at(-1)!)));
+  if (cells.slice(0, isRounded ? Infinity : 1).every(({ status }) => status === 'answered') || !printed) return worked;
   return isMargin ? (marginParts(query, printed, revenue, setting) ?? worked) : printed;
 }

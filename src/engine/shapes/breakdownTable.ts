@@ -87,7 +87,7 @@ async function columnsFor({ measure, ranking }: TableShape, parts: Parts, period
 export function splittingOf(query: Query, split: Split, shape: TableShape, { subject }: Setting): Splitting {
   const { periods } = periodsOf({ ...query, isChange: false }, shape, subject);
   const earlier = isMove(shape) && periods.length === 1 ? [yearsBefore(periods[0]!, 1)] : [];
-  return { split, periods: [...earlier, ...periods], isChoice: shape.ranking !== undefined };
+  return { split, periods: [...earlier, ...periods], ranking: shape.ranking, isMove: isMove(shape) };
 }
 
 async function tableFor(query: Query, split: Split, shape: TableShape, setting: Setting): Promise<TableResult> {

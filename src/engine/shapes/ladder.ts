@@ -5,7 +5,7 @@ import type { Subject } from '../../library/subject';
 import cues from '../../query/shapes/cues.json';
 import { says } from '../../query/shapes/phrasing';
 import type { LadderShape } from '../../query/shapes/shape';
-import { contentWords, stemsOf, type Word } from '../../text/words';
+import { contentWords, isEveryday, stemsOf, type Word } from '../../text/words';
 import type { Answer } from '../answer';
 import { distinct } from '../derived';
 import { SURE } from '../judge/judge';
@@ -90,7 +90,7 @@ function wordsOf({ query }: LadderShape): { wanted: Word[]; unwanted: Word[] } {
   const [kept = '', excluded = ''] = query.topic.split(/\b(?:excluding|ex|without|other than)\b/i);
   const telling = (text: string): Word[] =>
     contentWords(text).filter(
-      ({ weight, text: word, stem }) => weight === 1 && !DUE.has(stem) && !says(word, cues.ladderWords),
+      (word) => word.weight === 1 && !isEveryday(word) && !DUE.has(word.stem) && !says(word.text, cues.ladderWords),
     );
   const wanted = telling(kept);
   return { wanted: wanted.length > 0 ? wanted : contentWords('debt'), unwanted: telling(excluded) };
@@ -155,7 +155,12 @@ export function ladderTable(shape: LadderShape, { question, subject }: Setting):
   const tableAround = ({ rungs }: Schedule): number | undefined => lines.of(rungs[0]!.figure)?.fact.row?.table;
   const isTied = (each: Schedule): boolean =>
     tableAround(each) === tableAround(schedule) && testsOf(each).join() === testsOf(schedule).join();
-  const shown = tableAround(schedule) === undefined ? [schedule] : schedules.filter(isTied).slice(0, MOST_COLUMNS);
+  // A column may have the question's words in its name, and still be only a part of what they describe.
+  const isNarrower = contentWords(schedule.name).some((word) => word.weight === 1 && !wanted.some(({ stem }) => stem === word.stem));
+  const isItsTotal = (each: Schedule): boolean =>
+    isNarrower && unwanted.length === 0 && /\btotal\b/i.test(each.name) && tableAround(each) === tableAround(schedule) &&
+    accountsFor(each).length === accountsFor(schedule).length;
+  const shown = tableAround(schedule) === undefined ? [schedule] : schedules.filter((each) => isTied(each) || isItsTotal(each)).slice(0, MOST_COLUMNS);
   const table = tableOf(question, gridOf(shown, shape, subject));
   return missed.length > 0 ? doubted(table, `Nothing around this schedule mentions "${missed[0]!.text}".`) : table;
 }

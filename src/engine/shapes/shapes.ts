@@ -40,6 +40,11 @@ async function tableResult(shape: TableShape, setting: Setting): Promise<Result>
   const { split, ranking, queries, asRows } = shape;
   if (asRows) return listResult(shape, asRows, setting);
   const table = split ? await breakdownTable(shape, split, setting) : await seriesTable(shape, setting);
+  const [only, ...others] = table.rows.flatMap(({ cells }) => cells);
+  if (!ranking && only && others.length === 0 && !shape.judgement) {
+    const single = { ...only, status: table.status, notes: table.notes };
+    return shape.trend ? doubted(single, `There is a figure for ${table.columns[0]} alone.`) : single;
+  }
   if (!ranking) return table;
   const choice =
     table.kind === 'choice'

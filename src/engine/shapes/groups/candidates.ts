@@ -2,8 +2,6 @@ import type { Figure } from '../../../filing/filing';
 import type { Financials } from '../../../financials/financials';
 import { linesOf } from '../../../financials/lines/lines';
 import type { BreakdownLine } from '../../../financials/meaning';
-import { nameKey } from '../../../financials/members/names';
-import { remember } from '../../../financials/remember';
 import { figuresOf } from '../../../program/operands';
 import { synonymsOf } from '../../../text/words';
 import type { Answer } from '../../answer';
@@ -11,34 +9,13 @@ import { distinct } from '../../derived';
 import { figuresIn, membersOf, type Group } from './group';
 import { overPeriods } from './otherPeriods';
 import { groupsIn, merged } from './printed';
+import { isSegment, segmentsOf } from './segments';
 import type { Wanted } from './wanted';
 
 const TABLES_READ = 16;
 
 export function isSum({ steps }: Answer): boolean {
   return steps.every(({ operation }) => operation === 'add' || operation === 'lookup');
-}
-
-const segmentsByFiling = new WeakMap<Financials, string[]>();
-
-/** The company's segments as its revenue or its profit has them, each as its `nameKey`. */
-export function segmentsOf({ financials, glossary }: Wanted): string[] {
-  return remember(segmentsByFiling, financials, () => {
-    const breakdowns = ['revenue', 'operating income'].flatMap((name) => {
-      const term = glossary.lookup(name);
-      return term ? financials.breakdownsOf(term) : [];
-    });
-    const first = breakdowns.find(({ axis, within }) => axis === 'segment' && within.length === 0);
-    return first ? membersOf(first).map(({ name }) => nameKey(name)) : [];
-  });
-}
-
-/** Whether a line bears a segment's name, perhaps with a word or two more, as "Pharmaceutical segment profits" does. */
-export function isSegment({ name }: Pick<BreakdownLine, 'name'>, segments: string[], needs?: 'whole'): boolean {
-  const key = ` ${nameKey(name)} `;
-  return segments.some(
-    (segment) => key.includes(` ${segment} `) || (!needs && key.length > 5 && ` ${segment} `.includes(key)),
-  );
 }
 
 /** The tables that have most of the question's rarer words. */

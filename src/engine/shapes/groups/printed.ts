@@ -5,7 +5,7 @@ import type { BreakdownLine, Part, Role } from '../../../financials/meaning';
 import { remember } from '../../../financials/remember';
 import { undated } from '../../../financials/undated';
 import { distinct } from '../../derived';
-import { membersOf, type Group, type Origin } from './group';
+import { membersOf, totalOf, type Group, type Origin } from './group';
 import { overPeriods } from './otherPeriods';
 
 const NO_BUSINESS =
@@ -15,7 +15,7 @@ const BARE_TOTAL = /^(?:(?:sub)?total|worldwide|ww|)$/i;
 const MOST_BELOW = 40;
 /** A smaller number is too often the sum of its neighbours by chance. */
 const LEAST_TELLING = 50;
-const EQUITY = /equity|deficit|(?:common|preferred) (?:stock|shares)|noncontrolling|commitments/i;
+export const EQUITY = /equity|deficit|(?:common|preferred) (?:stock|shares)|noncontrolling|commitments/i;
 
 function roleOf(name: string): Role {
   return TOTAL.test(name) ? 'total' : NO_BUSINESS.test(name) ? 'corporate' : 'member';
@@ -29,6 +29,17 @@ function ownNames(headers: string[]): string[] {
   while (allShare(0)) for (const words of names) words.shift();
   while (allShare(-1)) for (const words of names) words.pop();
   return names.map((words) => words.join(' '));
+}
+
+/** The first few of some figures, if they add up to a total. */
+function partsAtStart(figures: Figure[], total: Figure): Figure[] {
+  const unit = 10 ** (total.scale ?? 0);
+  let sum = 0;
+  const last = figures
+    .slice(0, MOST_BELOW)
+    .findIndex(({ value }, at) => Math.abs((sum += value) - total.value) <= unit * Math.sqrt(at) && at > 0);
+  const parts = figures.slice(0, last + 1);
+  return Math.abs(total.number) < LEAST_TELLING || parts.some(({ value }) => value === total.value) ? [] : parts;
 }
 
 /** Every way in which one table sets figures side by side. */
@@ -122,49 +133,58 @@ class TableGroups {
       if (!isTotal) run.push(figure);
     }
     this.add('run', rows(run));
-    const below = this.addTotalsAbove(column);
     const plain = column.filter((figure) => !this.isTotal(figure));
     const headings = new Set(column.flatMap(({ parents }) => parents));
-    const inner = new Set([...below.values()].flat());
-    for (const isKept of statement
-      ? []
-      : [(each: Figure) => !inner.has(each), (each: Figure) => !below.has(each) && !headings.has(each.label)])
-      this.add('rows', rows(plain.filter(isKept)));
+    const totals = this.addTotalsAbove(column, (figure) => this.row(figure));
+    if (!statement) this.add('rows', rows(plain.filter((each) => !totals.has(each) && !headings.has(each.label))));
     if (statement === 'balance') this.addLiabilities(column, plain);
+    this.addRepeated(column);
+  }
 
-    const byLabel = new Map<string, Figure[]>();
-    for (const figure of column.filter(({ parents }) => parents.length > 0))
-      remember(byLabel, figure.label.replace(/\(.*?\)|\b(?:income|loss|profit)\b|\W/gi, ''), () => []).push(figure);
-    for (const figures of byLabel.values()) {
-      const names = figures.map(({ parents }) => undated(parents.at(-1)!));
-      if (names.every(Boolean) && new Set(names).size === names.length)
-        this.add(
-          'repeated',
-          figures.map((figure, at) => this.line(figure, names[at]!)),
-        );
+  /** A row that is printed under several headings, as "Worldwide" is under each product. */
+  private addRepeated(column: Figure[]): void {
+    const nameOf = ({ parents }: Figure): string => undated(parents.at(-1)!);
+    const lineOf = (figure: Figure): BreakdownLine => this.line(figure, nameOf(figure));
+    const labelOf = ({ label }: Figure): string => label.replace(/\(.*?\)|\b(?:income|loss|profit)\b|\W/gi, '');
+    const headed = column.filter((figure) => figure.parents.length > 0 && nameOf(figure) !== '');
+    for (const label of new Set(headed.map(labelOf))) {
+      const figures = headed.filter((figure) => labelOf(figure) === label);
+      const totals = this.addTotalsAbove(figures, lineOf);
+      const parts = figures.filter((figure) => !totals.has(figure));
+      for (const outer of new Set([undefined, ...parts.map(({ parents }) => parents.at(-2))])) {
+        const some = parts.filter(({ parents }) => outer === undefined || parents.at(-2) === outer);
+        if (distinct(some, nameOf).length === some.length) this.add('repeated', some.map(lineOf));
+      }
     }
   }
 
-  /** Some tables print a total above its parts. Gives the parts of each such total. */
-  private addTotalsAbove(column: Figure[]): Map<Figure, Figure[]> {
-    const below = new Map<Figure, Figure[]>();
-    for (const [at, total] of column.entries()) {
-      const after = column.slice(at + 1, at + 1 + MOST_BELOW);
-      const unit = 10 ** (total.scale ?? 0);
-      let sum = 0;
-      const last = after.findIndex(({ value }, each) => Math.abs((sum += value) - total.value) <= unit && each > 0);
-      const parts = after.slice(0, last + 1);
-      if (Math.abs(total.number) < LEAST_TELLING || parts.some(({ value }) => value === total.value)) continue;
-      if (parts.length === 0 || parts.some((part) => this.isTotal(part))) continue;
-      this.add(
-        'parts',
-        parts.map((part) => this.row(part)),
-        total,
-        true,
-      );
-      below.set(total, parts);
+  /** Some tables print a total above its parts, which may be such totals in turn. Gives the totals. */
+  private addTotalsAbove(column: Figure[], lineOf: (figure: Figure) => BreakdownLine): Set<Figure> {
+    const leaves = new Map<Figure, Figure[]>();
+    // The last part of a total that stands above it looks like the difference of the rows before.
+    const isClosing = (figure: Figure): boolean =>
+      !leaves.has(figure) &&
+      lineOf(figure).name === figure.label &&
+      this.isTotal(figure) &&
+      this.financials.partsOf(figure).every(({ sign, figure: part }) => sign > 0 || part.factId === figure.factId);
+    let tops: Figure[] = [];
+    for (const total of column.toReversed()) {
+      const parts = partsAtStart(tops, total);
+      const isFound = parts.length > 0 && !parts.some(isClosing);
+      tops = [total, ...tops.slice(isFound ? parts.length : 0)];
+      if (!isFound) continue;
+      const last = { ...lineOf(total), role: 'total' as const };
+      const below = parts.flatMap((part) => leaves.get(part) ?? part);
+      leaves.set(total, below);
+      this.add('parts', [...parts.map(lineOf), last], undefined, true);
+      if (below.length > parts.length) this.add('leaves', [...below.map(lineOf), last], undefined, true);
     }
-    return below;
+    if (leaves.size > 1) {
+      const [open, total] = [tops.filter((figure) => !isClosing(figure)), tops.findLast(isClosing)];
+      this.add('tops', open.map(lineOf), total);
+      this.add('leaves', open.flatMap((figure) => leaves.get(figure) ?? figure).map(lineOf), total);
+    }
+    return new Set(leaves.keys());
   }
 
   /** Many balance sheets print no total for their liabilities. */
@@ -206,6 +226,7 @@ export function merged(groups: Group[], { filing }: Financials): Group[] {
     const known = byMembers.get(key) ?? group;
     byMembers.set(key, {
       ...known,
+      lines: [...known.lines, ...(totalOf(known) ? [] : group.lines.filter(({ role }) => role === 'total'))],
       origins: distinct([...known.origins, ...group.origins]),
       axis: known.axis ?? group.axis,
       foots: known.foots || group.foots,

@@ -8,12 +8,13 @@ import { figuresOf } from '../../../program/operands';
 import { atPeriod } from '../../../query/derive';
 import type { Query } from '../../../query/query';
 import { levelOf } from '../../../query/shapes/level';
-import type { Split } from '../../../query/shapes/shape';
+import type { Ranking, Split } from '../../../query/shapes/shape';
 import { contentWords, stemsOf, type Word } from '../../../text/words';
 import type { Answer } from '../../answer';
 import { distinct } from '../../derived';
 import { plainPlaces } from '../names';
 import type { Setting } from '../setting';
+import { segmentsOf } from './segments';
 
 /** A line item or a metric that a question names. */
 export interface NamedTerm {
@@ -28,7 +29,9 @@ export interface NamedTerm {
 export interface Splitting {
   split: Split;
   periods: Period[];
-  isChoice: boolean;
+  ranking?: Ranking;
+  /** It is about the move from the first period to the last. */
+  isMove: boolean;
 }
 
 /** What a question says about the rows that it wants. */
@@ -50,6 +53,14 @@ function namesOf({ term, aliases = [], lineItem }: Term): string[][] {
   return distinct(names, String).filter((stems) => stems.length > 0);
 }
 
+/** Analysts call a segment by its initials, whether or not the filing does. */
+function spelledOut(text: string, segments: () => string[]): string {
+  return text.replace(
+    /\b[A-Z]{3,5}\b/g,
+    (word) => segments().find((name) => name.replace(/(\w)\S*\s*/g, '$1') === word.toLowerCase()) ?? word,
+  );
+}
+
 /** Binds each reading of a question to its total. The filing that prints the first of those is the one to split it. */
 export async function wantedBy(
   readings: Query[],
@@ -64,7 +75,8 @@ export async function wantedBy(
   }
   const filing = filingOf(subject, figuresOf(wholes[0]?.steps ?? [])[0]?.filing ?? '');
   const { company } = linesOf(filing);
-  const topic = plainPlaces(readings[0]!.topic);
+  const financials = financialsOf(filing, glossary);
+  const topic = spelledOut(plainPlaces(readings[0]!.topic), () => segmentsOf({ financials, glossary }));
   const words = contentWords(topic).filter(({ stem }) => !company.includes(stem));
   const terms = glossary
     .findInQuestion(topic)
@@ -74,6 +86,5 @@ export async function wantedBy(
       words: words.filter(({ start }) => span.start <= start && start < span.end),
       names: namesOf(term),
     }));
-  const financials = financialsOf(filing, glossary);
   return { ...asked, financials, glossary, words, splitWords: contentWords(asked.split.words), terms, wholes };
 }
