@@ -17,7 +17,9 @@ const ABSENT = 0.2;
 /** There are few lessons for so many features, so the sign that a feature must have is given. */
 function limits(name: string): [number, number] {
   if (/missing|unasked|unlike|another/.test(name)) return [-Infinity, 0];
-  return /found|adds up|is the total|is each member|is named|of the kind/.test(name) ? [0, Infinity] : [-Infinity, Infinity];
+  return /found|adds up|is the total|is each member|is named|of the kind/.test(name)
+    ? [0, Infinity]
+    : [-Infinity, Infinity];
 }
 
 /** Each lesson as it is, and again without its right groups, which teaches when none will do. */

@@ -20,7 +20,7 @@ const SLOTS: Record<string, string> = slots;
 const [FEWEST_DRAWS, MOST_DRAWS] = [12, 45];
 const FRAMED = 0.14;
 const VALUE_SETS = [
-  ...['heldOut', 'varied', 'short', 'prose', 'long'].map((name) => `questions/${name}Questions.jsonl`),
+  ...['heldOut', 'varied', 'short', 'prose', 'long', 'wording'].map((name) => `questions/${name}Questions.jsonl`),
   'binding/libraryQuestions.jsonl',
 ];
 

@@ -5,8 +5,7 @@ import type { Query } from '../../src/query/query';
 import { check, MILLION } from './check';
 import { ask, glossary, quarterly, value } from './harbour';
 
-const filing = readFilingText(
-  `# FORM 10-K
+const TEXT = `# FORM 10-K
 
 For the fiscal year ended December 31, 2024
 
@@ -68,9 +67,8 @@ For the fiscal year ended December 31, 2024
 | Proceeds from issuance of common stock | 18 | 12 |
 | Repurchases of common stock | (150) | (90) |
 | Net cash used in financing activities | (277) | (158) |
-`,
-  'lantern.md',
-);
+`;
+const filing = readFilingText(TEXT, 'lantern.md');
 
 check('an adjusted figure', filing, [
   ['net income excluding stock-based compensation', 445 * MILLION],
@@ -98,6 +96,12 @@ check('net and gross', filing, [
   ['gross interest expense', 40 * MILLION],
 ]);
 
+const capitalized = readFilingText(
+  TEXT.replace('| Interest expense |', '| Interest expense, net of amounts capitalized |'),
+  'lantern.md',
+);
+check('interest that is printed net of what was capitalized', capitalized, [['net interest expense', 25 * MILLION]]);
+
 check('what counts as debt', filing, [
   ['total debt, treating operating leases and finance leases as debt', 935 * MILLION],
   ['Treat operating leases as debt. What is debt to equity?', 900 / 1250],
@@ -108,6 +112,7 @@ check('what counts as debt', filing, [
 check("the analyst's own inputs", filing, [
   ['P/E at $80 a share', 20],
   ['market cap with the stock at 80', 8000 * MILLION],
+  ['market cap at $80 a share', 8000 * MILLION],
   ['EV/EBITDA at $80/share', 8500 / 600],
   ['EV / revenue with an enterprise value of $9 billion', 4.5],
   ["What's the FCF yield? Assume a share price of $80.", 360 / 8000],

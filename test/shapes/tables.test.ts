@@ -30,6 +30,12 @@ describe('A table', () => {
     ['R&D, capex and interest expense', { 'R&D': [80], Capex: [92], 'Interest expense': [20] }],
     ['Marine vs Rail sales, 2023 and 2024', { Marine: [560, 700], Rail: [60, 120] }],
     ['How has net income moved over the past three years?', { 'Net income': [25, 75, 135] }],
+    [
+      'operating income before R&D for each of the last three years',
+      { 'Operating income before R&D': [114, 175, 280] },
+    ],
+    ['net income excluding interest expense, 2022 to 2024', { 'Net income excluding interest expense': [59, 99, 155] }],
+    ['sales by segment excluding Marine', { Aviation: [210], Rail: [120], Eliminations: [-30] }],
     ['split sales between Marine and Rail', { Marine: [700], Rail: [120] }],
     [
       'operating income by segment going back to 2022',
@@ -68,6 +74,11 @@ describe('A table', () => {
       assert.notEqual((await after(question)).status, 'answered');
     });
   }
+
+  it("carries the analyst's price to each metric of a list", async () => {
+    const result = await after('P/E and earnings yield at $27 a share');
+    assert.deepEqual(Object.values(valuesOf(result)), [[10], [0.1]]);
+  });
 
   it('gives the share that each member accounts for', async () => {
     assert.deepEqual(valuesOf(await after('What share of sales does each segment account for?')).Marine, [700, 0.7]);
@@ -147,6 +158,15 @@ describe('A follow-up', () => {
   it('keeps what earlier follow-ups changed', async () => {
     const result = await after('net sales by segment', 'and in 2023?', 'what about operating income?');
     assert.deepEqual(valuesOf(result).Aviation, [17]);
+  });
+
+  it('gives the amount behind a choice', async () => {
+    const result = await after('Which segment grew fastest?', 'by how much?');
+    assert.equal(result.kind === 'value' && result.value, 1);
+  });
+
+  it("gives the margins of a table's rows", async () => {
+    assert.deepEqual(valuesOf(await after('net sales by segment', 'and margins?')).Marine, [0.25]);
   });
 
   it('splits a value', async () => {

@@ -1,12 +1,13 @@
 import labelWords from '../../financials/lines/labelWords.json';
 import type { Terms } from '../../financials/terms';
 import type { Term } from '../../glossary/term';
-import type { Inputs } from '../../query/clauses/inputs';
+import { needsPrice, type Inputs } from '../../query/clauses/inputs';
 import type { Item } from '../../query/expression';
 import type { Method } from '../../query/grammar/method';
 import { contentWords, stemsOf, type Word } from '../../text/words';
 import { isBalance } from '../figures/basis';
 import { keyOfItem } from '../figures/findFigures';
+import { isNetOfOther } from '../figures/netOfOther';
 import { prune } from './beam';
 import { missingIn, withPrior, type Bound } from './bound';
 import { asFraction } from './formulas';
@@ -72,7 +73,10 @@ export class TermBinder {
     if (term && !term.lineItem && scope.within.includes(term))
       return [absent(item, 0, `The formula for ${term.term} needs itself.`)];
     const printed = term && !term.lineItem ? [] : this.leaves.of(this.sought(item), scope.period, scope.asOf);
-    const reported = term && isBalance(term, this.terms) ? printed.filter((bound) => !isFlow(bound)) : printed;
+    const isHeld = term !== undefined && isBalance(term, this.terms);
+    const isOther = ({ choices }: Bound): boolean =>
+      choices.some(({ line }) => isNetOfOther(line?.label.text ?? '', item));
+    const reported = printed.filter((bound) => !(isHeld && isFlow(bound)) && !isOther(bound));
     if (!term?.formula || scope.within.includes(term)) return reported;
 
     const inner: Scope = {
@@ -82,7 +86,11 @@ export class TermBinder {
     };
     // A statement's own rows, added up, are surer than a figure of the same name in a note, which may be a segment's.
     const mayBeInNote = term.formula.result !== 'money' || isNarrowed(item);
-    const isSure = (bounds: Bound[]): boolean => binds(bounds) && (mayBeInNote || isOnStatement(bounds[0]!));
+    // The count of shares that a price is multiplied by is seldom a statement's row.
+    const isPlainCount = ({ choices }: Bound): boolean =>
+      needsPrice(term, this.terms) && choices.every(({ score }) => score > BEYOND_DOUBT);
+    const isSure = (bounds: Bound[]): boolean =>
+      binds(bounds) && (mayBeInNote || isOnStatement(bounds[0]!) || isPlainCount(bounds[0]!));
     let isBound = isSure(reported);
     const isPlainlyPrinted =
       isBound && term.lineItem?.statement && isOnStatement(reported[0]!) && reported[0]!.score > BEYOND_DOUBT;

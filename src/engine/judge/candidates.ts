@@ -1,3 +1,4 @@
+import { isNetOfOther } from '../../binding/figures/netOfOther';
 import type { Figure } from '../../filing/filing';
 import { financialsOf, type Financials } from '../../financials/financials';
 import { roundingOf } from '../../financials/rounding';
@@ -7,6 +8,9 @@ import { datedFigures, figuresOf } from '../../program/operands';
 import type { Operand, Program, Step, Working } from '../../program/program';
 import { ProgramError } from '../../program/programError';
 import { work } from '../../program/work';
+import type { Item } from '../../query/expression';
+import { oneReading } from '../../query/reading';
+import { itemsIn } from '../../query/rewrite';
 import { matchPeriods } from './periods';
 import { sourcesOf, type Source } from './sources';
 
@@ -61,6 +65,8 @@ export function workCandidate(
       : withSigns(candidate.program, financialsOf(request.filing, glossary));
   const figures = figuresOf(program);
   if (figures.length === 0) return undefined;
+  const isOther = (item: Item): boolean => figures.length === 1 && isNetOfOther(figures[0]!.label, item);
+  if (itemsIn(oneReading(request.query.select)).some(isOther)) return undefined;
   const sources = sourcesOf(figures, request, glossary);
   const periodMatch = matchPeriods(
     sourcesOf(datedFigures(program), request, glossary),

@@ -152,7 +152,10 @@ export async function partsOf(readings: Query[], splitting: Splitting, setting: 
   const printed = printedParts(levelOf(toSplit[0]!), wanted, setting);
   const isMargin = toSplit !== readings;
   const [whole] = wanted.wholes;
-  const isWorkedOut = whole?.status === 'answered' && figuresOf(whole.steps).length > 1 && !isSum(whole);
+  // Parts that are not the company's, such as those of its liabilities, have no metric of their own.
+  const isOfCompany =
+    splitting.split.axis !== undefined || splitting.split.isOwnWord === true || splitting.split.names.length > 0;
+  const isWorkedOut = isOfCompany && whole?.status === 'answered' && figuresOf(whole.steps).length > 1 && !isSum(whole);
   // A printed rate is rounded, and one that is worked out is not.
   const isRounded = !isMargin && printed?.lines[0]?.figures[0]?.unit.kind === 'percent';
   const isFound = printed !== undefined && printed.chance >= LIKELY && !(isWorkedOut && (printed.doubt ?? isRounded));
@@ -160,7 +163,11 @@ export async function partsOf(readings: Query[], splitting: Splitting, setting: 
 
   const sales = readerFor(setting.subject.filing, setting.glossary).read('revenue');
   const salesBy = async (names: string[]): Promise<Parts | undefined> =>
-    printedParts(sales, await wantedBy([sales], { ...splitting, ranking: undefined, split: { ...splitting.split, names } }, setting), setting);
+    printedParts(
+      sales,
+      await wantedBy([sales], { ...splitting, ranking: undefined, split: { ...splitting.split, names } }, setting),
+      setting,
+    );
   const asAsked = await salesBy(splitting.split.names);
   const names = isMargin && isFound ? membersOf(printed).map(({ name }) => name) : [];
   const isMatched = asAsked && names.every((name) => lineNamed(name, membersOf(asAsked)));

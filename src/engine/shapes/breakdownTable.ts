@@ -9,10 +9,11 @@ import type { Answer } from '../answer';
 import { difference, growth, shareOf } from '../derived';
 import type { ChoiceResult, TableResult } from '../result';
 import { partsOf, type Parts } from './breakdown';
-import { choose } from './choice';
+import { choose, noRowNamed } from './choice';
 import { doubted, noTable, tableOf, type DraftRow } from './grid';
 import { labelsOf, membersOf } from './groups/group';
 import type { Splitting } from './groups/wanted';
+import { lineNamed } from './names';
 import { periodsOf } from './periods';
 import { titleOf } from './series';
 import type { Setting } from './setting';
@@ -22,7 +23,7 @@ interface Columns {
   cellsOf(line: BreakdownLine): Promise<(Answer | null)[]>;
 }
 
-const NO_COUNTRY = /^(?:rest of|(?:all )?other)\b/i;
+const NO_COUNTRY = /^(?:rest of|(?:all )?other|non-|international|foreign)\b/i;
 const MOVES = { difference: ['Change', difference], growth: ['Growth', growth] } as const;
 
 const isMove = ({ measure }: TableShape): boolean => measure in MOVES;
@@ -106,7 +107,9 @@ async function tableFor(query: Query, split: Split, shape: TableShape, setting: 
   const columns = await columnsFor(shape, parts, periods.length > 0 ? periods : asked.slice(-1));
   const rows: DraftRow[] = [];
   const labels = labelsOf(parts.lines);
+  const left = split.without ? lineNamed(split.without, parts.lines) : undefined;
   for (const [at, line] of parts.lines.entries()) {
+    if (left && (line === left || line.role.endsWith('total'))) continue;
     if (shape.ranking && (line.role !== 'member' || (/countr/i.test(split.words) && NO_COUNTRY.test(line.name))))
       continue;
     const cells = await columns.cellsOf(line);
@@ -124,7 +127,8 @@ async function tableFor(query: Query, split: Split, shape: TableShape, setting: 
   const chart = isBridge ? 'waterfall' : shape.measure === 'level' && periods.length > 2 ? 'lines' : 'bars';
   const isWhole = rows.every(({ cells }) => cells.every((cell) => cell?.value !== null));
   const table = tableOf(question, { columns: columns.titles, rows, chart }, { expected: open || isWhole });
-  return parts.doubt ? doubted(table, parts.doubt) : table;
+  const doubt = parts.doubt ?? (split.without && !left ? noRowNamed(split.without) : undefined);
+  return doubt ? doubted(table, doubt) : table;
 }
 
 /** Several items for the same parts, side by side. */

@@ -1,10 +1,12 @@
 import type { Ranking } from '../../query/shapes/shape';
 import type { ChoiceResult, GridRow, TableResult } from '../result';
-import { lineNamed } from './names';
+import { lineNamed, plainPlaces } from './names';
 import { doubted } from './grid';
 
 /** What is left over is no candidate, since nobody asks for its name. */
 const REMAINDER = /^(?:all )?others?(?:,? net)?$/i;
+/** What is often not among the candidates in the first place. */
+const NO_CANDIDATE = /^(?:u\.?s\.?|corporate|eliminations)$/i;
 
 /** Amounts that are all printed in brackets are ranked by size, and so are amounts used that are all printed without. */
 function ranked(rows: GridRow[], column: number, { wants, bySize }: Ranking): GridRow[] {
@@ -28,6 +30,10 @@ function hasCrossed({ cells: [earlier, later] }: GridRow, { direction = 1 }: Ran
 /** The sign that only one row is taken to have: "which line fell?", "which segment was profitable?" */
 export function signAskedBy({ isOnly, wants }: Ranking): number | undefined {
   return isOnly ? (wants === 'most' ? 1 : -1) : undefined;
+}
+
+export function noRowNamed(name: string): string {
+  return `No row is named "${name}", so none was left out.`;
 }
 
 /** The same cells with the periods down the rows, for choosing among them. */
@@ -70,8 +76,8 @@ export function choose(table: TableResult, ranking: Ranking, column: number, oth
   }
   if (all[0] !== named[0])
     choice = { ...choice, notes: [...choice.notes, `"${all[0]!.label}" would come first, but names nothing.`] };
-  if (without && !left && !REMAINDER.test(without))
-    choice = doubted(choice, `No row is named "${without}", so none was left out.`);
+  if (without && !left && !REMAINDER.test(without) && !NO_CANDIDATE.test(plainPlaces(without)))
+    choice = doubted(choice, noRowNamed(without));
   if (!second) choice = doubted(choice, 'There was only one to choose from.');
   if (second?.cells[column]?.value === value) choice = doubted(choice, `${second.label} ties with it.`);
   if (ranking.direction && Math.sign(Number(value)) !== ranking.direction) {

@@ -156,11 +156,19 @@ export function ladderTable(shape: LadderShape, { question, subject }: Setting):
   const isTied = (each: Schedule): boolean =>
     tableAround(each) === tableAround(schedule) && testsOf(each).join() === testsOf(schedule).join();
   // A column may have the question's words in its name, and still be only a part of what they describe.
-  const isNarrower = contentWords(schedule.name).some((word) => word.weight === 1 && !wanted.some(({ stem }) => stem === word.stem));
+  const isNarrower = contentWords(schedule.name).some(
+    (word) => word.weight === 1 && !wanted.some(({ stem }) => stem === word.stem),
+  );
   const isItsTotal = (each: Schedule): boolean =>
-    isNarrower && unwanted.length === 0 && /\btotal\b/i.test(each.name) && tableAround(each) === tableAround(schedule) &&
+    isNarrower &&
+    unwanted.length === 0 &&
+    /\btotal\b/i.test(each.name) &&
+    tableAround(each) === tableAround(schedule) &&
     accountsFor(each).length === accountsFor(schedule).length;
-  const shown = tableAround(schedule) === undefined ? [schedule] : schedules.filter((each) => isTied(each) || isItsTotal(each)).slice(0, MOST_COLUMNS);
+  const shown =
+    tableAround(schedule) === undefined
+      ? [schedule]
+      : schedules.filter((each) => isTied(each) || isItsTotal(each)).slice(0, MOST_COLUMNS);
   const table = tableOf(question, gridOf(shown, shape, subject));
   return missed.length > 0 ? doubted(table, `Nothing around this schedule mentions "${missed[0]!.text}".`) : table;
 }

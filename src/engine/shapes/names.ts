@@ -36,12 +36,18 @@ export function lineNamed<Named extends { name: string }>(name: string, lines: N
 /** The lines that a list of names stands for. What all the names share, as "sales" in "US sales, Asia sales", is no part of any. */
 export function linesNamed<Named extends { name: string }>(names: string[], lines: Named[]): Named[] {
   const all = names.map((name) => contentWords(plainPlaces(name)));
-  const isShared = (stem: string): boolean => all.length > 1 && all.every((words) => words.some((word) => word.stem === stem));
+  const isShared = (stem: string): boolean =>
+    all.length > 1 && all.every((words) => words.some((word) => word.stem === stem));
   const found = all.map((words, at) => {
     const own = words.filter(({ stem }) => !isShared(stem)).map(({ text }) => text);
     const starts = own.map((_, dropped) => own.slice(0, own.length - dropped).join(' '));
     const isSole = (start: string): boolean => lines.filter((line) => lineNamed(start, [line])).length === 1;
-    const whole = lines.find((line) => stemsOf(plainPlaces(line.name)).size === words.length && lineNamed(names[at]!, [line]) && lineNamed(own.join(' '), [line]));
+    const whole = lines.find(
+      (line) =>
+        stemsOf(plainPlaces(line.name)).size === words.length &&
+        lineNamed(names[at]!, [line]) &&
+        lineNamed(own.join(' '), [line]),
+    );
     return whole ?? lineNamed(starts[0] ?? names[at]!, lines) ?? lineNamed(starts.find(isSole) ?? '', lines);
   });
   return [...new Set(found.filter((line) => line !== undefined))];

@@ -23,6 +23,7 @@ const WORDINGS = NAMES.map(([name, words]) => ({
 }));
 const BEFORE_NUMBER = new RegExp(`${LEAD}(?:an? )?$`, 'i');
 const A_SHARE = /^(?:(?:\/ ?| (?:a|per) )sh(?:are)?\b)?\)?/i;
+const DEAREST_SHARE = 1e6;
 const TRILLIONS = /(?<=\d) ?tn?\b/gi;
 const PRICE = /\[share price\]/i;
 
@@ -38,9 +39,12 @@ export function readInputs(question: string): { text: string; inputs: Inputs } {
   for (const { start, end, printed, number, value, scale, unit, role } of scanNumbers(text).reverse()) {
     if (role !== 'figure' || value <= 0 || !['money', 'per-share', 'number'].includes(unit.kind)) continue;
     const [before, after] = [text.slice(0, start), text.slice(end)];
-    const said =
+    const named =
       WORDINGS.find((each) => each.after.test(after) && BEFORE_NUMBER.test(before)) ??
       WORDINGS.find((each) => each.before.test(before));
+    // "Market cap at $230" asks for the market cap, and does not give it.
+    const isOfShare = scale === 0 && value < DEAREST_SHARE && BEFORE_NUMBER.test(before);
+    const said = isOfShare && named?.name !== 'share price' ? undefined : named;
     const isPrice = said ? said.name === 'share price' : scale === 0 && BEFORE_NUMBER.test(before);
     if (!said && !isPrice) continue;
     const kind = isPrice ? 'per-share' : 'money';
@@ -50,6 +54,13 @@ export function readInputs(question: string): { text: string; inputs: Inputs } {
     text = before.replace(isNamedFirst ? said!.before : BEFORE_NUMBER, '') + rest;
   }
   return { text, inputs };
+}
+
+/** The inputs in words that `readInputs` takes back, for a part of the question that is read alone. */
+export function inputsInWords(inputs: Inputs): string {
+  return Object.entries(inputs)
+    .map(([name, { printed }]) => ` with a ${name} of ${printed}`)
+    .join('');
 }
 
 export function notesOnInputs(inputs: Inputs): string[] {

@@ -22,6 +22,7 @@ const TABLE_READERS: Partial<Record<Route, typeof readChoice>> = {
   series: readSeries,
 };
 const LEAD = '^(?:and|what about|how about|(?:the )?same(?: thing)? for|now|ok)';
+const HOW_MUCH = /^(?:and )?(?:by )?how (?:much|many|big|fast)(?: (?:is|was) (?:it|that))?\W*$/i;
 const PRONOUN = 'that|it|this|those|them|these';
 
 function askWhy({ table: { queries, split }, chosen }: Earlier, reader: Reader): Shape {
@@ -47,7 +48,11 @@ function edited(text: string, { table }: Earlier, reader: Reader): TableShape | 
   for (const cue of [PRONOUN, cues.filler, 'instead|as well|too|as']) phrasing.take(cue);
   const asked = reader.read(phrasing.rest);
   const hasItem = namesSubject(phrasing);
-  if (hasItem ? !hasLead || !phrasing.namesItem(phrasing.rest) : measure === 'level' && asked.periods.length === 0)
+  if (
+    hasItem
+      ? !hasLead || !(phrasing.namesItem(phrasing.rest) || (table.split && phrasing.has('margins?')))
+      : measure === 'level' && asked.periods.length === 0
+  )
     return undefined;
   const periods = asked.periods.length > 0 ? asked.periods : table.queries[0].periods;
   // One year after a run of them is a question about one value.
@@ -69,6 +74,7 @@ export function readFollowUp(text: string, earlier: Earlier, standalone: Reader)
       phrasing.take(cue);
     return namesSubject(phrasing) ? undefined : askWhy(earlier, standalone);
   }
+  if (table.ranking && HOW_MUCH.test(text)) return { ...table, ranking: { ...table.ranking, asValue: true } };
   let leans = false;
   const reader: Reader = {
     ...standalone,

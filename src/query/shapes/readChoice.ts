@@ -2,7 +2,7 @@ import type { Query } from '../query';
 import cues from './cues.json';
 import { Phrasing, says, unhyphenated } from './phrasing';
 import { areItems, listedIn, listQueries, namesActivities } from './readList';
-import { takeNames, takeSplit } from './readSplit';
+import { takeLeftOut, takeNames, takeSplit } from './readSplit';
 import { fallbacksFor, queriesIn, takeFiller, takeMeasure, type Reader } from './readTable';
 import type { LadderShape, Ranking, TableShape } from './shape';
 
@@ -14,7 +14,6 @@ const OF_THE_EXTREME = new RegExp(
   'i',
 );
 const WHICH_PERIOD = String.raw`(?:in )?(?:which|what)(?: of)?(?: the)?(?: fiscal)?(?: year| quarter|(?= (?:(?:fy ?)?\d\d|q\d|last|past)))|(?<=(?:best|worst|\west|peak) (?:\w+ ){0,2})(?<!(?:this|last|the|fiscal|first|second|third|fourth|per|prior|over|on|to|a)[ -])(?:year|quarter)(?![ -](?:over|on|end|to))|when`;
-const LEFT_OUT = String.raw`(?:outside(?: of)?|ex-|ex(?= )|excluding|other than|besides|apart from|leaving(?: out)?|ignoring|not counting|aside from|after(?! tax))(?: the)? ?([\w.&'’]+(?: (?:and )?(?!in |for |by |aside|what|which|ha[ds] |is |was |gr[eo]w|generat|contribut|br(?:ing|ought)|sold|sells)[\w.&'’]+){0,2})(?: aside)?`;
 
 const THAN_A_YEAR_AGO = String.raw`than (?:it was |they were )?(?:in )?(?:a year (?:ago|earlier|before)|(?:last|the (?:prior|previous)) year|the year before)`;
 const THAN_BEFORE = String.raw`(${cues.comparative})(?=(?: [\w ]+?)? ${THAN_A_YEAR_AGO}|(?: [\w ]+?)? in [\w ]+? than (?:in )?(?:fy ?|q)?\d)`;
@@ -23,6 +22,7 @@ const IN_PROFIT = 'profitable|ma[kd]es? (?:money|a profit)';
 /** Words that single out one row among the several that moved the same way. */
 const BY_SO_MUCH = String.raw`\d+ ?%`;
 const LEADS = String.raw`doubled|tripled|dr[io]ven?|led|drag\w*|contribut\w+`;
+const ABROAD = String.raw`(?:foreign|overseas|international|non-u\.?s\.?) (?:${cues.axes.region}|market)`;
 const ANY_MOVE = { measure: 'difference', eitherMeasure: true } as const;
 
 type Ranked = Ranking & Pick<TableShape, 'measure'>;
@@ -40,7 +40,8 @@ function takeSwing(phrasing: Phrasing): Ranked | undefined {
 }
 
 function takeRanking(phrasing: Phrasing): Ranked | undefined {
-  const without = phrasing.take(LEFT_OUT)?.[1];
+  const isAbroad = says(phrasing.text, ABROAD);
+  const without = takeLeftOut(phrasing) ?? (isAbroad ? 'US' : undefined);
   const swing = takeSwing(phrasing);
   if (swing) return { ...swing, without };
   const isDrain = phrasing.has(cues.drain) || says(phrasing.left, cues.loss);

@@ -13,6 +13,8 @@ const CLAUSE_END = / {3,}|[:;?]| [-–—] |\.(?= \p{Lu})/u;
 const HOME = String.raw`u\.?s\.?|united states|domestic`;
 const ABROAD =
   /\b(?:(?:ex-?|non-?|outside (?:of )?(?:the )?)(?:u\.?s\b\.?|united states)|international|foreign|abroad)/gi;
+/** "Services revenue, commercial versus government" lists two things, and not three. */
+const BEFORE_PAIR = /^([^,]+),(?=[^,]* (?:vs\.?|versus) )/i;
 const MASK = '\u2063';
 
 const ACTIVITIES = {
@@ -71,7 +73,7 @@ export function listedIn(phrasing: Phrasing, reader: Reader): string[] {
       .split(/(?<!\u2063)[,/]| (?:and|or|vs\.?|versus|&) /i)
       .map(gist)
       .filter((part) => part && !/^(?:net|cash|segment)$/i.test(part));
-  const clauses = masked(phrasing, reader).split(CLAUSE_END);
+  const clauses = masked(phrasing, reader).replace(BEFORE_PAIR, '$1:').split(CLAUSE_END);
   const listing = clauses.reduce((most, each) => (partsOf(each).length > partsOf(most).length ? each : most));
   const around = gist(clauses.filter((each) => each !== listing).join(' '));
   const parts = partsOf(listing).map((text) => {

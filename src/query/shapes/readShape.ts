@@ -1,9 +1,12 @@
 import type { Filing } from '../../filing/filing';
 import { latestPeriod } from '../../filing/reportedPeriod';
+import type { Chance } from '../../financials/model/linear';
 import type { Glossary } from '../../glossary/glossary';
-import { queryFor } from '../derive';
+import { inputsInWords } from '../clauses/inputs';
+import { queryFor, withinPeriod } from '../derive';
 import type { Query } from '../query';
 import { readQuery } from '../read';
+import { oneReading } from '../reading';
 import cues from './cues.json';
 import { tableWordsOf } from './gist';
 import { Phrasing, says, withRunsSpelled } from './phrasing';
@@ -91,10 +94,12 @@ export function readerFor(filing: Filing, glossary: Glossary): Reader {
   return { glossary, words: () => tableWordsOf(filing), read: (text) => readQuery(text, filing, glossary) };
 }
 
-/** A reader for parts of a question, which keeps what the whole of it says about statements, basis and rounding. */
+/** A reader for parts of a question, which keeps what the whole of it says about statements, basis, inputs and rounding. */
 function within(whole: Query, reader: Reader): Reader {
   const read = (text: string): Query => {
-    const query = reader.read(text);
+    const alone = reader.read(text);
+    const given = alone.clauses.inputs && inputsInWords(whole.clauses.inputs ?? {});
+    const query = given ? reader.read(text + given) : alone;
     const clauses = { ...query.clauses, statements: whole.clauses.statements };
     return { ...query, clauses, presentation: whole.presentation, ...(whole.basis && { basis: whole.basis }) };
   };
@@ -128,10 +133,28 @@ export function readAs(route: Route, query: Query, filing: Filing, reader: Reade
   }
 }
 
+/** A list of years is a series, unless some word makes one number of them. */
+function isSeriesByRule({ select, periods, text }: Query): boolean {
+  if (periods.length < 2 || says(text, cues.overPeriods)) return false;
+  const reading = withinPeriod(oneReading(select));
+  return (
+    says(text, cues.byPeriod) ||
+    (reading.kind === 'series' && reading.measure === 'sum' && !says(text, cues.spanOfPeriods))
+  );
+}
+
+/** The router's routes, with the chance of a value given to a table where the question cannot be for one value. */
+function routesFor(query: Query, glossary: Glossary): Chance<Route>[] {
+  const routes = routesOf(query.text, glossary);
+  if (routes[0]!.name !== 'value' || !isSeriesByRule(query)) return routes;
+  const { name = 'series' } = routes.find((each) => each.name === 'series' || each.name === 'list') ?? {};
+  return [{ name, chance: routes[0]!.chance }, ...routes.slice(1).filter((each) => each.name !== name)];
+}
+
 /** Reads what a question asks for, and in which shape. */
 export function readShape(text: string, filing: Filing, reader: Reader): Shape {
   const query = reader.read(text);
-  const routes = routesOf(text, reader.glossary);
+  const routes = routesFor(query, reader.glossary);
   const credit = CREDIT.find(([, cue]) => says(query.clauses.ask, cue))?.[0];
   if (credit && routes[0]!.name !== 'judgement' && !says(askedIn(text), cues.reason)) return { kind: credit, query };
   const [first = { kind: 'value', query, chance: 0 }, ...others] = routes.flatMap(({ name, chance }, at) => {

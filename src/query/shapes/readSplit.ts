@@ -7,6 +7,7 @@ import type { Split } from './shape';
 const AXES = Object.entries(cues.axes) as [Axis, string][];
 const ADVERBS = Object.entries(cues.adverbs) as [Axis, string][];
 const NOUN = `(?:${[...Object.values(cues.axes), cues.parts].join('|')})`;
+const WHOLES = Object.values(cues.wholes).join('|');
 const COUNTED = String.raw`(?:(?:the |its |their |all )*(${SMALL_NUMBER}) |the |its |their )?`;
 /** Words that say which parts: "commodity" in "commodity groups". */
 const QUALIFIED = String.raw`((?:(?!of |in |for |and |the )[\w&-]+ ){0,2}?${NOUN})`;
@@ -36,6 +37,7 @@ const LISTS = [
 ];
 const BETWEEN_NAMES = /, (?:and |or )?| (?:or|vs\.?) | and (?!.*(?:,| or ))/;
 const BETWEEN_OPTIONS = /, (?:or )?| or /;
+const LEFT_OUT = String.raw`(?:outside(?: of)?|ex-|ex(?= )|excluding|other than|besides|apart from|leaving(?: out)?|ignoring|not counting|aside from|after(?! tax))(?: the)? ?([\w.&'’]+(?: (?:and )?(?!in |for |by |aside|what|which|ha[ds] |is |was |gr[eo]w|generat|contribut|br(?:ing|ought)|sold|sells)[\w.&'’]+){0,2})(?: aside)?`;
 const THE_REST = /^(?:everything else|rest|remainder)$/i;
 const ESCAPED = /[.*+?^${}()|[\]\\]/g;
 
@@ -53,6 +55,12 @@ export function takeNames(phrasing: Phrasing): string[] {
     .filter((name) => !THE_REST.test(name));
 }
 
+/** The part that a question leaves out: "outside the US". A line item that is left out is an adjustment instead. */
+export function takeLeftOut(phrasing: Phrasing, likeName = /^/): string | undefined {
+  const name = phrasing.find(LEFT_OUT)?.[1];
+  return name && likeName.test(name) && !phrasing.namesItem(name) ? phrasing.take(LEFT_OUT, 1)![1] : undefined;
+}
+
 function splitOf([, count, words = '']: RegExpExecArray): Omit<Split, 'names'> {
   const axis = AXES.find(([, nouns]) => says(words, `(?:${nouns})$`))?.[0];
   return { words, ...(axis && { axis }), ...(count && { count: smallNumber(count) }) };
@@ -61,7 +69,7 @@ function splitOf([, count, words = '']: RegExpExecArray): Omit<Split, 'names'> {
 /** In "each operating expense line" the words before the noun say what is split, and so go back into the question. */
 function withoutItem(split: Omit<Split, 'names'>, phrasing: Phrasing): Omit<Split, 'names'> {
   const [, before = '', noun = ''] = new RegExp(`^(.*?) ?(${NOUN})$`, 'i').exec(split.words) ?? [];
-  const isItem = phrasing.namesItem(before) || says(before, Object.values(cues.wholes).join('|'));
+  const isItem = phrasing.namesItem(before) || (says(before, WHOLES) && !phrasing.namesItem(phrasing.rest));
   if (!isItem && !/^\p{Lu}/u.test(before)) return split;
   phrasing.prepend(before);
   return { ...split, words: noun };
@@ -75,7 +83,7 @@ export function takeSplit(phrasing: Phrasing, isImplied: boolean): Omit<Split, '
   }
   const own = [OWN_WORD, ...(isImplied ? [OWN_WORD_RANKED] : [])].find((source) => {
     const words = phrasing.find(source)?.[2];
-    return words && words === words.toLowerCase() && !phrasing.namesItem(words);
+    return words && words === words.toLowerCase() && !phrasing.namesItem(words) && !says(words, `^(?:${WHOLES})$`);
   });
   if (own) return { ...splitOf(phrasing.take(own)!), isOwnWord: true };
   const [axis, adverb] = ADVERBS.find(([, words]) => phrasing.has(words)) ?? [];

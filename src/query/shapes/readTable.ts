@@ -7,7 +7,7 @@ import cues from './cues.json';
 import type { TableWords } from './gist';
 import { levelOf } from './level';
 import { Phrasing, says } from './phrasing';
-import { takeNames, takeSplit } from './readSplit';
+import { takeLeftOut, takeNames, takeSplit } from './readSplit';
 import type { Measure, Ranking, TableShape } from './shape';
 
 export interface Reader {
@@ -110,6 +110,7 @@ export function readBreakdown(text: string, whole: Query, reader: Reader): Table
   const names = /\b(?:each of|between|into)\b|\(/i.test(text) ? takeNames(phrasing) : [];
   const isAnyAbove = /there any\b.*\d ?% of/i.test(text) && phrasing.take(cues.anyAbove) !== undefined;
   const split = takeSplit(phrasing, true);
+  const without = takeLeftOut(phrasing, /^\p{Lu}|^(?:corporate|other|eliminations)$/u);
   phrasing.take(`(?!mix|bridge)(?:${cues.breakdown})(?: of)?`);
   const [byPeriod, trend] = [phrasing.take(cues.byPeriod), phrasing.take(`${cues.trend}|${cues.beside}`)];
   const isShare = phrasing.take(OWN_SHARE) !== undefined;
@@ -122,7 +123,7 @@ export function readBreakdown(text: string, whole: Query, reader: Reader): Table
     kind: 'table',
     queries: isRun ? (queries.map(overItsPeriods) as TableShape['queries']) : queries,
     fallbacks: fallbacksFor(phrasing, whole, reader),
-    split: { words: '', ...split, names },
+    split: { words: '', ...split, names, without },
     measure,
     trend: Boolean(byPeriod ?? trend),
   };

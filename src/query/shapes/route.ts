@@ -49,7 +49,18 @@ const KINDS: Record<string, string> = {
   DO: 'do|does|did|has|have|had',
 };
 /** Cues that count wherever they stand. */
-const SIGNS = ['reason', 'byPeriod', 'quarterly', 'aggregate', 'summed', 'beside', 'share', 'intends', 'owed'] as const;
+const SIGNS = [
+  'reason',
+  'byPeriod',
+  'quarterly',
+  'aggregate',
+  'summed',
+  'beside',
+  'share',
+  'intends',
+  'owed',
+  'adjusts',
+] as const;
 
 /** Fitting leans on the larger features, which hold for many wordings. */
 const SIZES: Record<string, number> = {
@@ -110,12 +121,15 @@ function signsOfSeveral(tokens: Token[], sentence: string): string[] {
   const joints = tokens.filter(
     ({ kind }, at) => JOINTS.includes(kind) && isThing(tokens[at - 1]) && tokens.slice(at + 1, at + 3).some(isThing),
   );
-  const isOne = count('MOVE') + count('THAN') + count('MOST') > 0 || says(sentence, `${cues.summed}|total`);
+  const isCompared = count('MOVE') + count('THAN') + count('MOST') > 0;
+  const asOne = (cue: string): string => (isCompared || says(sentence, cue) ? 'AsOne' : '');
+  const periods = says(sentence, cues.byPeriod) ? 'Each' : asOne(`${cues.overPeriods}|total|how much|as an?|between`);
+  const things = asOne(`${cues.summed}|${cues.adjusts}|total`);
   return [
-    ...(count('PERIOD') > 1 || count('PERIODS') > 0 ? ['periods'] : []),
-    ...(joints.length > 0 ? [`things${Math.min(2, joints.length)}`] : []),
-    ...joints.flatMap(({ kind }) => (kind === 'VS' ? 'against' : [])),
-  ].map((sign) => `${sign}${isOne ? 'AsOne' : ''}`);
+    ...(count('PERIOD') > 1 || count('PERIODS') > 0 ? [`periods${periods}`] : []),
+    ...(joints.length > 0 ? [`things${Math.min(2, joints.length)}${things}`] : []),
+    ...joints.flatMap(({ kind }) => (kind === 'VS' ? `against${things}` : [])),
+  ];
 }
 
 /** What the router knows of a question. It needs no filing. */
@@ -139,6 +153,7 @@ export function describeQuestion(text: string, glossary: Glossary): Describe {
     const skeleton = kinds.filter((kind) => /^(?:[A-Z]+|wh\w+|how|by|or)$/.test(kind));
     skeleton.forEach((kind, at) => skeleton.slice(at + 1).forEach((later) => features.add(`order ${kind}_${later}`)));
     const split = takeSplit(new Phrasing(sentence, glossary), false);
+    if (says(sentence, Object.values(cues.adverbs).join('|'))) features.add('sign adverb');
     if (split) features.add(`sign ${split.isOwnWord ? 'ownSplit' : 'split'}`);
     for (const sign of signsOfSeveral(tokens, sentence)) features.add(`several ${sign}`);
     if (kinds.includes('MOST')) features.add(`sign ${kinds.includes('which') ? 'whichMost' : `${kinds[1]}Most`}`);

@@ -10,6 +10,8 @@ export interface Split {
   isOwnWord?: boolean;
   /** The parts that it names. */
   names: string[];
+  /** The part that it leaves out. */
+  without?: string;
   /** How many it says that there are. */
   count?: number;
 }

@@ -45,10 +45,16 @@ function describeMembers({ group, wanted, members, figures, add }: Sighting, axi
     add('members unlike the segments', 1 - named);
     add('the very segments found', had === 1 && named === 1);
   }
-  add('a sum of segments, unasked', members.some(({ name }) => SUM_OF_SEGMENTS.test(name)));
+  add(
+    'a sum of segments, unasked',
+    members.some(({ name }) => SUM_OF_SEGMENTS.test(name)),
+  );
   const meanings = figures.map((figure) => wanted.financials.meaningOf(figure));
   for (const name of ['segment', 'region', 'product'])
-    add(`${axis}: ${name} members`, share(meanings, (meaning) => meaning.members.some((each) => each.axis === name)) > 0.6);
+    add(
+      `${axis}: ${name} members`,
+      share(meanings, (meaning) => meaning.members.some((each) => each.axis === name)) > 0.6,
+    );
   add('found on the axis', group.axis === axis);
   if (figures.every(({ xbrl }) => xbrl)) {
     const isOne = new Set(figures.map(({ xbrl }) => xbrl!.concept)).size === 1;
@@ -67,8 +73,14 @@ function describeTitles({ wanted, figures, around, add }: Sighting, axis: string
   const { text = '' } = linesOf(wanted.financials.filing).of(figures[0])?.caption ?? {};
   const by = [text, ...figures[0].parents].flatMap((each) => /\bby (.*)/i.exec(each)?.[1] ?? []).join(' ');
   const [afterBy, inTags] = [stemsOf(by), stemsOf(tagged)];
-  add('split words found after "by"', share(wanted.splitWords, ({ stem }) => holds(afterBy, stem)));
-  add('split words found in its tags', share(wanted.splitWords, ({ stem }) => holds(inTags, stem)));
+  add(
+    'split words found after "by"',
+    share(wanted.splitWords, ({ stem }) => holds(afterBy, stem)),
+  );
+  add(
+    'split words found in its tags',
+    share(wanted.splitWords, ({ stem }) => holds(inTags, stem)),
+  );
 }
 
 /** Whether the group's members are the sort of parts that the question asks for, and as fine. */

@@ -26,11 +26,15 @@ export function describeWhole({ group, wanted, figures, add }: Sighting): void {
     gap: Math.min(...sizes.map((size) => Math.abs(Math.abs(size / Number(value)) - 1))),
     confidence,
   }));
-  const surest = (most: number): number => Math.max(0, ...gaps.map(({ gap, confidence }) => (gap <= most ? confidence : 0)));
+  const surest = (most: number): number =>
+    Math.max(0, ...gaps.map(({ gap, confidence }) => (gap <= most ? confidence : 0)));
   add('adds up to the whole', surest(ROUNDING));
   add('nearly adds up to the whole', surest(UNALLOCATED));
   add('adds up to within half of the whole', surest(0.5));
-  add('adds up to a doubtful whole', gaps.some(({ gap }) => gap <= ROUNDING));
+  add(
+    'adds up to a doubtful whole',
+    gaps.some(({ gap }) => gap <= ROUNDING),
+  );
   const isMember = ({ value }: { value: unknown }): boolean =>
     figures.some((figure) => value !== 0 && Math.abs(figure.value) === Math.abs(Number(value)));
   add('the whole is a member', Math.max(0, ...wholes.filter(isMember).map(({ confidence }) => confidence)));
@@ -44,11 +48,16 @@ function describeChoice({ wanted, members, figures, add }: Sighting): void {
   if (!ranking) return;
   add('choice: two members', members.length === 2);
   add('choice: number of members', Math.log(members.length));
-  add('choice: totals as members', figures.some(({ label }) => HALF_A_STATEMENT.test(label)));
+  add(
+    'choice: totals as members',
+    figures.some(({ label }) => HALF_A_STATEMENT.test(label)),
+  );
   const sign = signAskedBy(ranking);
   if (!sign) return;
   const fitting = members.filter((line) => {
-    const [earlier, later] = [periods[0]!, periods.at(-1)!].map((period) => figureIn(line, period, financials.filing)?.value ?? NaN);
+    const [earlier, later] = [periods[0]!, periods.at(-1)!].map(
+      (period) => figureIn(line, period, financials.filing)?.value ?? NaN,
+    );
     return Math.sign(isMove ? later! - earlier! : later!) === sign;
   });
   add('choice: just one found that fits', fitting.length === 1);
@@ -67,11 +76,23 @@ export function describeForm(sighting: Sighting): void {
   add('foots', group.foots);
   add('two members', members.length === 2);
   add('names repeat', new Set(members.map(({ name }) => name)).size < members.length);
-  add('members are dates or balances', share(members, ({ name }) => MOVEMENT.test(name) || !undated(name)));
-  add('parts taken away', group.lines.some(({ role }) => role === 'elimination'));
+  add(
+    'members are dates or balances',
+    share(members, ({ name }) => MOVEMENT.test(name) || !undated(name)),
+  );
+  add(
+    'parts taken away',
+    group.lines.some(({ role }) => role === 'elimination'),
+  );
   add('mixed signs', figures.some(({ value }) => value < 0) && figures.some(({ value }) => value > 0));
-  add('zeros', share(figures, ({ value }) => value === 0));
-  add('periods missing', share(periods, (period) => figuresIn(group, period, filing).length < 2));
+  add(
+    'zeros',
+    share(figures, ({ value }) => value === 0),
+  );
+  add(
+    'periods missing',
+    share(periods, (period) => figuresIn(group, period, filing).length < 2),
+  );
   add('members unlike in unit', differ(figures.map(({ unit }) => unit.kind)));
   add('members unlike in length', differ(figures.map(({ period }) => period?.months === 0)));
   add('members missing', 1 - figures.length / members.length);
@@ -79,11 +100,19 @@ export function describeForm(sighting: Sighting): void {
   const statement = linesOf(filing).of(first)?.statement;
   if (statement) add(`${statement} statement`);
   const isOfEquity = words.some(({ text }) => EQUITY.test(text));
-  add('equity, unasked', statement === 'balance' && !isOfEquity && figures.some(({ label, parents }) => /retained|paid-in|equity$/i.test(`${parents.at(-1) ?? ''} ${label}`)));
+  add(
+    'equity, unasked',
+    statement === 'balance' &&
+      !isOfEquity &&
+      figures.some(({ label, parents }) => /retained|paid-in|equity$/i.test(`${parents.at(-1) ?? ''} ${label}`)),
+  );
   const isRevenue = share(figures, (figure) => financials.meaningOf(figure).item?.term === 'revenue') > 0.5;
   add('no term: revenue', terms.length === 0 && isRevenue);
   add('percentages', first.unit.kind === 'percent');
   add('not money', first.unit.kind !== 'money' && first.unit.kind !== 'percent');
   const [place, months] = [terms[0]?.term.lineItem?.statement, first.period?.months];
-  add('a flow or a balance, unlike the term', place !== undefined && months !== undefined && (place === 'balance') !== (months === 0));
+  add(
+    'a flow or a balance, unlike the term',
+    place !== undefined && months !== undefined && (place === 'balance') !== (months === 0),
+  );
 }

@@ -9,7 +9,8 @@ import type { Period } from '../../../period/period';
  * of one row. `members` are a line item's, wherever printed, `segments` the rows that bear the segments' names, and
  * `terms` what a formula adds up. `tops` are the outermost rows of a table that prints its totals above their parts.
  */
-export type Origin = 'parts' | 'leaves' | 'tops' | 'run' | 'rows' | 'repeated' | 'across' | 'members' | 'segments' | 'terms';
+export type Origin =
+  'parts' | 'leaves' | 'tops' | 'run' | 'rows' | 'repeated' | 'across' | 'members' | 'segments' | 'terms';
 
 /** Figures that stand side by side as the parts of something. */
 export interface Group {
@@ -42,12 +43,15 @@ export function figuresIn(group: Group, period: Period, filing: Filing): Figure[
   return membersOf(group).flatMap((line) => figureIn(line, period, filing) ?? []);
 }
 
+/** What is no part of a row's name: a leading "Total", a footnote's letter, and remarks with amounts in them. */
+const ASIDES = /^total (?=\S)| ?\[\w\]$| ?\([^()]*[$€£][^()]*\)|,? (?:less|net of) .*[$€£].*/gi;
+
 /** What to call each line. A name that two lines share, such as "Current", takes the heading that it stands under. */
 export function labelsOf(lines: BreakdownLine[]): string[] {
   return lines.map(({ name, role, figures }) => {
     const heading = figures[0]?.parents.at(-1)?.replace(/:$/, '');
     const isShared = lines.filter((other) => other.name === name).length > 1;
     if (isShared && heading) return `${name || 'Total'} (${heading})`;
-    return role === 'member' ? name.replace(/^total (?=\S)/i, '') : name || 'Total';
+    return role === 'member' ? name.replace(ASIDES, '') : name || 'Total';
   });
 }

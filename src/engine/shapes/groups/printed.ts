@@ -12,6 +12,7 @@ const NO_BUSINESS =
   /\b(?:eliminat\w+|inter-?segment|inter-?company|unallocated|reconcil\w+|hedging|consolidating)|^(?:less|(?:valuation )?allowances?|(?:total )?accumulated (?:dep|amort)\w+|unamortized)\b|^corp\.|\bcorporate\b(?! (?:debt|notes|bonds|securities|obligations|(?:and|& )?\s*(?:investment )?bank))/i;
 const TOTAL = /^(?:sub)?total\b(?! international$)|^(?:consolidated|worldwide|ww)\b|\btotal$/i;
 const BARE_TOTAL = /^(?:(?:sub)?total|worldwide|ww|)$/i;
+const WHAT_IS_LEFT = /\b(?:profit|margin|income|earnings|loss|net|ebitda?)\b/i;
 const MOST_BELOW = 40;
 /** A smaller number is too often the sum of its neighbours by chance. */
 const LEAST_TELLING = 50;
@@ -166,7 +167,8 @@ class TableGroups {
       !leaves.has(figure) &&
       lineOf(figure).name === figure.label &&
       this.isTotal(figure) &&
-      this.financials.partsOf(figure).every(({ sign, figure: part }) => sign > 0 || part.factId === figure.factId);
+      (WHAT_IS_LEFT.test(figure.label) ||
+        this.financials.partsOf(figure).every(({ sign, figure: part }) => sign > 0 || part.factId === figure.factId));
     let tops: Figure[] = [];
     for (const total of column.toReversed()) {
       const parts = partsAtStart(tops, total);

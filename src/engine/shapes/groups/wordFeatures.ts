@@ -70,14 +70,25 @@ function describeWord(sighting: Sighting, word: Word, isOfTerm: boolean): boolea
   if (!isTelling || isOfTerm) return false;
   const having = linesOf(financials.filing).withStem(word.stem);
   const tables = new Set(having.flatMap(({ fact }) => fact.row?.table ?? [])).size;
-  if (tables > 0) addPlace(sighting, 'rare word', place ?? (isListed || members > MOST ? 'caption' : undefined), 1 / Math.sqrt(tables));
+  if (tables > 0)
+    addPlace(
+      sighting,
+      'rare word',
+      place ?? (isListed || members > MOST ? 'caption' : undefined),
+      1 / Math.sqrt(tables),
+    );
   if (place || isListed || members > MOST) return false;
   const isName = /^\p{Lu}/u.test(word.text) && word.start > 0;
   add('printed word missing', tables > 0 && members === 0);
   add('name missing', isName);
-  add("a row's whole label missing", having.some(({ fact, label }) => fact.row && label.words.length === 1 && label.stems.has(word.stem)));
+  add(
+    "a row's whole label missing",
+    having.some(({ fact, label }) => fact.row && label.words.length === 1 && label.stems.has(word.stem)),
+  );
   // A word that no table has is mostly talk, unless it says which parts are wanted.
-  return isSplit ? !says(word.text, [...Object.values(cues.axes), cues.parts].join('|')) : tables > 0 || isName || !/^\d|(?:s|ed|ing)$/.test(word.text);
+  return isSplit
+    ? !says(word.text, [...Object.values(cues.axes), cues.parts].join('|'))
+    : tables > 0 || isName || !/^\d|(?:s|ed|ing)$/.test(word.text);
 }
 
 /** A group that is narrowed by words which the question does not have is about something else. */
@@ -95,7 +106,9 @@ function describeUnasked({ group, wanted, figures, around, add }: Sighting): voi
   const within = figures
     .map((figure) => financials.meaningOf(figure).members.map(({ name }) => name))
     .reduce((common, names) => common.filter((name) => names.includes(name)));
-  const isNamed = (name: string): boolean => share(lines.field(name).words, ({ stem }) => asked.has(stem) || AXIS_WORDS.has(stem)) >= 0.5 && lines.field(name).words.some(({ stem }) => asked.has(stem) && !AXIS_WORDS.has(stem));
+  const isNamed = (name: string): boolean =>
+    share(lines.field(name).words, ({ stem }) => asked.has(stem) || AXIS_WORDS.has(stem)) >= 0.5 &&
+    lines.field(name).words.some(({ stem }) => asked.has(stem) && !AXIS_WORDS.has(stem));
   add('within a member that is named', within.some(isNamed));
   add('within a member that is unasked', !within.every(isNamed));
   const { basis } = financials.meaningOf(figures[0]);
