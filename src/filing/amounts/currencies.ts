@@ -20,6 +20,10 @@ const SIGNS: Partial<Record<string, string>> = {
   '₹': 'INR',
   '₩': 'KRW',
   '₪': 'ILS',
+  '₦': 'NGN',
+  '₱': 'PHP',
+  '฿': 'THB',
+  '₺': 'TRY',
   rmb: 'CNY',
   nis: 'ILS',
   rs: 'INR',
@@ -39,7 +43,7 @@ const NOT_CURRENCIES = new Set('ALL TOP AMD CUP GEL SOS BOB MAD BTU ARP'.split('
 const WRITTEN_WITH_DOLLAR = /D$|^(?:MXN|ARS|CLP|COP)$/;
 
 /** A pattern for a currency before an amount, in any case. */
-export const CURRENCY = String.raw`\b(?:us|u\.s\.|cad|cdn|ca|c|au|a|hk|nt|nz|mx|ch|col|s|r)\$|[$€£¥₹₩₪]|\b(?:[rp]s\.|(?:${COMMON_CODES}|rs)(?![a-z]))`;
+export const CURRENCY = String.raw`\b(?:us|u\.s\.|cad|cdn|ca|c|au|a|hk|nt|nz|mx|ch|col|s|r)\$|[$€£¥₹₩₪₦₱฿₺]|\b(?:[rp]s\.|(?:${COMMON_CODES}|rs)(?![a-z]))`;
 
 /** Alone with an amount in a cell, these letters are currencies too. */
 export const CURRENCY_IN_CELL = String.raw`${CURRENCY}|\b(?:w|rm|rp|tl|r(?= ?\(?\d+[,. ]\d|$))(?![a-z-])`;
@@ -85,7 +89,7 @@ const NAMES: [string, string][] = [
 /** A pattern for the names of currencies, in any case. */
 export const CURRENCY_NAME = NAMES.map(([name]) => name).join('|');
 const NAME = new RegExp(String.raw`\b(?:${NAMES.map(([name]) => `(${name})`).join('|')})\b`, 'i');
-const SIGN = /\b[A-Za-z.]{1,4}\$|[€£¥₹₩₪]|\b[RP]s\b\.?/;
+const SIGN = /\b[A-Za-z.]{1,4}\$|[€£¥₹₩₪₦₱฿₺]|\b[RP]s\b\.?/;
 /** A code on its own, or run into its scale: "NOK", "MSEK", "EURm". */
 const CODE = /\b(?:[MTKk](?=[A-Z]{3}\b))?([A-Z]{3})(?=\b|m\b|bn\b|000)/g;
 

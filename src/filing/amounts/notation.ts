@@ -21,13 +21,14 @@ const SCALE_WORDS: Record<string, number> = {
   lac: 5,
   crore: 7,
   cr: 7,
+  'lakh crore': 12,
   mln: 6,
   mio: 6,
   bln: 9,
 };
 
 /** A pattern for the words, and the shortenings that cannot be mistaken for anything else. */
-export const SCALE_WORD = '(?:thousand|million|billion|trillion|lakh|crore)s?|bn|mm|mn|tn|mln|bln';
+export const SCALE_WORD = '(?:thousand|million|billion|trillion|lakh(?: crore)?|crore)s?|bn|mm|mn|tn|mln|bln';
 
 export function scaleOfWord(word: string): number | undefined {
   return SCALE_WORDS[word.toLowerCase().replace(/s$/, '')];

@@ -37,7 +37,7 @@ const NAMED_AFTER = /^ (?:(of|in|for|related to) |(?:on|to|from|under) )?((?:(?:
 export const NAMES_CHANGE = /^(?:\w+ )?(?:increase|decrease|decline|growth|reduction|higher|lower)\b/i;
 /** The figure restates or continues the one before it: "$32 million, or 2%", "from $5 million". */
 const CONTINUES =
-  /^,? ?(?:\(|or |and |to |from |compared (?:to|with) |versus |(?:up|down) from )+(?:approximately )?$/i;
+  /^,? ?(?:\(|or |and |to |from |compared (?:to|with) |versus |(?:as )?against |(?:up|down) from )+(?:approximately )?$/i;
 const PHRASE_END =
   /(?<=\w \S+) (?:and|or)\b.*| (?:and|or) ?$| (?:as|at|related|will|remained|during|was|were|is|are|which|that|compared|respectively|primarily|due|with|for|from|to|on|by|per|after|before)\b.*| $/i;
 const PHRASE_START =
@@ -49,7 +49,7 @@ const APPOSITION = /, (?:which|including|excluding|net of|primarily|as)\b.*|\([^
 const LEADING =
   /^(?:[\s•●▪,;:()–-]|\[\w\]|(?:the company['’]s|the|our|its|their|an?|and|or|but|while|also|of|in|approximately|respectively)\b)+/i;
 const PER_SHARE_TAIL = /^ ?per (?:\w+ )?share|\)/;
-const GIVES_LEVEL = /to|from|with|versus/i;
+const GIVES_LEVEL = /to|from|with|versus|against/i;
 const IN_PERCENT = /%|percent/;
 const AFTER_VERB = /\b(?:was|were|is|are|total\w+|to|for|represent\w+) (?:approximately |about )?$/i;
 const PRONOUN = /^(?:we|it|they|there|company|corporation|this|these|which)?$|\bwe$/i;

@@ -30,7 +30,7 @@ const LEADS_TO_FIGURE = /^ (?:[a-z'’-]+ ){1,5}of (?:approximately )?$/i;
 /** As in "$167 (2023: $166)". */
 const OPENS_FIGURE = /^ ?[,:–-] ?\$/;
 const OTHER_SIDE =
-  /\b(?:compared (?:to|with)|versus|vs\.?|(?:up|down) from)\b(?= (?:[a-z'’-]+ ){0,6}(?:[$(]|(?!(?:19|20)\d\d\b|\d\d?, \d{4})\d))|;(?! (?:and )?[$\d])/gi;
+  /\b(?:compared (?:to|with)|versus|vs\.?|(?<=, |as )against|(?:up|down) from)\b(?= (?:[a-z'’-]+ ){0,6}(?:[a-z]{0,3}[$(€£¥₹]|(?!(?:19|20)\d\d\b|\d\d?, \d{4})\d))|;(?! (?:and )?[$\d])/gi;
 const COMPARED = /\b(?:compared (?:to|with)|versus|vs)\b/i;
 const STARTING_POINT = /(?<!rang\w{1,3} )\bfrom (?:approximately )?$/i;
 const MOVEMENT = /\b(?:increas|decreas|declin|grew|grow|rose|fell|improv|dropp|up\b|down\b)/i;

@@ -25,6 +25,7 @@ const SCALE = new RegExp(
     String.raw`(?<![\d.] ?)(?<!\b(?:of|hundreds|tens|not|not (?:\w+ )?(?:in|to)|than|than in) )\b(thousands|millions|billions|lakhs|lacs|crores)\b(?! of (?!${SCALED_THINGS}))`,
     String.raw`(?:\bin |(?:${CURRENCY}) ?|\((?=[mb]illion\)))(thousand|million|billion|lakh|crore|crs?|mm|bn|mn|mln|mio|m|k|(?<=[$€£] ?)b)\b`,
     String.raw`\((thous|mil|bil)\.?\)`,
+    String.raw`(?<=^|\(|: )(thousand|million|billion)(?= (?:${CURRENCY_NAME}|${CURRENCY})(?:[),]|$))`,
     String.raw`(?<![\d,.]|\d )['’]?000(?:['’]?s\b| omitted|(?=\)|$|,? except))|(?<=[$€£'’] ?)000\b(?![,.]\d)`,
   ].join('|'),
   'gi',
@@ -108,7 +109,7 @@ export function readScaleNote(printed: string): ScaleNote | undefined {
   const note: ScaleNote = {};
   let [first, from] = [Infinity, 0];
   for (const match of text.matchAll(SCALE)) {
-    const scale = ABBREVIATIONS[match[3]?.toLowerCase() ?? ''] ?? scaleOfWord(match[1] ?? match[2] ?? 'thousand');
+    const scale = ABBREVIATIONS[match[3]?.toLowerCase() ?? ''] ?? scaleOfWord(match[1] ?? match[2] ?? match[4] ?? 'thousand');
     const end = match.index + match[0].length;
     // What is scaled stands just before ("shares in thousands") or just after ("thousands of shares").
     const before =

@@ -12,6 +12,9 @@ const LARGEST_PERCENT = 1000;
 const LARGEST_MULTIPLE = 2;
 const HEADS_INTEREST = /\b(?:interest rate|coupon|yield)s?$|^rate$/i;
 const LARGEST_PER_SHARE = 100_000;
+/** In won or yen, or on a very dear share, this runs to thousands. */
+const EARNED_PER_SHARE =
+  /^(?:(?:basic|diluted|and|net) )*(?:\(?(?:earnings|income|loss|profit)\)?[ /]+)+per (?:[a-z]+ ){0,5}share(?: \(\D*\))?$/i;
 const PAID_PER_SHARE = /\b(?:dividends?|distributions?|book value)\b/i;
 
 function amongWholeMoney({ moneyDecimals = 2 }: Signs, { note }: TableUnits): boolean {
@@ -22,6 +25,7 @@ function isPerShare(amount: Amount, { label, header, row, heading, column, signs
   if (row.unitPrice || column.unitPrice || amount.scale) return false;
   if (column.kind === 'per-share') return true;
   const size = Math.abs(amount.number);
+  if (row.kind === 'per-share' && EARNED_PER_SHARE.test(label) && size < LARGEST_PER_SHARE) return true;
   if ((row.kind ?? heading.kind) === 'per-share') return amount.decimals > 1 || size < (row.kind ? 1000 : 10);
   if (amount.dash && table.caption.kind === 'per-share') return (signs.moneyDecimals ?? 2) > 1;
   if (amount.decimals < 2 || size >= LARGEST_PER_SHARE) return false;
