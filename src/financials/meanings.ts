@@ -103,7 +103,7 @@ export class Meanings {
 
   signOf(figure: Figure, series: Series, item: Term | undefined): 1 | -1 {
     const { value, xbrl } = figure;
-    if (isOwedInBrackets(figure, series.table, item)) return -1;
+    if (isOwedInBrackets(figure, series.table?.statement, item)) return -1;
     if (!item?.lineItem?.concepts || item.lineItem.spent) {
       const isSize = item?.lineItem?.spent ? !figure.change : isSpent(figure, item);
       if (!item?.lineItem?.reversible) return value < 0 && isSize ? -1 : 1;

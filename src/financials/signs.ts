@@ -1,4 +1,4 @@
-import type { Figure, Table } from '../filing/filing';
+import type { Figure, Statement } from '../filing/filing';
 import type { Term } from '../glossary/term';
 import { stemsOf } from '../text/words';
 import labelWords from './lines/labelWords.json';
@@ -9,9 +9,9 @@ const SIGNED = stemsOf(labelWords.signed);
 const OWED = /Payable|Liabilities(?!And)|Debt(?!Sec)|Borrowings/;
 
 /** A British balance sheet takes what is owed from its assets, and so prints it in brackets. */
-export function isOwedInBrackets({ value }: Figure, table?: Table, term?: Term): boolean {
+export function isOwedInBrackets({ value }: Figure, printedIn?: Statement, term?: Term): boolean {
   const { statement, concepts: [concept = ''] = [] } = term?.lineItem ?? {};
-  return value < 0 && table?.statement === 'balance' && statement === 'balance' && OWED.test(concept);
+  return value < 0 && printedIn === 'balance' && statement === 'balance' && OWED.test(concept);
 }
 
 /** An amount spent or paid is positive however it is printed. Losses, changes and net flows keep their sign. */

@@ -13,10 +13,10 @@ export interface Naming {
 const VERB =
   / (?:increased|decreased|grew|declined|rose|fell|improved|dropped|was|were|is|are|total(?:l?ed|s)|amount(?:ed|s) to|had|has|have|represent(?:ed|s)|accounted for|includ(?:ed|es?)|consist(?:ed|s) of|reached|aggregated|approximated|remained|averaged)\b/gi;
 const TIME = new RegExp(
-  String.raw`\b(?:(?:as of|as at|at|in|for|during|on|through|from|to|and|of|by|ended|ending|the|each|fiscal|years?|quarters?|months?|first|second|third|fourth|three|six|nine|twelve|end|compared|with|versus) ){0,9}(?:(?:${MONTH} ?\d{0,2} ?,? ?)?(?:19|20)\d\d\b|${MONTH} \d\d?\b)`,
+  String.raw`\b(?:(?:as of|as at|at|in|for|during|on|through|from|to|and|of|by|ended|ending|the|each|fiscal|years?|quarters?|months?|first|second|third|fourth|three|six|nine|twelve|end|compared|with|versus) ){0,9}(?:(?:${MONTH} ?\d{0,2} ?,? ?)?(?:19|20)\d\d\b|${MONTH} \d\d?\b|fy ?['’]?(?:\d\d){1,2}\b)`,
   'gi',
 );
-const MAY_HOLD_TIME = /(?:19|20)\d\d|[a-z.] \d\d?\b(?![.%])/;
+const MAY_HOLD_TIME = /(?:19|20)\d\d|FY|[a-z.] \d\d?\b(?![.%])/;
 const HEDGE = String.raw`(?:(?:approximately|about|nearly|almost|over|up to|at least|more than|less than|a total of|an additional|an aggregate of|only|an?) ){0,3}`;
 const IN_A_RANGE = String.raw`(?:(?:in|within) (?:the|a) range of|(?:of )?between)`;
 /** "Raises revenue guidance to", "expects revenue to be in the range of". */
