@@ -109,7 +109,8 @@ export function readScaleNote(printed: string): ScaleNote | undefined {
   const note: ScaleNote = {};
   let [first, from] = [Infinity, 0];
   for (const match of text.matchAll(SCALE)) {
-    const scale = ABBREVIATIONS[match[3]?.toLowerCase() ?? ''] ?? scaleOfWord(match[1] ?? match[2] ?? match[4] ?? 'thousand');
+    const scale =
+      ABBREVIATIONS[match[3]?.toLowerCase() ?? ''] ?? scaleOfWord(match[1] ?? match[2] ?? match[4] ?? 'thousand');
     const end = match.index + match[0].length;
     // What is scaled stands just before ("shares in thousands") or just after ("thousands of shares").
     const before =

@@ -3,6 +3,7 @@ import { BUILT_IN_SOURCE } from '../../glossary/builtIn';
 import type { Glossary } from '../../glossary/glossary';
 import { isContraction, nameParts } from '../../library/companyName';
 import { MONTH } from '../../period/dates';
+import { findPieces } from '../periods/pieces';
 
 /** Capitalised words in a row, as a name is written: "Union Pacific", "J&J", "3M", "Amazon.com, Inc.". */
 const NAME =
@@ -33,14 +34,13 @@ export function isShortForFiler(short: string, { company = '', ticker }: Filing)
   return (ticker ?? short.length < 3) ? short === ticker : abbreviates(short, company);
 }
 
-/** Where the filing does not say whose it is, a name on its cover is the filer's, unless it is a month's or a column's. */
+/** Where the filing does not say whose it is, a name on its cover is the filer's, unless it is a period's or a column's. */
 function isOnCover(name: string, filing: Filing): boolean {
   const isInTables = filing.tables.some(
     ({ headers, rows }) => headers.some((header) => header.includes(name)) || rows.some(({ label }) => label === name),
   );
-  return (
-    !isInTables && !MONTH_NAME.test(name) && filing.text.slice(0, COVER).toLowerCase().includes(name.toLowerCase())
-  );
+  const isPeriod = MONTH_NAME.test(name) || findPieces(name).length > 0;
+  return !isInTables && !isPeriod && filing.text.slice(0, COVER).toLowerCase().includes(name.toLowerCase());
 }
 
 function isCompany(name: string, mayBeShort: boolean, filing: Filing, glossary: Glossary): boolean {

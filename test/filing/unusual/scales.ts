@@ -232,8 +232,16 @@ export const SCALES: Sample[] = [
       table('|2024|2023', '|ThCh$|ThCh$', 'Revenue|2,904,566|2,565,556', 'Net income|160,944|105,653'),
     asks: { 'Revenue in 2024': '2904566000 CLP FY2024' },
   },
-  { title: 'thousands of naira', text: table("₦'000|2023|2022", 'Revenue|2,125,539|1,961,299', 'Net income|236,511|172,029'), asks: {'Revenue in 2023': '2125539000 NGN FY2023'} },
-  { title: 'a unit of millions of baht', text: table('Unit: Million Baht|2023|2022', 'Revenue|48,140|16,560', 'Net income|8,791|1,088'), asks: {'Revenue in 2023': '48140000000 THB FY2023'} },
+  {
+    title: 'thousands of naira',
+    text: table("₦'000|2023|2022", 'Revenue|2,125,539|1,961,299', 'Net income|236,511|172,029'),
+    asks: { 'Revenue in 2023': '2125539000 NGN FY2023' },
+  },
+  {
+    title: 'a unit of millions of baht',
+    text: table('Unit: Million Baht|2023|2022', 'Revenue|48,140|16,560', 'Net income|8,791|1,088'),
+    asks: { 'Revenue in 2023': '48140000000 THB FY2023' },
+  },
   {
     title: 'thousands of ringgit',
     text:
@@ -280,10 +288,29 @@ export const SCALES: Sample[] = [
       table('(in millions)|Gross|Weighted Average Life Remaining', 'Trade names|$2,407|17.5', 'Contracts|3,661|6.6'),
     asks: { 'Weighted average life remaining of trade names': '17.5 number FY2024' },
   },
-{ title: 'a scale before the name of its currency', text: table('Thousand Euros|31.12.2024|31.12.2023','Cash|3,631,284|3,372,432','Total assets|56,430,925|53,697,062'),
-asks: {'Total assets at the end of 2023':'53697062000 EUR FY2023'} },
-{ title: 'thousands of won for each share', text: table('(In millions of won, except per share)|2024|2023','Revenue|21,330,819|26,151,781','Basic loss per share (in won)|(7,640)|(8,584)'),
-asks: {'Basic EPS in 2024':'-7640 KRW/share FY2024'} },
-{ title: 'lakhs of crores, and one year against another', text: paragraphs('Net profit for FY2024 was INR 60,812 crore, against INR 44,109 crore for FY2023. Total deposits were ₹23.8 lakh crore in 2024.'),
-asks: {'Net profit for FY2023':'441090000000 INR FY2023','Total deposits in 2024':'23800000000000 INR FY2024'} },
+  {
+    title: 'a scale before the name of its currency',
+    text: table(
+      'Thousand Euros|31.12.2024|31.12.2023',
+      'Cash|3,631,284|3,372,432',
+      'Total assets|56,430,925|53,697,062',
+    ),
+    asks: { 'Total assets at the end of 2023': '53697062000 EUR FY2023' },
+  },
+  {
+    title: 'thousands of won for each share',
+    text: table(
+      '(In millions of won, except per share)|2024|2023',
+      'Revenue|21,330,819|26,151,781',
+      'Basic loss per share (in won)|(7,640)|(8,584)',
+    ),
+    asks: { 'Basic EPS in 2024': '-7640 KRW/share FY2024' },
+  },
+  {
+    title: 'lakhs of crores, and one year against another',
+    text: paragraphs(
+      'Net profit for FY2024 was INR 60,812 crore, against INR 44,109 crore for FY2023. Total deposits were ₹23.8 lakh crore in 2024.',
+    ),
+    asks: { 'Net profit for FY2023': '441090000000 INR FY2023', 'Total deposits in 2024': '23800000000000 INR FY2024' },
+  },
 ];
