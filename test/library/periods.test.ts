@@ -21,6 +21,10 @@ check('Periods as analysts put them', HARBOUR_REPORTS, [
   ['Cumulative capex over 2021-2023 as a share of cumulative operating cash flow', 90 / 335],
   ['What share of 2021-2023 cumulative operating cash flow went to capex?', 90 / 335],
   ['Cumulative capex over 2021-2023 as a share of total assets', 90 / 1500],
+  ['Net income in the first three months of 2024', (46 - 24) * MILLION],
+  ['Net income, July 2023 to June 2024', (84 + 46 - 38) * MILLION],
+  ['Net income for the year to June 2024', (84 + 46 - 38) * MILLION],
+  ['Net income over the most recent twelve months', (84 + 72 - 60) * MILLION],
   ['Return on assets in 2020', 50 / 1000],
   ['Return on average assets in 2020', null, /needs the 10-K for fiscal 2019/],
 ]);

@@ -5,8 +5,11 @@ import type { Span } from '../../text/span';
 import cues from './cues.json';
 import type { Mention } from './mentions';
 
-/** Right before a name, "over" divides by it, unless other words say that a difference is wanted. */
-type LinkKind = keyof typeof cues.links | 'over';
+/**
+ * Right before a name, "over" divides by it, unless other words say that a difference is wanted. `wholeFirst` is the verb
+ * of "What percentage of A's sales is B's?"
+ */
+type LinkKind = keyof typeof cues.links | 'over' | 'wholeFirst';
 export type CueKind = Exclude<keyof typeof cues, 'links' | 'commonInNames' | 'lowerIsBetter'> | 'group';
 
 /** Words of a question that say how companies are set against each other. */
@@ -38,6 +41,8 @@ const findLinks = finderOf(links);
 const findPhrases = finderOf(phrases);
 
 const OPERATOR = /^ ?(?:less|minus|plus|over|divided by|[-−+/]) ?$/i;
+const WHOLE_FIRST = /\bwhat (?:percent(?:age)?|%|share|fraction|proportion) of (?:the )?$/i;
+const ITS_VERB = / (?:is|was|are|were|does|do|did) (?:the )?$/i;
 const COUNT = String.raw`(?:two|three|four|five|six|\d)`;
 const MEMBERS = '(?:companies|peers|firms|names|stocks|peer group|group)';
 /** "Of the three", "for both companies", "across these peers". */
@@ -90,7 +95,11 @@ export function cuesIn(
   const formulas = formulasIn(question, measures);
   const masked = fill(question, [...mentions, ...measures, ...formulas, ...findPieces(question)], '_');
   const all = findLinks(masked);
-  const links = mentions.slice(1).flatMap((next, at) => {
+  const links = mentions.slice(1).flatMap((next, at): Link | [] => {
+    const [verb] =
+      (WHOLE_FIRST.test(question.slice(0, mentions[at]!.start)) && ITS_VERB.exec(question.slice(0, next.start))) || [];
+    if (verb)
+      return { kind: 'wholeFirst', text: verb, start: next.start - verb.length, end: next.start, after: at + 1 };
     const between = all.filter(({ start, end }) => start >= mentions[at]!.end && end <= next.start);
     const link = linkAmong(between, next);
     return link ? { ...link, after: at + 1 } : [];
@@ -103,6 +112,8 @@ export function cuesIn(
     end: index + text.length,
   }));
   const isWithin = WITHIN_EACH.test(question);
-  const found = findPhrases(unlinked).filter(({ kind }) => !isWithin || kind === 'each' || kind === 'aside');
+  const found = findPhrases(unlinked)
+    .filter(({ kind }) => !isWithin || kind === 'each' || kind === 'aside')
+    .filter(({ kind, end }) => kind !== 'relative' || !/^ (?:of|points?)\b/i.test(question.slice(end)));
   return { links, found: [...found, ...groups] };
 }

@@ -34,6 +34,13 @@ const SAME_PERIOD =
 const BASIS_POINTS = /\b(?:basis points|bps)\b/i;
 const RUN_OF_PERIODS = /\b(?:since|years|quarters|annual)\b/i;
 
+/** Blanks the words with which "What share of A's sales do B's represent?" asks. */
+function withoutAsking(question: string): string {
+  return question.replace(/\bwhat \S+ of\b|\b(?:represent|amount to|equal|come to|make up)\b/gi, (words) =>
+    ' '.repeat(words.length),
+  );
+}
+
 /** From the first period that a text names to the last. */
 function periodsIn(text: string): Span | undefined {
   const pieces = findPieces(text);
@@ -100,9 +107,10 @@ function relationOf(said: Set<CueKind>, link: Link | undefined, isYesOrNo: boole
     return said.has('less') || said.has('least') ? 'lowest' : 'highest';
   if (!link) return 'beside';
   if (said.has('ratio') || link.kind === 'ratio') return 'ratio';
-  if (link.kind === 'share') return 'share';
+  if (link.kind === 'share' || link.kind === 'wholeFirst') return 'share';
   if (compares || link.kind === 'difference' || link.kind === 'shortfall')
     return isYesOrNo ? 'greater' : said.has('relative') ? 'relative' : 'difference';
+  if (link.text === 'relative to' && said.has('relative')) return 'share';
   return said.has('difference') ? 'gap' : link.kind === 'over' ? 'ratio' : 'beside';
 }
 
@@ -121,6 +129,7 @@ export function readPeerQuestion(
   const link = partingLink(links, mentions, pooling);
   const compared = relationOf(said, link, YES_OR_NO.test(question));
   const isRanking = compared === 'highest' || compared === 'lowest';
+  const isWholeFirst = link?.kind === 'wholeFirst';
   const isGrouped = link !== undefined && mentions.length > 2;
   const relation = compared === 'beside' && pooling && link?.kind !== 'beside' ? pooling : compared;
   const isPooled = relation === pooling || (isGrouped && !isRanking);
@@ -130,7 +139,7 @@ export function readPeerQuestion(
     if (['sum', 'total', 'mean', 'average'].includes(kind)) return isPooled && start === pooled?.start;
     return kind !== 'relative' || relation === 'relative' || relation === 'share';
   };
-  const blanked = fill(question, [...found.filter(isSpent), ...pluses], ' ');
+  const blanked = fill(isWholeFirst ? withoutAsking(question) : question, [...found.filter(isSpent), ...pluses], ' ');
   const part = (start: number, end: number): string => {
     const inside = mentions.filter((mention) => mention.start >= start && mention.end <= end);
     const text = withoutCompanies(' '.repeat(start) + blanked.slice(start, end), inside);
@@ -145,7 +154,9 @@ export function readPeerQuestion(
     ? [...first, ...sidesOf(named.slice(link.after), completed(halves[1], halves[0]))]
     : sidesOf(companies, part(0, question.length));
   return {
-    ...(isRanking ? rankedBy(compared, sides, question) : { sides, relation }),
+    ...(isRanking
+      ? rankedBy(compared, sides, question)
+      : { sides: isWholeFirst ? sides.toReversed() : sides, relation }),
     ...(isGrouped && pooling && { groups: { first: first.length, pooling } }),
     reversed: link?.kind === 'shortfall' || said.has('less'),
     presentation: BASIS_POINTS.test(question) ? { as: 'bps' } : {},

@@ -54,7 +54,7 @@ const TWO_REPORTS = new RegExp(
 );
 /** The words that set two printings against each other, which are no part of what is printed. */
 const OF_TWO_PRINTINGS =
-  /\b(?:(?:by )?how much(?: lower| higher| less| more)?(?: did| was| is| were| has)?|(?:size of the )?(?:revision|change|difference) (?:to|of|in)|changed?|differ|revised?|move)\b/gi;
+  /\b(?:(?:by )?how much(?: lower| higher| less| more)?(?: did| does| do| was| is| were| are| has)?|(?:size of the )?(?:revision|change|difference) (?:to|of|in)|changed?|differ|revised?|move)\b/gi;
 /** Which filings to use, where those are the ones that would be used anyway. */
 const SOURCES = new RegExp(
   String.raw`,? \b(?:from|using|with|based on) (?:the|its) (?:[\w-]+ ){0,2}${REPORT} and (?:the |its )?(?:[\w-]+ ){0,2}${REPORT}`,

@@ -10,6 +10,7 @@ const SHORT_RANGE_END = /(?<=(?:19|20|fy)\d\d ?[-–] ?)\d\d(?![\d-]|[ -]?y)|(?<
 const NAME_GOES_ON = /^ (?:(?:tax )?positions?|(?:reserve|loss) development|development|accident|claims)\b/i;
 /** "The June 2024 quarter" is more than a date. */
 const ITS_QUARTER = /^[ -]quarter\b(?! end)/i;
+const UP_TO = /^ ?(?:[-–]|to|through|thru) ?$/i;
 const JOINT = /^(?:['’]s)?[\s,–-]*(?:(?:of|ended|ending|on|the|fiscal|in)\s+)*$/i;
 
 function overlaps(a: Span, b: Span): boolean {
@@ -45,12 +46,22 @@ function joins(first: Piece, second: Piece): boolean {
   return !clash && !areBothLengths && !second.dependent;
 }
 
+/** The length of "July 2024 to June 2025", which is one period and not two. */
+function monthsFromTo(first: Piece, link: string, last: Piece): number | undefined {
+  if (!first.month || !first.year || !last.month || !last.year || (first.day ?? 1) > 1 || !UP_TO.test(link))
+    return undefined;
+  const months = (last.year - first.year) * 12 + last.month - first.month + 1;
+  return [3, 6, 9, 12].includes(months) ? months : undefined;
+}
+
 /** Every period that `text` mentions, in order, as far as its words go. */
 export function findPieces(text: string): (Piece & Span)[] {
   const pieces: (Piece & Span)[] = [];
   for (const piece of scan(text)) {
     const previous = pieces.at(-1);
-    if (previous && JOINT.test(text.slice(previous.end, piece.start)) && joins(previous, piece)) {
+    const spanned = previous && monthsFromTo(previous, text.slice(previous.end, piece.start), piece);
+    if (spanned) pieces.splice(-1, 1, { ...piece, start: previous.start, months: spanned });
+    else if (previous && JOINT.test(text.slice(previous.end, piece.start)) && joins(previous, piece)) {
       const said = Object.entries(piece).filter(([, value]) => value !== undefined);
       const months = previous.months ?? piece.months;
       Object.assign(previous, Object.fromEntries(said), { start: previous.start, months, dependent: false });

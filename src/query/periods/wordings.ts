@@ -62,7 +62,7 @@ const PATTERNS: [string, Reader][] = [
   ['yoy|y/y|year[ -](?:over|on|to)[ -]year', () => ({ against: 4 })],
   ['qoq|q/q|quarter[ -](?:over|on)[ -]quarter|sequential(?:ly)?', () => ({ against: 1 })],
   [
-    `(?:ttm|ltm|t12m?|l12m|(?:trailing|last|past|latest|rolling)[ -](?:(?:twelve|12)[ -]?(?:months?|mos?|m)(?: period)?|year(?<=(?:trailing|rolling).year))|(?:trailing|rolling) (?:four|4)[ -]quarters?|(?:twelve|12) months (?:to|through|end(?:ed|ing)(?: with| in| at)?(?= (?:the )?(?:q[1-4]|[1-4]q|${ORDINALS.join('|')})))|(?:four|4) quarters(?: to| through|(?= end(?:ed|ing))))(?: basis)?(?: (?:to|through|thru)(?= (?:the )?(?:${MONTH}|q[1-4]|[1-4]q)))?${ATTACHED_YEAR}`,
+    `(?:ttm|ltm|t12m?|l12m|(?:trailing|last|past|latest|most recent|rolling)[ -](?:(?:twelve|12)[ -]?(?:months?|mos?|m)(?: period)?|year(?<=(?:trailing|rolling).year))|(?:trailing|rolling) (?:four|4)[ -]quarters?|(?:twelve|12) months (?:to|through|end(?:ed|ing)(?: with| in| at)?(?= (?:the )?(?:q[1-4]|[1-4]q|${ORDINALS.join('|')})))|(?<=the )year (?:to|through)(?= ${MONTH})|(?:four|4) quarters(?: to| through|(?= end(?:ed|ing))))(?: basis)?(?: (?:to|through|thru)(?= (?:the )?(?:${MONTH}|q[1-4]|[1-4]q)))?${ATTACHED_YEAR}`,
     (...year) => ({ trailing: true, ...yearOf(...year) }),
   ],
   [
@@ -79,6 +79,7 @@ const PATTERNS: [string, Reader][] = [
     `(${MONTH})(?: ['’]?(?:(${YEAR})|(\\d\\d)))?[ -]quarter(?! end)`,
     (month, ...year) => ({ month: findDates(`${month} 2000`)[0]?.month, months: 3, ...yearOf(...year) }),
   ],
+  ['first (?:three|3) months', () => ({ months: 3, quarter: 1 })],
   ['first (two|three|2|3) quarters', (count = '') => ({ months: smallNumber(count) * 3 })],
   [`(${MONTH}) of (${YEAR})`, (month, year) => ({ ...findDates(`${month} ${year}`)[0] })],
   [
