@@ -8,7 +8,7 @@ import { openEmbedder } from '../../src/inference/sentenceEmbedder';
 import type { Candidate, Features } from '../../src/retrieval/passages/features';
 import { meaningLacking, SHORTLIST, withMeaning } from '../../src/retrieval/passages/meaning';
 import { outcomeFeatures, outcomeOf, OUTCOMES } from '../../src/retrieval/passages/outcome';
-import { SURE_OF_WORDS } from '../../src/retrieval/passages/passages';
+import { SILENT, SURE_OF_WORDS } from '../../src/retrieval/passages/passages';
 import { rank } from '../../src/retrieval/passages/ranking';
 import { runsOf } from '../../src/retrieval/passages/runs';
 import { select, type Selected } from '../../src/retrieval/passages/selection';
@@ -89,7 +89,7 @@ run(async () => {
   const scored = lessons.map((lesson) => {
     const { signs, truth, selected } = searches.get(lesson)!;
     const { right, silent } = outcomeOf(signs, outcomeWithout(lesson));
-    const isRight = truth === (silent > right ? 'silent' : 'right');
+    const isRight = truth === (silent > SILENT ? 'silent' : 'right');
     if (option === '--failures' && !isRight) {
       console.log(`${lesson.company}: ${lesson.question} (${truth}; ${right.toFixed(2)}, ${silent.toFixed(2)})`);
       for (const { quotation } of selected) console.log(`    ${quotation.fact.text.slice(0, 140)}`);

@@ -34,7 +34,8 @@ export function derived(question: string, bases: Answer[], program: Program, pre
 }
 
 export function difference(question: string, earlier: Answer, later: Answer): Answer {
-  return derived(question, [later, earlier], joined('subtract', later.steps, earlier.steps));
+  const presentation: Presentation = later.unit === 'ratio' ? { as: 'ratio' } : {};
+  return derived(question, [later, earlier], joined('subtract', later.steps, earlier.steps), presentation);
 }
 
 /** Measured against the size of the base, so that a smaller loss is an improvement. A percentage moves in points. */

@@ -29,7 +29,7 @@ describe('Credit terms', () => {
 
 For the fiscal year ended December 31, 2024
 
-The following table gives our contractual obligations (in millions):
+The following table gives the payments due on our contractual obligations (in millions):
 
 | | 2025 | 2026 | 2027 |
 |---|---|---|---|

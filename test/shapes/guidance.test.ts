@@ -70,6 +70,7 @@ describe('Guidance', () => {
   for (const [question, value] of [
     ['Q3 operating margin guidance', 0.19],
     ['high end of Q3 GAAP EPS guidance', 0.8],
+    ['top of the Q3 GAAP EPS guidance range', 0.8],
     ['diluted EPS', 0.84],
     ['By how much did they raise the midpoint of revenue guidance?', 100e6],
   ] as const) {
@@ -139,7 +140,7 @@ We project capital expenditures will be approximately $400 million to $450 milli
 
   for (const [question, cells] of [
     ['third quarter operating income outlook', [310, 330, 350]],
-    ['Q3 sales growth guidance', [0.06, 0.08, 0.1]],
+    ['net sales growth guidance', [0.06, 0.08, 0.1]],
     ['gross margin guidance', [0.41, 0.415, 0.42]],
     ['comparable sales guidance', [-0.03, -0.02, -0.01]],
     ['capex guidance', [400, 425, 450]],

@@ -13,6 +13,11 @@ describe('A question of whether', () => {
     });
   }
 
+  it("gives a ratio's move as a multiple, and not in points", async () => {
+    const result = await after('Did the current ratio get stronger or weaker in 2024?');
+    assert.equal('rows' in result && result.rows[0]!.cells[2]!.display, '-0.50x');
+  });
+
   it('is still a yes or a no when it offers one way', async () => {
     assert.equal((await after('Did net sales increase in 2024?')).display, 'yes');
   });
@@ -20,6 +25,14 @@ describe('A question of whether', () => {
   it('gets the metric that its instructions name, over time', async () => {
     const result = await after('Could Harbour pay its near-term bills in 2024? Use the current ratio.');
     assert.deepEqual(Object.values(valuesOf(result)), [[2.5, 2]]);
+  });
+
+  it("is not judged by the whole company's figures when it is about a part", async () => {
+    assert.deepEqual(valuesOf(await after('Is the solar beacon profitable?')), {});
+  });
+
+  it('gets no change over time when it sets one item against another', async () => {
+    assert.equal((await after('Was capex higher or lower than depreciation in 2024?')).kind, 'value');
   });
 
   it('is judged asset-light by more than its assets', async () => {

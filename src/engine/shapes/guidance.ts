@@ -1,7 +1,9 @@
 import type { Figure } from '../../filing/filing';
 import { MONTH } from '../../period/dates';
 import { periodName } from '../../period/name';
+import type { Period } from '../../period/period';
 import { constantProgram, joined } from '../../program/joining';
+import { findPieces } from '../../query/periods/pieces';
 import type { Query } from '../../query/query';
 import { asksWhether } from '../../query/shapes/readWhether';
 import type { GuidanceShape } from '../../query/shapes/shape';
@@ -70,6 +72,11 @@ function priorOf({ fact, label, low }: Guide, guides: Guide[]): Guide | undefine
   return alike.find((other) => other.fact === fact) ?? alike[0];
 }
 
+/** A query about growth has periods though none is named, and they are not those of guidance. */
+function periodNamed({ periods }: Query, question: string): Period | undefined {
+  return findPieces(question).length > 0 ? periods.at(-1) : undefined;
+}
+
 /** What the company guides to: a range as its low, midpoint and high, beside the prior range where that is printed. */
 export function guidanceResult(
   { query, point, whole }: GuidanceShape,
@@ -77,11 +84,12 @@ export function guidanceResult(
 ): Answer | TableResult | undefined {
   const { question, subject, glossary } = setting;
   const month = GIVEN_IN.exec(question)?.[1];
+  const period = periodNamed(query, question);
   const printed = guidesIn(subject.filing);
   const ahead = printed.filter((guide) => !isPast(guide, subject.filing));
-  const guides = query.periods.length === 0 && ahead.length > 0 ? ahead : printed;
+  const guides = !period && ahead.length > 0 ? ahead : printed;
   const dated = month ? guides.filter(({ low }) => low.header.toLowerCase().includes(month.toLowerCase())) : [];
-  const all = dated.length > 0 ? dated : guides.filter((guide) => suits(guide, query.periods.at(-1), question));
+  const all = dated.length > 0 ? dated : guides.filter((guide) => suits(guide, period, question));
   if (whole) return everyGuide(all, setting);
   const wantsPrior = PRIOR.test(query.topic.replace(/\bwas\b/gi, '')) && !AGAINST.test(question);
   const match = matchGuide(
@@ -114,10 +122,12 @@ export function guidanceResult(
 }
 
 /** Whether a filing guides to what a question names, though only for another period than it asks about. */
-export function isGuidedOtherwise({ topic, periods }: Query, { question, subject, glossary }: Setting): boolean {
+export function isGuidedOtherwise(query: Query, { question, subject, glossary }: Setting): boolean {
   const guides = guidesIn(subject.filing);
-  const matchIn = (some: Guide[]): unknown => matchGuide(some, topic, subject.filing.company ?? '', glossary);
-  return Boolean(matchIn(guides)) && !matchIn(guides.filter((guide) => suits(guide, periods.at(-1), question)));
+  const matchIn = (some: Guide[]): unknown => matchGuide(some, query.topic, subject.filing.company ?? '', glossary);
+  return (
+    Boolean(matchIn(guides)) && !matchIn(guides.filter((guide) => suits(guide, periodNamed(query, question), question)))
+  );
 }
 
 /** What a filing does guide to, for a question about something that it does not. */

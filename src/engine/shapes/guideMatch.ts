@@ -11,7 +11,7 @@ const GROWTH = /\b(?:growth|grow|change|increase|y\/y|yoy)\b/i;
 const OF_GUIDING = stemsOf(
   `guidance guide outlook forecast expectation anticipated projected range midpoint prior previously old original new
    current updated raise cut lowered narrowed reaffirmed initiates implied management next diluted share growth grow
-   change increase y yoy gaap continuing estimated low high target targeting see land landing baked anticipate approximately year full first second third fourth plus less`,
+   change increase y yoy gaap continuing estimated low high plan planning spend intend target targeting see land landing baked anticipate approximately year full first second third fourth plus less`,
 );
 
 /** What some words name, apart from the words of guiding. */

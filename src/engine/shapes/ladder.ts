@@ -38,7 +38,7 @@ const SPAN_OF_YEARS =
   /\bthereafter\b|\b(?:after|beyond|later)\b|^(?:due )?(?:in |within )?(?:less|more|one|two|\d)[\w -]* years?\b|^year \d/i;
 const KINDS = Object.values(ladders.kinds).map(stemsOf);
 const DUE = stemsOf(ladders.due);
-const PRINCIPAL = stemsOf('maturities principal');
+const PRINCIPAL = [...stemsOf('maturities principal')];
 
 /** Whether any of the words around a line is this one, or means the same. */
 function mentions(line: Line | undefined, { stem }: Word): boolean {
@@ -133,6 +133,8 @@ export function ladderTable(shape: LadderShape, { question, subject }: Setting):
     KINDS.filter((kind) => !kinds.includes(kind) && [...stemsOf(name)].some((stem) => kind.has(stem))).length;
   const otherKindsAround = (schedule: Schedule): number =>
     KINDS.filter((kind) => !kinds.includes(kind) && isOf(schedule, kind)).length;
+  const isOfPrincipal = ({ rungs }: Schedule): boolean =>
+    PRINCIPAL.some((stem) => lines.of(rungs[0]!.figure)?.caption.stems.has(stem));
   const schedules = schedulesIn(subject.filing);
   const testsOf = (each: Schedule): (number | boolean)[] => [
     accountsFor(each).length,
@@ -140,7 +142,7 @@ export function ladderTable(shape: LadderShape, { question, subject }: Setting):
     -ofOtherKinds(each),
     each.rungs.filter(({ label }) => ONE_YEAR.test(label)).length >= FEWEST_YEARS,
     // A table of contractual obligations often adds the interest to the debt.
-    kinds.includes(KINDS[0]!) && isOf(each, PRINCIPAL) && otherKindsAround(each) === 0,
+    kinds.includes(KINDS[0]!) && isOfPrincipal(each) && otherKindsAround(each) === 0,
     named(each, wanted),
     isOf(each, DUE),
     -otherKindsAround(each),

@@ -4,7 +4,7 @@ import cues from '../../query/shapes/cues.json';
 import { says } from '../../query/shapes/phrasing';
 import type { PassageShape } from '../../query/shapes/shape';
 import { kindsOf } from '../../retrieval/passages/cues';
-import { MOST_PASSAGES, SURE_OF_WORDS } from '../../retrieval/passages/passages';
+import { MOST_PASSAGES, SILENT, SURE_OF_WORDS } from '../../retrieval/passages/passages';
 import { quote, type Quotation } from '../../retrieval/passages/quote';
 import type { SupportingFact } from '../answer';
 import { namedDefinitions } from '../namedDefinitions';
@@ -60,7 +60,7 @@ export async function passageResult(shape: PassageShape, setting: Setting): Prom
   const change = shape.change && (await changeIn(shape.change.query, setting));
   const isContrary = change !== undefined && change.direction * (shape.change?.direction ?? 0) < 0;
   const about = change?.table;
-  const isSilent = quotations.length === 0 || silence > chance;
+  const isSilent = quotations.length === 0 || silence > SILENT;
   const passages = isSilent ? [] : quotations.map((quotation) => passageOf(quotation, filing));
   const sentence = passages[0]?.text.slice(passages[0].marked.start, passages[0].marked.end) ?? 'Not found';
   return {

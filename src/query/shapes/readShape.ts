@@ -2,6 +2,7 @@ import type { Filing } from '../../filing/filing';
 import { latestPeriod } from '../../filing/reportedPeriod';
 import type { Chance } from '../../financials/model/linear';
 import type { Glossary } from '../../glossary/glossary';
+import { contentWords, isEveryday } from '../../text/words';
 import { inputsInWords } from '../clauses/inputs';
 import { queryFor, withinPeriod } from '../derive';
 import type { Query } from '../query';
@@ -77,6 +78,15 @@ function readLadder(whole: Query, filing: Filing, reader: Reader): LadderShape {
   return { kind: 'ladder', query: { ...reader.read(phrasing.rest), periods: toCome > 0 ? whole.periods : [] } };
 }
 
+/** "Is e-commerce growing?" is not to be judged by the whole company's figures. */
+function isOfPart({ topic }: Query): boolean {
+  const [subject = ''] = topic.split(new RegExp(`${cues.judgement}|${Object.keys(cues.judged).join('|')}`, 'i'));
+  return (
+    /^(?:is|are)\b/i.test(subject) &&
+    contentWords(subject).some((word) => word.weight === 1 && !isEveryday(word) && !word.text.endsWith('ly'))
+  );
+}
+
 /** "Is liquidity healthy?" gets the metrics that it names, or those that analysts judge it by, over time. */
 export function readJudgement(whole: Query, reader: Reader): TableShape | undefined {
   const asked = askedIn(whole.text);
@@ -85,6 +95,7 @@ export function readJudgement(whole: Query, reader: Reader): TableShape | undefi
   const inQuestion = measurableIn(asked.replace(/asset[ -]light/i, ''), reader.glossary);
   const metrics = measurableIn(whole.text, reader.glossary).filter((name) => namesMetric(name, reader.glossary));
   const named = metrics.every((name) => inQuestion.includes(name)) ? inQuestion : [...new Set(metrics)];
+  if (named.length === 0 && isOfPart(whole)) return undefined;
   const terms = (named.length > 0 ? named : usual).flatMap((name) => reader.glossary.lookup(name) ?? []);
   const [first, ...others] = terms.map((term) => ({ ...queryFor(term), periods: whole.periods.slice(-1) }));
   return first && { kind: 'table', queries: [first, ...others], measure: 'level', trend: true, judgement: true };

@@ -6,7 +6,7 @@ import type { Reader } from './readTable';
 import { askedIn } from './route';
 
 const WHETHER = /(?:^|[.,:?] )(?:is|are|was|were|do|does|did|has|have|can|could|would)\b(?! you\b)[^?]*\?/i;
-const WAY = `(?:(?:get|got|come|came|become) )?(?:${cues.rose}|${cues.fell}|better|worse|bigger|smaller|contract|widen(?:ed)?|narrow(?:ed)?)`;
+const WAY = `(?:(?:get|got|come|came|become) )?(?:${cues.rose}|${cues.fell}|${cues.comparative}|fewer|stronger|weaker|contract|widen(?:ed)?|narrow(?:ed)?)`;
 const EITHER_WAY = `${WAY},? or ${WAY}`;
 const ASKING = '^(?:is|are|was|were|did|does|has|have)|than(?: (?:that|those) of| in)?';
 
@@ -14,15 +14,28 @@ export function asksWhether(text: string): boolean {
   return WHETHER.test(askedIn(text));
 }
 
+/** Whether it sets one figure against another, which a yes or a no settles. */
+export function compares(text: string): boolean {
+  return says(
+    askedIn(text),
+    `than|exceed\\w*|above|below|cover\\w*|enough|positive|negative|${cues.rose}|${cues.fell}`,
+  );
+}
+
 /** Whether it names a ratio or another metric that is worked out, if only where it says how to answer. */
 export function namesMetric(text: string, glossary: Glossary): boolean {
   return glossary.findInQuestion(text).some(({ term }) => term.formula && !term.lineItem);
 }
 
-/** What "did the margin expand or contract?" asks about. */
+export function offersTwoWays(text: string): boolean {
+  return says(askedIn(text), EITHER_WAY);
+}
+
+/** What "did the margin expand or contract?" asks about. Undefined if it sets one item against another. */
 export function readEitherWay(text: string, reader: Reader): Query | undefined {
   const asked = askedIn(text);
-  if (!says(asked, EITHER_WAY)) return undefined;
+  const items = reader.glossary.findInQuestion(asked).filter(({ term }) => term.lineItem ?? term.formula);
+  if (items.length > 1 && says(asked, 'than')) return undefined;
   const phrasing = new Phrasing(asked, reader.glossary);
   for (const cue of [EITHER_WAY, ASKING]) phrasing.take(cue);
   return reader.read(phrasing.rest.replace(/\bcompared (?:with|to)\b/i, 'and'));

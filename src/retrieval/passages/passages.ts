@@ -17,6 +17,8 @@ export { MOST_PASSAGES } from './selection';
 
 /** The chance at which passages are given as answered. It is lower than a number needs, since a reader can judge them. */
 export const SURE_OF_WORDS = 0.8;
+/** The chance of a filing's not addressing a question, above which nothing is quoted. */
+export const SILENT = 0.5;
 /** In an indexed filing, the runs nearest in meaning each add their best sentence to the shortlist. */
 const NEAREST = 5;
 
