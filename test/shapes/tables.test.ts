@@ -36,6 +36,14 @@ describe('A table', () => {
     ],
     ['net income excluding interest expense, 2022 to 2024', { 'Net income excluding interest expense': [59, 99, 155] }],
     ['sales by segment excluding Marine', { Aviation: [210], Rail: [120], Eliminations: [-30] }],
+    [
+      'each operating expense line as a percentage of revenue',
+      {
+        'Research and development': [80, 0.08],
+        'Selling, general and administrative': [120, 0.12],
+        'Total operating expenses': [200, 0.2],
+      },
+    ],
     ['split sales between Marine and Rail', { Marine: [700], Rail: [120] }],
     [
       'operating income by segment going back to 2022',
@@ -117,6 +125,9 @@ describe('A choice', () => {
     ['Which segment had the largest operating loss in 2022?', 'Aviation'],
     ['Which segment was lower than a year ago?', 'Aviation'],
     ['Which segment had lower sales in 2024 than in 2023?', 'Aviation'],
+    ['In which of the three fiscal years was net income at its peak?', 'FY2024'],
+    ['Which year had the best interest expense?', 'FY2024'],
+    ['Which segment grew at the fastest rate, other than "Rail"?', 'Marine'],
     ['Which segment doubled its sales?', 'Rail'],
     ['Where did sales fall in 2024?', 'Aviation'],
   ]) {
@@ -167,6 +178,11 @@ describe('A follow-up', () => {
 
   it("gives the margins of a table's rows", async () => {
     assert.deepEqual(valuesOf(await after('net sales by segment', 'and margins?')).Marine, [0.25]);
+  });
+
+  it('gives costs as shares of revenue', async () => {
+    const result = await after('operating expenses breakdown', 'as a percentage of sales?');
+    assert.deepEqual(valuesOf(result)['Research and development'], [80, 0.08]);
   });
 
   it('splits a value', async () => {

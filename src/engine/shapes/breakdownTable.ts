@@ -3,6 +3,7 @@ import { periodName } from '../../period/name';
 import type { Period } from '../../period/period';
 import { yearsBefore } from '../../period/shift';
 import { figuresOf } from '../../program/operands';
+import { atPeriod } from '../../query/derive';
 import type { Query } from '../../query/query';
 import type { Split, TableShape } from '../../query/shapes/shape';
 import type { Answer } from '../answer';
@@ -46,19 +47,20 @@ async function endsOf(parts: Parts, periods: Period[]): Promise<Period[]> {
 }
 
 /** A move is shown with the two levels that it is between, and a choice with both ways of measuring it. */
-async function columnsFor({ measure, ranking }: TableShape, parts: Parts, periods: Period[]): Promise<Columns> {
+async function columnsFor({ measure, ranking, base }: TableShape, parts: Parts, periods: Period[], { cell, subject }: Setting): Promise<Columns> {
   const titles = periods.map(periodName);
   if (measure === 'level') return { titles, cellsOf: (line) => levelsOf(parts, line, periods) };
   if (measure === 'share') {
+    const wholes = await Promise.all(periods.map((period) => (base ? cell(atPeriod(base, period), subject) : parts.whole(period))));
+    const whole = base?.topic ?? 'the total';
     const cellsOf = async (line: BreakdownLine): Promise<Answer[]> => {
       const levels = await levelsOf(parts, line, periods);
-      const wholes = await Promise.all(periods.map((period) => parts.whole(period)));
       return [
         ...levels,
-        ...levels.map((level, at) => shareOf(`${level.question}, share of the total`, level, wholes[at]!)),
+        ...levels.map((level, at) => shareOf(`${level.question}, share of ${whole}`, level, wholes[at]!)),
       ];
     };
-    return { titles: [...titles, ...titles.map((title) => `Share, ${title}`)], cellsOf };
+    return { titles: [...titles, ...titles.map((title) => `Share${base ? ` of ${whole}` : ''}, ${title}`)], cellsOf };
   }
   const ends = await endsOf(parts, periods);
   const moves = [
@@ -104,7 +106,7 @@ async function tableFor(query: Query, split: Split, shape: TableShape, setting: 
   const first = parts.lines.find(({ role }) => role === 'member')!;
   const printed = open ? await levelsOf(parts, first, asked) : [];
   const periods = asked.filter((_, at) => !open || printed[at]!.value !== null);
-  const columns = await columnsFor(shape, parts, periods.length > 0 ? periods : asked.slice(-1));
+  const columns = await columnsFor(shape, parts, periods.length > 0 ? periods : asked.slice(-1), setting);
   const rows: DraftRow[] = [];
   const labels = labelsOf(parts.lines);
   const left = split.without ? lineNamed(split.without, parts.lines) : undefined;

@@ -10,7 +10,7 @@ const COMPARING: Cue[] = ['more', 'less', 'than', 'versus', 'difference', 'times
 /** These mostly say where something is, as in "committed under leases". */
 const PREPOSITION = /^(?:under|behind|top|covered by)$/i;
 const LOSS = /\b(?:loss|deficit|outflow|burn)/i;
-const BETTER_WHEN_LOWER =
+export const BETTER_WHEN_LOWER =
   /\b(?:churn|costs?|expenses?|debt|leverage|delinquen\w+|charge-?offs?|DSO|(?:loss|combined|operating|efficiency) ratio)\b/i;
 const OF_MERIT = /^(?:better|worse|improv|deteriorat)/i;
 

@@ -3,7 +3,7 @@ import cues from './cues.json';
 import { Phrasing } from './phrasing';
 import { readChoice } from './readChoice';
 import { growing } from './readList';
-import { namesSubject, readBreakdown, readSeries, takeMeasure, type Reader } from './readTable';
+import { namesSubject, OF_SALES, readBreakdown, readSeries, takeMeasure, type Reader } from './readTable';
 import { routesOf, type Route } from './route';
 import type { Shape, TableShape } from './shape';
 
@@ -44,6 +44,8 @@ function askWhy({ table: { queries, split }, chosen }: Earlier, reader: Reader):
 function edited(text: string, { table }: Earlier, reader: Reader): TableShape | undefined {
   const phrasing = new Phrasing(text, reader.glossary);
   const hasLead = phrasing.take(LEAD) !== undefined;
+  if (table.split && !table.split.axis && phrasing.take(OF_SALES) && !namesSubject(phrasing))
+    return { ...table, measure: 'share', base: reader.read('revenue') };
   const { measure } = takeMeasure(phrasing);
   for (const cue of [PRONOUN, cues.filler, 'instead|as well|too|as']) phrasing.take(cue);
   const asked = reader.read(phrasing.rest);
@@ -59,7 +61,7 @@ function edited(text: string, { table }: Earlier, reader: Reader): TableShape | 
   if (!table.split && !hasItem && asked.periods.length === 1) return undefined;
   const queries = (hasItem ? [asked] : table.queries).map((query) => ({ ...query, periods })) as TableShape['queries'];
   if (measure === 'level') return { ...table, queries };
-  if (table.split) return { ...table, queries, measure };
+  if (table.split) return { ...table, queries, measure, base: undefined };
   return measure === 'share'
     ? undefined
     : { ...table, queries: queries.map((query) => growing(query, measure)) as TableShape['queries'] };

@@ -11,6 +11,7 @@ const COMMON_WORDS = 3;
 /** The words and the compound labels of one filing's tables, by which a question's subject is told from its talk. */
 export class TableWords {
   private readonly stems = new Set<string>();
+  private readonly labels = new Set<string>();
   private readonly compounds = new Set<string>();
 
   constructor(filing: Filing) {
@@ -21,6 +22,7 @@ export class TableWords {
           .toLowerCase()
           .replace(/^total |\s*\(.*|[:,]? net$|:$/g, '')
           .replaceAll(' & ', ' and ');
+        this.labels.add(plain);
         if (JOINS.test(plain) && contentWords(plain).length > 1) this.compounds.add(plain);
       }
     }
@@ -48,7 +50,8 @@ export class TableWords {
       if (terms.some(({ start, end }) => start <= word.start && word.start < end) || /^\d+$/.test(word.text))
         return false;
       const isShort = /^\p{Lu}.*\p{Lu}/u.test(word.text) && word.text.length <= COMMON_WORDS + 1;
-      return NARROWS.test(word.text) || (word.weight === 1 && !isEveryday(word) && (isShort || isPrinted(word.stem)));
+      const isTalk = isEveryday(word) && !this.labels.has(word.text.toLowerCase());
+      return NARROWS.test(word.text) || (word.weight === 1 && !isTalk && (isShort || isPrinted(word.stem)));
     });
     return [...terms, ...words]
       .sort((a, b) => a.start - b.start)

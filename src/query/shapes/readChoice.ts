@@ -1,3 +1,4 @@
+import { BETTER_WHEN_LOWER } from '../grammar/comparisons';
 import type { Query } from '../query';
 import cues from './cues.json';
 import { Phrasing, says, unhyphenated } from './phrasing';
@@ -13,7 +14,7 @@ const OF_THE_EXTREME = new RegExp(
   String.raw`^(?:what|how much)\b.* (?:of|for|did|at|in|from) (?:the|its|their) (?:\w+est|best|worst|top) (?:${Object.values(cues.axes).join('|')})\b`,
   'i',
 );
-const WHICH_PERIOD = String.raw`(?:in )?(?:which|what)(?: of)?(?: the)?(?: fiscal)?(?: year| quarter|(?= (?:(?:fy ?)?\d\d|q\d|last|past)))|(?<=(?:best|worst|\west|peak) (?:\w+ ){0,2})(?<!(?:this|last|the|fiscal|first|second|third|fourth|per|prior|over|on|to|a)[ -])(?:year|quarter)(?![ -](?:over|on|end|to))|when`;
+const WHICH_PERIOD = String.raw`(?:in )?(?:which|what)(?: of)?(?: the| these| those)?(?: fiscal)?(?: year| quarter|(?: (?:two|three|four|five|\d))?(?: fiscal)? (?:years|quarters)|(?= (?:(?:fy ?)?\d\d|q\d|last|past)))|(?<=(?:best|worst|\west|peak) (?:\w+ ){0,2})(?<!(?:this|last|the|fiscal|first|second|third|fourth|per|prior|over|on|to|a)[ -])(?:year|quarter)(?![ -](?:over|on|end|to))|when`;
 
 const THAN_A_YEAR_AGO = String.raw`than (?:it was |they were )?(?:in )?(?:a year (?:ago|earlier|before)|(?:last|the (?:prior|previous)) year|the year before)`;
 const THAN_BEFORE = String.raw`(${cues.comparative})(?=(?: [\w ]+?)? ${THAN_A_YEAR_AGO}|(?: [\w ]+?)? in [\w ]+? than (?:in )?(?:fy ?|q)?\d)`;
@@ -23,6 +24,7 @@ const IN_PROFIT = 'profitable|ma[kd]es? (?:money|a profit)';
 const BY_SO_MUCH = String.raw`\d+ ?%`;
 const LEADS = String.raw`doubled|tripled|dr[io]ven?|led|drag\w*|contribut\w+`;
 const ABROAD = String.raw`(?:foreign|overseas|international|non-u\.?s\.?) (?:${cues.axes.region}|market)`;
+const OF_MERIT = String.raw`(?:best|worst|better|worse)(?! sell| grow)|improv\w+|deteriorat\w+`;
 const ANY_MOVE = { measure: 'difference', eitherMeasure: true } as const;
 
 type Ranked = Ranking & Pick<TableShape, 'measure'>;
@@ -52,7 +54,7 @@ function takeRanking(phrasing: Phrasing): Ranked | undefined {
   // A question that only mentions the largest in passing asks with its last such word.
   const extreme = phrasing.findLast(`(?!more than)(?:${EXTREME})`)?.[0] ?? /\w+est$/.exec(placeWords)?.[0];
   const isRelative = /fast|slow|quick|steep/i.test(extreme ?? '') || phrasing.has('doubled|tripled|halved');
-  phrasing.take(`(?:the |next )*(?:${EXTREME})(?: than)?|(?:the )?only(?: one)?`);
+  phrasing.take(`at (?:the|a) (?:${EXTREME}) (?:rate|pace|clip)|(?:at (?:its|their) |the |next )*(?:${EXTREME})(?: than)?|(?:the )?only(?: one)?`);
   phrasing.take(`(?!los[est]|unprofitable)(?:${cues.drain})`);
   const moved = than
     ? { ...ANY_MOVE, direction: says(than, cues.least) ? (-1 as const) : (1 as const) }
@@ -74,6 +76,11 @@ function takeRanking(phrasing: Phrasing): Ranked | undefined {
     ...(!isLeast && { direction }),
     ...(!isRanked && !phrasing.has(BY_SO_MUCH) && !says(phrasing.text, LEADS) && { isOnly: true }),
   };
+}
+
+/** The best expense ratio is the lowest, and one that improved fell. */
+function reversed({ wants, direction, ...rest }: Ranked): Ranked {
+  return { ...rest, wants: wants === 'most' ? 'least' : 'most', direction: direction && (direction > 0 ? -1 : 1) };
 }
 
 /** The things that a question sets against each other, where it lists them. */
@@ -102,7 +109,8 @@ export function readChoice(typed: string, whole: Query, reader: Reader): TableSh
   const split = period ? undefined : takeSplit(phrasing, true);
   const taken = takeRanking(phrasing);
   if (!taken) return undefined;
-  const { measure, ...ranking } = { ...taken, asValue };
+  const isReversed = says(text, OF_MERIT) && BETTER_WHEN_LOWER.test(phrasing.rest);
+  const { measure, ...ranking } = { ...(isReversed ? reversed(taken) : taken), asValue };
   const options = period ? [] : optionsIn(phrasing, split ? [] : names, hasOptions, reader);
   const common = { kind: 'table', ranking } as const;
   takeFiller(phrasing);

@@ -10,7 +10,6 @@ import type { Measure, TableShape } from './shape';
 const BETWEEN = /,|\/| (?:and|or|vs\.?|versus|&) /gi;
 /** A colon, a dash, or the gap where a cue or a period was taken out. */
 const CLAUSE_END = / {3,}|[:;?]| [-–—] |\.(?= \p{Lu})/u;
-const HOME = String.raw`u\.?s\.?|united states|domestic`;
 const ABROAD =
   /\b(?:(?:ex-?|non-?|outside (?:of )?(?:the )?)(?:u\.?s\b\.?|united states)|international|foreign|abroad)/gi;
 /** "Services revenue, commercial versus government" lists two things, and not three. */
@@ -62,10 +61,10 @@ export function listedIn(phrasing: Phrasing, reader: Reader): string[] {
   const { glossary } = reader;
   if (namesActivities(phrasing.text)) return Object.keys(ACTIVITIES);
   const gist = (text: string): string => reader.words().gistOf(text.replaceAll(MASK, ''), glossary);
-  const [home, abroad] = [says(phrasing.text.replace(ABROAD, ''), HOME), phrasing.text.search(ABROAD) >= 0];
+  const [home, abroad] = [says(phrasing.text.replace(ABROAD, ''), cues.home), phrasing.text.search(ABROAD) >= 0];
   const elsewhere = masked(phrasing, reader)
     .replace(ABROAD, '')
-    .replace(new RegExp(`\\b(?:${HOME})`, 'gi'), '');
+    .replace(new RegExp(`\\b(?:${cues.home})`, 'gi'), '');
   if (home && abroad && !hasRegion(elsewhere) && !/\b(?:state|federal)\b/i.test(elsewhere))
     return ['US', 'international'].map((place) => `${place} ${gist(elsewhere)}`);
   const partsOf = (clause: string): string[] =>

@@ -14,7 +14,7 @@ const QUALIFIED = String.raw`((?:(?!of |in |for |and |the )[\w&-]+ ){0,2}?${NOUN
 /** "Operating expenses by line", "each geographic segment's", "for the three commodity groups". */
 const PARTS_ASKED = [
   String.raw`(?:by|(?:for |of |in |from )?(?:each|every)(?: of)?|into)(?! the \w+ (?!\w+s\b)) ${COUNTED}${QUALIFIED}(?:['’]s)?(?: breakdown)?`,
-  String.raw`(?:for|across|of|from|among|between) (?:the |its |their |all )+(${SMALL_NUMBER})? ?${QUALIFIED}(?<=[^s]s)`,
+  String.raw`(?:for|across|of|from|among|between) (?:the |its |their |all |both )+(${SMALL_NUMBER})? ?${QUALIFIED}(?<=[^s]s)`,
   String.raw`(?:per|across) ()(${Object.values(cues.axes).join('|')})`,
 ];
 /** In a choice any such noun names the candidates: "which segment", "largest expense line". */
@@ -37,7 +37,7 @@ const LISTS = [
 ];
 const BETWEEN_NAMES = /, (?:and |or )?| (?:or|vs\.?) | and (?!.*(?:,| or ))/;
 const BETWEEN_OPTIONS = /, (?:or )?| or /;
-const LEFT_OUT = String.raw`(?:outside(?: of)?|ex-|ex(?= )|excluding|other than|besides|apart from|leaving(?: out)?|ignoring|not counting|aside from|after(?! tax))(?: the)? ?([\w.&'’]+(?: (?:and )?(?!in |for |by |aside|what|which|ha[ds] |is |was |gr[eo]w|generat|contribut|br(?:ing|ought)|sold|sells)[\w.&'’]+){0,2})(?: aside)?`;
+const LEFT_OUT = String.raw`(?:outside(?: of)?|ex-|ex(?= )|excluding|other than|besides|apart from|leaving(?: out)?|ignoring|not counting|aside from|after(?! tax))(?: the)? ?["“]?([\w.&'’]+(?: (?:and )?(?!in |for |by |aside|what|which|ha[ds] |is |was |gr[eo]w|generat|contribut|br(?:ing|ought)|sold|sells)[\w.&'’]+){0,2})["”]?(?: aside)?`;
 const THE_REST = /^(?:everything else|rest|remainder)$/i;
 const ESCAPED = /[.*+?^${}()|[\]\\]/g;
 
@@ -58,7 +58,10 @@ export function takeNames(phrasing: Phrasing): string[] {
 /** The part that a question leaves out: "outside the US". A line item that is left out is an adjustment instead. */
 export function takeLeftOut(phrasing: Phrasing, likeName = /^/): string | undefined {
   const name = phrasing.find(LEFT_OUT)?.[1];
-  return name && likeName.test(name) && !phrasing.namesItem(name) ? phrasing.take(LEFT_OUT, 1)![1] : undefined;
+  if (!name || !likeName.test(name) || phrasing.namesItem(name)) return undefined;
+  // Among products, "outside the US" says where they are sold.
+  const isWhere = says(name, `^(?:${cues.home})$`) && !says(phrasing.text, `${cues.axes.region}|market|${cues.axes.segment}`);
+  return isWhere ? undefined : phrasing.take(LEFT_OUT, 1)![1];
 }
 
 function splitOf([, count, words = '']: RegExpExecArray): Omit<Split, 'names'> {

@@ -23,6 +23,9 @@ const STARTING = /\bstarting (?:in|from|with)(?= (?:fiscal )?\w*\d)/i;
 const HOW_IT_WENT = /^how (?:has|have|did|does|do)\b/i;
 /** With nothing before it, it is the parts' share of their total, and no ratio of two items. */
 const OWN_SHARE = String.raw`(?<=^\W*(?:(?:what|is|was|show|give|me)\W+)*)(?:as )?(?:an? )?(?:share|percent(?:age)?|%) of`;
+const SALES = '(?<!costs? of )(?:sales|revenues?)';
+const AS_SHARES = '(?:as |in )(?:an? )?(?:shares?|percent(?:ages?)?|%)';
+export const OF_SALES = `${AS_SHARES} of (?:(?:total|net|segment) )*${SALES}`;
 const BETWEEN_ITEMS = /^\s*(?:,|,? ?and|\+|&)\s*(?:the |its )?$/i;
 
 /** Takes out the words that say what is measured for each row. */
@@ -113,8 +116,10 @@ export function readBreakdown(text: string, whole: Query, reader: Reader): Table
   const without = takeLeftOut(phrasing, /^\p{Lu}|^(?:corporate|other|eliminations)$/u);
   phrasing.take(`(?!mix|bridge)(?:${cues.breakdown})(?: of)?`);
   const [byPeriod, trend] = [phrasing.take(cues.byPeriod), phrasing.take(`${cues.trend}|${cues.beside}`)];
+  const isOfSales = !split?.axis && phrasing.take(OF_SALES) !== undefined;
   const isShare = phrasing.take(OWN_SHARE) !== undefined;
-  const measure = isAnyAbove || isShare ? 'share' : takeMeasure(phrasing).measure;
+  const measure = isAnyAbove || isShare || isOfSales ? 'share' : takeMeasure(phrasing).measure;
+  if (measure === 'share') phrasing.take(`mix|${AS_SHARES}`);
   phrasing.take(String.raw`or \(?loss\)?|/ ?\(loss\)`);
   takeFiller(phrasing);
   const queries = queriesIn(phrasing, reader);
@@ -125,6 +130,7 @@ export function readBreakdown(text: string, whole: Query, reader: Reader): Table
     fallbacks: fallbacksFor(phrasing, whole, reader),
     split: { words: '', ...split, names, without },
     measure,
+    ...(isOfSales && !says(queries[0].topic, SALES) && { base: reader.read('revenue') }),
     trend: Boolean(byPeriod ?? trend),
   };
 }

@@ -1,7 +1,7 @@
 import type { Figure } from '../../../filing/filing';
 import { linesOf } from '../../../financials/lines/lines';
 import cues from '../../../query/shapes/cues.json';
-import { says } from '../../../query/shapes/phrasing';
+import { says, spansOf } from '../../../query/shapes/phrasing';
 import { isEveryday, stemsOf, type Word } from '../../../text/words';
 import { holds, linesNamed } from '../names';
 import { totalOf } from './group';
@@ -13,6 +13,7 @@ import type { NamedTerm } from './wanted';
 const MOST_UNASKED = 3;
 const MOST = 0.45;
 const AXIS_WORDS = stemsOf(cues.partWords);
+const NOUNS = [...Object.values(cues.axes), ...Object.values(cues.adverbs), cues.parts].join('|');
 const NEAR: Place[] = ['subject', 'header', 'heading'];
 
 function placeOf({ around }: Sighting, stems: string[]): Place | undefined {
@@ -87,7 +88,7 @@ function describeWord(sighting: Sighting, word: Word, isOfTerm: boolean): boolea
   );
   // A word that no table has is mostly talk, unless it says which parts are wanted.
   return isSplit
-    ? !says(word.text, [...Object.values(cues.axes), cues.parts].join('|'))
+    ? !spansOf(split.words, NOUNS).some(({ start, end }) => start <= word.start && word.start < end)
     : tables > 0 || isName || !/^\d|(?:s|ed|ing)$/.test(word.text);
 }
 
