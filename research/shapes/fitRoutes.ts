@@ -11,7 +11,14 @@ import { borrowedWordings, templateWordings, type Wording } from './wordings';
 
 const FOLDS = 5;
 /** The sets of single values are nearest to what analysts type, and a value taken for something else costs most. */
-const WEIGHT_OF: Record<Wording['source'], number> = { templates: 1, labelled: 2, values: 2, finqa: 0.6, tatqa: 0.6 };
+const WEIGHT_OF: Record<Wording['source'], number> = {
+  templates: 1,
+  labelled: 2,
+  values: 2,
+  finqa: 0.6,
+  convfinqa: 0.6,
+  tatqa: 0.6,
+};
 
 function validate(examples: (ClassExample & Wording)[], names: FeatureNames, glossary: Glossary): void {
   const foldOf = ({ family }: Wording): number => Math.floor(new Random(family).next() * FOLDS);

@@ -11,7 +11,7 @@ import slots from './wordings/slots.json';
 export interface Wording {
   text: string;
   route: Route;
-  source: 'templates' | 'labelled' | 'values' | 'finqa' | 'tatqa';
+  source: 'templates' | 'labelled' | 'values' | 'finqa' | 'convfinqa' | 'tatqa';
   /** Wordings of one family never fall on both sides of a split. */
   family: string;
 }
@@ -58,6 +58,7 @@ export function templateWordings(): Wording[] {
 const TATQA_PAGE = z.object({
   questions: z.array(z.object({ question: z.string(), answer_type: z.string(), answer: z.unknown().optional() })),
 });
+const DIALOGUE = z.object({ id: z.string(), annotation: z.object({ dialogue_break: z.array(z.string()) }) });
 const AMOUNT = /^\W*(?:approximately )?\W*[\d.,]+\W*(?:thousand|million|billion|m|bn)?\W*$/i;
 const YEAR = /^\D{0,7}(?:19|20)\d\d$/;
 const FEWEST_WORDS = 7;
@@ -75,7 +76,7 @@ function tatqaRoute(question: string, type: string, answer: unknown): Route | un
   return isProse && !/\btable\b/i.test(question) ? 'passage' : undefined;
 }
 
-/** Questions that were written for other ends: the sets of single values, and the train splits of FinQA and TAT-QA. */
+/** Questions that were written for other ends: the sets of single values, and the train splits of three data sets. */
 export function borrowedWordings(data: string): Wording[] {
   const values = VALUE_SETS.flatMap((set) =>
     readRecords(join(__dirname, '..', set), z.object({ file: z.string(), question: z.string() }), 'question'),
@@ -93,6 +94,15 @@ export function borrowedWordings(data: string): Wording[] {
         return route ? { text: question, route, source: 'tatqa', family: `page ${page}` } : [];
       }),
   );
+  const turns = readRecords(join(data, 'convfinqa/train.jsonl.gz'), DIALOGUE, 'dialogue').flatMap(
+    ({ id, annotation }) =>
+      annotation.dialogue_break.map((text): Wording => ({
+        text,
+        route: 'value',
+        source: 'convfinqa',
+        family: id.split('/')[0]!,
+      })),
+  );
   const labelled = labelledQuestions().map(({ file, question, route }): Wording => ({
     text: question,
     route,
@@ -100,5 +110,10 @@ export function borrowedWordings(data: string): Wording[] {
     family: file,
   }));
   // Their values are so many and so alike that a quarter of them teaches as much.
-  return [...values, ...labelled, ...[...finqa, ...tatqa].filter(({ route }, at) => route !== 'value' || at % 4 === 0)];
+  return [
+    ...values,
+    ...labelled,
+    ...turns.filter((_, at) => at % 2 === 0),
+    ...[...finqa, ...tatqa].filter(({ route }, at) => route !== 'value' || at % 4 === 0),
+  ];
 }

@@ -47,11 +47,18 @@ async function endsOf(parts: Parts, periods: Period[]): Promise<Period[]> {
 }
 
 /** A move is shown with the two levels that it is between, and a choice with both ways of measuring it. */
-async function columnsFor({ measure, ranking, base }: TableShape, parts: Parts, periods: Period[], { cell, subject }: Setting): Promise<Columns> {
+async function columnsFor(
+  { measure, ranking, base }: TableShape,
+  parts: Parts,
+  periods: Period[],
+  { cell, subject }: Setting,
+): Promise<Columns> {
   const titles = periods.map(periodName);
   if (measure === 'level') return { titles, cellsOf: (line) => levelsOf(parts, line, periods) };
   if (measure === 'share') {
-    const wholes = await Promise.all(periods.map((period) => (base ? cell(atPeriod(base, period), subject) : parts.whole(period))));
+    const wholes = await Promise.all(
+      periods.map((period) => (base ? cell(atPeriod(base, period), subject) : parts.whole(period))),
+    );
     const whole = base?.topic ?? 'the total';
     const cellsOf = async (line: BreakdownLine): Promise<Answer[]> => {
       const levels = await levelsOf(parts, line, periods);

@@ -54,7 +54,9 @@ function takeRanking(phrasing: Phrasing): Ranked | undefined {
   // A question that only mentions the largest in passing asks with its last such word.
   const extreme = phrasing.findLast(`(?!more than)(?:${EXTREME})`)?.[0] ?? /\w+est$/.exec(placeWords)?.[0];
   const isRelative = /fast|slow|quick|steep/i.test(extreme ?? '') || phrasing.has('doubled|tripled|halved');
-  phrasing.take(`at (?:the|a) (?:${EXTREME}) (?:rate|pace|clip)|(?:at (?:its|their) |the |next )*(?:${EXTREME})(?: than)?|(?:the )?only(?: one)?`);
+  phrasing.take(
+    `at (?:the|a) (?:${EXTREME}) (?:rate|pace|clip)|(?:at (?:its|their) |the |next )*(?:${EXTREME})(?: than)?|(?:the )?only(?: one)?`,
+  );
   phrasing.take(`(?!los[est]|unprofitable)(?:${cues.drain})`);
   const moved = than
     ? { ...ANY_MOVE, direction: says(than, cues.least) ? (-1 as const) : (1 as const) }

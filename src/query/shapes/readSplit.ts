@@ -60,7 +60,8 @@ export function takeLeftOut(phrasing: Phrasing, likeName = /^/): string | undefi
   const name = phrasing.find(LEFT_OUT)?.[1];
   if (!name || !likeName.test(name) || phrasing.namesItem(name)) return undefined;
   // Among products, "outside the US" says where they are sold.
-  const isWhere = says(name, `^(?:${cues.home})$`) && !says(phrasing.text, `${cues.axes.region}|market|${cues.axes.segment}`);
+  const isWhere =
+    says(name, `^(?:${cues.home})$`) && !says(phrasing.text, `${cues.axes.region}|market|${cues.axes.segment}`);
   return isWhere ? undefined : phrasing.take(LEFT_OUT, 1)![1];
 }
 

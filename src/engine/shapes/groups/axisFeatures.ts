@@ -1,6 +1,7 @@
 import type { Figure } from '../../../filing/filing';
 import { linesOf } from '../../../financials/lines/lines';
-import { hasRegion } from '../../../financials/members/names';
+import type { BreakdownLine } from '../../../financials/meaning';
+import { hasRegion, nameKey } from '../../../financials/members/names';
 import cues from '../../../query/shapes/cues.json';
 import { says } from '../../../query/shapes/phrasing';
 import { stemsOf } from '../../../text/words';
@@ -39,6 +40,12 @@ function describeMembers({ group, wanted, members, figures, add }: Sighting, axi
   add(`${axis}: places`, isPlaces);
   add(`${axis}: segments' names`, named > 0.7);
   add('places, unasked', isPlaces && axis !== 'region' && named <= 0.7 && wanted.split.names.length === 0);
+  add('places missing', axis === 'region' && !members.some(({ name }) => hasRegion(name)));
+  // What the question splits cannot be one of its own parts.
+  const asked = { name: wanted.words.map(({ text }) => text).join(' ') };
+  const isAsked = ({ name }: BreakdownLine): boolean =>
+    nameKey(name).length > 3 && isSegment(asked, [nameKey(name)], 'whole');
+  add('a member unlike the others is named', wanted.split.names.length === 0 && members.filter(isAsked).length === 1);
   if (axis === 'segment' && segments.length > 0) {
     const had = share(segments, (segment) => members.some((line) => isSegment(line, [segment])));
     add('segments missing', 1 - had);

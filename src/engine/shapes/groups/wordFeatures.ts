@@ -125,5 +125,7 @@ export function describeWords(sighting: Sighting): Word[] {
   const { words, splitWords, terms } = sighting.wanted;
   const ofTerms = terms.filter((term) => describeTerm(sighting, term)).flatMap((term) => term.words);
   describeUnasked(sighting);
-  return [...words, ...splitWords].filter((word) => describeWord(sighting, word, ofTerms.includes(word)));
+  const unused = [...words, ...splitWords].filter((word) => describeWord(sighting, word, ofTerms.includes(word)));
+  sighting.add('some word missing', unused.length > 0);
+  return unused;
 }
