@@ -1,5 +1,5 @@
-import type { Answer } from '../../src/engine/answer';
 import type { Engine } from '../../src/engine/engine';
+import type { Result } from '../../src/engine/result';
 import { executeAsPrinted } from '../../src/program/finqa';
 import type { Task } from '../../src/task';
 import type { Dialogue, Turn } from '../datasets/convfinqa';
@@ -15,8 +15,9 @@ export interface FollowUpScores {
 }
 
 /** ConvFinQA's answers are in the numbers as printed, to five decimals, with a percentage as a fraction or not. */
-function matches({ steps, value }: Answer, { answer: expected }: Turn): boolean {
-  if (value === null) return false;
+function matches(answer: Result, { answer: expected }: Turn): boolean {
+  if (answer.kind !== 'value' || answer.value === null) return false;
+  const { steps, value } = answer;
   return [executeAsPrinted(steps), value].some((result) =>
     typeof result === 'number' && typeof expected === 'number'
       ? Math.abs(result - expected) <= Math.max(1e-5, Math.abs(expected) * 0.001)
@@ -27,7 +28,7 @@ function matches({ steps, value }: Answer, { answer: expected }: Turn): boolean 
 /** Holds each dialogue with the engine's own answers as context, right or wrong. */
 export async function scoreFollowUps(
   dialogues: Dialogue[],
-  engine: Pick<Engine, 'ask'>,
+  engine: Pick<Engine, 'answer'>,
   { progress }: Task = {},
 ): Promise<FollowUpScores> {
   const scores: FollowUpScores = {
@@ -35,18 +36,18 @@ export async function scoreFollowUps(
     withPrevious: { count: 0, of: 0 },
     alone: { count: 0, of: 0 },
   };
-  const record = (rate: Rate, answer: Answer, turn: Turn): void => {
+  const record = (rate: Rate, answer: Result, turn: Turn): void => {
     rate.of++;
     if (matches(answer, turn)) rate.count++;
   };
   for (const [index, { filing, turns }] of dialogues.entries()) {
     progress?.('Asking', index / dialogues.length);
-    const earlier: Answer[] = [];
+    const earlier: Result[] = [];
     for (const turn of turns) {
-      const answer = await engine.ask(filing, turn.question, { earlier });
+      const answer = await engine.answer(filing, turn.question, { earlier });
       const isLater = earlier.length > 0;
       record(isLater ? scores.withPrevious : scores.opening, answer, turn);
-      if (isLater) record(scores.alone, answer.readAs ? await engine.ask(filing, turn.question) : answer, turn);
+      if (isLater) record(scores.alone, answer.readAs ? await engine.answer(filing, turn.question) : answer, turn);
       earlier.push(answer);
     }
   }

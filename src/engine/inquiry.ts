@@ -7,7 +7,7 @@ import { readerFor } from '../query/shapes/readShape';
 import type { Span } from '../text/span';
 import type { Answer } from './answer';
 import { answerChanges } from './changes';
-import { answerInConversation } from './conversation/conversation';
+import { answerInConversation, worksOnValues } from './conversation/conversation';
 import type { Result } from './result';
 import type { Retrievers } from './retrievers';
 import type { Setting } from './shapes/setting';
@@ -71,6 +71,8 @@ export function createInquiry(valuer: Valuer, retrievers: Retrievers, glossary: 
     const { filing } = subject;
     const previous = options.previous ?? options.earlier?.at(-1);
     const { shape, thread } = shapeInThread(question, previous, filing, readerFor(filing, glossary));
+    if (previous && !thread && worksOnValues(question, { filing, glossary }))
+      return withPassages(await value(subject, question, options), subject);
     // A language model would take a request for each cell, and see the figures of one filing only.
     const generator = shape.kind === 'table' ? undefined : options.generator;
     const setting: Setting = {

@@ -166,6 +166,11 @@ describe('A follow-up', () => {
     );
   });
 
+  it('stays a value when it only points at earlier values', async () => {
+    const result = await after('change in Aviation operating income in 2024', 'what growth rate does this represent?');
+    assert.equal(result.kind === 'value' && result.value, 4 / 17);
+  });
+
   it('keeps what earlier follow-ups changed', async () => {
     const result = await after('net sales by segment', 'and in 2023?', 'what about operating income?');
     assert.deepEqual(valuesOf(result).Aviation, [17]);

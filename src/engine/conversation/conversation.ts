@@ -96,6 +96,12 @@ async function answerFollowUp(
   return fromWhatWasFound(said, conversation, setting) ?? alone;
 }
 
+/** "That divided by 2?" and "what rate does this represent?" name nothing to make a table of, or to find a passage on. */
+export function worksOnValues(question: string, context: Pick<Setting, 'filing' | 'glossary'>): boolean {
+  const said = readSaid(question, context);
+  return worksOnThat(said) || (said.points && !namesSubject(said) && isNumerical(said.text));
+}
+
 /** Answers a question that may follow up on earlier answers, which come oldest first. */
 export async function answerInConversation(question: string, answers: Answer[], setting: Setting): Promise<Answer> {
   const said = readSaid(question, setting);
