@@ -28,9 +28,25 @@ function factJson(fact: Fact): object {
   return { id, kind, text, section: sectionName(fact), page, figures: figures.map(figureJson) };
 }
 
-function figureJson({ printed, value, unit, period, scale, label, parents, header, xbrl }: Figure): object {
+function figureJson(figure: Figure): object {
+  const { id, printed, value, unit, period, scale, label, parents, header, xbrl } = figure;
+  const { change, falls, forecast, range, guessed } = figure;
   const fiscalYear = period?.fiscalYear ?? null;
-  return { printed, value, unit: unitName(unit), fiscalYear, scale, period, label, parents, header, xbrl };
+  const marks = { change, falls, forecast, range, guessed };
+  return {
+    id,
+    printed,
+    value,
+    unit: unitName(unit),
+    fiscalYear,
+    scale,
+    period,
+    label,
+    parents,
+    header,
+    xbrl,
+    ...marks,
+  };
 }
 
 function printUnderSections(facts: Fact[]): void {

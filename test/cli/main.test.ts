@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { version } from '../../package.json';
+import type { Figure } from '../../src/filing/filing';
 import { CLI, jsonLines, SAMPLE, tickmark, useFolder } from './tickmark';
 
 describe('The command line', () => {
@@ -46,6 +47,19 @@ describe('The command line', () => {
     assert.match(plain.stdout, /\$5 million/);
     assert.match(jsonLines<{ text: string }>(json).at(-1)?.text ?? '', /\$5 million/);
     for (const { stdout } of [plain, json]) assert.doesNotMatch(stdout, /(?!\n)[\p{Cc}\u202e]/u);
+  });
+
+  it('lists the ends of a guided range as forecasts, each with its own id', async () => {
+    writeFileSync(path('outlook.txt'), 'For fiscal 2025, we expect revenue of $34.7 billion to $34.8 billion.\n');
+    const [fact] = jsonLines<{ figures: Figure[] }>(await tickmark(['facts', path('outlook.txt'), '--json']));
+    assert.deepEqual(
+      fact?.figures.map(({ value, forecast, range }) => [value, forecast, range]),
+      [
+        [34.7e9, true, 'low'],
+        [34.8e9, true, 'high'],
+      ],
+    );
+    assert.equal(new Set(fact.figures.map(({ id }) => id)).size, 2);
   });
 
   it('ends quietly when its reader closes the pipe', async () => {
