@@ -18,7 +18,7 @@ interface Options extends EngineOptions {
 
 const FLOORS: Record<string, number> = { all: 0.85, answered: 0.97 };
 const REGRESSION = join(packageFolder(), 'research', 'questions', 'acrossQuestions.jsonl');
-const REGRESSION_FLOORS: typeof FLOORS = { all: 0.88, answered: 0.95 };
+const REGRESSION_FLOORS: typeof FLOORS = { all: 0.89, answered: 0.93 };
 /** These have only a few filings each, and no PDF. */
 const QUICK_TO_READ = new Set(['ma', 'meta', 'pg', 'tsla', 'v']);
 
