@@ -245,3 +245,16 @@ describe('Follow-ups about peers', () => {
     });
   }
 });
+
+describe('A difference between rates that are printed rounded', () => {
+  it('is unsure, and says why', async () => {
+    const withRate = (report: Report, rate: string): Report => ({
+      ...report,
+      tables: { ...report.tables, 'Income taxes': [`Effective tax rate | ${rate} | 20%`] },
+    });
+    const library = libraryOf([withRate(MORROW, '17%'), withRate(QUILL, '15.6%')]);
+    const { status, display, notes } = await ask(library, "Morrow's 2024 effective tax rate minus Quillon's");
+    assert.deepEqual([status, display], ['unsure', '+1.4 percentage points']);
+    assert.match(notes.join(' '), /their rounding/);
+  });
+});

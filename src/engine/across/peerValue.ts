@@ -1,3 +1,4 @@
+import { roundingOf } from '../../financials/rounding';
 import type { Company } from '../../library/company';
 import { DAY_MS, MONTH_NAMES } from '../../period/dates';
 import { constantProgram, joined, negated } from '../../program/joining';
@@ -18,6 +19,8 @@ export interface PeerAnswer {
 /** A year of 52 or 53 weeks that ends in the first days of a month belongs to the month before. */
 const DRIFT = 8 * DAY_MS;
 const MOST_APART = 290 * DAY_MS;
+const MOST_ROUNDING = 0.1;
+const ROUNDED = 'These rates are used as printed, and their rounding is a large part of the difference.';
 
 export function listed(names: string[], last = 'and'): string {
   return names.length > 1 ? `${names.slice(0, -1).join(', ')} ${last} ${names.at(-1)}` : names.join('');
@@ -116,6 +119,13 @@ function worked({ relation, reversed, groups }: PeerQuestion, answers: Answer[])
   return [joined('divide', difference, valueOf(second) < 0 ? negated(second) : second), { as: 'percent' }];
 }
 
+/** A rate printed as "17%" leaves little of a difference of a point or two. */
+function isLostInRounding({ steps, unit, value }: Answer): boolean {
+  const rates = figuresOf(steps).filter((figure) => figure.unit.kind === 'percent');
+  const rounding = rates.reduce((sum, figure) => sum + roundingOf(figure), 0);
+  return unit === 'points' && rounding > Math.abs(Number(value)) * MOST_ROUNDING;
+}
+
 /** Works the companies' values into one. */
 export function peerValue(question: string, peerQuestion: PeerQuestion, peers: PeerAnswer[]): Answer {
   const answers = peers.map(({ answer }) => answer);
@@ -131,10 +141,11 @@ export function peerValue(question: string, peerQuestion: PeerQuestion, peers: P
   const answer = derived(question, answers, program, { ...presentation, ...peerQuestion.presentation });
   if (answer.value === null) return answer;
   const each = distinct(peers.map(({ company, answer }) => `${company.shortName} ${answer.display}`));
+  const doubts = isLostInRounding(answer) ? [ROUNDED] : [];
   return {
     ...answer,
-    ...(!areComparable(peers) && { status: 'unsure' }),
+    ...((!areComparable(peers) || doubts.length > 0) && { status: 'unsure' }),
     period: distinct(answers.flatMap(({ period }) => period ?? [])).join(' and ') || null,
-    notes: [`${each.join('; ')}.`, ...calendarNotes(peers), ...notes],
+    notes: [`${each.join('; ')}.`, ...doubts, ...calendarNotes(peers), ...notes],
   };
 }
