@@ -146,7 +146,7 @@ export function fitChoices(examples: ChoiceExample[], { names }: FeatureNames, r
   );
   const isShared = new Set(names.filter((_, at) => shared[at]));
   const limits = (name: string): [number, number] => (isShared.has(name) ? [-Infinity, Infinity] : [0, 0]);
-  const weights = fitNumbered(examples, names, { ridge, rounds: 60, limits });
+  const weights = fitNumbered(examples, names, { ridge, rounds: 110, limits });
   return pack(
     ['score'],
     names.map((name, at) => [name, Math.abs(weights[at]!) < LEAST_WEIGHT / 6 ? [] : [[0, weights[at]!]]]),

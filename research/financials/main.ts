@@ -11,7 +11,7 @@ import { createGlossary } from '../../src/glossary/glossary';
 import { fingerprintsOf } from './fingerprint';
 import { tally, tallyLines, verdictsOn } from './score';
 import { train } from './train';
-import { type ReadTwice, readTwice, taggedFilings } from './twice';
+import { filingsToFit, type ReadTwice, readTwice } from './twice';
 
 const WEIGHTS = 'src/financials/model/weights.json';
 
@@ -38,7 +38,7 @@ function report(message: string): void {
 async function main(data: string, failures: string | undefined, options: Options): Promise<void> {
   const fitted = await stagesKept(options);
   const filings: ReadTwice[] = [];
-  for (const filing of taggedFilings(data, false)) filings.push(await readTwice(filing));
+  for (const filing of await filingsToFit(data)) filings.push(await readTwice(filing));
   report(`Read ${filings.length} filings, with their tags and without`);
   const glossary = createGlossary();
   const { stages, labelCertainty, heldOut } = train(filings, glossary, { progress: report, fitted });

@@ -9,10 +9,11 @@ import type { Glossary } from '../../src/glossary/glossary';
 import type { Task } from '../../src/task';
 import * as cases from './examples';
 import { choiceFitter, classFitter, type Fitter } from './fitters';
-import type { Lesson, Syllabus } from './lessons';
+import type { ChoiceCase, Lesson, Syllabus } from './lessons';
 import { splitCases } from './splits';
 import { Truth } from './truth';
 import { excerptOf, type ReadTwice } from './twice';
+import { unstatedCases } from './unstated';
 import { writtenCases } from './writtenRows';
 
 const FOLDS = 3;
@@ -42,6 +43,10 @@ function syllabusOf(filings: ReadTwice[], glossary: Glossary): Syllabus {
   );
   const concepts = new Set([...common, ...lineItems.flatMap(({ lineItem }) => lineItem!.concepts!)]);
   return { glossary, items: itemsOf(glossary), lineItems, concepts };
+}
+
+function choiceCases(lesson: Lesson, syllabus: Syllabus): ChoiceCase[] {
+  return [...cases.choiceCases(lesson, syllabus), ...unstatedCases(lesson, syllabus)];
 }
 
 /** Every other excerpt has lost a third of its rows, and so its arithmetic. */
@@ -96,7 +101,7 @@ export function train(
     whole: fitStage('whole', () => classFitter(lessons, syllabus, cases.wholeCases)),
     member: fitStage('member', () => classFitter(lessons, syllabus, cases.memberCases)),
     polarity: fitStage('polarity', () => classFitter(lessons, syllabus, cases.polarityCases)),
-    choice: fitStage('choice', () => choiceFitter(lessons, syllabus, cases.choiceCases, RIDGE.choice)),
+    choice: fitStage('choice', () => choiceFitter(lessons, syllabus, choiceCases, RIDGE.choice)),
     split: fitStage('split', () => choiceFitter(lessons, syllabus, splitCases, RIDGE.split)),
   };
   return { stages, labelCertainty, heldOut: (ticker) => models[foldOf(ticker)]! };

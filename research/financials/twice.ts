@@ -1,9 +1,11 @@
 import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { cachedReading, openFiling } from '../../src/files/openFiling';
 import type { Filing } from '../../src/filing/filing';
 import { decode } from '../../src/filing/formats/decode';
-import { type LibraryFiling, libraryFilings } from '../datasets/libraryFilings';
+import { type LibraryFiling, libraryFilings, RESERVED } from '../datasets/libraryFilings';
+import { workFilings } from '../datasets/trainingFilings';
 import { stripTags } from '../evaluation/tags';
 
 /** A filing with fewer has tagged little but its cover page. */
@@ -19,6 +21,19 @@ export interface ReadTwice {
 
 export function taggedFilings(data: string, reserved: boolean): LibraryFiling[] {
   return libraryFilings(data).filter((filing) => filing.tags >= FEWEST_TAGS && filing.reserved === reserved);
+}
+
+/** The tagged filings of the companies that are not reserved: the library's, and the work filings of those that it lacks. */
+export async function filingsToFit(data: string): Promise<LibraryFiling[]> {
+  const filings = taggedFilings(data, false);
+  const known = new Set(libraryFilings(data).map(({ ticker }) => ticker));
+  for (const { file } of await workFilings(data)) {
+    const [ticker, path] = [file.split('-')[0]!, join(data, 'filings', file)];
+    if (known.has(ticker) || RESERVED.has(ticker) || !file.endsWith('.htm')) continue;
+    const tags = (await readFile(path, 'latin1')).match(/<ix:nonfraction/gi)?.length ?? 0;
+    if (tags >= FEWEST_TAGS) filings.push({ ticker, file, path, tags, reserved: false });
+  }
+  return filings;
 }
 
 export async function withoutTags(path: string): Promise<Uint8Array> {

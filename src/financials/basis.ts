@@ -7,6 +7,7 @@ export const NON_GAAP =
 /** A release may print these at the foot of its income statement. */
 const ADJUSTED_RESULT = /^(?:adjusted|non[- ‑]?gaap) (?:\w+ ){0,2}(?:earnings|income|eps|ebitda|results|measures)\b/i;
 const PREVIOUSLY = /\b(?:previously|originally) (?:reported|stated|presented|filed)\b/i;
+const CORRECTION = /\b(?:adjustments?|corrections?|effect of)\b/i;
 const AS_REPORTED = /\bas reported\b/i;
 const AS_ADJUSTED = /\bas adjusted\b/i;
 const PLAINLY_GAAP = /(?<!non[- ‑]?)\bgaap\b/i;
@@ -53,6 +54,13 @@ export function basisOf(figure: Figure, table?: Table): Basis {
     ? [figure.label, ...figure.parents].some((name) => ADJUSTED_RESULT.test(name))
     : isNonGaap(figure);
   return stated ?? (isAdjusted ? 'non-gaap' : 'reported');
+}
+
+/** Whether a figure is the step from an amount as previously reported to the same as restated, and so is neither. */
+export function isCorrection({ header }: Figure, table?: Table): boolean {
+  return (
+    CORRECTION.test(header) && !RESTATED.test(header) && (table?.headers.some((each) => PREVIOUSLY.test(each)) ?? false)
+  );
 }
 
 /** Whether a basis gives the figure that is meant when nothing more is said. */

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Glossary } from '../glossary/glossary';
-import type { Term } from '../glossary/term';
+import { expectedUnit, type Term } from '../glossary/term';
 import type { Figure } from '../filing/filing';
 import { groupBy } from './groupBy';
 import { LabelLikeness, type Likenesses } from './model/likeness';
@@ -100,9 +100,12 @@ export class Items {
   namedBy(series: Series): Term[] {
     let items = this.bySeries.get(series);
     if (!items) {
-      const [{ label }, parent] = [series.lead, parentOf(series)];
+      const [{ label }, parent] = [series, parentOf(series)];
       const underHeading = parent ? this.labelled(`${parent} ${label}`) : [];
-      this.bySeries.set(series, (items = underHeading.length > 0 ? underHeading : this.labelled(label)));
+      items = underHeading.length > 0 ? underHeading : this.labelled(label);
+      // "Net income" among the amounts per share is not net income.
+      if (series.lead.unit.kind === 'per-share') items = items.filter((item) => expectedUnit(item) !== 'money');
+      this.bySeries.set(series, items);
     }
     return items;
   }

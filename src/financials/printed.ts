@@ -4,6 +4,7 @@ import { tellingDigits } from './rounding';
 import { periodKey, type Series, seriesIn } from './series';
 import { storedFor, unpackSums } from './stored';
 import { arithmeticOf, type SumIndex } from './sums/sumIndex';
+import { zonesIn } from './zones';
 
 /** Equal figures with so many digits between them are no coincidence. */
 const DIGITS_OF_A_TWIN = 4;
@@ -21,10 +22,11 @@ export class Printed {
   private readonly byFigure = new Map<string, Series>();
   private readonly twins = new Map<Series, Series[]>();
   private arithmetic?: SumIndex;
+  private zones?: Map<string, string>;
   private bySize?: Map<number, Figure[]>;
 
   constructor(readonly filing: Filing) {
-    this.series = seriesIn(filing.facts, filing.tables);
+    this.series = seriesIn(filing);
     for (const series of this.series) for (const { id } of series.figures) this.byFigure.set(id, series);
   }
 
@@ -36,6 +38,11 @@ export class Printed {
 
   seriesOf({ id }: Figure): Series | undefined {
     return this.byFigure.get(id);
+  }
+
+  /** The part of its statement that it stands in, such as `current assets`. */
+  zoneOf({ fact }: Series): string | undefined {
+    return (this.zones ??= zonesIn(this.filing)).get(fact.id);
   }
 
   /** The series that it is added into, and with which sign. */

@@ -1,6 +1,7 @@
-import type { Fact, Figure, Table } from '../filing/filing';
+import type { Fact, Figure, Filing, Table } from '../filing/filing';
 import type { Period } from '../period/period';
 import { RESTATED } from './basis';
+import { withoutFiler } from './filer';
 import { remember } from './remember';
 import { undated } from './undated';
 
@@ -12,6 +13,8 @@ export interface Series {
   figures: Figure[];
   /** The one with most to say: the first that is not zero. */
   lead: Figure;
+  /** The lead's label. On a statement it is without the filer's name. */
+  label: string;
   /** What its columns' header says besides the period. */
   heading: string;
   /** The series in the rows above and below it, under the same heading. */
@@ -19,7 +22,8 @@ export interface Series {
   below?: Series;
 }
 
-export function seriesIn(facts: Fact[], tables: Table[]): Series[] {
+export function seriesIn({ facts, tables, company }: Filing): Series[] {
+  const unnamed = withoutFiler(company);
   const all: Series[] = [];
   const headings = new Map<string, string>();
   const lastUnder = new Map<string, Series>();
@@ -32,7 +36,8 @@ export function seriesIn(facts: Fact[], tables: Table[]): Series[] {
       let series = own.get(key);
       // Two figures of one period are two things, though nothing printed tells them apart.
       if (!series || series.figures.some(({ period }) => periodKey(period) === periodKey(figure.period))) {
-        series = { fact, table, figures: [], lead: figure, heading, above: undefined, below: undefined };
+        const label = table?.statement ? unnamed(figure.label) : figure.label;
+        series = { fact, table, figures: [], lead: figure, label, heading, above: undefined, below: undefined };
         own.set(key, series);
         all.push(series);
         const above = lastUnder.get(heading);

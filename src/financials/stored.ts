@@ -5,6 +5,8 @@ import { SumIndex } from './sums/sumIndex';
 
 /** All that the model says of one series, as plain data. */
 export interface Predicted {
+  /** `Predictions.wordedAs`. */
+  worded: string[];
   concepts: Chance[];
   whole: number;
   /** For each of its names in turn. Absent where they were never needed. */

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { fingerprintsOf } from '../../research/financials/fingerprint';
 import { readFilingText } from '../../src/filing/read';
+import { withoutFiler } from '../../src/financials/filer';
 import { financialsOf } from '../../src/financials/financials';
 import { shippedModel } from '../../src/financials/model/model';
 import weights from '../../src/financials/model/weights.json';
@@ -56,6 +57,43 @@ describe('The figure that is meant, without tags', () => {
     ]);
   });
 
+  describe('among amounts per share', () => {
+    const income = (rows: string): string =>
+      table(
+        'Consolidated Statements of Income',
+        `| 2024 | 2023\nRevenues | $9,412 | $8,731\nIncome before income taxes | 3,307 | 2,889\nIncome taxes | 694 | 611\nNet income | $2,613 | $2,278\n${rows}`,
+      );
+    const parts = (continuing: string, total: string): string =>
+      `Income from continuing operations | $${continuing} | $3.41\nDiscontinued operations | 0.12 | 0.17\nNet income | $${total} | $3.58`;
+    check(
+      income(
+        `Earnings per share - basic: | |\n${parts('4.11', '4.23')}\nEarnings per share - diluted: | |\n${parts('4.05', '4.17')}`,
+      ),
+      [
+        ['basic EPS', 4.23],
+        ['diluted EPS', 4.17],
+        ['net income', 2613],
+      ],
+    );
+    check(
+      income('Earnings per common share | $4.25 | $3.61\nEarnings per common share, assuming dilution | $4.19 | $3.56'),
+      [
+        ['basic EPS', 4.25],
+        ['diluted EPS', 4.19],
+      ],
+    );
+  });
+
+  describe('where only a note has it', () => {
+    const awards = `| 2024 | 2023\nStock options | $41 | $38\nRestricted stock units | 172 | 155\nTotal stock-based compensation, before tax | 213 | 193\nIncome tax benefit | (47) | (42)\nStock-based compensation, net of tax | $166 | $151`;
+    check(STATEMENTS + table('Note 4. Stock-Based Compensation', awards), [['stock-based compensation', 213]]);
+  });
+
+  describe("where the filer prints no subtotal of the parent's equity", () => {
+    const rows = `| December 31, 2024 | December 31, 2023\nTotal assets | $9,140 | $8,377\nTotal liabilities | 5,212 | 4,903\nCommon stock | 1,318 | 1,290\nRetained earnings | 2,577 | 2,153\nNoncontrolling interests | 33 | 31\nTotal stockholders' equity | 3,928 | 3,474\nTotal liabilities and stockholders' equity | $9,140 | $8,377`;
+    check(table('Consolidated Balance Sheets', rows), [['total equity', 3928]]);
+  });
+
   describe('in a few pasted rows', () => {
     check(
       table(
@@ -99,6 +137,19 @@ describe('The figure that is meant, without tags', () => {
     );
     assert.equal(financialsOf(filing, createGlossary([own])).figureFor(own, { fiscalYear: 2024 })?.value, 318e6);
   });
+});
+
+describe("A label with the filer's name", () => {
+  const labels: [company: string, label: string, plain?: string][] = [
+    ['HARROW MILLS INC', 'Repurchase of Harrow Mills common shares', 'Repurchase of common shares'],
+    ['The Harrow Company', "Total Harrow shareholders' equity", "Total shareholders' equity"],
+    ['Harrow Mills, Inc.', 'Net income attributable to Harrow Mills, Inc.', 'Net income attributable to'],
+    ['Harrow Mills, Inc.', 'Net income attributable to Harrow common shareholders'],
+    ['Harrow Mills, Inc.', 'Harrow Credit interest expense'],
+    ['Equity Estates Trust', 'Total equity'],
+  ];
+  for (const [company, label, plain = label] of labels)
+    it(`reads "${label}" as "${plain}"`, () => assert.equal(withoutFiler(company)(label), plain));
 });
 
 describe("A figure's meaning", () => {

@@ -25,7 +25,7 @@ describe('Stored financials', () => {
     const stored = financialsIn(TEXT).stored();
     return {
       ...stored,
-      predicted: stored.predicted.map(() => ({ concepts: [{ name: 'other', chance: 1 }], whole: 1 })),
+      predicted: stored.predicted.map(() => ({ worded: [], concepts: [{ name: 'other', chance: 1 }], whole: 1 })),
     };
   };
 

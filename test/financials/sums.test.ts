@@ -93,6 +93,16 @@ describe('Sums', () => {
     assert.deepEqual(partsOf(table('Stock options', options), 4089), [4218, 977, -1106]);
   });
 
+  it('holds a filer whose other sums are all exact to its last digit but one', () => {
+    const failures = (text: string): number => failuresIn(text.replace('| 7,331 |', '| 7,333 |')).length;
+    assert.deepEqual([failures(STATEMENTS), failures(BALANCE)], [1, 0]);
+  });
+
+  it('does not let assets less liabilities excuse a total of equity that its parts miss', () => {
+    const rows = `| December 31, 2024 | December 31, 2023\nCash | $31,418 | $29,977\nInvestments | 88,236 | 84,811\nTotal assets | 119,654 | 114,788\nReserves | 81,873 | 78,412\nDebt | 18,154 | 14,938\nTotal liabilities | 100,027 | 93,350\nShareholders' equity: | |\nCommon stock | 24,815 | 27,763\nRetained earnings | 44,391 | 43,842\nTreasury stock | (49,579) | (47,167)\nTotal shareholders' equity | 19,627 | 21,438\nTotal liabilities and shareholders' equity | $119,654 | $114,788`;
+    assert.match(failuresIn(table('Consolidated Balance Sheets', rows)).join(), /printed as 21,438.*24,438/);
+  });
+
   it('notices a change to any figure of a balance sheet', () => {
     const random = new Random('changes');
     for (const { 0: printed, index } of BALANCE.matchAll(/\b\d{1,2},\d{3}\b|\b\d{3}(?= \|)/g)) {

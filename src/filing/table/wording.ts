@@ -30,7 +30,10 @@ const UNIT_PRICE =
 /** The first match wins. */
 const KINDS: [RegExp, UnitKind][] = [
   [/(?<!\d )\b(?:basis points|bps)\)?$|\((?:in )?(?:basis points|bps|pts|points)\)/i, 'points'],
-  [/(?<![\d/] ?)%|(?<=\d{4} )%|(?<= )%(?= of )|(?<!(?<!\d{3})\d )\bpercent(?:age)?s?\b(?!.{0,3}of.completion)/i, 'percent'],
+  [
+    /(?<![\d/] ?)%|(?<=\d{4} )%|(?<= )%(?= of )|(?<!(?<!\d{3})\d )\bpercent(?:age)?s?\b(?!.{0,3}of.completion)/i,
+    'percent',
+  ],
   [
     /^(?!.*(?:par value|\$|\d shares))(?:.*\b(?:shares|units|stock) (?:used|outstanding|at (?:year|period)[ -]end)|.*\bnumber ?of ?(?:\w+ ){0,3}(?:shares|options|units|rsus|warrants|awards|securities(?!$))|(?!.*(?:price|value|^\w+ \w+ per)).*\baverage (?:[\w-]+ ){0,4}(?:shares|units)\b|denominator|.*\(shares\)|.*\| shares$|.*\bin shares\b|.*\b(?:stock|shares) number$)/i,
     'shares',

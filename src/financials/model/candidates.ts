@@ -1,7 +1,7 @@
 import type { Figure, Table } from '../../filing/filing';
-import type { Term } from '../../glossary/term';
+import { expectedUnit, type Term } from '../../glossary/term';
 import type { Period } from '../../period/period';
-import { basisOf, isCurrent, parentOnlyTitle } from '../basis';
+import { basisOf, isCorrection, isCurrent, parentOnlyTitle } from '../basis';
 import { type Items, rankIn } from '../items';
 import { LOOSEST_FIT, periodFit } from '../periodFit';
 import { type Printed, statementOf } from '../printed';
@@ -58,15 +58,24 @@ export class Candidates {
   private candidates(item: Term, period: Period, where: Where): Candidate[] {
     const candidates: Candidate[] = [];
     for (const { series, fitting } of this.holdersIn(where, period).get(item) ?? []) {
+      if (where === 'elsewhere' && !this.isWordedAs(item, series)) continue;
       if (!this.predictions.possibleConcepts(series).some(({ name }) => rankIn(item, name) >= 0)) continue;
       const concepts = this.predictions.conceptsOf(series);
       if (chanceOfItem(item, concepts) <= LEAST_CHANCE) continue;
       for (const { figure, fit } of fitting) {
-        if (isCurrent(basisOf(figure, series.table)))
+        if (isCurrent(basisOf(figure, series.table)) && !isCorrection(figure, series.table))
           candidates.push({ figure, series, concepts, whole: this.predictions.wholeChance(series), fit });
       }
     }
     return candidates;
+  }
+
+  /** Most rows of the notes are ruled out by their unit or their own words, which costs little. */
+  private isWordedAs(item: Term, series: Series): boolean {
+    if (this.items.namedBy(series).includes(item)) return true;
+    const { kind } = series.lead.unit;
+    if (kind !== 'number' && kind !== expectedUnit(item)) return false;
+    return this.predictions.wordedAs(series).some((concept) => rankIn(item, concept) >= 0);
   }
 
   /** For each line item, the series that cover a period and of which one of its concepts is worth weighing. */

@@ -4,7 +4,7 @@ import { type Items, rankIn } from '../items';
 import { type Printed, statementOf } from '../printed';
 import { haveSameSize } from '../rounding';
 import { parentOf, type Series } from '../series';
-import { describeOpening, standingToAllowance, standingToOutsiders } from './cues';
+import { describeOpening, standingPerShare, standingToAllowance, standingToOutsiders } from './cues';
 import { type Add, type Chance, favoured, logChance, type Option } from './linear';
 import { addWords } from './wording';
 
@@ -56,13 +56,17 @@ function describeCandidate(
   if (printed.twinsOf(series).some((twin) => placeOf(twin) === 'home')) add('twin at home');
   if (figure.value === 0) add('zero');
   addOwn(`${item.term} ${placeOf(series)}`);
-  addWords(addOwn, `${item.term}:`, figure.label);
-  addWords(addOwn, 'l:', figure.label);
+  addWords(addOwn, `${item.term}:`, series.label);
+  addWords(addOwn, 'l:', series.label);
   addWords(addOwn, 'p:', parentOf(series));
   describeOpening(add, series, [item], items, placeOf(series));
   if (figure.period?.months !== undefined && home)
     add(`lasts ${(figure.period.months === 0) === (home === 'balance')}`);
-  const likenesses = items.likeness.of(figure.label);
+  // An amount per share may be called only "Net income", under a heading that says the rest.
+  const standings = standingPerShare(series);
+  const isNamedAbove = standings.length > 0 && series.table && !/share|unit|eps/i.test(series.label);
+  const likenesses = items.likeness.of(isNamedAbove ? `${parentOf(series) ?? ''} ${series.label}` : series.label);
+  for (const standing of standings) addOwn(item.term, 1.5, standing);
   const [likeness, [best = 0]] = [likenesses.get(item.lineItem!.concepts![0]!) ?? 0, likenesses.values()];
   add('likeness', likeness, placeOf(series));
   add('more like another', best - likeness);
@@ -81,6 +85,10 @@ function describeCandidate(
   const total = printed.totalOf(series)?.series;
   add('part of a rival', claimOf(rivals.filter((other) => other.series === total)));
   add('total of a rival', claimOf(rivals.filter((other) => printed.totalOf(other.series)?.series === series)));
+  const inSameSum = claimOf(rivals.filter((other) => total && printed.totalOf(other.series)?.series === total));
+  add('added to a rival', inSameSum);
+  addOwn(`${item.term} added to a rival`, inSameSum * 2);
+  if (total && named.includes(item) && items.namedBy(total).includes(item)) add('part of its namesake');
   if (figure.value === 0) add('zero beside a rival', claimOf(rivals));
   const isNamed = (other: Candidate): boolean => items.namedBy(other.series).includes(item);
   if (!isNamed(candidate) && rivals.some(isNamed)) add('a rival is named', 1, placeOf(series));
@@ -102,7 +110,10 @@ function isTheGroups({ series }: Candidate, all: Candidate[], printed: Printed):
     printed.partsOf(series).includes(other) || printed.partsOf(other).includes(series);
   return (
     standingToOutsiders(series, printed) === group &&
-    all.some((other) => isNext(other.series) && standingToOutsiders(other.series, printed) === parent)
+    all.some(
+      ({ series: other }) =>
+        isNext(other) && printed.partsOf(other).length > 0 && standingToOutsiders(other, printed) === parent,
+    )
   );
 }
 

@@ -4,7 +4,15 @@ import { conceptUnder, type Items, rankIn } from '../items';
 import { type Printed, statementOf } from '../printed';
 import { remember } from '../remember';
 import type { Series } from '../series';
-import { cuesAround, describeOpening, kindOfLabel, standingToAllowance, standingToOutsiders, totalsOver } from './cues';
+import {
+  cuesAround,
+  describeOpening,
+  kindOfLabel,
+  standingPerShare,
+  standingToAllowance,
+  standingToOutsiders,
+  totalsOver,
+} from './cues';
 import { type Add, type Chance, favoured, logChance, type Option } from './linear';
 import { stemsIn } from './wording';
 
@@ -12,6 +20,7 @@ import { stemsIn } from './wording';
 export const OTHER = 'other';
 
 const MOST_CANDIDATES = 5;
+const MOST_TWINS = 3;
 const WORTH_WEIGHING = 0.65;
 const LEAST_CHANCE = 0.005;
 const CAMEL_HUMP = /(?<=[a-z])(?=[A-Z\d])|(?<=[A-Z])(?=[A-Z][a-z])/g;
@@ -55,7 +64,7 @@ export class SecondLook {
       if (!offered.has(items.familyOf(concept))) names.add(conceptUnder(series.lead.label, concept));
     };
     for (const { concepts } of cues) concepts.forEach((likeness, name) => likeness > WORTH_WEIGHING && offer(name));
-    const opening = items.likeness.openingOf(series.lead.label);
+    const opening = items.likeness.openingOf(series.label);
     if (opening && opening.length > 1) opening.concepts.forEach(offer);
     if (settled) offer(this.likeliest(settled));
     return [...names].map((name) => ({
@@ -86,6 +95,7 @@ export class SecondLook {
     add('family', logChance(this.chanceOf(series, this.items.familyOf(concept))), place);
     if (concept === OTHER) {
       add('other', 1, place);
+      add('other, in its unit', 0.5, `${place} ${series.lead.unit.kind}`);
       if (series.table) add('other, labelled', 1, `${place} ${kindOfLabel(series, this.items)}`);
       if (named.length > 0) add('other, though named', 1, place);
       if (anchor) add('other, as its anchor', this.chanceOf(anchor, OTHER) - 0.5);
@@ -104,7 +114,7 @@ export class SecondLook {
 
     let stems = this.conceptStems.get(concept);
     if (!stems) this.conceptStems.set(concept, (stems = stemsIn(nameInWords(concept))));
-    const label = stemsIn(series.lead.label);
+    const label = stemsIn(series.label);
     const shared = label.filter((stem) => stems.includes(stem)).length;
     add('label explained', shared / (label.length || 1));
     add('concept explained', Math.min(1, shared / stems.length));
@@ -117,9 +127,10 @@ export class SecondLook {
     const place = statement ? 'statement' : 'elsewhere';
     const anchor = printed.anchorOf(series);
     if (anchor) add('anchor', this.chanceOf(anchor, family));
+    const twins = printed.twinsOf(series).slice(-MOST_TWINS);
     add(
       `twins ${place}`,
-      printed.twinsOf(series).reduce((most, twin) => Math.max(most, this.chanceOf(twin, family)), 0),
+      twins.reduce((most, twin) => Math.max(most, this.chanceOf(twin, family)), 0),
     );
     if (!series.table) return;
 
@@ -130,14 +141,17 @@ export class SecondLook {
       ...(parts.length > 0 ? [`from ${this.familyAt(parts[0])}`, `to ${this.familyAt(parts.at(-1))}`] : ['plain']),
       `under ${this.familyAt(series.above)}`,
       `over ${this.familyAt(series.below)}`,
+      ...standingPerShare(series),
     ]);
     for (const each of around) addOwn(family, 0.7, each);
     const allowance = standingToAllowance(series);
     if (allowance) addOwn(family, 2, allowance);
     if (parts.length > 0)
-      add('as its parts', parts.reduce((sum, part) => sum + this.chanceOf(part, family), 0) / parts.length, place);
+      add('as its parts', (this.chanceOf(parts[0]!, family) + this.chanceOf(parts.at(-1)!, family)) / 2, place);
     if (!statement) return;
 
+    const zone = printed.zoneOf(series);
+    if (zone) addOwn(family, 1.5, zone);
     const outsiders = standingToOutsiders(series, printed);
     if (outsiders) addOwn(concept, 2, outsiders);
     // A statement has each line item once, so a rival's claim counts against this one's.

@@ -14,6 +14,10 @@ export interface Cue {
 }
 
 const MOST_STEPS = 4;
+/** A column with a heading of its own is seldom the company's, so its rows need a closer name. */
+const LEAST_NAMED = { plain: 0.5, underHeading: 0.7 };
+const DILUTION = /basic|dilut/gi;
+const OPERATIONS = /discontinued|continuing/i;
 const NAMES_NOTHING = /^(?:total|consolidated|worldwide|net|balance|ending|end of|at|as of)\b|^\W*$|\d{4}$/i;
 const ALLOWANCE = /^(?:less\W+)?(?:accumulated (?:dep|amort)|allowances? for|unamortized)/i;
 const OUTSIDERS = /^(?:(?!includ|before).)*(?:non-?controlling|minority)/i;
@@ -27,7 +31,7 @@ export function totalsOver(series: Series, printed: Printed): Series[] {
 }
 
 /** Whether a label names a line item, a place, only a total, or nothing known, as a product's or a segment's name does. */
-export function kindOfLabel({ lead: { label } }: Series, items: Items): string {
+export function kindOfLabel({ label }: Series, items: Items): string {
   const [likeness = 0] = items.likeness.of(label).values();
   return likeness > 0.75
     ? 'item'
@@ -45,7 +49,8 @@ export function cuesAround(series: Series, printed: Printed, items: Items): Cue[
   const {
     table,
     heading,
-    lead: { label, parents },
+    label,
+    lead: { parents },
   } = series;
   const { likeness } = items;
   if (!table) return [{ place: 'sentence', concepts: likeness.of(label) }];
@@ -79,10 +84,9 @@ export function cuesAround(series: Series, printed: Printed, items: Items): Cue[
  * item takes longer than all the rest, and finds little that is called nothing like it.
  */
 export function namedAround(series: Series, items: Items): Set<string> {
-  const [{ table, heading, fact, lead }, parent] = [series, parentOf(series)];
-  const { label } = lead;
+  const [{ table, heading, fact, lead, label }, parent] = [series, parentOf(series)];
   const { likeness } = items;
-  const named = [likeness.of(label), likeness.openingOf(label)?.concepts];
+  const named = [likeness.of(label)];
   if (!table) named.push(items.mentionedIn(label));
   else {
     named.push(likeness.of(heading), likeness.of(parent && `${parent} ${label}`));
@@ -93,13 +97,16 @@ export function namedAround(series: Series, items: Items): Set<string> {
     }
   }
   const found = new Set(items.namedBy(series).flatMap(({ lineItem }) => lineItem?.concepts?.[0] ?? []));
-  for (const concepts of named) for (const concept of concepts?.keys() ?? []) found.add(concept);
+  const opening = likeness.openingOf(label);
+  if (opening && opening.length > 1) for (const concept of opening.concepts) found.add(concept);
+  const least = heading ? LEAST_NAMED.underHeading : LEAST_NAMED.plain;
+  for (const concepts of named) concepts.forEach((like, concept) => like >= least && found.add(concept));
   return found;
 }
 
 /** Whether a label opens with one of these items' usual labels, or with another item's, and how it goes on. */
-export function describeOpening(add: Add, { lead }: Series, listing: Term[], items: Items, place: string): void {
-  const opening = items.likeness.openingOf(lead.label);
+export function describeOpening(add: Add, { label }: Series, listing: Term[], items: Items, place: string): void {
+  const opening = items.likeness.openingOf(label);
   if (!opening?.next) return;
   const isOwn = listing.some(({ lineItem }) => opening.concepts.has(lineItem!.concepts![0]!));
   add(`opens ${isOwn} ${Math.min(3, opening.length)}`, 1, place);
@@ -122,4 +129,17 @@ export function standingToOutsiders(series: Series, printed: Printed): string | 
 export function standingToAllowance({ above, below }: Series): string | undefined {
   const isAllowance = (other: Series | undefined): boolean => other !== undefined && ALLOWANCE.test(other.lead.label);
   return isAllowance(below) ? 'before allowance' : isAllowance(above) ? 'after allowance' : undefined;
+}
+
+/** For an amount per share or a count of shares, whether it is basic or diluted, and for which operations. */
+export function standingPerShare(series: Series): string[] {
+  const { label, lead, below } = series;
+  const { kind } = lead.unit;
+  if (kind !== 'per-share' && kind !== 'shares') return [];
+  const dilutionOf = (each: Series): string | undefined =>
+    (each.label.match(DILUTION) ?? parentOf(each)?.match(DILUTION))?.join().toLowerCase();
+  const dilution = dilutionOf(series) ?? `over ${below?.lead.unit.kind === kind && dilutionOf(below)}`;
+  const operations = OPERATIONS.exec(label) ?? OPERATIONS.exec(parentOf(series) ?? '');
+  const scope = operations?.[0].toLowerCase() ?? 'all operations';
+  return [`${kind} ${dilution}`, `${kind} ${scope}`, `${kind} ${dilution} ${scope}`];
 }

@@ -2,10 +2,9 @@ import type { Table } from '../../filing/filing';
 import type { Printed } from '../printed';
 import { remember } from '../remember';
 import { parentOf, type Series } from '../series';
-import type { Add, Chance } from './linear';
+import type { Add, Chance, Scores } from './linear';
 import type { Model } from './model';
 import { describeNumbers, describeRow, describeSentence, describeTable, stemsIn } from './wording';
-import { zonesIn } from './zones';
 
 /** Nearly the largest amount stands for the company's size, since a few notional amounts can dwarf it. */
 const NEARLY_LARGEST = 0.97;
@@ -24,17 +23,18 @@ export class FirstLook {
   private readonly size: number;
   /** The first word of the company's name. */
   private readonly filer?: string;
-  private readonly zones: Map<string, string>;
-  private readonly tableScores = new Map<Table, Float32Array<ArrayBuffer>>();
+  private readonly tableScores = new Map<Table, Scores>();
   private readonly chances = new Map<Series, Chance[]>();
-  private lastRow?: { series: Series; scores: Float32Array<ArrayBuffer> };
+  /** The scores of `lastRow` and of the series in hand. New arrays for each would cost more than their arithmetic. */
+  private scratch?: [row: Scores, own: Scores];
+  private lastRow?: Series;
 
   constructor(
-    { filing, series }: Printed,
+    private readonly printed: Printed,
     private readonly model: Model,
   ) {
+    const { filing, series } = printed;
     this.filer = stemsIn(filing.company ?? '').find((stem) => stem.length > 2);
-    this.zones = zonesIn(filing);
     const amounts = series.flatMap(({ lead, table }) =>
       table && lead.unit.kind === 'money' ? Math.abs(lead.value) : [],
     );
@@ -53,18 +53,19 @@ export class FirstLook {
   of(series: Series): Chance[] {
     return remember(this.chances, series, () => {
       const [{ wording }, { table }] = [this.model, series];
-      if (!table) return wording.chances(wording.score((add) => this.describe(add, series)));
-      if (!this.lastRow || !sharesRow(this.lastRow.series, series)) {
-        const shared = remember(this.tableScores, table, () => wording.score((add) => describeTable(add, table)));
-        this.lastRow = { series, scores: wording.score((add) => this.describeRow(add, series), shared.slice()) };
+      const [row, own] = (this.scratch ??= [wording.blank(), wording.blank()]);
+      if (!table) return wording.chances(wording.score((add) => this.describe(add, series), own.fill(0)));
+      if (!this.lastRow || !sharesRow(this.lastRow, series)) {
+        row.set(remember(this.tableScores, table, () => wording.score((add) => describeTable(add, table))));
+        wording.score((add) => this.describeRow(add, series), row);
+        this.lastRow = series;
       }
-      return wording.chances(
-        wording.score((add) => describeNumbers(add, series, this.size), this.lastRow.scores.slice()),
-      );
+      own.set(row);
+      return wording.chances(wording.score((add) => describeNumbers(add, series, this.size), own));
     });
   }
 
   private describeRow(add: Add, series: Series): void {
-    describeRow(add, series, this.zones.get(series.fact.id), this.filer);
+    describeRow(add, series, this.printed.zoneOf(series), this.filer);
   }
 }

@@ -6,6 +6,8 @@ import { remember } from '../remember';
  */
 export type Add = (name: string, value?: number, word?: string) => void;
 export type Describe = (add: Add) => void;
+/** One for each class. */
+export type Scores = Float32Array<ArrayBuffer>;
 
 /** Sparse weights as they are stored: a few long strings load many times faster than as many JSON numbers. */
 export interface Packed {
@@ -64,8 +66,12 @@ export class Linear {
 
   constructor(private readonly packed: Packed) {}
 
+  blank(): Scores {
+    return new Float32Array(this.packed.classes.length);
+  }
+
   /** Each class's score, added to `scores`. */
-  score(describe: Describe, scores = new Float32Array(this.packed.classes.length)): Float32Array<ArrayBuffer> {
+  score(describe: Describe, scores = this.blank()): Scores {
     const { rows, starts, targets, weights } = (this.unpacked ??= unpack(this.packed));
     // A text's words come one after another under one name, which is then looked up once.
     let lastName: string | undefined;

@@ -16,6 +16,7 @@ export class Predictions {
   readonly firstLook: FirstLook;
   readonly secondLook: SecondLook;
   readonly parts: PartFeatures;
+  private readonly worded = new Map<Series, string[]>();
   private readonly second = new Map<Series, Chance[]>();
   private readonly wholes = new Map<Series, number>();
   private readonly families = new Map<Series, string>();
@@ -36,7 +37,8 @@ export class Predictions {
   /** Takes what was predicted in an earlier run, for each series in turn. */
   adopt(all: Predicted[]): void {
     this.printed.series.forEach((series, at) => {
-      const { concepts, whole, axes } = all[at]!;
+      const { worded, concepts, whole, axes } = all[at]!;
+      this.worded.set(series, worded);
       this.second.set(series, concepts);
       this.wholes.set(series, whole);
       if (axes) this.axes.set(series, axes);
@@ -44,11 +46,28 @@ export class Predictions {
   }
 
   predicted(series: Series): Predicted {
-    return { concepts: this.conceptsOf(series), whole: this.wholeChance(series), axes: this.axes.get(series) };
+    return {
+      worded: this.wordedAs(series),
+      concepts: this.conceptsOf(series),
+      whole: this.wholeChance(series),
+      axes: this.axes.get(series),
+    };
   }
 
   describePolarity(add: Add, series: Series): void {
     describePolarity(add, series, this.printed, this.familyOf(series));
+  }
+
+  /** The line items' concepts that a series' own words give any chance. */
+  wordedAs(series: Series): string[] {
+    const isListed = (concept: string): boolean => this.items.reportedAs(concept).length > 0;
+    return (
+      this.worded.get(series) ??
+      this.firstLook
+        .of(series)
+        .map(({ name }) => name)
+        .filter(isListed)
+    );
   }
 
   /** Likeliest first. */

@@ -115,7 +115,7 @@ export function describeRow(add: Add, series: Series, zone?: string, filer?: str
   const { fact, table, lead, above, below } = series;
   const { label, parents } = lead;
   if (filer && stemsIn(label).some((stem) => stem.startsWith(filer))) add('names the filer', 1.5);
-  describeLabel(add, label, { statement: table?.statement, zone, parent: parentOf(series) });
+  describeLabel(add, series.label, { statement: table?.statement, zone, parent: parentOf(series) });
   for (const outer of parents.slice(0, -1)) addWords(add, 'o:', outer, MOST_WORDS.context, FAINT);
   if (fact.row?.total) add('total');
   addWords(add, 'a:', above?.lead.label ?? 'top', 6, FAINT);

@@ -19,6 +19,7 @@ const ONLY_ADDING: Freedom = { turns: 0, skips: 0 };
 const ONE_TURN: Freedom = { turns: 1, skips: 0 };
 /** The bits of evidence that a row needs before it counts as a sum. */
 const DOUBT: Record<Entry['wording'], number> = { total: 0, result: 4, plain: 8 };
+const EQUITY = /equity|deficit/i;
 const FROM_A_HEADING = 1.5;
 const FAILING_COLUMN = 2;
 const UNUSUAL_ROWS = 3;
@@ -101,7 +102,8 @@ export function relationsIn(entries: Entry[], onlyWorded = false): Relation[] {
     if (wording !== 'plain' && subtotals.length > 0 && !holdsEverywhere(found)) {
       if (cautious.length !== open.length) found = better(found, bestAmong(total, probes, cautious, ONE_TURN, 1));
       found = better(found, bestAmong(total, probes, leaves, ONE_TURN, UNUSUAL_ROWS));
-      found = better(found, bestAmong(total, probes, subtotals, ONE_TURN, UNUSUAL_ROWS));
+      const ownSide = EQUITY.test(label) ? subtotals.filter((entry) => !ASSETS.test(entry.label)) : subtotals;
+      found = better(found, bestAmong(total, probes, ownSide, ONE_TURN, UNUSUAL_ROWS));
     }
     // "Net sales" under "Consolidated" adds up "Net sales" under each segment.
     const sameName = namesakes.get(label) ?? [];

@@ -1,5 +1,5 @@
-import type { Filing, Statement } from '../../filing/filing';
-import { runsOf } from '../sums/totals';
+import type { Filing, Statement } from '../filing/filing';
+import { runsOf } from './sums/totals';
 
 /** The totals that close each part of a statement, and the name of what follows the last of them. */
 const PARTS: Partial<Record<Statement, { closes: [RegExp, string][]; last: string }>> = {
