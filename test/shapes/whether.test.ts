@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
-import { after, valuesOf } from './answering';
+import { createGlossary } from '../../src/glossary/glossary';
+import { readerFor } from '../../src/query/shapes/readShape';
+import { readMoving } from '../../src/query/shapes/readWhether';
+import { after, report, valuesOf } from './answering';
 
 describe('A question of whether', () => {
   for (const question of [
@@ -16,6 +19,11 @@ describe('A question of whether', () => {
   it("gives a ratio's move as a multiple, and not in points", async () => {
     const result = await after('Did the current ratio get stronger or weaker in 2024?');
     assert.equal('rows' in result && result.rows[0]!.cells[2]!.display, '-0.50x');
+  });
+
+  it('is about the item alone in "was there any drop in cash"', () => {
+    const moving = readMoving('Was there any drop in inventories in 2024?', readerFor(report, createGlossary()));
+    assert.equal(moving!.text, 'inventories in 2024?');
   });
 
   it('is still a yes or a no when it offers one way', async () => {

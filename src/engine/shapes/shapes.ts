@@ -165,8 +165,7 @@ export async function answerShape(shape: Shape, setting: Setting): Promise<Resul
   const sure = figures?.status === 'answered' ? figures : await otherFigures(shape, figures, setting);
   const result =
     sure ?? (shape.kind === 'passage' ? await passageResult(shape, setting) : await orWords(figures, shape, setting));
-  const best =
-    shape.kind === 'value' && result.kind === 'value' ? await orBeyondYesOrNo(result, shape.query, setting) : result;
+  const best = shape.kind === 'value' ? await orBeyondYesOrNo(result, shape.query, setting) : result;
   return { ...best, question: setting.question };
 }
 

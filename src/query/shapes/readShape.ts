@@ -79,7 +79,8 @@ function readLadder(whole: Query, filing: Filing, reader: Reader): LadderShape {
 }
 
 /** "Is e-commerce growing?" is not to be judged by the whole company's figures. */
-function isOfPart({ topic }: Query): boolean {
+function isOfPart({ topic, text }: Query): boolean {
+  if (says(askedIn(text), 'company')) return false;
   const [subject = ''] = topic.split(new RegExp(`${cues.judgement}|${Object.keys(cues.judged).join('|')}`, 'i'));
   return (
     /^(?:is|are)\b/i.test(subject) &&

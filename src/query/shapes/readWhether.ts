@@ -8,6 +8,7 @@ import { askedIn } from './route';
 const WHETHER = /(?:^|[.,:?] )(?:is|are|was|were|do|does|did|has|have|can|could|would)\b(?! you\b)[^?]*\?/i;
 const WAY = `(?:(?:get|got|come|came|become) )?(?:${cues.rose}|${cues.fell}|${cues.comparative}|fewer|stronger|weaker|contract|widen(?:ed)?|narrow(?:ed)?)`;
 const EITHER_WAY = `${WAY},? or ${WAY}`;
+const ANY_MOVE = `there (?:been )?(?:any|an?) (?:${cues.rose}|${cues.fell}|change) in`;
 const ASKING = '^(?:is|are|was|were|did|does|has|have)|than(?: (?:that|those) of| in)?';
 
 export function asksWhether(text: string): boolean {
@@ -18,7 +19,7 @@ export function asksWhether(text: string): boolean {
 export function compares(text: string): boolean {
   return says(
     askedIn(text),
-    `than|exceed\\w*|above|below|cover\\w*|enough|positive|negative|${cues.rose}|${cues.fell}`,
+    `than|exceed\\w*|above|below|cover\\w*|enough|service (?:the|its|their)|positive|negative|${cues.rose}|${cues.fell}`,
   );
 }
 
@@ -31,12 +32,15 @@ export function offersTwoWays(text: string): boolean {
   return says(askedIn(text), EITHER_WAY);
 }
 
-/** What "did the margin expand or contract?" asks about. Undefined if it sets one item against another. */
-export function readEitherWay(text: string, reader: Reader): Query | undefined {
+/**
+ * What "did the margin expand or contract?" or "was there any drop in cash?" asks about. Undefined for any other
+ * question, and for one that sets one item against another.
+ */
+export function readMoving(text: string, reader: Reader): Query | undefined {
   const asked = askedIn(text);
   const items = reader.glossary.findInQuestion(asked).filter(({ term }) => term.lineItem ?? term.formula);
-  if (items.length > 1 && says(asked, 'than')) return undefined;
+  if (!says(asked, `${EITHER_WAY}|${ANY_MOVE}`) || (items.length > 1 && says(asked, 'than'))) return undefined;
   const phrasing = new Phrasing(asked, reader.glossary);
-  for (const cue of [EITHER_WAY, ASKING]) phrasing.take(cue);
+  for (const cue of [EITHER_WAY, ANY_MOVE, ASKING]) phrasing.take(cue);
   return reader.read(phrasing.rest.replace(/\bcompared (?:with|to)\b/i, 'and'));
 }
