@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { engine } from '../shapes/answering';
 import { ask, check, libraryOf, MILLION } from './ask';
 import { HARBOUR_REPORTS, type Report } from './filings';
 
@@ -28,6 +29,16 @@ check('Periods as analysts put them', HARBOUR_REPORTS, [
   ['Return on assets in 2020', 50 / 1000],
   ['Return on average assets in 2020', null, /needs the 10-K for fiscal 2019/],
 ]);
+
+describe('A year that no filing in the library reports', () => {
+  it('is not found, though a passage has the words', async () => {
+    const prose = '## Seasonality\n\nNet sales are higher in the first quarter than over the full fiscal year.';
+    const library = libraryOf(HARBOUR_REPORTS.map((report) => ({ ...report, prose })));
+    const { status, notes } = await engine.answer(library, 'What were net sales for the full fiscal year 2024?');
+    assert.equal(status, 'not-found');
+    assert.match(notes.join(' '), /needs the 10-K for fiscal 2024/);
+  });
+});
 
 function retailer(company: string, year: number, yearEnd: string, sales: string): Report {
   return { company, year, yearEnd, tables: { income: [`Net sales | $ ${sales}`, 'Net income | 30 | 20'] } };

@@ -1,3 +1,4 @@
+import { reportFor } from '../../library/reach';
 import { filingOf, type Subject } from '../../library/subject';
 import { figuresOf } from '../../program/operands';
 import type { Query } from '../../query/query';
@@ -109,6 +110,12 @@ async function figuresFor(shape: Exclude<Shape, { kind: 'passage' }>, setting: S
   }
 }
 
+/** It asks for a result, in a period whose report the library lacks. No other report's words stand in for that. */
+function isUnreported({ text, periods }: Query, { history }: Subject): boolean {
+  const isLacking = history && periods.some((period) => !reportFor(history.company, period).isHeld);
+  return Boolean(isLacking) && !says(text, `${cues.intends}|${cues.reason}`);
+}
+
 /** The passages for a question that got no sure figures, where words may do instead. */
 async function orWords(figures: Result | undefined, shape: Shape, setting: Setting): Promise<Result> {
   const { question, subject, glossary } = setting;
@@ -125,6 +132,7 @@ async function orWords(figures: Result | undefined, shape: Shape, setting: Setti
       ? mayWantWords(query, glossary)
       : shape.kind === 'table' && (shape.ranking ?? shape.judgement);
   if (figures && (!isOpen || (shape.kind !== 'value' && figures.status !== 'not-found'))) return figures;
+  if (figures?.status === 'not-found' && isUnreported(query, subject)) return figures;
   // An amount that lacks only its scale or currency is not doubted for being the wrong one.
   if (figures?.kind === 'value' && figures.unit === 'money' && figures.status === 'unsure') return figures;
   // A figure in a sentence comes with that sentence, and so answers either way.
