@@ -50,8 +50,11 @@ describe('The command line', () => {
   });
 
   it('lists the ends of a guided range as forecasts, each with its own id', async () => {
-    writeFileSync(path('outlook.txt'), 'For fiscal 2025, we expect revenue of $34.7 billion to $34.8 billion.\n');
-    const [fact] = jsonLines<{ figures: Figure[] }>(await tickmark(['facts', path('outlook.txt'), '--json']));
+    writeFileSync(
+      path('outlook.txt'),
+      'FORM 10-K\n\nFor the fiscal year ended December 31, 2024\n\nFor fiscal 2025, we expect revenue of $34.7 billion to $34.8 billion.\n',
+    );
+    const fact = jsonLines<{ figures: Figure[] }>(await tickmark(['facts', path('outlook.txt'), '--json'])).at(-1);
     assert.deepEqual(
       fact?.figures.map(({ value, forecast, range }) => [value, forecast, range]),
       [
