@@ -13,10 +13,11 @@ import { taggedFilings, withoutTags } from '../financials/twice';
 
 /** Recorded just under the measured scores: the least share that is right, and the most that is wrong. */
 const FLOORS: Record<string, { right: number; wrong?: number }> = {
-  'common line items': { right: 0.965, wrong: 0.015 },
+  'common line items': { right: 0.973, wrong: 0.011 },
+  breakdowns: { right: 0.73 },
   'sums that foot': { right: 0.995 },
   'repeats that agree': { right: 0.995 },
-  'changed figures noticed': { right: 0.88 },
+  'changed figures noticed': { right: 0.96 },
 };
 
 export function register(evaluate: Command): void {
