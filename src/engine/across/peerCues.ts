@@ -1,6 +1,7 @@
 import type { Glossary } from '../../glossary/glossary';
 import { findPieces } from '../../query/periods/pieces';
 import shapeCues from '../../query/shapes/cues.json';
+import { literal } from '../../text/literal';
 import type { Span } from '../../text/span';
 import cues from './cues.json';
 import type { Mention } from './mentions';
@@ -27,7 +28,7 @@ export interface Link extends Cue<LinkKind> {
 function finderOf<Kind extends string>(lists: Record<Kind, string[]>): (text: string) => Cue<Kind>[] {
   const entries = Object.entries(lists) as [Kind, string[]][];
   const kinds = new Map(entries.flatMap(([kind, phrases]) => phrases.map((phrase) => [phrase, kind])));
-  const escaped = [...kinds.keys()].sort((a, b) => b.length - a.length).map((each) => each.replace(/[.+]/g, '\\$&'));
+  const escaped = [...kinds.keys()].sort((a, b) => b.length - a.length).map(literal);
   const pattern = new RegExp(String.raw`(?<![\p{L}\d])(?:${escaped.join('|')})(?![\p{L}\d])|(?<=\S)/`, 'giu');
   return (text) =>
     [...text.matchAll(pattern)].flatMap(({ 0: written, index }) => {

@@ -1,4 +1,5 @@
 import type { Axis } from '../../financials/meaning';
+import { literal } from '../../text/literal';
 import { findPieces, SMALL_NUMBER, smallNumber } from '../periods/pieces';
 import cues from './cues.json';
 import { says, type Phrasing } from './phrasing';
@@ -39,7 +40,6 @@ const BETWEEN_NAMES = /, (?:and |or )?| (?:or|vs\.?) | and (?!.*(?:,| or ))/;
 const BETWEEN_OPTIONS = /, (?:or )?| or /;
 const LEFT_OUT = String.raw`(?:outside(?: of)?|ex-|ex(?= )|excluding|other than|besides|apart from|leaving(?: out)?|ignoring|not counting|aside from|after(?! tax))(?: the)? ?["“]?([\w.&'’]+(?: (?:and )?(?!in |for |by |aside|what|which|ha[ds] |is |was |gr[eo]w|generat|contribut|br(?:ing|ought)|sold|sells)[\w.&'’]+){0,2})["”]?(?: aside)?`;
 const THE_REST = /^(?:everything else|rest|remainder)$/i;
-const ESCAPED = /[.*+?^${}()|[\]\\]/g;
 
 /** The candidates that a question lists, unless they are periods. */
 export function takeNames(phrasing: Phrasing): string[] {
@@ -47,8 +47,7 @@ export function takeNames(phrasing: Phrasing): string[] {
   const list = LISTS.map((pattern) => pattern.exec(phrasing.text)?.[1]).find(
     (each) => each && findPieces(each).length === 0,
   );
-  if (!list || !phrasing.take(`(?:(?:each|out|which) of |among |between |into )?${list.replace(ESCAPED, '\\$&')}`))
-    return [];
+  if (!list || !phrasing.take(`(?:(?:each|out|which) of |among |between |into )?${literal(list)}`)) return [];
   return list
     .split(/ or /.test(list) ? BETWEEN_OPTIONS : BETWEEN_NAMES)
     .map((name) => name.replace(/^the /i, '').trim())
