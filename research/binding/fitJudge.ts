@@ -5,6 +5,10 @@ import { fitSoftmax, type Choice } from '../fitting/softmax';
 import type { Case, JudgeLesson } from './judgeLessons';
 
 const RIDGE = 1.5;
+/** The later stages have a few hundred lessons, which must not move the weights far. */
+const LATER_RIDGE = 4;
+/** There are five familiar questions to each fresh one, and their mistakes are not those of new questions. */
+const FAMILIAR_WEIGHT = 0.4;
 /** Takes up what familiar questions gain by being familiar, and is left out of the weights. */
 const FAMILIAR = 'familiar';
 const CONSTANTS = ['value', 'absence', FAMILIAR];
@@ -14,7 +18,8 @@ function limitsOf(name: string): [number, number] {
 }
 
 function fit(choices: Choice[], start?: Weights): Weights {
-  const ridge = (name: string): number => (CONSTANTS.includes(name) ? RIDGE / 30 : RIDGE);
+  const ridge = (name: string): number =>
+    CONSTANTS.includes(name) ? RIDGE / 30 : start && name in start ? LATER_RIDGE : RIDGE;
   const { [FAMILIAR]: _, ...fitted } = fitSoftmax(choices, { start, ridge, limits: limitsOf, rounds: 150 });
   return Object.fromEntries(
     Object.entries({ ...start, ...fitted }).map(([name, weight]) => [name, Math.round(weight * 100) / 100 + 0]),
@@ -25,6 +30,7 @@ function fit(choices: Choice[], start?: Weights): Weights {
 function choiceOf({ pools, absence }: Case, { labelled, isFamiliar }: JudgeLesson): Choice {
   const isAbsent = labelled.answer === null;
   return {
+    weight: isFamiliar ? FAMILIAR_WEIGHT : 1,
     options: [
       ...pools.map(({ signals, right }) => ({
         features: { ...signals, value: 1, [FAMILIAR]: Number(isFamiliar) },

@@ -1,66 +1,55 @@
-import { rank, SURE } from '../../src/engine/judge/judge';
-import { CONFIDENCE_MODEL } from '../../src/engine/judge/confidence';
+import { bindQuery } from '../../src/binding/expressions/bindQuery';
+import { judge } from '../../src/engine/judge/judge';
 import type { Filing } from '../../src/filing/filing';
-import { createFormulaGenerator } from '../../src/generation/formulaGenerator';
-import type { GenerationRequest } from '../../src/generation/generator';
+import { generationOf } from '../../src/generation/formulaGenerator';
+import type { Generation, GenerationRequest } from '../../src/generation/generator';
+import { weighReadings, type Reading } from '../../src/generation/readings';
 import type { Glossary } from '../../src/glossary/glossary';
 import { readQuery } from '../../src/query/read';
 import type { LabelledQuestion } from '../evaluation/questions';
-import { caseOf, type JudgeLesson } from './judgeLessons';
-import { withTagsHidden, type Asked } from './lessons';
+import type { Asked, Lesson } from './lessons';
 import type { ModelAnswers } from './modelAnswers';
-import { readingsChoice, type ScoreLesson } from './scoreLessons';
+
+/** One stage's readings of a question. They keep their features, so other weights can be tried without binding again. */
+export interface Attempt {
+  request: GenerationRequest;
+  readings: Reading[];
+  /** The neural generator's, at the second stage. */
+  others: Generation[];
+}
+
+export interface Gathered extends Lesson {
+  labelled: LabelledQuestion;
+  quick: Attempt;
+  /** With the retrievers and the neural generator, where the first stage was not sure. */
+  together?: Attempt;
+}
 
 export function requestOf({ question }: LabelledQuestion, filing: Filing, glossary: Glossary): GenerationRequest {
   return { query: readQuery(question, filing, glossary), filing, facts: [], definitions: [] };
 }
 
-/**
- * Each question, and again with what was retrieved for it if that is known. Every other filing has its tags hidden, so
- * that the score does not come to lean on them.
- */
-export async function questionLessons(
-  questions: AsyncIterable<Asked>,
-  models: ModelAnswers,
-  glossary: Glossary,
-): Promise<ScoreLesson[]> {
-  const lessons: ScoreLesson[] = [];
-  const shown = new WeakMap<Filing, Filing>();
-  let filings = 0;
-  for await (const { company, labelled, filing } of questions) {
-    if (!shown.has(filing)) shown.set(filing, filings++ % 2 ? withTagsHidden(filing) : filing);
-    const request = requestOf(labelled, shown.get(filing)!, glossary);
-    const facts = models.known(labelled.id, request)?.facts;
-    const requests = facts ? [request, { ...request, facts }] : [request];
-    for (const each of requests) {
-      const { options, weight = 1 } = readingsChoice(labelled, each, glossary);
-      lessons.push({ company, source: 'questions', options, weight: weight / requests.length });
-    }
-  }
-  return lessons;
-}
-
-/** What the judge hears of each question, at the first stage and where needed at the second. */
-export async function judgeLessons(
+/** Binds each question once, for the score and the judge alike. The models take most of the time, so only some get them. */
+export async function gather(
   questions: AsyncIterable<Asked> | Iterable<Asked>,
-  isFamiliar: (labelled: LabelledQuestion) => boolean,
+  getsModels: (labelled: LabelledQuestion) => boolean,
   models: ModelAnswers,
   glossary: Glossary,
-): Promise<JudgeLesson[]> {
-  const formulas = createFormulaGenerator(glossary);
-  const lessons: JudgeLesson[] = [];
+): Promise<Gathered[]> {
+  const attempt = (request: GenerationRequest, ...others: Generation[]): Attempt => ({
+    request,
+    readings: weighReadings(bindQuery(request.query, request, glossary), request.query.asking),
+    others,
+  });
+  const isSure = ({ request, readings }: Attempt): boolean =>
+    judge(request, [generationOf(readings, request)], glossary).status === 'answered';
+  const gathered: Gathered[] = [];
   for await (const { company, labelled, filing } of questions) {
-    const request = requestOf(labelled, filing, glossary);
-    const quick = caseOf(labelled, request, [await formulas.generate(request)], glossary);
-    const lesson: JudgeLesson = { company, labelled, isFamiliar: isFamiliar(labelled), quick };
-    // The models take most of the time, and are not worth it on questions that the grammar was written for.
-    if (!lesson.isFamiliar && (rank(quick, CONFIDENCE_MODEL).ranked[0]?.confidence ?? 0) < SURE) {
-      const { facts, generation } = await models.of(labelled.id, request);
-      const informed = { ...request, facts };
-      lesson.together = caseOf(labelled, informed, [await formulas.generate(informed), generation], glossary);
-    }
-    lessons.push(lesson);
+    const quick = attempt(requestOf(labelled, filing, glossary));
+    const answer = getsModels(labelled) && !isSure(quick) ? await models.of(labelled.id, quick.request) : undefined;
+    const together = answer && attempt({ ...quick.request, facts: answer.facts }, answer.generation);
+    gathered.push({ company, labelled, quick, together });
   }
   await models.save();
-  return lessons;
+  return gathered;
 }

@@ -1,7 +1,9 @@
+import { bestFirst, Tally } from '../../src/binding/figures/tally';
 import { hear, type Heard, type Hearing } from '../../src/engine/judge/hearing';
-import type { Generation, GenerationRequest } from '../../src/generation/generator';
+import { generationOf } from '../../src/generation/formulaGenerator';
 import type { Glossary } from '../../src/glossary/glossary';
 import { isRight, type LabelledQuestion } from '../evaluation/questions';
+import type { Attempt, Gathered } from './gather';
 import type { Lesson } from './lessons';
 
 /** A hearing, with which of its values is right. */
@@ -18,21 +20,29 @@ export interface JudgeLesson extends Lesson {
   together?: Case;
 }
 
-export function caseOf(
-  labelled: LabelledQuestion,
-  request: GenerationRequest,
-  generations: Generation[],
-  glossary: Glossary,
-): Case {
-  const { stage, absence, pools } = hear(request, generations, glossary);
-  return {
-    stage,
-    absence,
-    pools: pools.map(({ pool: [shown], checks, signals, doubts }) => ({
-      checks,
-      signals,
-      doubts,
-      right: isRight(labelled, shown.working.value),
-    })),
+/** What the judge hears of an attempt, under the score's weights that are now in use. */
+export function rehear({ request, readings, others }: Attempt, glossary: Glossary): Hearing {
+  const rescored = readings.map(({ bound, features }) => ({
+    bound,
+    ...features.reduce((tally, [feature, amount]) => tally.add(feature, amount), new Tally()),
+  }));
+  return hear(request, [generationOf(bestFirst(rescored), request), ...others], glossary);
+}
+
+export function judgeLesson(gathered: Gathered, isFamiliar: boolean, glossary: Glossary): JudgeLesson {
+  const { company, labelled, quick, together } = gathered;
+  const caseOf = (attempt: Attempt): Case => {
+    const { stage, absence, pools } = rehear(attempt, glossary);
+    return {
+      stage,
+      absence,
+      pools: pools.map(({ pool: [shown], checks, signals, doubts }) => ({
+        checks,
+        signals,
+        doubts,
+        right: isRight(labelled, shown.working.value),
+      })),
+    };
   };
+  return { company, labelled, isFamiliar, quick: caseOf(quick), together: together && caseOf(together) };
 }

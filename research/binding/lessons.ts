@@ -30,14 +30,23 @@ export function withTagsHidden(filing: Filing): Filing {
   return copy;
 }
 
+/** For each company of some lessons, a model that was fitted without it. */
+export function heldOutModels<Each extends Lesson, Model>(
+  lessons: Each[],
+  fit: (lessons: Each[]) => Model,
+): (lesson: Lesson) => Model {
+  const companies = [...new Set(lessons.map(({ company }) => company))].sort();
+  const foldOf = ({ company }: Lesson): number => companies.indexOf(company) % FOLDS;
+  const models = Array.from({ length: FOLDS }, (_, fold) => fit(lessons.filter((lesson) => foldOf(lesson) !== fold)));
+  return (lesson) => models[foldOf(lesson)]!;
+}
+
 /** Scores each lesson with a model that was fitted without its company. */
 export function crossValidated<Each extends Lesson, Model, Score>(
   lessons: Each[],
   fit: (lessons: Each[]) => Model,
   score: (lesson: Each, model: Model) => Score,
 ): Score[] {
-  const companies = [...new Set(lessons.map(({ company }) => company))].sort();
-  const foldOf = ({ company }: Lesson): number => companies.indexOf(company) % FOLDS;
-  const models = Array.from({ length: FOLDS }, (_, fold) => fit(lessons.filter((lesson) => foldOf(lesson) !== fold)));
-  return lessons.map((lesson) => score(lesson, models[foldOf(lesson)]!));
+  const modelFor = heldOutModels(lessons, fit);
+  return lessons.map((lesson) => score(lesson, modelFor(lesson)));
 }

@@ -1,11 +1,9 @@
-import { bindQuery } from '../../src/binding/expressions/bindQuery';
 import { missingIn } from '../../src/binding/expressions/bound';
 import type { Features as Tallied } from '../../src/binding/figures/tally';
-import type { GenerationRequest } from '../../src/generation/generator';
-import { TEMPERATURE, weighReadings, type Reading } from '../../src/generation/readings';
-import type { Glossary } from '../../src/glossary/glossary';
+import { TEMPERATURE, type Reading } from '../../src/generation/readings';
 import { isRight, type LabelledQuestion } from '../evaluation/questions';
 import type { Choice, Features } from '../fitting/softmax';
+import type { Gathered } from './gather';
 import type { Lesson } from './lessons';
 
 /** Some ways of choosing figures, of which the score should prefer the right ones. */
@@ -26,13 +24,20 @@ function comesTo(labelled: LabelledQuestion, { bound }: Reading): boolean {
 }
 
 /** Only the answer is known, so any reading that comes to it is right. Where none does, the right one gives no value. */
-export function readingsChoice(labelled: LabelledQuestion, request: GenerationRequest, glossary: Glossary): Choice {
-  const { query } = request;
-  const readings = weighReadings(bindQuery(query, request, glossary), query.asking);
+function readingsChoice(labelled: LabelledQuestion, readings: Reading[]): Required<Choice> {
   const isReached = readings.some((reading) => comesTo(labelled, reading));
   const isMeant = (reading: Reading): boolean =>
     isReached ? comesTo(labelled, reading) : !reading.bound || missingIn(reading.bound) !== undefined;
   // A question whose answer is out of reach says little about which figures are good.
   const weight = isReached || labelled.answer === null ? 1 : 0.4;
   return { options: readings.map((reading) => optionOf(reading.features, isMeant(reading))), weight };
+}
+
+/** A question counts once, however many stages it went through. */
+export function questionLessons({ company, labelled, quick, together }: Gathered): ScoreLesson[] {
+  const attempts = together ? [quick, together] : [quick];
+  return attempts.map(({ readings }) => {
+    const { options, weight } = readingsChoice(labelled, readings);
+    return { company, source: 'questions', options, weight: weight / attempts.length };
+  });
 }

@@ -8,16 +8,17 @@ export function writeJson(file: string, value: unknown): Promise<void> {
   return writeFileAtomic(file, `${JSON.stringify(value, null, 2)}\n`);
 }
 
-/** Puts new weights for the binding score to use in this process, and writes them beside their code. */
-export async function adoptScore(weights: Features, root: string): Promise<void> {
-  const those = (holds: (name: string) => boolean): Features =>
-    Object.fromEntries(Object.entries(weights).filter(([name]) => holds(name)));
-  const periods = those((name) => name in PERIOD_WEIGHTS);
+function partOf(weights: Features, ofPeriods: boolean): Features {
+  return Object.fromEntries(Object.entries(weights).filter(([name]) => name in PERIOD_WEIGHTS === ofPeriods));
+}
+
+/** Puts weights for the binding score to use in this process. */
+export function useScore(weights: Features): void {
   for (const [name, weight] of Object.entries(weights)) WEIGHTS.set(name, weight);
-  Object.assign(PERIOD_WEIGHTS, periods);
-  await writeJson(join(root, 'src/financials/lines/periodWeights.json'), periods);
-  await writeJson(
-    join(root, 'src/binding/figures/weights.json'),
-    those((name) => !(name in periods)),
-  );
+  Object.assign(PERIOD_WEIGHTS, partOf(weights, true));
+}
+
+export async function writeScore(weights: Features, root: string): Promise<void> {
+  await writeJson(join(root, 'src/financials/lines/periodWeights.json'), partOf(weights, true));
+  await writeJson(join(root, 'src/binding/figures/weights.json'), partOf(weights, false));
 }

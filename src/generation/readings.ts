@@ -12,6 +12,7 @@ export interface Reading extends Scored {
 export const TEMPERATURE = 0.55;
 
 const NAMES_A_CHANGE = /\b(?:changes?|growth|increase[ds]?|decrease[ds]?|comparable (?:store )?(?:net )?sales)\b/i;
+const ADJUSTED = /\b(?:adjusted|non-GAAP)\b/i;
 const OPERATIONS = ['operation', 'operands'];
 
 /** An amount of money is no answer to "what percent" or "how many", nor a ratio to "how many dollars". */
@@ -37,14 +38,23 @@ function isChangeItself({ figure }: Choice): boolean {
   return figure !== undefined && (figure.change ?? NAMES_A_CHANGE.test(figure.label));
 }
 
+/** In "goodwill plus intangible asset impairments", the first is an impairment too. */
+function isBalancePlusFlow(tree: Bound['tree']): boolean {
+  if (tree?.kind !== 'operation' || tree.operation !== 'add') return false;
+  const months = tree.operands.map((each) => (each.kind === 'figure' ? each.figure.period?.months : undefined));
+  return months.includes(0) && months.some(Boolean);
+}
+
 /** What the grammar cannot know when it weighs a reading, since it has not seen the figures. */
-function addShape(tally: Tally, { tree, unit, choices: all }: Bound, choices: Choice[]): void {
+function addShape(tally: Tally, { tree, unit, formula, choices: all }: Bound, choices: Choice[], asking: Asking): void {
   const found = choices.filter(({ line }) => line);
   const notes = new Set(found.flatMap(({ line }) => (line!.statement ? [] : (line!.fact.row?.table ?? line!.fact))));
   const isDifferenced =
     tree?.kind === 'operation' && all.length > choices.length && JSON.stringify(tree, OPERATIONS).includes('subtract');
-  tally.add('changeOfChange', isDifferenced && all.every(isChangeItself));
+  tally.add('changeOfChange', isDifferenced && !asking.points && all.every(isChangeItself));
   tally.add('printedRate', tree?.kind === 'figure' && (unit === 'percent' || unit === 'ratio'));
+  tally.add('adjustedByFormula', formula !== undefined && found.some(({ figure }) => ADJUSTED.test(figure!.label)));
+  tally.add('balancePlusFlow', isBalancePlusFlow(tree));
   tally.add('furtherItem', Math.max(0, choices.length - 1)).add('acrossNotes', notes.size > 1);
   tally.add(
     'byWordsAlone',
@@ -62,7 +72,7 @@ function readingOf(bound: Bound, itemsFound: number, asking: Asking): Reading {
     if (features) tally.addAll({ score, features });
     else tally.add('reading', -score);
   }
-  addShape(tally, bound, choices);
+  addShape(tally, bound, choices, asking);
   const isYesOrNo = tree?.kind === 'operation' && tree.operation === 'greater';
   tally.add('reading', -prior).add('drift', prior + chosen - score);
   tally.add('otherKindOfResult', !isYesOrNo && isOtherKind(unit, value, asking));

@@ -10,6 +10,8 @@ export interface Word extends Written {
   weight: number;
   /** The stems in one filing that it may be short for. */
   shortFor?: string[];
+  /** The stem of the word that a numeral belongs to, as the 3 of "Level 3" does. It means nothing without that. */
+  numbers?: string;
 }
 
 export const LIGHT_WEIGHT = 0.07;
@@ -37,10 +39,17 @@ const NONE: readonly string[] = [];
 const STOP = new Set(vocabulary.stop);
 const LIGHT = new Set(vocabulary.light);
 const EVERYDAY = new Set(everyday.flatMap((words) => words.split(' ')));
-const SYNONYMS = new Map<string, string[]>();
-for (const group of vocabulary.synonyms.map((words) => words.map(stemOf))) {
-  for (const stem of group)
-    SYNONYMS.set(stem, [...(SYNONYMS.get(stem) ?? []), ...group.filter((each) => each !== stem)]);
+const EQUIVALENTS = fellowsIn(vocabulary.equivalents);
+const SYNONYMS = fellowsIn([...vocabulary.equivalents, ...vocabulary.synonyms]);
+
+/** For each stem of some groups of words, the others that share a group with it. */
+function fellowsIn(groups: string[][]): Map<string, string[]> {
+  const fellows = new Map<string, string[]>();
+  for (const group of groups.map((words) => words.map(stemOf))) {
+    for (const stem of group)
+      fellows.set(stem, [...(fellows.get(stem) ?? []), ...group.filter((each) => each !== stem)]);
+  }
+  return fellows;
 }
 
 function weightOf(written: string): number {
@@ -68,6 +77,11 @@ export function contentWords(text: string): Word[] {
 
 export function synonymsOf(stem: string): readonly string[] {
   return SYNONYMS.get(stem) ?? NONE;
+}
+
+/** The synonyms that mean the same wherever they stand, as "adjusted" and "non-GAAP" do. */
+export function equivalentsOf(stem: string): readonly string[] {
+  return EQUIVALENTS.get(stem) ?? NONE;
 }
 
 /** Whether a word is common in talk and rare in the name of a figure, as "drag", "handed" and "roughly" are. */

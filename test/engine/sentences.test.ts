@@ -14,7 +14,8 @@ function doubtsAbout(question: string, text: string, printed: string): string {
   const figure = filing.facts.flatMap(({ figures }) => figures).find((each) => each.printed === printed)!;
   const program = [{ operation: 'lookup' as const, operands: [{ kind: 'figure' as const, figure }] }];
   const generation = { candidates: [{ program, score: 0.9, generator: 'gemini' as const }] };
-  return hear(requestFor(question, filing), [generation], glossary).pools[0]!.doubts.join(' ');
+  const { doubts, remarks } = hear(requestFor(question, filing), [generation], glossary).pools[0]!;
+  return [...doubts, ...Object.values(remarks)].filter(Boolean).join(' ');
 }
 
 const DEBT =
@@ -41,7 +42,7 @@ describe('a sentence that names its figures "respectively"', () => {
   }
 });
 
-describe("what rules out being sure of a sentence's figure", () => {
+describe("what counts against a sentence's figure", () => {
   const plans = `The benefit obligation for all plans was $360 million at December 31, 2024.
 
 Underfunded plans were as follows (in millions):

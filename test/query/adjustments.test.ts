@@ -133,6 +133,7 @@ check('a change in a 10-Q', quarterly, [
   ['inventory build', 40 * MILLION],
   ['What happened to net sales?', 50 * MILLION],
   ['net sales YoY', 0.2],
+  ['How much did net sales grow in percent?', 0.2],
   ['FY25 net sales', null],
 ]);
 

@@ -60,13 +60,14 @@ export function absent(item: Item, score: number, missing: string, features?: Fo
 export function bindFigures(item: Item, period: Period | undefined, finder: FigureFinder): Bound[] {
   const found = finder.find(item, period);
   const telling = item.words.filter((word) => word.weight >= 0.5);
-  if (item.term?.lineItem?.statement === 'balance' && telling.length === 0) {
+  if (item.term?.lineItem?.statement && telling.length === 0) {
     const parts = finder.components(item.term, period);
     // A row of the line item's own, outside the heading, is its total.
     const hasOwnRow = found.some(
       ({ line, score }) => line.statement && score > OWN_ROW && !parts.some((part) => part.line === line),
     );
-    const isTagged = period && finder.financials.figureFor(item.term, period)?.figure.xbrl;
+    const own = period && finder.financials.figureFor(item.term, period)?.figure;
+    const isTagged = own?.xbrl && !parts.some(({ figure }) => figure === own);
     if (parts.length > 1 && !hasOwnRow && !isTagged) return sumOfRows(parts, item.term, finder);
   }
   const isNameless = !item.term && telling.length === 0 && Boolean(item.context?.length);

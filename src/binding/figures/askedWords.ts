@@ -1,8 +1,20 @@
+import labelWords from '../../financials/lines/labelWords.json';
 import { BALANCES, type Line } from '../../financials/lines/lines';
-import { LIGHT_WEIGHT, type Word } from '../../text/words';
+import { LIGHT_WEIGHT, stemsOf, type Word } from '../../text/words';
+import { FORESEEING, isForecastLine } from './basis';
 import { isInClause, isInName, likenessIn, sight, type Sighting } from './coverage';
+import { isAsBound } from './ranges';
 import { asksAny, isTelling, NEGATING, type Sought } from './sought';
 import { weightOf, type Feature, type Tally } from './tally';
+
+/** A word this rare describes no more than a few of a filing's lines. */
+const RARE = 0.7;
+const REMAINDER = /^(?:(?:all )?others?|rest)\b/i;
+const OPPOSITES = new Map(
+  labelWords.opposites
+    .map((words) => [...stemsOf(words)])
+    .flatMap((stems) => stems.map((stem) => [stem, stems.filter((other) => other !== stem)] as const)),
+);
 
 /** The last row of a roll-forward, which only its table names. */
 function isClosingBalance({ fact, label, figures }: Line): boolean {
@@ -36,10 +48,13 @@ function addAbsent(tally: Tally, word: Word, line: Line, { descriptions, prefere
 
 /** Counts how far from the figure each word of the question is. Gives up once the score is below the floor. */
 export function addAskedWords(tally: Tally, line: Line, sought: Sought, floor: number): void {
+  let [rarest, isLacking] = [0, false];
   for (const word of sought.item.words) {
     if (tally.score < floor) return;
     const sighting = sightingOf(word, line, sought);
     if (sighting) {
+      if (word.weight >= 1 && sighting.likeness === 'same' && sighting.place !== 'inConcept')
+        rarest = Math.max(rarest, sought.descriptions.trailOf(word).rarity);
       if (sighting.place) tally.add(sighting.place, word.weight);
       if (sighting.likeness !== 'same') tally.add(sighting.likeness, word.weight);
       tally.add(
@@ -47,10 +62,16 @@ export function addAskedWords(tally: Tally, line: Line, sought: Sought, floor: n
         sighting.field.leftOut?.has(word.stem) === true && !asksAny(sought, NEGATING) && word.weight,
       );
     } else if (BALANCES.has(word.stem) && isClosingBalance(line)) tally.add('inClosingBalance', word.weight);
+    else if (isAsBound(word, line)) tally.add('asBound');
+    else if (FORESEEING.has(word.stem)) tally.add(isForecastLine(line, sought) ? 'asForecast' : 'resultForForecast');
     else if (isTelling(word) && word.weight <= 1 && likenessIn(word, sought.defined))
       tally.add('inDefinition', word.weight);
-    else addAbsent(tally, word, line, sought);
+    else {
+      addAbsent(tally, word, line, sought);
+      isLacking ||= isTelling(word);
+    }
   }
+  tally.add('absentDespiteRare', isLacking && rarest > RARE && !sought.item.names?.length);
   for (const word of sought.item.context ?? []) {
     if (!sightingOf(word, line, sought)) tally.add('contextAbsent', word.weight);
   }
@@ -65,6 +86,25 @@ function isVerbatim({ fact, label }: Line, { item }: Sought): boolean {
   return said.length > 2 && said.join() === printed.join();
 }
 
+/** Whether the line's name has the opposite of a word asked for, as "gross" is of "net", and not the word itself. */
+function isOpposite({ label, header }: Line, { item: { words }, asked }: Sought): boolean {
+  const has = (stem: string): boolean => label.stems.has(stem) || header.stems.has(stem);
+  return words.some(({ stem }) => !has(stem) && OPPOSITES.get(stem)?.some((other) => has(other) && !asked.has(other)));
+}
+
+/** "Other international" is what is left of the international figure, and not all of it. */
+function isRemainder({ label }: Line, { item, narrowing }: Sought): boolean {
+  const isAsked = [...item.words, ...(item.typed ?? [])].some(({ text }) => REMAINDER.test(text));
+  return REMAINDER.test(label.text) && !isAsked && narrowing.some((word) => likenessIn(word, label));
+}
+
+/** "Automotive sales" means the row of that name, although "Total automotive revenues" is the same line item. */
+export function isPartAsTyped({ fact, label }: Line, { item: { typed = [] }, narrowing }: Sought): boolean {
+  if (!fact.row || typed.length === 0 || narrowing.length === 0) return false;
+  const said = new Set([...typed, ...narrowing].map(({ stem }) => stem));
+  return said.size === label.words.length && label.words.every(({ stem }) => said.has(stem));
+}
+
 /** Counts the ways in which the words are there, but not as the line's name. */
 export function addNaming(tally: Tally, line: Line, sought: Sought): void {
   const { item, narrowing, asked } = sought;
@@ -72,12 +112,23 @@ export function addNaming(tally: Tally, line: Line, sought: Sought): void {
   const fields = [line.label, line.header, line.caption, ...line.parents, ...line.sections.slice(0, 1)];
   const isTogether = (words: Word[]): boolean => fields.some((field) => words.every((word) => likenessIn(word, field)));
   tally.add('nameScattered', !names.every(isTogether));
+  const isAway = (word: Word): boolean => !isTelling(word) || !fields.some((field) => likenessIn(word, field));
+  tally.add(
+    'nameAway',
+    names.some((words) => words.every(isAway)),
+  );
   tally.add('figureIsName', asked.has(line.figures[0]!.printed));
+  tally.add('opposite', isOpposite(line, sought));
+  tally.add('remainder', isRemainder(line, sought));
+  tally.add('partAsTyped', isPartAsTyped(line, sought));
+  const isInOwnName = narrowing.length > 2 && narrowing.every((word) => isInName(word, line));
+  tally.add('everyWordInName', isInOwnName && line.fact.row !== undefined);
   tally.add('lastWordAway', !item.term && narrowing.length > 1 && !isInName(narrowing.at(-1)!, line));
 
   const isNamedByCaption = line.fact.row && line.label.words.every((word) => word.weight === 0);
   const isNamed = isNamedByCaption || narrowing.some((word) => isInName(word, line));
-  if (isNamed || (item.term && narrowing.length === 0)) tally.add('verbatim', isVerbatim(line, sought));
+  if (isNamed || (item.term && narrowing.length === 0))
+    tally.add('verbatim', isVerbatim(line, sought) && Math.min(2, item.words.length / 3));
   else tally.add(item.term ? 'namedAroundTerm' : isInClause(line, narrowing) ? 'namedInClause' : 'namedAround');
 }
 

@@ -30,7 +30,9 @@ export function liabilityRows(matches: ReadonlyMap<Line, TermMatch>, lines: Line
 /** The few rows under a heading such as "Inventories", unless they have a total or a deduction of their own. */
 export function rowsUnder(term: Term, lines: Lines, terms: Terms): Line[] {
   const isTerm = (field?: Field): boolean => field !== undefined && terms.labelledBy(field).includes(term);
-  const under = sheetOf(lines).filter(({ parents }) => isTerm(parents.at(-1)));
+  const { statement, spent } = term.lineItem ?? {};
+  const home = statement === 'balance' || (statement === 'income' && spent) ? statement : undefined;
+  const under = home ? lines.all.filter((line) => line.statement === home && isTerm(line.parents.at(-1))) : [];
   const total = under.find(({ fact }) => fact.row?.total);
   const rows = total ? under.slice(0, under.indexOf(total)) : under;
   const isOwnTotal = total && (isTerm(total.label) || terms.labelledBy(total.label).length === 0);

@@ -3,18 +3,22 @@ import type { Line } from '../../financials/lines/lines';
 import { termsOf, type Terms } from '../../financials/terms';
 import type { Term } from '../../glossary/term';
 import { stemsOf } from '../../text/words';
-import { asksAny, type Sought } from './sought';
+import { asksAny, asksForOriginal, type Sought } from './sought';
 import type { Tally } from './tally';
 
 export const CHANGE = stemsOf('change');
 export const FORWARD = stemsOf(labelWords.forward);
+export const FORESEEING = stemsOf(labelWords.foreseeing);
 const HELD = new RegExp(String.raw`^(?!.*\b(?:of|on|to|from|in)\b).*\b(?:${labelWords.held.replaceAll(' ', '|')})$`);
 const INTEREST = /\binterest (?:income|expense)\b/i;
 const NON_GAAP = stemsOf(labelWords.bases);
 
+export function isForecastLine(line: Line, { descriptions }: Sought): boolean {
+  return line.figures[0]!.forecast ?? descriptions.of(line).meaning.basis === 'forecast';
+}
+
 function isUnaskedForecast(line: Line, sought: Sought): boolean {
-  const isForecast = line.figures[0]!.forecast ?? sought.descriptions.of(line).meaning.basis === 'forecast';
-  return isForecast && !asksAny(sought, FORWARD);
+  return isForecastLine(line, sought) && !asksAny(sought, FORWARD);
 }
 
 /** The line item that is asked for, with nothing to narrow it. Words alone ask for one when they are just its label. */
@@ -55,9 +59,9 @@ export function isRuledOut(line: Line, sought: Sought): boolean {
 
 /** A restated, adjusted or expected figure is wanted only when the question says so. */
 export function addBasis(tally: Tally, line: Line, sought: Sought): void {
-  const { item, preferences, descriptions } = sought;
+  const { item, descriptions } = sought;
   const { basis } = descriptions.of(line).meaning;
-  if ((item.basis ?? preferences.basis) === 'original') tally.add('notOriginal', basis === 'restated');
+  if (asksForOriginal(sought)) tally.add('notOriginal', basis === 'restated');
   else tally.add('previouslyReported', basis === 'previously-reported');
   tally.add('forecast', isUnaskedForecast(line, sought));
   tally.add(

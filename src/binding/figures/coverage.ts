@@ -1,10 +1,10 @@
 import { SHORTEST_START, type Field, type Line } from '../../financials/lines/lines';
 import { clauseOf } from '../../financials/lines/sentences';
-import { synonymsOf, type Word } from '../../text/words';
+import { equivalentsOf, synonymsOf, type Word } from '../../text/words';
 import { weightOf, type Feature } from './tally';
 
 type Stems = Pick<Field, 'stems' | 'leftOut'>;
-type Likeness = 'same' | 'synonym' | 'sameStart';
+type Likeness = 'same' | 'equivalent' | 'synonym' | 'sameStart';
 
 /** Where around a figure a word of the question was found, and as what. */
 export interface Sighting {
@@ -22,10 +22,14 @@ export interface Inferred {
 }
 
 /** Whether a field has a word itself, a synonym, or a word that starts the same way. */
-export function likenessIn({ stem, weight, shortFor }: Word, { stems }: Stems): Likeness | undefined {
+export function likenessIn({ stem, weight, shortFor, numbers }: Word, { stems }: Stems): Likeness | undefined {
+  if (numbers && !stems.has(numbers)) return undefined;
   if (stems.has(stem)) return 'same';
   if (stems.size === 0) return undefined;
-  for (const other of synonymsOf(stem)) if (stems.has(other)) return 'synonym';
+  // The equivalents come first among the synonyms.
+  for (const other of synonymsOf(stem)) {
+    if (stems.has(other)) return equivalentsOf(stem).includes(other) ? 'equivalent' : 'synonym';
+  }
   if (shortFor?.some((other) => stems.has(other))) return 'synonym';
   if (stem.length < SHORTEST_START || weight < 0.5 || stem < 'a') return undefined;
   for (const other of stems) {
@@ -44,7 +48,7 @@ function placeInSentence(word: Word, line: Line, isShared: boolean): Feature {
 
 /** The best of the places around a line that have a word. */
 export function sight(word: Word, line: Line, inferred?: Inferred): Sighting | undefined {
-  if (line.label.stems.has(word.stem)) return { likeness: 'same', field: line.label, score: 0 };
+  if (!word.numbers && line.label.stems.has(word.stem)) return { likeness: 'same', field: line.label, score: 0 };
   let best: Sighting | undefined;
   const look = (field: Stems | undefined, where?: Feature | (() => Feature)): void => {
     const likeness = field && likenessIn(word, field);
@@ -57,6 +61,7 @@ export function sight(word: Word, line: Line, inferred?: Inferred): Sighting | u
   look(line.label);
   look(line.header, 'inHeading');
   for (const parent of line.parents) look(parent, 'inHeading');
+  look(line.above, 'inRowAbove');
   for (const member of line.members) look(member, 'inMember');
   for (const member of inferred?.members ?? []) look(member, 'inMember');
   if (line.fact.row) look(line.caption, isShared ? 'inSharedCaption' : 'inCaption');

@@ -13,6 +13,7 @@ import { isRuledOut } from './basis';
 import { isInOtherCurrency } from './currency';
 import { descriptionsOf, type Descriptions } from './descriptions';
 import { scoreLines, type ScoredLine } from './lineScore';
+import { isOtherEnd } from './ranges';
 import { preferExact, withLongerRepeats } from './repeats';
 import { asksForCover, soughtFor, type Preferences, type Sought } from './sought';
 import { bestFirst, Tally, withFeature, type Feature } from './tally';
@@ -36,10 +37,11 @@ export function keyOfItem(item: Item): string {
   return [term?.term, unit, perUnit || '', basis, ...lists, ...members.map(({ name }) => name)].join('|');
 }
 
-function dated(found: Found, flaw: Feature | undefined, wanted: Period | undefined): Found {
+function dated(found: Found, flaw: Feature | undefined, wanted: Wanted | undefined): Found {
   const { months } = found.figure.period ?? {};
   const tally = new Tally().addAll(found);
   if (flaw) tally.add(flaw);
+  if (found.figure.value === 0) tally.add(wanted?.implied ? 'nilForUndated' : 'nil');
   tally.add('flowAtDate', wanted?.months === 0 && Boolean(months) && !found.line.statement);
   return { ...found, ...tally.add('balanceForSpan', Boolean(wanted?.months) && months === 0 && !found.line.statement) };
 }
@@ -91,7 +93,7 @@ export class FigureFinder {
     return this.balances(liabilityRows(linesAbout(term, this.descriptions), this.lines), period);
   }
 
-  /** The rows under a heading that names a term, where the balance sheet prints no total for them. */
+  /** The rows under a heading that names a term, where its statement prints no total for them. */
   components(term: Term, period: Period | undefined): Found[] {
     return this.balances(rowsUnder(term, this.lines, termsOf(this.glossary)), period);
   }
@@ -121,8 +123,9 @@ export class FigureFinder {
           asksForCover(sought) && each.line.fact.section.length === 0
             ? undefined
             : periodFlaw(figure, period, this.filing);
-        if (flaw !== 'otherPeriod') found.push(dated({ ...each, figure }, flaw, period));
-        else if (mayBeEarlier && figures.length === 1) found.push(withFeature({ ...each, figure }, 'onlyEarlier'));
+        const one = withFeature({ ...each, figure }, 'otherEndOfRange', isOtherEnd(figure, item));
+        if (flaw !== 'otherPeriod') found.push(dated(one, flaw, period));
+        else if (mayBeEarlier && figures.length === 1) found.push(withFeature(one, 'onlyEarlier'));
       }
     }
     const seen = new Set<Figure>();

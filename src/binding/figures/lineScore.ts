@@ -5,7 +5,7 @@ import { addExtraWords } from './extraWords';
 import { addPlace } from './place';
 import { addRivals, nameOf, type Finalist } from './rivals';
 import type { Contender, Sought } from './sought';
-import { addConcept, addSurroundings } from './surroundings';
+import { addConcept, addPlaceInSentence, addSurroundings } from './surroundings';
 import { Tally, type Scored } from './tally';
 import { linesAbout } from './termMatch';
 import { addUnit } from './units';
@@ -46,10 +46,11 @@ function tallyOf(contender: Contender, sought: Sought, floor: number): Tally {
   const tally = match ? new Tally().addAll(match) : new Tally();
   addAskedWords(tally, line, sought, floor);
   if (tally.score > floor) addUnit(tally, line, sought);
-  if (tally.score > floor) addPlace(tally, contender, sought);
   if (tally.score > floor) addExtraWords(tally, contender, sought);
   if (tally.score > floor) addNaming(tally, line, sought);
   if (tally.score > floor) addExclusion(tally, line, sought);
+  // It comes last, since it must work out what the line means.
+  if (tally.score > floor) addPlace(tally, contender, sought);
   return tally;
 }
 
@@ -58,6 +59,7 @@ function finalTally(finalist: Finalist, finalists: Finalist[], sought: Sought): 
   const { retrieved } = sought.preferences;
   const tally = new Tally().addAll(finalist.tally);
   addSurroundings(tally, finalist, sought);
+  addPlaceInSentence(tally, finalist, sought);
   addConcept(tally, finalist, sought);
   addRivals(tally, finalist, finalists, sought);
   return tally.add('notRetrieved', retrieved?.size ? 1 - Math.sqrt(retrieved.get(finalist.line.fact.id) ?? 0) : 0);

@@ -3,11 +3,12 @@ import type { Item } from '../../query/expression';
 import { stemsOf } from '../../text/words';
 import { addBasis, CHANGE } from './basis';
 import { isInName } from './coverage';
-import { asksAny, asksForCover, type Contender, type Sought } from './sought';
+import { asksAny, asksForCover, asksForOriginal, type Contender, type Sought } from './sought';
 import type { Tally } from './tally';
 import type { TermMatch } from './termMatch';
 
 const COMPARATIVE = /^(?:more|fewer|higher|lower)\b/i;
+const THAN = /^,?(?: or [\d.]+%,?)? (?:more|less|fewer|higher|lower|greater) than\b/i;
 const SPENDING = /^spen[dt]/i;
 const MOVEMENTS = /\bchanges? in .*(?:assets|working capital)/i;
 
@@ -75,9 +76,15 @@ function addScope(tally: Tally, line: Line, match: TermMatch, { item, narrowing,
   else tally.add('differsOnStatement').add('asTyped', isAsTyped(item, line));
 }
 
+/** Whether a sentence's figure is how much more or less something is: "$7.8 billion higher than at the year end". */
+export function isComparison({ fact, label, figures }: Line): boolean {
+  if (fact.row) return false;
+  return COMPARATIVE.test(label.text) || THAN.test(fact.text.slice(figures[0]!.span.end - fact.span.start));
+}
+
 /** A change in something, in its own column or among the cash flows, is not its level. */
 function isChange(line: Line, { term }: Item): boolean {
-  if (!line.fact.row && COMPARATIVE.test(line.label.text)) return true;
+  if (isComparison(line)) return true;
   const mayBeMovement = line.statement === 'cash-flow' && !term?.lineItem?.statement;
   return (
     line.figures[0]?.change ?? (mayBeMovement && [...line.parents, line.label].some(({ text }) => MOVEMENTS.test(text)))
@@ -89,8 +96,10 @@ export function addPlace(tally: Tally, contender: Contender, sought: Sought): vo
   const { line, match } = contender;
   addStatement(tally, contender, sought);
   tally.add('notOnCover', asksForCover(sought) && line.fact.section.length > 0);
-  tally.add('unaskedMember', unaskedMembers(line, sought));
-  if (match) addScope(tally, line, match, sought);
+  tally.add(line.fact.row ? 'unaskedMember' : 'memberInProse', unaskedMembers(line, sought));
+  // A figure as first reported is bound to differ from today's.
+  const isOriginal = asksForOriginal(sought) && sought.descriptions.of(line).meaning.basis === 'previously-reported';
+  if (match && !isOriginal) addScope(tally, line, match, sought);
   if (isChange(line, sought.item)) tally.add(asksAny(sought, CHANGE) ? 'changeAsked' : 'change');
   addBasis(tally, line, sought);
 }

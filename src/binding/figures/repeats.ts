@@ -19,11 +19,19 @@ function isInFull(exact: Figure, rounded: Figure): boolean {
   );
 }
 
+/** Whether a sentence repeats a table's amount, and leaves its "in millions" unsaid. */
+function isWithScale(scaled: Figure, bare: Figure): boolean {
+  const isBare = bare.column === undefined && bare.scale === 0 && bare.unit.kind === 'money' && !bare.xbrl;
+  const isTelling = bare.number >= 1000 && bare.number % 100 !== 0;
+  return isBare && isTelling && Boolean(scaled.scale) && scaled.unit.kind === 'money' && scaled.number === bare.number;
+}
+
 /** A rounded figure gives way to one that prints the same amount in full, which takes over its score. */
 export function preferExact(found: Found[]): Found[] {
   return found.map((rounded) => {
     const exact = found.find(
-      ({ figure, score }) => score > rounded.score + FAR_BEHIND && isInFull(figure, rounded.figure),
+      ({ figure, score }) =>
+        isWithScale(figure, rounded.figure) || (score > rounded.score + FAR_BEHIND && isInFull(figure, rounded.figure)),
     );
     return exact ? withFeature({ ...rounded, figure: exact.figure, line: exact.line }, 'byRepeat') : rounded;
   });

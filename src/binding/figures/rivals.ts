@@ -1,6 +1,7 @@
 import type { Figure } from '../../filing/filing';
 import type { Field, Line } from '../../financials/lines/lines';
-import { sightingOf } from './askedWords';
+import type { Word } from '../../text/words';
+import { isPartAsTyped, sightingOf } from './askedWords';
 import { isInName } from './coverage';
 import { isTelling, type Contender, type Sought } from './sought';
 import type { Tally } from './tally';
@@ -26,6 +27,13 @@ function hasLarger({ figures }: Line, { value, period, unit }: Figure): boolean 
   );
 }
 
+/** Whether the second word follows the first in what names a line, or anywhere in its sentence. */
+function hasPair({ fact, label, header, parents, caption }: Line, first: Word, second: Word): boolean {
+  return (fact.row ? [label, header, ...parents] : [caption]).some(({ words }) =>
+    words.some(({ stem }, at) => stem === first.stem && words[at + 1]?.stem === second.stem),
+  );
+}
+
 /**
  * Counts how a line compares with those that suit the question nearly as well. A word such as "paid" or "total" seldom
  * matters, but does when a rival has it, and a whole is larger than its parts.
@@ -38,6 +46,9 @@ export function addRivals(tally: Tally, finalist: Finalist, finalists: Finalist[
   for (const word of sought.item.words.filter((each) => !isTelling(each))) {
     tally.add('lightWordOfRival', !sightingOf(word, line, sought) && rivals.some((rival) => isInName(word, rival)));
   }
+  const lacksPair = (word: Word, at: number, words: Word[]): boolean =>
+    at > 0 && !hasPair(line, words[at - 1]!, word) && rivals.some((rival) => hasPair(rival, words[at - 1]!, word));
+  tally.add('pairOfRival', sought.item.words.some(lacksPair));
   const figure = line.figures[0]!;
   if (match?.agrees || (figure.unit.kind !== 'money' && figure.unit.kind !== 'number')) return;
   const larger = rivals.filter((rival) => hasLarger(rival, figure));
@@ -51,6 +62,6 @@ export function addRivals(tally: Tally, finalist: Finalist, finalists: Finalist[
   );
   tally.add(
     'partOfRival',
-    rivals.some(({ figures }) => figures.some(({ id }) => totals.includes(id))),
+    !isPartAsTyped(line, sought) && rivals.some(({ figures }) => figures.some(({ id }) => totals.includes(id))),
   );
 }

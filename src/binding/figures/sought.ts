@@ -35,6 +35,11 @@ export interface Contender {
 }
 
 export const NEGATING = stemsOf(labelWords.negating);
+const ORIGINALLY = stemsOf(labelWords.originally);
+
+export function asksForOriginal({ item, preferences }: Pick<Sought, 'item' | 'preferences'>): boolean {
+  return (item.basis ?? preferences.basis) === 'original';
+}
 
 export function isTelling({ weight }: Word): boolean {
   return weight >= 0.5;
@@ -46,6 +51,7 @@ export function soughtFor(item: Item, descriptions: Descriptions, preferences: P
   const asked = descriptions.lines.abbreviations.expand(said);
   for (const word of said) for (const stem of descriptions.trailOf(word).stems) asked.add(stem);
   if (excluded.length > 0) for (const stem of NEGATING) asked.add(stem);
+  if (asksForOriginal({ item, preferences })) for (const stem of ORIGINALLY) asked.add(stem);
   const defined = { stems: stemsOf(words.length > 0 ? (term?.definition ?? '') : '') };
   return { item, descriptions, preferences, asked, narrowing: words.filter(isTelling), defined };
 }

@@ -17,6 +17,16 @@ export function addSurroundings(tally: Tally, contender: Contender, sought: Soug
   tally.add('sectionExtra', Math.log1p(amountOf(above, Infinity)));
 }
 
+/** A sentence's names are read less surely than a row's, so where its figure stands among the words counts too. */
+export function addPlaceInSentence(tally: Tally, { line }: Contender, { narrowing }: Sought): void {
+  if (line.fact.row) return;
+  const clause = clauseOf(line);
+  const [figure] = line.figures;
+  tally.add('partOfAmount', clause.isPart);
+  tally.add('laterInSentence', line.fact.figures.find(({ unit }) => unit.kind === figure!.unit.kind) !== figure);
+  tally.add('everyWordInClause', narrowing.length > 1 && narrowing.every((word) => likenessIn(word, clause)));
+}
+
 /** A tag is a second name for a figure, which tells apart two that a sentence or a table words alike. */
 export function addConcept(tally: Tally, contender: Contender, sought: Sought): void {
   const { concept, members } = contender.line;

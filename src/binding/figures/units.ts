@@ -9,6 +9,8 @@ import type { Feature, Tally } from './tally';
 
 const PER = /\b(?:per|average|each)\b|\//i;
 const RATES = stemsOf(labelWords.rates);
+const ONLY_RATE = /^(?:rates?|yields?|volatility)$/i;
+const OFTEN_RATES = stemsOf(labelWords.oftenRates);
 const SHARES = stemsOf(labelWords.shares);
 const COUNTS = stemsOf(labelWords.counts);
 const PRICES = stemsOf(labelWords.prices);
@@ -31,13 +33,18 @@ function isPerUnit({ label, header, caption, parents, figures }: Line): boolean 
 /** Counts the ways in which a line measures something other than the item does. A "rate" is a fraction, and little else is. */
 export function addUnit(tally: Tally, line: Line, sought: Sought): void {
   const { term, words, perUnit, unit = expectedUnit(term) } = sought.item;
-  const { kind } = line.figures[0]!.unit;
+  const {
+    unit: { kind },
+    scale,
+  } = line.figures[0]!;
   const rateWords = words.filter(({ stem }) => RATES.has(stem));
   const isFraction = FRACTIONS.includes(kind);
   const clash = unit && clashOf(unit, kind, term !== undefined);
   if (clash) tally.add(clash);
   if (!unit) {
-    tally.add('unaskedFraction', isFraction && rateWords.length === 0);
+    if (isFraction && rateWords.length === 0)
+      tally.add(asksAny(sought, OFTEN_RATES) ? 'likelyFraction' : 'unaskedFraction');
+    tally.add('unaskedCount', kind === 'number' && !line.fact.row && !asksAny(sought, COUNTS));
     tally.add('unaskedShares', kind === 'shares' && !asksAny(sought, SHARES));
     tally.add('unaskedPerShare', kind === 'per-share' && !perUnit && !asksAny(sought, PRICES));
   }
@@ -46,9 +53,9 @@ export function addUnit(tally: Tally, line: Line, sought: Sought): void {
     kind === 'money' && !perUnit && words.some((word) => COUNTS.has(word.stem) && !isInName(word, line)),
   );
   tally.add('notPerUnit', perUnit === true && !isPerUnit(line));
-  tally.add(
-    'rateLacking',
-    !isFraction &&
-      rateWords.some((word) => word.stem !== 'share' && word.weight >= LIGHT_WEIGHT && !isInName(word, line)),
+  const lacking = rateWords.filter(
+    (word) => !isFraction && word.stem !== 'share' && word.weight >= LIGHT_WEIGHT && !isInName(word, line),
   );
+  tally.add('rateLacking', lacking.length > 0);
+  tally.add('millionsForRate', kind === 'money' && Boolean(scale) && lacking.some(({ text }) => ONLY_RATE.test(text)));
 }

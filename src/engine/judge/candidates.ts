@@ -1,9 +1,10 @@
 import { isNetOfOther } from '../../binding/figures/netOfOther';
 import type { Figure } from '../../filing/filing';
-import { financialsOf, type Financials } from '../../financials/financials';
+import { financialsOf } from '../../financials/financials';
 import { roundingOf } from '../../financials/rounding';
 import type { Candidate, GenerationRequest } from '../../generation/generator';
 import type { Glossary } from '../../glossary/glossary';
+import { filingOf, type Subject } from '../../library/subject';
 import { datedFigures, figuresOf } from '../../program/operands';
 import type { Operand, Program, Step, Working } from '../../program/program';
 import { ProgramError } from '../../program/programError';
@@ -29,8 +30,9 @@ export type Pool = [Worked, ...Worked[]];
 const SAME_VALUE = 4e-4;
 
 /** Makes amounts spent positive. Adding a bracketed cost to an inflow already takes it away, and becomes a subtraction. */
-function withSigns(program: Program, financials: Financials): Program {
-  const isBracketedCost = (figure: Figure): boolean => figure.value < 0 && financials.meaningOf(figure).sign < 0;
+function withSigns(program: Program, subject: Subject, glossary: Glossary): Program {
+  const isBracketedCost = (figure: Figure): boolean =>
+    figure.value < 0 && financialsOf(filingOf(subject, figure.filing), glossary).meaningOf(figure).sign < 0;
   const needsSign = (operand?: Operand): boolean =>
     (operand?.kind === 'figure' && !operand.magnitude && isBracketedCost(operand.figure)) ||
     (operand?.kind === 'row' &&
@@ -60,9 +62,7 @@ export function workCandidate(
   yesOrNo: boolean,
 ): Worked | undefined {
   const program =
-    candidate.generator === 'formula'
-      ? candidate.program
-      : withSigns(candidate.program, financialsOf(request.filing, glossary));
+    candidate.generator === 'formula' ? candidate.program : withSigns(candidate.program, request, glossary);
   const figures = figuresOf(program);
   if (figures.length === 0) return undefined;
   const isOther = (item: Item): boolean => figures.length === 1 && isNetOfOther(figures[0]!.label, item);

@@ -1,12 +1,20 @@
+import type { Trail } from '../../binding/figures/descriptions';
 import { groupBy } from '../../financials/groupBy';
 import { roundingOf } from '../../financials/rounding';
 import type { GenerationRequest } from '../../generation/generator';
 import { isOtherKind } from '../../generation/readings';
+import type { Word } from '../../text/words';
 import type { Worked } from './candidates';
 import { isImplausible } from './plausibility';
 import { sum, type Signals } from './signals';
 import type { Source } from './sources';
 import type { Wording } from './wording';
+
+/** Its sentence gives nothing else of the same kind that it could be taken for. */
+function isSoleFigure({ figure, line }: Source): boolean {
+  if (!line || line.fact.row) return false;
+  return line.fact.figures.every((other) => other.unit.kind !== figure.unit.kind || line.figures.includes(other));
+}
 
 /** What can be checked of any program, whichever generator wrote it. */
 export function checksOn(worked: Worked, { query }: GenerationRequest, wording: Wording): Signals {
@@ -18,6 +26,8 @@ export function checksOn(worked: Worked, { query }: GenerationRequest, wording: 
   } = worked;
   const shareThat = (holds: (source: Source) => unknown): number => sources.filter(holds).length / sources.length;
   const [unexplained, dropped] = [wording.unexplained(worked), wording.dropped(worked)];
+  const trailOf = (word: Word): Trail => sources[0]!.descriptions.trailOf(word);
+  const rarityOf = (word: Word): number => trailOf(word).rarity;
   // One note in several years' filings is still one note.
   const notes = [...groupBy(sources, ({ figure }) => figure.filing).values()].map(
     (own) => new Set(own.flatMap(({ line }) => (line?.statement ? [] : (line?.fact.row?.table ?? line?.fact)))),
@@ -31,6 +41,10 @@ export function checksOn(worked: Worked, { query }: GenerationRequest, wording: 
     onStatements: Number(shareThat(({ line }) => line?.statement) === 1),
     tagged: Number(shareThat(({ figure }) => figure.xbrl) === 1),
     foots: shareThat(({ figure, descriptions }) => descriptions.financials.sumsWith(figure).some(({ ok }) => ok)),
+    rareWords:
+      Math.max(0, Math.min(2, sum(unexplained.map(({ word, share }) => (1 - 2 * share) * rarityOf(word))))) / 2,
+    soleFigure: Number(isSoleFigure(sources[0]!) && sources.length === 1),
+    unknownWord: Number(unexplained.some(({ word, share }) => share === 1 && trailOf(word).lines.size === 0)),
     unexplained: Math.min(2, sum(unexplained.map(({ share }) => share))) / 2,
     unexplainedName: Math.max(0, ...unexplained.map(({ word, share }) => (word.weight > 1 ? share : 0))),
     unusedTerm: Math.min(1, wording.unusedTerms(worked).length),

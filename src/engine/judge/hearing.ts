@@ -8,7 +8,7 @@ import { checksOn } from './checks';
 import type { ConfidenceModel } from './confidence';
 import { doubtsAbout } from './doubts';
 import { sentenceDoubts } from './sentenceDoubts';
-import { absenceIn, beliefsIn, modelsOn, type Signals } from './signals';
+import { absenceIn, beliefsIn, modelsOn, type Remarks, type Signals } from './signals';
 import described from './signals.json';
 import { isConsolidated } from './sources';
 import { hasOperation, Wording } from './wording';
@@ -22,6 +22,7 @@ export interface Heard {
   signals: Signals;
   /** What rules out marking it as answered. */
   doubts: string[];
+  remarks: Remarks;
 }
 
 /** What the judge weighs: each value that was proposed, and the chance that there is none. */
@@ -87,14 +88,18 @@ export function hear(request: GenerationRequest, generations: Generation[], glos
     // The neural generator was trained on the pages that the judge is fitted on, where it is surer than it should be.
     const isUnconfirmed = pool.every(({ generator }) => generator === 'neural');
     const doubts = [...doubtsAbout(pool[0], request, wording), ...(isUnconfirmed ? [described.against.modelOnly] : [])];
-    const checks = { ...checksOn(pool[0], request, wording), doubted: Number(doubts.length > 0) };
+    const remarks = sentenceDoubts(pool[0], request, wording);
+    const checks = {
+      ...checksOn(pool[0], request, wording),
+      ...Object.fromEntries(Object.entries(remarks).map(([signal, remark]) => [signal, remark ? 1 : 0])),
+      doubted: Number(doubts.length > 0),
+    };
     const signals = {
       ...checks,
       ...(stage !== 'alone' && beliefsIn(pool, pools, generations)),
       ...((stage === 'together' || stage === 'excerpt') && modelsOn(pool, pools, request)),
     };
-    // These lower the confidence in a value, but are no signal: the weights were fitted without them.
-    return { pool, checks, signals, doubts: [...doubts, ...sentenceDoubts(pool[0], request, wording)] };
+    return { pool, checks, signals, doubts, remarks };
   };
   return {
     stage,

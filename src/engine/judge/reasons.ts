@@ -16,7 +16,7 @@ function quoted(texts: string[]): string {
 
 /** Why a value is not certain, in plain words: the signals that count most against it, made specific where they can be. */
 export function whyUnsure(
-  { pool: [shown], signals }: Heard,
+  { pool: [shown], signals, remarks }: Heard,
   { wording }: Hearing,
   weights: Weights,
   rival?: string,
@@ -34,10 +34,11 @@ export function whyUnsure(
   ]);
   const against = Object.entries(signals)
     .map(([name, value]) => ({ name, cost: -(weights[name] ?? 0) * value }))
-    .filter(({ name, cost }) => cost > WORTH_SAYING && !USUAL.includes(name))
+    .filter(({ name, cost }) => cost > WORTH_SAYING && !USUAL.includes(name) && !(name in remarks))
     .sort((a, b) => b.cost - a.cost)
     .flatMap(({ name }) => REASONS.get(name) ?? []);
   const reasons = [
+    ...Object.values(remarks).flatMap((remark) => remark ?? []),
     ...(absent.length > 0 ? [described.against.unexplained] : []),
     ...(rival ? [described.against.rival] : []),
     ...against,

@@ -1,13 +1,17 @@
 import { coverage, isInName, likenessIn, sight } from '../../binding/figures/coverage';
+import { isComparison } from '../../binding/figures/place';
+import { isAsBound } from '../../binding/figures/ranges';
 import { isTelling } from '../../binding/figures/sought';
 import type { Figure } from '../../filing/filing';
 import type { Line } from '../../financials/lines/lines';
 import { isSameTime, namedAlike } from '../../financials/lines/respective';
+import { clauseOf } from '../../financials/lines/sentences';
 import { roundingOf } from '../../financials/rounding';
 import type { GenerationRequest } from '../../generation/generator';
 import { ALONG_WITH_CHANGE, hasCue } from '../../query/grammar/tokens';
 import { wordsIn, type Word } from '../../text/words';
 import type { Worked } from './candidates';
+import type { Remarks } from './signals';
 import { isConsolidated, type Source } from './sources';
 import type { Wording } from './wording';
 
@@ -29,9 +33,11 @@ function differs(a: Figure, b: Figure): boolean {
 function twins({ figure, line, descriptions, asked }: Reading): string[] {
   const isPicked = (other: Line = line): boolean =>
     asked.some((word) => isInName(word, line) && !isInName(word, other));
-  const twin = namedAlike(figure, line.fact).find(
-    (other) => differs(figure, other) && !isPicked(descriptions.lines.of(other)),
-  );
+  const isOwnPart = (other: Line = line): boolean => clauseOf(other).isPart && !clauseOf(line).isPart;
+  const twin = namedAlike(figure, line.fact).find((other) => {
+    const itsLine = descriptions.lines.of(other);
+    return differs(figure, other) && !isPicked(itsLine) && !isOwnPart(itsLine) && !(itsLine && isComparison(itsLine));
+  });
   return twin
     ? [`The sentence gives both ${figure.printed} and ${twin.printed}, and either may be the one meant.`]
     : [];
@@ -41,6 +47,7 @@ function twins({ figure, line, descriptions, asked }: Reading): string[] {
 function strayWords({ line, descriptions, asked }: Reading): string[] {
   return asked.flatMap((word) => {
     const sighting = sight(word, line, descriptions.of(line));
+    if (isAsBound(word, line)) return [];
     if (!sighting) return `The sentence that gives this figure does not mention "${word.text}".`;
     const isElsewhere = sighting.place === 'inOtherClause' || sighting.field.leftOut?.has(word.stem);
     return isElsewhere ? `The sentence says "${word.text}" of something other than this figure.` : [];
@@ -95,23 +102,23 @@ function namesakes({ figure, line, descriptions, asked }: Reading): string[] {
   return rival ? [`The filing also gives ${rival.printed} for "${rival.label}", so this may be only a part.`] : [];
 }
 
-/** What rules out being sure of a figure that is read from a sentence, or that a sentence contradicts. */
-export function sentenceDoubts(worked: Worked, { query }: GenerationRequest, wording: Wording): string[] {
+/** What counts against a figure that is read from a sentence, or that a sentence contradicts, in words for the analyst. */
+export function sentenceDoubts(worked: Worked, { query }: GenerationRequest, wording: Wording): Remarks {
   const [{ sources, formula }, { tokens }] = [worked, wording];
   const [source] = sources;
   const line = source?.line;
   // In a calculation over several lines, nothing says which words are about which.
-  if (!line || formula || sources.some((other) => other.line !== line)) return [];
+  if (!line || formula || sources.some((other) => other.line !== line)) return {};
   const wordsOf = (some: typeof tokens): Word[] => some.flatMap(({ words }) => words.filter(isTelling));
   const said = tokens.filter(({ cue, period, number }) => !cue && !period && !number);
   const reading = { ...source, line, asked: wordsOf(said) };
-  const rivals = line.statement || isConsolidated(source) ? [] : namesakes(reading);
-  if (line.fact.row) return rivals;
-  return [
-    ...(sources.length === 1 ? [...twins(reading), ...otherBasis(reading, worked, wording)] : []),
+  const [namesake] = line.statement || isConsolidated(source) ? [] : namesakes(reading);
+  if (line.fact.row) return { namesake };
+  return {
+    namesake,
+    ...(sources.length === 1 && { twin: twins(reading)[0], otherBasis: otherBasis(reading, worked, wording)[0] }),
     // A term has many wordings, which the binder has already weighed.
-    ...strayWords({ ...reading, asked: wordsOf(said.filter(({ term }) => !term)) }).slice(0, 1),
-    ...(JOINS.test(query.text) ? [] : lumped(reading).slice(0, 1)),
-    ...rivals,
-  ];
+    strayWord: strayWords({ ...reading, asked: wordsOf(said.filter(({ term }) => !term)) })[0],
+    lumped: JOINS.test(query.text) ? undefined : lumped(reading)[0],
+  };
 }

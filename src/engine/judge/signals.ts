@@ -10,6 +10,8 @@ import type { Wording } from './wording';
 /** Evidence for one outcome, each part roughly between 0 and 1. `signals.json` says what each one means. */
 export type Signal = keyof typeof described.for | keyof typeof described.against | keyof typeof described.absence;
 export type Signals = Partial<Record<Signal, number>>;
+/** The signals that a value has, where each comes with its own words for the analyst. */
+export type Remarks = Partial<Record<Signal, string>>;
 
 /** Most right readings score better than minus this. */
 const FAIR_FIT = 2;
@@ -58,12 +60,15 @@ function flawsIn({ features }: Scored): Signals {
 export function beliefsIn(pool: Pool, pools: Pool[], generations: Generation[]): Signals {
   const belief = beliefIn(pool, true);
   const formula = pool.find(({ fit }) => fit);
+  const rival = Math.max(0, ...pools.map((other) => (other === pool ? 0 : beliefIn(other, true))));
   return {
     ...(formula?.fit && flawsIn(formula.fit)),
     belief,
     beliefOdds: oddsOf(belief),
     poorFit: Math.min(1, Math.max(0, -(formula?.fit?.score ?? -Infinity) - FAIR_FIT) / FAIR_FIT),
-    rival: Math.max(0, ...pools.map((other) => (other === pool ? 0 : beliefIn(other, true)))),
+    rival,
+    statementOdds: pool[0].sources.every(({ line }) => line?.statement) ? oddsOf(belief) : 0,
+    lead: Math.log((belief + LEAST_BELIEF) / (rival + LEAST_BELIEF)) / -Math.log(LEAST_BELIEF),
     missing: missingIn(generations, true),
   };
 }

@@ -1,4 +1,5 @@
-import { coverage } from '../../binding/figures/coverage';
+import { coverage, likenessIn } from '../../binding/figures/coverage';
+import { isAsBound } from '../../binding/figures/ranges';
 import { isTelling } from '../../binding/figures/sought';
 import { linesAbout } from '../../binding/figures/termMatch';
 import { termsOf, type Terms } from '../../financials/terms';
@@ -22,6 +23,10 @@ export function accountedFor(word: Word, sources: Source[]): number {
     0,
     ...sources.map(({ line, descriptions }) => (line ? coverage(word, line, descriptions.of(line)) : 0)),
   );
+}
+
+function isBoundIn(word: Word, sources: Source[]): boolean {
+  return sources.some(({ line }) => line && isAsBound(word, line));
 }
 
 export function hasOperation({ program }: Worked, ...operations: string[]): boolean {
@@ -56,7 +61,7 @@ export class Wording {
         ({ cue, term, number }) => !cue && !(term && this.isUsed(term, sources)) && !(number && sources.length > 1),
       )
       .flatMap(({ words }) => words.filter((word) => isTelling(word) && !this.defined.has(word.stem)))
-      .map((word) => ({ word, share: 1 - accountedFor(word, sources) }));
+      .map((word) => ({ word, share: isBoundIn(word, sources) ? 0 : 1 - accountedFor(word, sources) }));
   }
 
   /** The line items and metrics that the question names and that no figure is about. */
@@ -91,10 +96,7 @@ export class Wording {
     const isUnused = ({ cues, operations }: { cues: string[]; operations: string[] }): number =>
       Number(
         !hasOperation(worked, ...operations) &&
-          this.tokens.some(
-            ({ cue, words }) =>
-              cue && cues.includes(cue) && !words.some((word) => accountedFor(word, worked.sources) > 0.6),
-          ),
+          this.tokens.some(({ cue }, at) => cue && cues.includes(cue) && !this.isPartOfName(at, worked.sources)),
       );
     const { changeUnused, ratioUnused, sumUnused, operatorUnused } = cueOperations;
     return {
@@ -115,6 +117,14 @@ export class Wording {
         (word, at, all) =>
           isTelling(word) && !this.stems.has(word.stem) && all.findIndex(({ stem }) => stem === word.stem) === at,
       );
+  }
+
+  /** Whether a cue is only a word of a figure's name, as "and" is in "video and music expense". */
+  private isPartOfName(at: number, sources: Source[]): boolean {
+    const { cue, words } = this.tokens[at]!;
+    if (cue !== 'and') return words.some((word) => accountedFor(word, sources) > 0.6 || isBoundIn(word, sources));
+    const sides = [this.tokens[at - 1]?.words.at(-1), this.tokens[at + 1]?.words[0]];
+    return sources.some(({ line }) => line && sides.every((word) => word && likenessIn(word, line.label)));
   }
 
   private isUsed(term: Term, sources: Source[], exactly = false): boolean {

@@ -36,6 +36,14 @@ const CAMEL_HUMP = /(?<=[a-z])(?=[A-Z\d])|(?<=[A-Z])(?=[A-Z][a-z])/g;
 const YEAR = /^(?:19|2\d)\d\d$/;
 const PART_OF_DATE = /^(?:\d\d?|q\d|fy\d+)$/;
 
+const NUMBERED = /(?<=\b(?:level|tier|stage|phase|class|series)\s)[\db-h](?![\w%&]|[.,]\d)/iy;
+
+/** Whether the word that starts here numbers a name, as the 3 of "Level 3" and the B of "Class B" do. */
+export function isNumeral(text: string, start: number): boolean {
+  NUMBERED.lastIndex = start;
+  return NUMBERED.test(text);
+}
+
 function leftOutOf(text: string, words: Word[]): Set<string> | undefined {
   const from = LEAVES_OUT.exec(text)?.index;
   if (from === undefined) return undefined;
@@ -90,6 +98,7 @@ export class Fields {
       const isLastDay = this.filing.period?.end?.startsWith(stem) && DAY_BEFORE.test(text.slice(0, start));
       return Number(Number(stem) > this.latestYear && !isLastDay);
     }
+    if (stem.length === 1 && isNumeral(text, start)) return 1;
     if (FREE.has(stem) || PART_OF_DATE.test(stem)) return 0;
     if (CONTRASTING.has(stem)) return CONTRASTING_WEIGHT;
     return weight === LIGHT_WEIGHT ? TELLING_LIGHT_WEIGHT : weight;

@@ -1,7 +1,7 @@
 import type { Fact, Figure, Statement } from '../../filing/filing';
 import { remember } from '../remember';
 import type { Field, Fields } from './fields';
-import { ownName } from './respective';
+import { isSameTime, namedAlike, ownName } from './respective';
 
 /** The figures of one fact that measure the same thing, in different periods. */
 export interface Line {
@@ -15,6 +15,8 @@ export interface Line {
   caption: Field;
   /** Innermost first, after the sentence that this one refers back to. */
   sections: Field[];
+  /** The label of the row above, where this row's own is repeated down its table and so is about that row. */
+  above?: Field;
   /** The XBRL concept, without its prefix, and the members that narrow it. */
   concept?: Field;
   members: Field[];
@@ -35,6 +37,17 @@ const REFERS_BACK = /^(?:these|such|this|those|of (?:this|these|that|which))\b/i
 /** The sentence that says what "These costs were $396 million" is about. */
 function antecedentOf({ row, text }: Fact, previous?: Fact): string[] {
   return !row && previous && !previous.row && REFERS_BACK.test(text) ? [previous.text] : [];
+}
+
+/** Where every other row is "Average rate" or "% of sales", the label of the row that this one is about. */
+export function rowAbove(facts: Fact[], index: number): string | undefined {
+  const labelAt = (offset: number): string | undefined => {
+    const fact = facts[index + offset];
+    return fact?.row && fact.row.table === facts[index]!.row?.table ? fact.figures[0]?.label : undefined;
+  };
+  const [own, above] = [labelAt(0), labelAt(-1)];
+  const isInTurn = (step: number): boolean => labelAt(step) === own && labelAt(step - 1) !== above;
+  return own && above !== own && (isInTurn(2) || isInTurn(-2)) ? above : undefined;
 }
 
 function describe(
@@ -78,6 +91,11 @@ function describe(
   return line;
 }
 
+function isOtherColumn(a: Figure, b: Figure): boolean {
+  const isAtOnce = a.period !== null && isSameTime(a, b) && a.period.quarter === b.period?.quarter;
+  return isAtOnce && a.header !== b.header && !a.range;
+}
+
 /**
  * Groups a fact's figures into lines. Those whose columns differ only in their dates are one line.
  * @param distinguishing Shared by all the lines of a table, and added to.
@@ -87,9 +105,11 @@ export function linesIn(fact: Fact, previous: Fact | undefined, fields: Fields, 
   for (const figure of fact.figures) {
     const { label, header, unit, xbrl, change, forecast } = figure;
     const telling = fields.field(header).words.flatMap(({ stem, weight }) => (weight > 0 ? stem : []));
-    const key = [ownName(figure, fact)?.label ?? label, unit.kind, xbrl?.concept, change, forecast, ...telling].join(
-      ' ',
-    );
+    // Two figures that a sentence gives one name and one date are two things, which their clauses tell apart.
+    const name = ownName(figure, fact)?.label ?? `${label} ${namedAlike(figure, fact).indexOf(figure)}`;
+    let key = [name, unit.kind, xbrl?.concept, change, forecast, ...telling].join(' ');
+    // So are two columns for one date, such as "1-3 years" and "3-5 years".
+    while (lines.get(key)?.figures.some((other) => isOtherColumn(other, figure))) key += '+';
     remember(lines, key, () => describe(figure, fact, previous, fields, distinguishing)).figures.push(figure);
   }
   return [...lines.values()];

@@ -3,7 +3,7 @@ import { stemsOf, type Word } from '../../text/words';
 import { remember } from '../remember';
 import { Fields, type Field } from './fields';
 import labelWords from './labelWords.json';
-import { linesIn, type Line } from './line';
+import { linesIn, rowAbove, type Line } from './line';
 
 export type { Field, Line };
 
@@ -48,7 +48,8 @@ export class Lines extends Fields {
       const words = fact.row ? remember(distinguishing, fact.row.table, () => new Set<string>()) : new Set<string>();
       const lines = linesIn(fact, filing.facts[index - 1], this, words);
       this.byFact.set(fact.id, lines);
-      for (const line of lines) this.index(line);
+      const above = rowAbove(filing.facts, index);
+      for (const line of lines) this.index(above ? Object.assign(line, { above: this.field(above) }) : line);
     }
   }
 
@@ -111,7 +112,7 @@ export class Lines extends Fields {
     this.all.push(line);
     for (const { id } of figures) this.byFigure.set(id, line);
     for (const { stems } of name) for (const stem of stems) append(this.byName, stem, line);
-    for (const field of [...name, caption, concept, ...sections, ...members]) {
+    for (const field of [...name, caption, concept, line.above, ...sections, ...members]) {
       for (const stem of field?.stems ?? []) append(this.byStem, stem, line);
     }
     if (figures[0]!.xbrl) append(this.byConcept, figures[0]!.xbrl.concept.replace(/^.*:/, ''), line);

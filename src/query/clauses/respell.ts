@@ -49,6 +49,13 @@ function spellingsOf(glossary: Glossary): Set<string> {
   return spellings;
 }
 
+/** The name in a filing's text whose initials these are, as "DOJ" is the Department of Justice's. */
+function properName(initials: string, { text }: Filing): string | undefined {
+  if (!/^[A-Z]{3,}$/.test(initials)) return undefined;
+  const words = [...initials].map((letter) => (letter === 'O' ? '(?:O[a-z]+|of)' : `${letter}[a-z]+`));
+  return new RegExp(String.raw`(?<=[a-z.] )(?=[A-Z])${words.join(' (?:and |of )?')}\b`).exec(text)?.[0];
+}
+
 /** What a word that the filing never uses was meant to be: a typing slip put right, or a row's initials spelled out. */
 function meantBy(word: Word, filing: Filing, glossary: Glossary): string | undefined {
   const lines = linesOf(filing);
@@ -57,7 +64,9 @@ function meantBy(word: Word, filing: Filing, glossary: Glossary): string | undef
   if (isKnown || lines.withStem(word.stem).length > 0) return undefined;
   const [, initials] = INITIALS.exec(word.text) ?? [];
   if (initials)
-    return spellingsOf(glossary).has(initials.toLowerCase()) ? undefined : namingOf(lines).spelledBy(initials);
+    return spellingsOf(glossary).has(initials.toLowerCase())
+      ? undefined
+      : (namingOf(lines).spelledBy(initials) ?? properName(initials, filing));
 
   const typed = word.text.toLowerCase();
   if (!PLAIN_WORD.test(word.text) || spellingsOf(glossary).has(typed) || cuesIn(typed).length > 0) return undefined;
@@ -85,7 +94,9 @@ function withOwnNames(text: string, filing: Filing, glossary: Glossary): string 
       return rest;
     // One term may define both an amount and that amount per share.
     const isAlike = (name: string): boolean => PER_SHARE.test(name) === PER_SHARE.test(text.slice(start, end));
-    const own = [term.term, ...(term.aliases ?? [])].filter(isAlike).find(isUsed);
+    const [first, ...others] = [term.term, ...(term.aliases ?? [])].filter(isAlike).filter(isUsed);
+    // The shorter name may be another thing's too: a net operating loss, and its carryforward.
+    const own = others.find((name) => name.startsWith(`${first} `)) ?? first;
     return own ? rest.slice(0, start) + own + rest.slice(end) : rest;
   }, text);
 }

@@ -1,6 +1,6 @@
 import type { Terms } from '../../financials/terms';
 import { expectedUnit } from '../../glossary/term';
-import { contentWords, type Word } from '../../text/words';
+import { contentWords, stemsOf, type Word } from '../../text/words';
 import { arithmetic, type Expression, type Option } from '../expression';
 import { oneReading } from '../reading';
 import type { Grammar } from './grammar';
@@ -15,6 +15,7 @@ const COMPLEMENT = -1.5;
 const PER_SHARE_WORKED_OUT = -0.8;
 export const A_SHARE = /^(?:diluted |common )?share$/i;
 const PROPER_NAME = /^\p{Lu}\p{Ll}/u;
+const [NON_US] = stemsOf('non-US');
 const NEGATED = /^non-(?!gaap|cash|current)(\w+)$/i;
 
 /** "Fulfilment margin" is that over revenue, and a segment's is over the segment's own. "Cloud margin" is its operating margin. */
@@ -39,7 +40,7 @@ export function readMargins(tokens: Token[], grammar: Grammar): Option[] {
 /** Where no row is named for it, "non-US revenue" is all revenue less that of the US. */
 export function readComplements(tokens: Token[], grammar: Grammar): Option[] {
   return tokens.flatMap((token, index): Option[] => {
-    const text = token.words[0]?.stem === 'nonus' ? 'US' : NEGATED.exec(token.text)?.[1];
+    const text = token.words[0]?.stem === NON_US ? 'US' : NEGATED.exec(token.text)?.[1];
     const rest = tokens.toSpliced(index, 1);
     if (!text || !isPlainWord(token) || !namesTerm(rest) || rest.some(({ cue }) => cue === 'part')) return [];
     const part = grammar.read(tokens.with(index, { ...token, text, words: contentWords(text) }));

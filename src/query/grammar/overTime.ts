@@ -48,7 +48,7 @@ function changeMeasures(tokens: Token[], asking: Asking): [SeriesMeasure, number
       ]
     : [
         ['difference', 0],
-        ['growth', -1],
+        ['growth', -1.5],
       ];
 }
 

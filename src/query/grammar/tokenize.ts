@@ -72,7 +72,8 @@ export function tokenize(text: string, filing: Filing, terms: Terms): Token[] {
     const inLongerName = others.some(
       ({ start, end }) => start <= span.start && span.end <= end && end - start > span.end - span.start,
     );
-    add(span, { term, inLongerName });
+    const unprinted = !linesOf(filing).hasAll(contentWords(text.slice(span.start, span.end)));
+    add(span, { term, inLongerName, unprinted });
   }
   addCues();
   // "737" in "737 deliveries" is a name: the filing has a row of that name, and no operator stands beside it.

@@ -1,3 +1,4 @@
+import { isNumeral } from '../../financials/lines/fields';
 import labelWords from '../../financials/lines/labelWords.json';
 import type { Lines } from '../../financials/lines/lines';
 import { namingOf } from '../../financials/lines/naming';
@@ -53,6 +54,8 @@ export function weighWords(text: string, terms: Span[], lines: Lines): Word[] {
   const isInPair = (word: Word): boolean => pairsOf(word).some((pair) => naming.hasPair(pair));
 
   function lightWeight(word: Word): number {
+    const isNoun = word.text.endsWith('s') && BEFORE_NOUN.test(text.slice(0, word.start));
+    if (isNoun && !lines.isFree(word) && naming.hasLabel([word])) return AS_NAME;
     const isInLabel = pairsOf(word).some((pair) => naming.hasLabel(pair));
     const mayBeName = isName(word) || (word === words[0] && terms.some(({ start }) => start === word.end + 1));
     return !lines.isFree(word) && (isInLabel || (mayBeName && naming.hasLabel([word]))) ? AS_NAME : LIGHT_WEIGHT;
@@ -80,10 +83,14 @@ export function weighWords(text: string, terms: Span[], lines: Lines): Word[] {
       return naming.spellings.has(word.text.toLowerCase()) ? EVERYDAY_IN_LABELS : EVERYDAY;
     if (terms.some(({ start }) => start === word.end + 1)) return NARROWING;
     if (VERB_ENDING.test(word.text) || BEFORE_VERB.test(before)) return STRAY;
-    return isFound || BEFORE_NOUN.test(before) ? 1 : STRAY;
+    const next = words.find(({ start }) => start === word.end + 1);
+    const modifiesRow = next?.weight === 1 && naming.hasLabel([next]);
+    return isFound || modifiesRow || BEFORE_NOUN.test(before) ? 1 : STRAY;
   }
 
-  return words.map((word) => {
+  return words.map((word, at) => {
+    const before = words[at - 1];
+    if (before && isNumeral(text, word.start)) return { ...word, weight: NARROWING, numbers: before.stem };
     const mayBeClipped = word.weight === 1 && word.text.length >= SHORTEST_CLIPPED && !isEveryday(word);
     const shortFor = mayBeClipped && !naming.has(word) ? naming.startingWith(word) : [];
     const isFound = [word.stem, ...synonymsOf(word.stem), ...shortFor].some((stem) => lines.withStem(stem).length > 0);

@@ -15,6 +15,7 @@ const COMPARING = String.raw`vs\.?|versus|against|compared (?:to|with)|relative 
 const AGAINST = /\b(?:from|since|over|on) (?:the )?$/i;
 export const COMPARED_WITH = new RegExp(String.raw`\b(?:${COMPARING})(?: in| at| for)? (?:the |its |their )?$`, 'i');
 const WEEK_MS = 7 * 86_400_000;
+const WEEKS_TO_FILE = 8;
 
 /** The twelve months that end with a period. Those that end with the fourth quarter are the fiscal year. */
 function twelveMonthsTo({ fiscalYear, quarter = 4, end }: Period): Period {
@@ -108,8 +109,10 @@ export function resolve(piece: Located, all: Located[], text: string, filing: Fi
   const fromLatest = isSetAgainst || piece.yearsBack === 0 || (piece.last && !compared) || (piece.yearEnd && interim);
   const anchor = nearest?.year !== undefined && !fromLatest ? named(nearest, nearest.year, filing).fiscalYear : latest;
   const period = anchor === undefined ? undefined : named(shaped, anchor - back, filing);
-  // In a 10-Q, "at December 31" is the one that has been.
-  const isToCome = piece.month !== undefined && interim && (period?.end ?? '') > (filing.period?.end ?? '9');
+  // In a 10-Q, "at December 31" is the one that has been. The cover's date comes before the next quarter's end.
+  const [end, reported] = [period?.end, filing.period?.end];
+  const isLater = end && reported && Date.parse(end) - Date.parse(reported) > WEEKS_TO_FILE * WEEK_MS;
+  const isToCome = piece.month !== undefined && interim && isLater;
   return isToCome ? named(shaped, anchor! - back - 1, filing) : period;
 }
 
