@@ -36,6 +36,15 @@ Net sales of our main products were as follows (in millions):
 | International | 66 | 59 |
 | Total | 206 | 211 |
 
+## Sales growth
+
+The change in net sales by segment was as follows:
+
+| | Organic growth | Currency | Total change |
+|---|---|---|---|
+| Optics | 14.1% | 5.2% | 19.3% |
+| Coatings | (8.4)% | 1.9% | (6.5)% |
+
 ## Stock-based compensation
 
 Stock-based compensation by award was as follows (in millions):
@@ -62,6 +71,7 @@ describe("A table's rows", () => {
   const cases: [string, number[]][] = [
     ['Optics sales by product line', [410, 320, 730]],
     ['Lumora US vs ex-US sales', [260, 97]],
+    ['organic sales growth by segment', [0.141, -0.084]],
     ['stock-based compensation by function', [9, 33, 22, 64]],
     ['stock-based compensation by award type', [11, 53, 64]],
   ];

@@ -73,6 +73,17 @@ describe('A table', () => {
     });
   }
 
+  for (const [question, chart] of [
+    ['revenue by year', 'lines'],
+    ['net sales by segment', 'bars'],
+    ['contribution of each segment to the change in operating income', 'waterfall'],
+  ] as const) {
+    it(`is drawn as ${chart} for "${question}"`, async () => {
+      const result = await after(question);
+      assert.equal(result.kind === 'table' && result.chart, chart);
+    });
+  }
+
   it('is not answered with another split than the one asked for', async () => {
     assert.notEqual((await after('net sales by country')).status, 'answered');
   });

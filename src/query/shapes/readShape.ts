@@ -118,6 +118,20 @@ function within(whole: Query, reader: Reader): Reader {
   return { ...reader, read };
 }
 
+/** Organic growth is read off the filing, and never worked out from two years' sales. */
+function withOwnRate(shape: Shape | undefined, ask: string): Shape | undefined {
+  if (shape?.kind !== 'table' || !shape.split || !says(ask, cues.ownRates)) return shape;
+  const { split, measure, ranking, queries } = shape;
+  if (measure !== 'growth' && !ranking?.eitherMeasure) return shape;
+  return {
+    ...shape,
+    queries: [{ ...queries[0], periods: queries[0].periods.slice(queries[0].isChange ? -1 : 0) }],
+    split: { ...split, isRate: true },
+    measure: 'level',
+    ranking: ranking && { ...ranking, eitherMeasure: false },
+  };
+}
+
 /** Reads a question as one route has it. Undefined when its words do not make that shape, as one item makes no list. */
 export function readAs(route: Route, query: Query, filing: Filing, reader: Reader): Shape | undefined {
   const spelled = withRunsSpelled(query.text);
@@ -135,9 +149,9 @@ export function readAs(route: Route, query: Query, filing: Filing, reader: Reade
     case 'ladder':
       return readLadder(whole, filing, reader);
     case 'choice':
-      return readChoice(askedIn(whole.text).replace(/[?.]$/, ''), whole, reader);
+      return withOwnRate(readChoice(askedIn(whole.text).replace(/[?.]$/, ''), whole, reader), ask);
     case 'breakdown':
-      return readBreakdown(ask, whole, reader);
+      return withOwnRate(readBreakdown(ask, whole, reader), ask);
     case 'list':
       return readList(ask, whole, reader);
     case 'series':

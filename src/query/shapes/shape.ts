@@ -12,6 +12,8 @@ export interface Split {
   names: string[];
   /** The part that it leaves out. */
   without?: string;
+  /** Each part's figure is a rate that only the company can work out, such as organic growth, and so must be printed. */
+  isRate?: boolean;
   /** How many it says that there are. */
   count?: number;
 }

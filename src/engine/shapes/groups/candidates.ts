@@ -8,7 +8,7 @@ import type { Answer } from '../../answer';
 import { distinct } from '../../derived';
 import { figuresIn, membersOf, type Group } from './group';
 import { overPeriods } from './otherPeriods';
-import { groupsIn, merged } from './printed';
+import { groupsIn, merged, ratesIn } from './printed';
 import { isSegment, segmentsOf } from './segments';
 import type { Wanted } from './wanted';
 
@@ -64,8 +64,9 @@ export function candidatesFor(wanted: Wanted): Group[] {
     .flatMap((whole) => financials.breakdownsOf(whole))
     .map(({ axis, lines, foots }): Group => ({ origins: ['members'], axis, lines, foots }));
   const sums = wholes.filter(isSum).map(({ steps }) => groupOfTerms(figuresOf(steps), financials));
-  const printed = distinct(tables).flatMap((table) => groupsIn(filing.tables[table]!, financials));
-  const all = [...printed, ...ofMembers, ...sums];
+  const { isRate } = wanted.split;
+  const printed = distinct(tables).flatMap((table) => (isRate ? ratesIn : groupsIn)(filing.tables[table]!, financials));
+  const all = isRate ? printed : [...printed, ...ofMembers, ...sums];
   const segments = wanted.split.axis === 'segment' ? segmentsOf(wanted) : [];
   return merged([...all, ...all.flatMap((group) => segmentsIn(group, segments))], financials).filter(
     (group) => figuresIn(group, periods.at(-1)!, filing).length > 1,

@@ -33,7 +33,7 @@ export function totalOf({ lines }: Group): BreakdownLine | undefined {
 export function figureIn({ figures }: BreakdownLine, period: Period, filing: Filing): Figure | undefined {
   const fits = figures.map((figure) => ({
     figure,
-    fit: figure.change ? -Infinity : periodFit(figure, period, filing),
+    fit: figure.change && !figures[0]!.change ? -Infinity : periodFit(figure, period, filing),
   }));
   return fits.filter(({ fit }) => fit > -Infinity).sort((a, b) => b.fit - a.fit)[0]?.figure;
 }

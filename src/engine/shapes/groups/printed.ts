@@ -51,8 +51,9 @@ class TableGroups {
   constructor(
     table: Table,
     private readonly financials: Financials,
+    isWanted: (figure: Figure) => boolean,
   ) {
-    const grid = table.rows.map(({ cells }) => cells.map(({ figure }) => (figure?.change ? undefined : figure)));
+    const grid = table.rows.map(({ cells }) => cells.map(({ figure }) => (figure && isWanted(figure) ? figure : undefined)));
     const lines = linesOf(financials.filing);
     const columns = table.headers.map((_, column) => grid.flatMap((row) => row[column] ?? []));
     const rows = grid.map((row) => row.filter((figure) => figure !== undefined));
@@ -214,7 +215,12 @@ class TableGroups {
 const byTable = new WeakMap<Table, Group[]>();
 
 export function groupsIn(table: Table, financials: Financials): Group[] {
-  return remember(byTable, table, () => merged(new TableGroups(table, financials).found, financials));
+  return remember(byTable, table, () => merged(new TableGroups(table, financials, ({ change }) => !change).found, financials));
+}
+
+/** The groups among a table's percentages, whether or not they are changes. */
+export function ratesIn(table: Table, financials: Financials): Group[] {
+  return new TableGroups(table, financials, ({ unit }) => unit.kind === 'percent').found;
 }
 
 /** One of each set of groups with the same members. It has the origins of them all, and the lines of the first. */
