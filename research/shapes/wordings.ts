@@ -20,7 +20,9 @@ const SLOTS: Record<string, string> = slots;
 const [FEWEST_DRAWS, MOST_DRAWS] = [12, 45];
 const FRAMED = 0.14;
 const VALUE_SETS = [
-  ...['heldOut', 'varied', 'short', 'prose', 'long', 'wording'].map((name) => `questions/${name}Questions.jsonl`),
+  ...['heldOut', 'varied', 'short', 'prose', 'long', 'wording', 'notes'].map(
+    (name) => `questions/${name}Questions.jsonl`,
+  ),
   'binding/libraryQuestions.jsonl',
 ];
 

@@ -36,6 +36,17 @@ Net sales of our main products were as follows (in millions):
 | International | 66 | 59 |
 | Total | 206 | 211 |
 
+## Debt securities
+
+Debt securities by contractual maturity were as follows (in millions):
+
+| | 2024 |
+|---|---|
+| Due in one year or less | $ 31 |
+| Due in one year through five years | 74 |
+| Due in five years through ten years | 18 |
+| Due after ten years | 7 |
+
 ## Sales growth
 
 The change in net sales by segment was as follows:
@@ -72,6 +83,7 @@ describe("A table's rows", () => {
     ['Optics sales by product line', [410, 320, 730]],
     ['Lumora US vs ex-US sales', [260, 97]],
     ['organic sales growth by segment', [0.141, -0.084]],
+    ['debt securities by contractual maturity', [31, 74, 18, 7]],
     ['stock-based compensation by function', [9, 33, 22, 64]],
     ['stock-based compensation by award type', [11, 53, 64]],
   ];

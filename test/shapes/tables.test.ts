@@ -139,6 +139,8 @@ describe('A choice', () => {
     ['In which of the three fiscal years was net income at its peak?', 'FY2024'],
     ['Which year had the best interest expense?', 'FY2024'],
     ['Which segment grew at the fastest rate, other than "Rail"?', 'Marine'],
+    ['Which was the only segment with lower sales?', 'Aviation'],
+    ['In which of the last three years was operating cash flow lowest?', 'FY2023'],
     ['Which segment doubled its sales?', 'Rail'],
     ['Where did sales fall in 2024?', 'Aviation'],
   ]) {

@@ -35,7 +35,7 @@ const MOST_COLUMNS = 4;
 const YEAR = /\b(?:19|20)\d\d\b/;
 const ONE_YEAR = /^\D*\d{4}\D*$/;
 const SPAN_OF_YEARS =
-  /\bthereafter\b|\b(?:after|beyond|later)\b|^(?:due )?(?:in |within )?(?:less|more|one|two|\d)[\w -]* years?\b|^year \d/i;
+  /\bthereafter\b|\b(?:after|beyond|later)\b|^(?:due )?(?:in |within )?(?:less|more|over|one|two|three|four|five|six|ten|\d)[\w -]* years?\b|^year \d/i;
 const KINDS = Object.values(ladders.kinds).map(stemsOf);
 const DUE = stemsOf(ladders.due);
 const PRINCIPAL = [...stemsOf('maturities principal')];

@@ -48,8 +48,11 @@ export async function seriesTable(
         : notFound(each.question, [`There is no figure for ${each.question}.`]),
     );
     // Where the question left the periods open, a guess at one is no part of the answer.
-    const bar = cells.some(({ status }) => status === 'answered') ? 'answered' : 'unsure';
-    rows.push({ label: titleOf(query), cells: cells.map((each) => (!open || each.status === bar ? each : null)) });
+    const bar = latest?.status;
+    rows.push({
+      label: titleOf(query),
+      cells: cells.map((each) => (!open || each.status === 'answered' || each.status === bar ? each : null)),
+    });
   }
   // A choice is known by the name that the filing prints, where each row has one of its own.
   const printed = rows.map(({ cells }) => figuresOf(cells.at(-1)?.steps ?? [])[0]?.label);

@@ -2,6 +2,7 @@ import type { Filing } from '../../filing/filing';
 import type { Glossary } from '../../glossary/glossary';
 import type { Span } from '../../text/span';
 import { contentWords, isEveryday, stemsOf, synonymsOf } from '../../text/words';
+import { findPieces } from '../periods/pieces';
 
 const JOINS = /,| and | & |\//;
 /** Light words that still change which figure is meant. */
@@ -46,8 +47,9 @@ export class TableWords {
       .filter(({ term }) => term.lineItem ?? term.formula)
       .map(({ span }) => span);
     const isPrinted = (stem: string): boolean => [stem, ...synonymsOf(stem)].some((each) => this.stems.has(each));
+    const taken = [...terms, ...findPieces(text)];
     const words = contentWords(text).filter((word) => {
-      if (terms.some(({ start, end }) => start <= word.start && word.start < end) || /^\d+$/.test(word.text))
+      if (taken.some(({ start, end }) => start <= word.start && word.start < end) || /^\d+$/.test(word.text))
         return false;
       const isShort = /^\p{Lu}.*\p{Lu}/u.test(word.text) && word.text.length <= COMMON_WORDS + 1;
       const isTalk = isEveryday(word) && !this.labels.has(word.text.toLowerCase());

@@ -14,7 +14,7 @@ const OF_THE_EXTREME = new RegExp(
   String.raw`^(?:what|how much)\b.* (?:of|for|did|at|in|from) (?:the|its|their) (?:\w+est|best|worst|top) (?:${Object.values(cues.axes).join('|')})\b`,
   'i',
 );
-const WHICH_PERIOD = String.raw`(?:in )?(?:which|what)(?: of)?(?: the| these| those)?(?: fiscal)?(?: year| quarter|(?: (?:two|three|four|five|\d))?(?: fiscal)? (?:years|quarters)|(?= (?:(?:fy ?)?\d\d|q\d|last|past)))|(?<=(?:best|worst|\west|peak) (?:\w+ ){0,2})(?<!(?:this|last|the|fiscal|first|second|third|fourth|per|prior|over|on|to|a)[ -])(?:year|quarter)(?![ -](?:over|on|end|to))|when`;
+const WHICH_PERIOD = String.raw`(?:in )?(?:which|what)(?: of)?(?: the(?! last| past)| these| those)?(?: fiscal)?(?: year| quarter|(?: (?:two|three|four|five|\d))?(?: fiscal)? (?:years|quarters)|(?= (?:(?:fy ?)?\d\d|q\d|(?:the )?(?:last|past))))|(?<=(?:best|worst|\west|peak) (?:\w+ ){0,2})(?<!(?:this|last|the|fiscal|first|second|third|fourth|per|prior|over|on|to|a)[ -])(?:year|quarter)(?![ -](?:over|on|end|to))|when`;
 
 const THAN_A_YEAR_AGO = String.raw`than (?:it was |they were )?(?:in )?(?:a year (?:ago|earlier|before)|(?:last|the (?:prior|previous)) year|the year before)`;
 const THAN_BEFORE = String.raw`(${cues.comparative})(?=(?: [\w ]+?)? ${THAN_A_YEAR_AGO}|(?: [\w ]+?)? in [\w ]+? than (?:in )?(?:fy ?|q)?\d)`;
@@ -47,7 +47,7 @@ function takeRanking(phrasing: Phrasing): Ranked | undefined {
   const swing = takeSwing(phrasing);
   if (swing) return { ...swing, without };
   const isDrain = phrasing.has(cues.drain) || says(phrasing.left, cues.loss);
-  const than = phrasing.take(THAN_BEFORE)?.[1];
+  const than = phrasing.take(phrasing.has('only') ? `(${cues.comparative})(?! than \\d)` : THAN_BEFORE)?.[1];
   if (than) phrasing.take(`${THAN_A_YEAR_AGO}|than`);
   const placed = Object.entries(cues.place).find(([, cue]) => phrasing.has(cue));
   const placeWords = placed ? phrasing.take(placed[1])![0] : '';

@@ -139,6 +139,7 @@ export function readBreakdown(text: string, whole: Query, reader: Reader): Table
 export function readSeries(text: string, whole: Query, reader: Reader): TableShape {
   const phrasing = new Phrasing(text.replace(STARTING, 'since'), reader.glossary);
   if (HOW_IT_WENT.test(text) && !says(text, cues.relative)) phrasing.take(`${cues.rose}|${cues.fell}|${cues.moved}`);
+  const isOwnRate = phrasing.has(cues.ownRates) && phrasing.take('growth|change') !== undefined;
   const quarterly = phrasing.has(cues.quarterly) && !phrasing.has('quarterly dividend');
   const trend = whole.periods.length < 2 || phrasing.has(`${cues.byPeriod}|${cues.trend}|${cues.beside}`);
   for (const cue of [
@@ -150,7 +151,7 @@ export function readSeries(text: string, whole: Query, reader: Reader): TableSha
   ])
     phrasing.take(cue);
   const queries: TableShape['queries'] = whole.clauses.definitions.length > 0 ? [whole] : queriesIn(phrasing, reader);
-  const isOfMoves = phrasing.has(`${cues.rose}|${cues.fell}|${cues.moved}`) || says(text, 'growth');
+  const isOfMoves = phrasing.has(`${cues.rose}|${cues.fell}|${cues.moved}`) || (says(text, 'growth') && !isOwnRate);
   const levels = queries.map((query) => (isOfMoves ? query : overItsPeriods(query))) as TableShape['queries'];
   return { kind: 'table', queries: levels, measure: 'level', quarterly, trend };
 }

@@ -100,7 +100,8 @@ function tokensOf(sentence: string, glossary: Glossary): Token[] {
   const kinds = Object.entries(KINDS).flatMap(([kind, cue]) => spansOf(sentence, cue).map((at) => ({ ...at, kind })));
   for (const { term, span } of glossary.findInQuestion(sentence)) {
     const isCue = kinds.some(({ start, end }) => start <= span.start && span.end <= end);
-    if (!isCue && (term.lineItem ?? term.formula)) claim(span, 'ITEM');
+    if (!isCue && (term.lineItem ?? term.formula))
+      claim(span, (term.formula?.result ?? 'money') === 'money' ? 'ITEM' : 'RATE', 'ITEM');
   }
   for (const word of wordsIn(sentence)) {
     const { start, end, text, stem, weight } = word;
@@ -125,8 +126,12 @@ function signsOfSeveral(tokens: Token[], sentence: string): string[] {
   const asOne = (cue: string): string => (isCompared || says(sentence, cue) ? 'AsOne' : '');
   const periods = says(sentence, cues.byPeriod) ? 'Each' : asOne(`${cues.overPeriods}|total|how much|as an?|between`);
   const things = asOne(`${cues.summed}|${cues.adjusts}|total`);
+  // Rates are not added up, with each other or over time.
+  const rates =
+    isCompared || says(sentence, cues.overPeriods) ? 0 : tokens.filter(({ word }) => word === 'RATE').length;
   return [
-    ...(count('PERIOD') > 1 || count('PERIODS') > 0 ? [`periods${periods}`] : []),
+    ...(count('PERIOD') > 1 || count('PERIODS') > 0 ? [rates > 0 ? 'periodsOfRate' : `periods${periods}`] : []),
+    ...(rates > 1 && joints.length > 0 ? ['rates'] : []),
     ...(joints.length > 0 ? [`things${Math.min(2, joints.length)}${things}`] : []),
     ...joints.flatMap(({ kind }) => (kind === 'VS' ? `against${things}` : [])),
   ];

@@ -53,7 +53,9 @@ class TableGroups {
     private readonly financials: Financials,
     isWanted: (figure: Figure) => boolean,
   ) {
-    const grid = table.rows.map(({ cells }) => cells.map(({ figure }) => (figure && isWanted(figure) ? figure : undefined)));
+    const grid = table.rows.map(({ cells }) =>
+      cells.map(({ figure }) => (figure && isWanted(figure) ? figure : undefined)),
+    );
     const lines = linesOf(financials.filing);
     const columns = table.headers.map((_, column) => grid.flatMap((row) => row[column] ?? []));
     const rows = grid.map((row) => row.filter((figure) => figure !== undefined));
@@ -215,7 +217,9 @@ class TableGroups {
 const byTable = new WeakMap<Table, Group[]>();
 
 export function groupsIn(table: Table, financials: Financials): Group[] {
-  return remember(byTable, table, () => merged(new TableGroups(table, financials, ({ change }) => !change).found, financials));
+  return remember(byTable, table, () =>
+    merged(new TableGroups(table, financials, ({ change }) => !change).found, financials),
+  );
 }
 
 /** The groups among a table's percentages, whether or not they are changes. */

@@ -76,7 +76,9 @@ export async function wantedBy(
   const filing = filingOf(subject, figuresOf(wholes[0]?.steps ?? [])[0]?.filing ?? '');
   const { company } = linesOf(filing);
   const financials = financialsOf(filing, glossary);
-  const topic = spelledOut(plainPlaces(readings[0]!.topic).replace(/(?<=organic)ally/i, ''), () => segmentsOf({ financials, glossary }));
+  const topic = spelledOut(plainPlaces(readings[0]!.topic).replace(/(?<=organic)ally/i, ''), () =>
+    segmentsOf({ financials, glossary }),
+  );
   const words = contentWords(topic).filter(({ stem }) => !company.includes(stem));
   const terms = glossary
     .findInQuestion(topic)
@@ -86,5 +88,13 @@ export async function wantedBy(
       words: words.filter(({ start }) => span.start <= start && start < span.end),
       names: namesOf(term),
     }));
-  return { ...asked, financials, glossary, words, splitWords: contentWords(asked.split.words), terms, wholes: asked.split.isRate ? [] : wholes };
+  return {
+    ...asked,
+    financials,
+    glossary,
+    words,
+    splitWords: contentWords(asked.split.words),
+    terms,
+    wholes: asked.split.isRate ? [] : wholes,
+  };
 }
