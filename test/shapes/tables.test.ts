@@ -50,6 +50,7 @@ describe('A table', () => {
       { Marine: [84, 100, 175], Aviation: [-26, 17, 21], Rail: [6, 3, 4], 'Total operating income': [64, 120, 200] },
     ],
     ['debt maturity ladder', { 2025: [35], 2026: [115], 2027: [205], Thereafter: [145] }],
+    ['principal payments on the notes by year', { 2025: [35], 2026: [115], 2027: [205], Thereafter: [145] }],
     ['lease payment schedule', { 2025: [12, 3], 2026: [11, 2], 2027: [9, 1] }],
     ['finance lease payments due in each of the next three years', { 2025: [3], 2026: [2], 2027: [1] }],
   ];
@@ -141,6 +142,7 @@ describe('A choice', () => {
     ['Which segment grew at the fastest rate, other than "Rail"?', 'Marine'],
     ['Which was the only segment with lower sales?', 'Aviation'],
     ['In which of the last three years was operating cash flow lowest?', 'FY2023'],
+    ['Which segment earned more in 2022, Aviation or Rail?', 'Rail'],
     ['Which segment doubled its sales?', 'Rail'],
     ['Where did sales fall in 2024?', 'Aviation'],
   ]) {

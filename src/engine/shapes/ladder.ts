@@ -33,6 +33,8 @@ interface Schedule {
 const FEWEST_YEARS = 3;
 const MOST_COLUMNS = 4;
 const YEAR = /\b(?:19|20)\d\d\b/;
+/** Every table is in some note, so the word itself tells none from another. */
+const NOTES = /\bnotes\b(?! receivable)/i;
 const ONE_YEAR = /^\D*\d{4}\D*$/;
 const SPAN_OF_YEARS =
   /\bthereafter\b|\b(?:after|beyond|later)\b|^(?:due )?(?:in |within )?(?:less|more|over|one|two|three|four|five|six|ten|\d)[\w -]* years?\b|^year \d/i;
@@ -87,7 +89,9 @@ function schedulesIn(filing: Filing): Schedule[] {
 
 /** The words that say which schedule is wanted, and those that say which is not. */
 function wordsOf({ query }: LadderShape): { wanted: Word[]; unwanted: Word[] } {
-  const [kept = '', excluded = ''] = query.topic.split(/\b(?:excluding|ex|without|other than)\b/i);
+  const [kept = '', excluded = ''] = query.topic
+    .replace(NOTES, 'debt')
+    .split(/\b(?:excluding|ex|without|other than)\b/i);
   const telling = (text: string): Word[] =>
     contentWords(text).filter(
       (word) => word.weight === 1 && !isEveryday(word) && !DUE.has(word.stem) && !says(word.text, cues.ladderWords),

@@ -32,6 +32,7 @@ const BETWEEN_ITEMS = /^\s*(?:,|,? ?and|\+|&)\s*(?:the |its )?$/i;
 export function takeMeasure(phrasing: Phrasing): Pick<Ranking, 'direction' | 'eitherMeasure'> & { measure: Measure } {
   if (phrasing.take(cues.share)) return { measure: 'share' };
   const [isAbsolute, isRelative] = [phrasing.has(cues.absolute), phrasing.has(cues.relative)];
+  phrasing.take('rates? of(?= growth)|(?<=growth )rates?');
   const [fell, rose] = [phrasing.take(`(?!lower)(?:${cues.fell})`), phrasing.take(`(?!higher)(?:${cues.rose})`)];
   const moved = phrasing.take(cues.moved);
   if (!fell && !rose && !moved) return { measure: 'level' };

@@ -12,7 +12,7 @@ export interface Sighting {
   /** Those of its members, for the period that is asked about. There are at least two. */
   figures: [Figure, ...Figure[]];
   around: Surroundings;
-  add(feature: string, value?: number | boolean): void;
+  add: (feature: string, value?: number | boolean) => void;
 }
 
 export function share<T>(items: T[], test: (item: T) => boolean): number {
