@@ -1,15 +1,18 @@
 import type { Figure, Table } from '../filing/filing';
 import type { Basis } from './meaning';
 
-export const RESTATED = /\(?\b(?:as )?(?:restated|revised|recast|currently reported|corrected)\b\)?/i;
+export const RESTATED =
+  /\(?\b(?:as )?(?:restated|revised|recast|currently reported|corrected|(?<=^as |\d as )amended|after restatement)\b\)?/i;
 export const NON_GAAP =
   /\(?\b(?:non[- ‑]?(?:gaap|ifrs)|adjusted(?! (?:cost|basis|weighted|for the))|organic|underlying|pro[- ]?forma|constant[- ]currency|core(?= (?:operating|earnings|eps|net|income|loss|diluted)))\b\)?/i;
 /** A release may print these at the foot of its income statement. */
 const ADJUSTED_RESULT = /^(?:adjusted|non[- ‑]?gaap) (?:\w+ ){0,2}(?:earnings|income|eps|ebitda|results|measures)\b/i;
-const PREVIOUSLY = /\b(?:previously|originally) (?:reported|stated|presented|filed)\b/i;
+const PREVIOUSLY = /\b(?:previously|originally) (?:reported|stated|presented|filed)\b|\bbefore restatement\b/i;
 const CORRECTION = /\b(?:adjustments?|corrections?|effect of)\b/i;
-const AS_REPORTED = /\bas reported\b/i;
+const AS_REPORTED = /\bas (?:reported|filed)\b|(?:^|\d )(?:reported|original)(?: |$)/i;
 const AS_ADJUSTED = /\bas adjusted\b/i;
+const EFFECT_OF_CHANGE =
+  /\b(?:effect|impact) of (?:the )?(?:accounting )?(?:change|revision|restatement|correction|reclassification)s?$|\b(?:restatement|correction|retrospective)s?(?: adjustments?)?$/i;
 const PLAINLY_GAAP = /(?<!non[- ‑]?)\bgaap\b/i;
 const RECONCILES = /reconcil|\bto\b|adjustments/i;
 const PARENT_ONLY =
@@ -28,8 +31,10 @@ function taggedBasis({ xbrl }: Figure): Basis | undefined {
 /** "As reported" beside "as restated" is the old figure, and beside "as adjusted" it is mostly the only real one. */
 function restatement(text: string, table?: Table): Basis | undefined {
   const beside = (pattern: RegExp): boolean => table?.headers.some((header) => pattern.test(header)) ?? false;
-  if (PREVIOUSLY.test(text) || (AS_REPORTED.test(text) && beside(RESTATED))) return 'previously-reported';
-  return RESTATED.test(text) || (AS_ADJUSTED.test(text) && (table?.statement ?? beside(PREVIOUSLY)))
+  const isRecast = (): boolean => beside(AS_ADJUSTED) && beside(EFFECT_OF_CHANGE);
+  if (PREVIOUSLY.test(text) || (AS_REPORTED.test(text) && (beside(RESTATED) || isRecast())))
+    return 'previously-reported';
+  return RESTATED.test(text) || (AS_ADJUSTED.test(text) && (table?.statement ?? (beside(PREVIOUSLY) || isRecast())))
     ? 'restated'
     : undefined;
 }

@@ -12,7 +12,7 @@ import type { Printed } from './printed';
 import { remember } from './remember';
 import { haveSameSize } from './rounding';
 import type { Series } from './series';
-import { isOwedInBrackets, isSpent } from './signs';
+import { isOwedInBrackets, isSpent, isTaxInBrackets } from './signs';
 
 const LIKELIER_THAN_NOT = 0.5;
 
@@ -109,6 +109,7 @@ export class Meanings {
       if (!item?.lineItem?.reversible) return value < 0 && isSize ? -1 : 1;
     }
     if (xbrl && rankIn(item, conceptOf(figure)) >= 0) return xbrl.value * value < 0 ? -1 : 1;
+    if (isTaxInBrackets(series, item) && !this.printed.totalOf(series)) return -1;
     // A cost that is added on the way to net income is printed in brackets, and a benefit without.
     const effect =
       item.lineItem?.reversible && series.table?.statement === 'income' ? (this.printed.totalOf(series)?.sign ?? 0) : 0;

@@ -2,6 +2,7 @@ import type { Figure, Statement } from '../filing/filing';
 import type { Term } from '../glossary/term';
 import { stemsOf } from '../text/words';
 import labelWords from './lines/labelWords.json';
+import type { Series } from './series';
 
 const SPENT = stemsOf(labelWords.spent);
 const SIGNED = stemsOf(labelWords.signed);
@@ -12,6 +13,20 @@ const OWED = /Payable|Liabilities(?!And)|Debt(?!Sec)|Borrowings/;
 export function isOwedInBrackets({ value }: Figure, printedIn?: Statement, term?: Term): boolean {
   const { statement, concepts: [concept = ''] = [] } = term?.lineItem ?? {};
   return value < 0 && printedIn === 'balance' && statement === 'balance' && OWED.test(concept);
+}
+
+const TAX = /^IncomeTaxExpense/;
+const CREDITED = /benefit|credit|recover|refund|\(income\)|tax income/i;
+const PROFIT = /^(?:net |operating |gross )?(?:profit|income|earnings)\b(?! tax)/i;
+const BEFORE_OR_AFTER_TAX = /\b(?:before|after)\b.*\btax|\bpre-?tax|^net\b|for the (?:financial )?(?:year|period)/i;
+
+/** Where no sum shows which way it goes, a tax that is in brackets for every year of profit is a charge. */
+export function isTaxInBrackets({ lead, figures, table }: Series, { lineItem }: Term): boolean {
+  if (!TAX.test(lineItem?.concepts?.[0] ?? '') || CREDITED.test(lead.label)) return false;
+  const results = (table?.rows ?? [])
+    .filter(({ label }) => PROFIT.test(label) && BEFORE_OR_AFTER_TAX.test(label))
+    .flatMap(({ cells }) => cells.flatMap((cell) => cell?.figure?.value ?? []));
+  return results.length > 0 && results.every((value) => value > 0) && figures.every(({ value }) => value < 0);
 }
 
 /** An amount spent or paid is positive however it is printed. Losses, changes and net flows keep their sign. */

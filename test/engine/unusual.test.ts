@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Answer } from '../../src/engine/answer';
 import type { Filing } from '../../src/filing/filing';
 import { readFiling, readFilingText } from '../../src/filing/read';
-import { cover, paragraphs, table } from '../filing/pages';
+import { cover, figuresOf, paragraphs, table } from '../filing/pages';
 import { PERIODS } from '../filing/unusual/periods';
 import { RELEASES } from '../filing/unusual/releases';
 import { foreignCover } from '../filing/unusual/sample';
@@ -57,6 +57,51 @@ describe('a question about an unusual file', () => {
     const filing = readFilingText(text, 'a.htm');
     await assertAnswer(filing, 'Accounts payable in 2024', 171e6);
     await assertAnswer(filing, 'Income tax expense in 2024', 18e6);
+  });
+
+  it('takes a tax in brackets for a charge where the table does not add up, unless it is called a credit', async () => {
+    const withTax = (label: string): Filing =>
+      readFilingText(
+        paragraphs('Income statement') +
+          table(
+            "DKK '000|2024|2023",
+            'Revenue|912,440|870,215',
+            'Profit before tax|88,410|79,002',
+            `${label}|(19,450)|(17,380)`,
+          ),
+        'a.htm',
+      );
+    await assertAnswer(withTax('Tax on profit for the year'), 'Income tax expense in 2024', 19_450e3);
+    await assertAnswer(withTax('Income tax expense (benefit)'), 'Income tax expense in 2024', -19_450e3);
+  });
+
+  it('does not give a restated amount for the size of its correction', async () => {
+    const rows = table(
+      '(in thousands)|3>Year ended December 31, 2023',
+      '|Restated|Previously stated|Difference',
+      'Depreciation|$4,410|$4,120|$290',
+    );
+    const question = 'What was the restatement adjustment to depreciation in 2023?';
+    const { status, value } = await engine.ask(readFilingText(cover() + rows, 'a.htm'), question);
+    assert.ok(status !== 'answered' || value === 290e3);
+  });
+
+  it('keeps as headers the years beside the name of a section', () => {
+    for (const name of ['Balance sheet', 'Operating expenses']) {
+      const text = `$m,2024,2023\nRevenue,9100,8400\n${name},2024,2023\nRent,710,655\nTotal operating expenses,1710,1655\n`;
+      assert.ok(!figuresOf(readFilingText(text, 'a.csv')).some(({ number }) => number === 2024), name);
+    }
+  });
+
+  it('is unsure of amounts under a note on scale that it cannot read', async () => {
+    const rows = table('|2024|2023', 'Net sales|$33,106|$31,874', 'Total assets|44,718|46,205');
+    const filing = readFilingText(cover() + paragraphs('(dollars, rounded off by 1,000)') + rows, 'a.htm');
+    assert.equal((await assertAnswer(filing, 'Net sales in 2024', 33_106)).status, 'unsure');
+  });
+
+  it('is unsure of tenths under a currency with no scale', async () => {
+    const filing = readFilingText(table('£|2024|2023', 'Revenue|812.4|770.1', 'Net income|96.2|88.0'), 'a.htm');
+    assert.equal((await assertAnswer(filing, 'Revenue in 2024', 812.4)).status, 'unsure');
   });
 
   it('is unsure of an amount with neither scale nor currency, but not of its growth', async () => {

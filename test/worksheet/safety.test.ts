@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, linkSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { mock } from 'node:test';
 import { tableTabs } from '../../src/excel/tables';
 import { saveResults } from '../../src/files/saveResults';
 import { saveWorkbook } from '../../src/files/saveWorkbook';
@@ -41,6 +42,24 @@ describe('saving to a worksheet', () => {
     const entries = entriesOf(readFileSync(path('both.tick'), 'utf8'), 'both.tick');
     assert.deepEqual([entries.length, entries.filter(({ question, source }) => question !== source.path)], [50, []]);
     assert.ok(!existsSync(path('both.tick.lock')));
+  });
+
+  it('goes through the worksheet no more often for many results than for one', async () => {
+    const passes = async (count: number): Promise<number> => {
+      writeFileSync(path('many.tick'), 'tickmark worksheet 1\n# Kept by hand\n');
+      const results = Array.from({ length: count }, (_, at) => filed(answer, path(`${at % 2}.htm`)));
+      const scans = mock.method(String.prototype, 'matchAll');
+      try {
+        await saveResults(path('many.tick'), results, () => Promise.resolve(filing));
+        return scans.mock.calls.filter((call) => String(call.this).includes('Kept by hand')).length;
+      } finally {
+        scans.mock.restore();
+      }
+    };
+    const forOne = await passes(1);
+    assert.ok(forOne > 0);
+    assert.equal(await passes(40), forOne);
+    assert.equal(entriesOf(readFileSync(path('many.tick'), 'utf8'), 'many.tick').length, 40);
   });
 
   it('refuses to take a worksheet past the size that can be run', async () => {

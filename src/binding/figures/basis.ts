@@ -12,6 +12,7 @@ export const FORESEEING = stemsOf(labelWords.foreseeing);
 const HELD = new RegExp(String.raw`^(?!.*\b(?:of|on|to|from|in)\b).*\b(?:${labelWords.held.replaceAll(' ', '|')})$`);
 const INTEREST = /\binterest (?:income|expense)\b/i;
 const NON_GAAP = stemsOf(labelWords.bases);
+const REPORTED = stemsOf('reported previously originally');
 
 export function isForecastLine(line: Line, { descriptions }: Sought): boolean {
   return line.figures[0]!.forecast ?? descriptions.of(line).meaning.basis === 'forecast';
@@ -43,8 +44,20 @@ function isOtherBasis(line: Line, sought: Sought): boolean {
   return sought.item.basis === 'original' ? basis === 'restated' : basis === 'non-gaap' && !asksAny(sought, NON_GAAP);
 }
 
+/** Beside its correction, a figure as it was first printed must be asked for. */
+function isSuperseded(line: Line, sought: Sought): boolean {
+  const { item, preferences, descriptions } = sought;
+  const basisOf = (each: Line): string => descriptions.of(each).meaning.basis;
+  if ((item.basis ?? preferences.basis) || !/reported/i.test(line.header.text) || asksAny(sought, REPORTED))
+    return false;
+  const isCorrection = (other: Line): boolean =>
+    basisOf(other) === 'restated' && other.figures[0]!.period?.fiscalYear === line.figures[0]!.period?.fiscalYear;
+  return basisOf(line) === 'previously-reported' && descriptions.lines.ofFact(line.fact.id).some(isCorrection);
+}
+
 /** Whatever its score, a forecast is no line item's result, and neither a balance's movement nor its interest is the balance. */
 export function isRuledOut(line: Line, sought: Sought): boolean {
+  if (isSuperseded(line, sought)) return true;
   const term = plainItem(line, sought);
   if (!term) return false;
   if (isOtherBasis(line, sought)) return true;

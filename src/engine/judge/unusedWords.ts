@@ -8,11 +8,17 @@ import { accountedFor, hasOperation, type Wording } from './wording';
 const BREAKDOWN =
   /\b(?:by|each) (?:reportable |operating |business |geographic )?(?:segment|region|geography|country|product|category|type|division|class|quarter|year)s?\b(?! (?:table|note|disclosure|schedule|end))(?!-)/i;
 const GUIDANCE = /^(?:guid(?:ance|ed?|ing)|outlook|forecasts?)$/i;
+const CORRECTION = /^(?:adjustment|correction|effect|impact)s?$/i;
 const REMAINING = /^(?:remain(?:s|ed|ing)|left)$/i;
 
 function saysItLeavesOut({ line }: Source): boolean {
   const fields = line ? [line.label, line.header, line.caption, ...line.parents] : [];
   return fields.some(({ stems }) => [...NEGATING].some((stem) => stems.has(stem)));
+}
+
+function isSideOfRestatement({ figure, descriptions }: Source): boolean {
+  const { basis } = descriptions.financials.meaningOf(figure);
+  return basis === 'restated' || basis === 'previously-reported';
 }
 
 function isExclusionUsed(worked: Worked): boolean {
@@ -25,6 +31,7 @@ function isUsed(word: Word, worked: Worked): boolean {
   const { sources } = worked;
   if (accountedFor(word, sources) > 0) return true;
   if (GUIDANCE.test(word.text)) return sources.some(isForecast);
+  if (CORRECTION.test(word.text)) return sources.length > 1 || !sources.some(isSideOfRestatement);
   // What is left is a balance, and never what was spent in a period.
   if (REMAINING.test(word.text)) return sources.length > 1 || sources[0]?.line?.statement !== 'cash-flow';
   if (word.stem === 'net') return hasOperation(worked, 'subtract') || sources.every(({ line }) => line?.statement);

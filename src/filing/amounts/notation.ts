@@ -53,6 +53,8 @@ const MEASURES: [string, Measure][] = [
   [String.raw`(?:x|times|:1)\b`, { kind: 'ratio', scale: 0 }],
   [String.raw`days\b`, { kind: 'days', scale: 0 }],
   [String.raw`¢|cents?\b`, { kind: 'per-share', scale: -2 }],
+  [String.raw`(?:euro|€) ?cents?\b`, { kind: 'per-share', scale: -2, currency: 'EUR' }],
+  [String.raw`(?:us|u\.s\.) ?(?:¢|cents?\b)`, { kind: 'per-share', scale: -2, currency: 'USD' }],
   [String.raw`pence\b|p(?![\w&/-]|\.\w|\. ?\d)`, { kind: 'per-share', scale: -2, currency: 'GBP' }],
 ];
 

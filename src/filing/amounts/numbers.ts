@@ -16,10 +16,11 @@ import type { Unit } from './unit';
 
 export type { ScannedNumber };
 
-/** Groups parted by spaces are one number only where a currency or a word of scale shows that they are an amount. */
+/** Groups parted by spaces are one number only where a currency, a word of scale or what they count shows it. */
 const SPACED = String.raw`\d{1,3}(?: \d{3})+(?![\d,])(?:\.\d+)?`;
+const COUNTED = String.raw`(?<=\b(?:had|has|have|of|was|were|to|with|employ(?:s|ed)|about|around|approximately|some|over) )${SPACED}(?= (?:[a-z]+s|people|staff|full-time)\b|\.?$)`;
 const NUMBER = new RegExp(
-  String.raw`(?=\d{1,3} \d)(?:(?<=(?:[€£¥₹]|\b(?:EUR|SEK|NOK|DKK|CHF|USD)) ?)${SPACED}|(?<![$\d] ?)${SPACED}(?= [mb]illion))|${DIGITS}`,
+  String.raw`(?=\d{1,3} \d)(?:(?<=(?:[€£¥₹]|\b(?:EUR|SEK|NOK|DKK|CHF|USD)) ?)${SPACED}|(?<!\$ |\d ?)${SPACED}(?= [mb]illion)|${COUNTED})|${DIGITS}`,
   'g',
 );
 const MINUS = String.raw`(?<![\w%)$])[-−–]`;

@@ -3,7 +3,7 @@ import { joinTexts, sliceText } from '../blocks/text';
 import { isLooseAmount } from '../table/amount';
 import type { Entry } from '../table/layout';
 import { unfolded } from '../table/sideBySide';
-import { isScaleNote } from '../table/scaleNote';
+import { isScaleNote, readScaleNote } from '../table/scaleNote';
 import { headersOf, type Shape, shapeOf } from '../table/shape';
 import { adoptDays, adoptYears, continueStatement } from './continuations';
 import { isTitleLine, linesAbove } from './leadIn';
@@ -12,10 +12,12 @@ import { joinTables, mendPageBreak } from './mending';
 import { readPages } from './pages';
 import type { Flow, Passage } from './parts';
 
+const ENDS_IN_YEAR = /\b(?:(?:[CF]Y)?(?:19|20)|[CF]Y ?'?|\d\d?\/\d\d?\/)\d\d[AE]?$/;
+
 /** One bare number under no year, or dashes alone, are a footnote's mark or a list's bullets. */
 function holdsAmounts(shape: Shape): boolean {
   const { rows } = shape;
-  let count = Number(headersOf(shape).some((header) => /\b(?:19|20)\d\d$/.test(header)));
+  let count = Number(headersOf(shape).some((header) => ENDS_IN_YEAR.test(header)));
   const counts = ({ amount, content }: Entry): boolean =>
     amount
       ? !amount.dash && (++count > 1 || (amount.currencySign ?? amount.measure) !== undefined)
@@ -73,6 +75,22 @@ function joinNoteTitles(parts: Flow): Flow {
   return joined;
 }
 
+const OF_ALL_AMOUNTS =
+  /^\(?(?:notes?: )?(?:the |all )?(?:above )?(?:\w+ )?(?:figures|amounts|values|numbers|dollars)\b(?: (?:shown|above|in the (?:above )?table|are|stated|expressed|presented))* in\b[^.]{3,70}\.?$/i;
+const LOOKS_UP = /^note|\babove\b/i;
+
+/** A note under a table belongs to the next one, unless it says otherwise or no table follows. */
+function takeNotesBelow(flow: Flow): void {
+  const last = flow.findLastIndex(({ kind }) => kind === 'table');
+  flow.forEach((part, at) => {
+    const next = flow[at + 1];
+    if (part.kind !== 'table' || next?.kind !== 'paragraph') return;
+    const { text } = next;
+    const isNote = OF_ALL_AMOUNTS.test(text) || isScaleNote(text);
+    if (isNote && (at === last || LOOKS_UP.test(text)) && readScaleNote(text)) part.below = text;
+  });
+}
+
 export function readFlow(blocks: Block[]): Flow {
   const flow: Flow = [];
   for (const page of readPages(blocks)) {
@@ -95,6 +113,7 @@ export function readFlow(blocks: Block[]): Flow {
       flow.push(part);
     }
   }
+  takeNotesBelow(flow);
   markContents(flow);
   markIndexOfStatements(flow);
   return flow;

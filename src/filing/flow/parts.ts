@@ -15,7 +15,7 @@ export interface ShapedTable {
   pages: (number | undefined)[];
   /** The paragraphs that lead up to it, nearest last. They may hold its title, period and scale. */
   above: string[];
-  /** A note on scale at the foot of its page. */
+  /** A note on scale just under it, or at the foot of its page. */
   below?: string;
   /** Its source guarantees that it is data, labels and all. */
   data?: boolean;

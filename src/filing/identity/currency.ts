@@ -1,6 +1,7 @@
 import { currencyNamedIn, currencyOf } from '../amounts/currencies';
 import type { Conventions } from '../blocks/conventions';
 import type { ShapedTable } from '../flow/parts';
+import { bareCurrency } from '../structure/scaleEvidence';
 import { readScaleNote } from '../table/scaleNote';
 import { mostUsedFirst } from './columns';
 
@@ -17,13 +18,18 @@ function currencyOfNote(text: string): string | undefined {
 }
 
 /** What a table says of its own currency: by a tag, in its note on scale, or by the first sign that it prints. */
-function currencyShown({ shape: { rows }, above }: ShapedTable): string | undefined {
+function currencyShown(table: ShapedTable): string | undefined {
+  const {
+    shape: { rows },
+    above,
+  } = table;
   const entries = rows.flatMap(({ values }) => values.filter((entry) => entry !== undefined));
   const notes = [...(rows[0]?.band.titles ?? []), ...above.slice(-2)];
   return (
     entries.find(({ content }) => content.tags?.[0]?.unit.currency)?.content.tags?.[0]?.unit.currency ??
     notes.map((text) => currencyOfNote(text)).find(Boolean) ??
-    entries.find(({ amount }) => amount?.currencySign)?.amount?.currencySign
+    entries.find(({ amount }) => amount?.currencySign)?.amount?.currencySign ??
+    bareCurrency(table.shape)
   );
 }
 

@@ -44,7 +44,9 @@ function date(
     tense.looksAhead(start) && (figure.unit.kind !== 'number' || figure.scale !== 0 || figure.range !== undefined);
   const period = named ?? (ahead === Boolean(context.outlook) ? context.period : undefined) ?? null;
   // A report says "expected" of much that is no guidance, so there the period must show it too.
-  const forecast = period ? calendar.isAhead(period) && (ahead || tense.namesGuidance(0)) : ahead && release;
+  const isToCome = (dated: Period): boolean =>
+    calendar.reported ? calendar.isAhead(dated) : ahead && tense.guidesResult;
+  const forecast = period ? isToCome(period) && (ahead || tense.namesGuidance(0)) : ahead && release;
   figure.period = period;
   if (!forecast && !(release && tense.quotesGuidance(start))) return;
   figure.forecast = true;

@@ -7,6 +7,8 @@ const MEASURED_AGAINST =
   /\b(?:above|exceed\w+|ahead of|beat\w*|in line with|within|below|(?:high|low|top)[ -]end of)\b[^,;$%]{0,30}$/i;
 const NAMES_GUIDANCE = new RegExp(String.raw`^[^$%,;]{0,50}\b(?:${GUIDANCE})\b`, 'i');
 const GUIDANCE_OF = new RegExp(String.raw`\b(?:${GUIDANCE})(?: range)? of (?:approximately )?$`, 'i');
+const EXPECTS_RESULT =
+  /\b(?:we|company) (?:now |still |continues? to )?(?:expect|anticipate|forecast|project)s? (?:[\w-]+ ){0,3}(?:revenues?|sales|eps|earnings|ebitda|margin|(?:net|operating) income)\b/i;
 const HEADS_OUTLOOK = new RegExp(String.raw`\b(?:${GUIDANCE}|(?:financial|business) (?:targets|expectations))\b`, 'i');
 
 /** Whether a heading, caption or header stands over guidance. */
@@ -41,6 +43,11 @@ export class Tense {
   /** The words at an offset are followed by "guidance", as in "full-year revenue guidance". */
   namesGuidance(offset: number): boolean {
     return NAMES_GUIDANCE.test(this.sentence.slice(offset, offset + 64));
+  }
+
+  /** It gives management's view of a result to come: "we expect revenue of". */
+  get guidesResult(): boolean {
+    return this.opensAhead && EXPECTS_RESULT.test(this.sentence);
   }
 
   /** The figure at an offset is itself called guidance, even if its period has since ended. */

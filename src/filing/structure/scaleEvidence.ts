@@ -1,6 +1,7 @@
+import { CURRENCY, currencyNamedIn } from '../amounts/currencies';
 import type { ShapedTable } from '../flow/parts';
 import { isScaleNote, readScaleNote, type ScaleNote } from '../table/scaleNote';
-import type { Shape } from '../table/shape';
+import { headersOf, type Shape } from '../table/shape';
 
 /** It belongs to the table before. */
 const FOOTNOTE = /^(?:\((?:\d{1,2}|[a-z])\)|\[\w\]|\*+) ?[A-Z]/;
@@ -8,11 +9,22 @@ const FOOTNOTE = /^(?:\((?:\d{1,2}|[a-z])\)|\[\w\]|\*+) ?[A-Z]/;
 const LEAST_TELLING = 1000;
 /** Outside the American forms, only amounts this large show that they are whole. */
 export const LEAST_WHOLE = 1e6;
+const ASIDE = /^(?:[([]|(?:amounts )?in\b|units?:)[^.]{0,60}$/i;
 const SCALE_LIKE = /\b(?:mill|mio|mrd|tsd|thous|bn|000)/i;
 
-/** Its headers seem to give a scale, though in no words that are known. */
-export function hintsAtScale({ shape }: ShapedTable): boolean {
-  return shape.rows[0]?.band.titles.some((text) => SCALE_LIKE.test(text.replace(/\d,000|\d [mb]illion/g, ''))) ?? false;
+/** Its headers, or an aside above it, seem to give a scale, though in no words that are known. */
+export function hintsAtScale({ shape, above }: ShapedTable): boolean {
+  const texts = [...(shape.rows[0]?.band.titles ?? []), ...above.slice(-2).filter((text) => ASIDE.test(text))];
+  return texts.some((text) =>
+    SCALE_LIKE.test(text.replace(/(?!\b1,000\b(?!,))\b\d+(?:,\d{3})*,000|\d [mb]illion/g, '')),
+  );
+}
+
+/** The largest amount that has a currency sign, as printed. */
+export function largestSigned({ rows }: Shape): number {
+  return rows
+    .flatMap(({ values }) => values)
+    .reduce((most, entry) => (entry?.amount?.currencySign ? Math.max(most, Math.abs(entry.amount.number)) : most), 0);
 }
 
 /** The scale stated for a whole table: in its corner, across its headers or just above it. */
@@ -31,6 +43,26 @@ export function statedNote({ shape, above }: ShapedTable): ScaleNote | undefined
   const places = [band?.corner ?? '', ...across, ...leadIn.reverse().map((text) => text.slice(-300))];
   const notes = places.flatMap((text) => readScaleNote(text) ?? []);
   return notes.length > 0 ? { ...notes[1], ...notes[0] } : undefined;
+}
+
+const ENDS_IN_CURRENCY = new RegExp(String.raw`(?:^|\d |\(|\bin )(${CURRENCY})\)?$`, 'i');
+
+/** A currency with no scale beside it, in the corner or over every dated column. */
+export function bareCurrency(shape: Shape): string | undefined {
+  const signOf = (text: string): string | undefined => ENDS_IN_CURRENCY.exec(text)?.[1];
+  const signs = new Set(headersOf(shape).flatMap((header) => (/\d/.test(header) ? [signOf(header)] : [])));
+  return signOf(shape.rows[0]?.band.corner ?? '') ?? (signs.size === 1 ? [...signs][0] : undefined);
+}
+
+/** A table that troubles to give its currency would have given its scale too. */
+export function bareCurrencyNote({ shape, above }: ShapedTable): ScaleNote | undefined {
+  const sign = bareCurrency(shape);
+  // Nobody counts whole pounds in tenths.
+  const inTenths = shape.rows.some(({ values }) =>
+    values.some((entry) => entry?.amount?.decimals === 1 && !entry.amount.measure),
+  );
+  if (!sign || inTenths || above.some((text) => SCALE_LIKE.test(text))) return undefined;
+  return { amounts: 0, moneyOnly: true, currency: currencyNamedIn(sign) };
 }
 
 export function tellingNumbers({ rows }: Shape): number[] {

@@ -1,7 +1,15 @@
 import type { Flow, Passage, ShapedTable } from '../flow/parts';
 import { isScaleNote, readScaleNote, type ScaleNote } from '../table/scaleNote';
 import type { Shape } from '../table/shape';
-import { hintsAtScale, isIndexed, LEAST_WHOLE, statedNote, tellingNumbers } from './scaleEvidence';
+import {
+  bareCurrencyNote,
+  hintsAtScale,
+  isIndexed,
+  largestSigned,
+  LEAST_WHOLE,
+  statedNote,
+  tellingNumbers,
+} from './scaleEvidence';
 
 /** A statement about the amounts that follow: "Tabular dollars are in millions unless otherwise noted". */
 const DECLARES =
@@ -9,6 +17,8 @@ const DECLARES =
 const SCALE_WORD = /illions|thousands|lakhs|crores/i;
 const NOTES_TITLE = /\bnotes to\b.*\bstatements\b/i;
 const DOLLARS = /\$ ?\(?[\d,]+(?:\.\d)?(?![\d.]\d)(\)? ?(?:thousand|million|billion))?/gi;
+/** A borrowed scale is doubted when it would make an amount this many times any whose scale is stated. */
+const OUT_OF_PROPORTION = 3;
 const ITEM = /^item \d/i;
 
 /** Finds the scale of tables and sentences that do not state their own, as a reader would: from the rest of the filing. */
@@ -17,6 +27,8 @@ export class Scales {
   private readonly scaleOfNumber = new Map<number, number>();
   /** Nothing in the filing's tables is scaled, as with many small filers. */
   private readonly wholeDollars: boolean;
+  private readonly statesNoScale: boolean;
+  private largestStated = 0;
   private declared?: ScaleNote;
   private ofStatements?: ScaleNote;
   private afterNotesTitle = false;
@@ -35,12 +47,15 @@ export class Scales {
     for (const table of flow.filter((part) => part.kind === 'table')) {
       const note = statedNote(table);
       this.stated.set(table, note);
+      if (note?.amounts)
+        this.largestStated = Math.max(this.largestStated, largestSigned(table.shape) * 10 ** note.amounts);
       if (note?.amounts ?? table.below ?? hintsAtScale(table)) scaled++;
       for (const number of tellingNumbers(table.shape)) {
         largest = Math.max(largest, number);
         if (note?.amounts) this.scaleOfNumber.set(number, note.amounts);
       }
     }
+    this.statesNoScale = scaled === 0;
     this.wholeDollars = form !== undefined && scaled === 0 && (form.startsWith('10') || largest >= LEAST_WHOLE);
   }
 
@@ -76,8 +91,12 @@ export class Scales {
       (place.inNotes || place.statement ? this.ofStatements : undefined) ??
       this.declared;
     const recalled = note?.amounts === undefined ? this.recall(table.shape) : undefined;
+    const isBorrowed = !note && recalled === undefined && !place.statement && around === this.ofStatements;
+    const largest = largestSigned(table.shape) * 10 ** (around?.amounts ?? 0);
+    if (isBorrowed && around && this.largestStated > 0 && largest > OUT_OF_PROPORTION * this.largestStated) return {};
     const standingNote = recalled === undefined ? around : { ...around, amounts: recalled };
-    return { note, standingNote: standingNote ?? (this.wholeDollars ? { amounts: 0 } : undefined) };
+    const bare = this.statesNoScale && !note && !standingNote ? bareCurrencyNote(table) : undefined;
+    return { note: note ?? bare, standingNote: standingNote ?? (this.wholeDollars ? { amounts: 0 } : undefined) };
   }
 
   /** Between an Item's heading and its text, a line speaks for the whole Item. */

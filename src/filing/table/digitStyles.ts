@@ -19,7 +19,8 @@ export function hasDecimalCommas(rows: Cell[][]): boolean {
       (sum, row) => sum + row.filter((cell) => cell.text !== '' && pattern.test(cell.text) && isNumber(cell)).length,
       0,
     );
-  const commas = count(DECIMAL_COMMA);
+  const isTagged = rows.some((row) => row.some(({ tags }) => tags?.some(({ decimalComma }) => decimalComma)));
+  const commas = count(DECIMAL_COMMA) + (isTagged ? FEWEST : 0);
   return commas >= FEWEST && commas > count(GROUPED_BY_COMMA) && count(DECIMAL_POINT) === 0;
 }
 

@@ -8,9 +8,9 @@ import type { ValueColumn } from './valueColumns';
 
 /** "2025E", "FY25F", "2025 Budget". */
 const ESTIMATE =
-  /(?:(?:19|20)\d\d|(?:FY|Q|H|['’]|[a-z]{3}-) ?\d\d)(?:[EFPB]\b)|\d\d [EF]$|\b(?:budget|forecast|guidance|outlook)\b/i;
+  /(?:(?:19|20)\d\d|(?:[CF]Y|Q|H|['’]|[a-z]{3}-) ?\d\d)(?:[EFPB]\b)|\d\d [EF]$|^\d\dE$|\b(?:budget|forecast|guidance|outlook)\b/i;
 const ESTIMATE_IN_WORDS =
-  /^(?:fy ?|fiscal )?\d{2,4} \(?(?:est\.?|estimated?|projected|plan|budget|forecast|target)\)?$|^(?:estimated?|projected|budget|forecast|target) (?:fy ?|fiscal )?\d{2,4}$/i;
+  /^(?:[cf]y ?|fiscal )?\d{2,4} \(?(?:(?:est|bud|fcst|proj)\.?|estimated?|projected|plan|budget|forecast|target)\)?$|^(?:estimated?|projected|plan(?= \d\d$)|budget|forecast|target) (?:[cf]y ?|fiscal )?\d{2,4}$/i;
 const ESTIMATED_MONTH = /[a-z]{3}-\d\d[EFPB]\b/i;
 const ACTUAL = /\b(?:actuals?|results)\b|\d\dA\b/i;
 const END = /\b(low|high)(?: end)?$/i;

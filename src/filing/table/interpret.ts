@@ -32,6 +32,8 @@ export interface InterpretedRow {
 }
 
 const ASKS_FOR_YEAR = /\b(?:year|dates?|matur\w+|expir\w+|built|acquired|opened|since|due)\b(?! end)/i;
+const HEADS_UNITS = /^(?:units?(?: of measure(?:ment)?)?|uom)$/i;
+const PER_SHARE_IN_CENTS = /(?:per share|\b[ED]PS) \(c\)$/;
 const HOLDS_YEAR = /\d{4}/;
 const SUPERSEDED = /\b(?:previous(?:ly)?|prior)\b/i;
 
@@ -57,6 +59,18 @@ function namesOf({ name, headings, total }: Line): Pick<InterpretedRow, 'label' 
   return { label, parents };
 }
 
+/** With the unit that a column gives. "(c)" beside amounts too coarse for dollars a share is cents, if no "(b)" goes before it. */
+function nameWithUnit({ name, label, values }: Line, unitColumn: number, lines: Line[]): string {
+  const unit = values[unitColumn];
+  if (unit && !unit.amount) return `${name} (${unit.content.text})`;
+  const inCents =
+    PER_SHARE_IN_CENTS.test(label.text) &&
+    !label.superscripts &&
+    values.every((entry) => (entry?.amount?.decimals ?? 0) < 2) &&
+    !lines.some((line) => line.label.text.includes('(b)'));
+  return inCents ? `${name} (cents)` : name;
+}
+
 /** Reads the lines that stand under one set of headers. */
 function interpretBand(
   lines: Line[],
@@ -76,11 +90,12 @@ function interpretBand(
     wordings.set(text, wording);
     return wording;
   };
+  const unitColumn = columns.findIndex(({ header }) => HEADS_UNITS.test(header));
   let carried: ScaleNote | undefined;
 
   return lines.map((line, at) => {
     const { label, parents } = namesOf(line);
-    const own = wordingOf(line.name);
+    const own = wordingOf(nameWithUnit(line, unitColumn, lines));
     const addsShares = !own.kind && line.sum !== undefined && wordingOf(line.sum.name).kind === 'shares';
     const row: Wording = addsShares
       ? { ...own, kind: 'shares', note: own.note ?? wordingOf(line.sum?.name ?? '').note }

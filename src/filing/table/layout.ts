@@ -41,7 +41,8 @@ export function layOut(rows: Cell[][]): GridRow[] {
   const takenUntilRow: number[] = [];
   const laidOut: GridRow[] = [];
   const decimalCommas = hasDecimalCommas(rows);
-  const amountOf = (content: Text): Amount | undefined => readAmount(inEnglishDigits(legible(content), decimalCommas));
+  const amountOf = (content: Text): Amount | undefined =>
+    readAmount(inEnglishDigits(legible(content), decimalCommas && !content.tags));
   let spanning: { entry: Entry; until: number }[] = [];
   let area = 0;
   rows.forEach((cells, index) => {

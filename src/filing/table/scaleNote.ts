@@ -23,7 +23,7 @@ const SCALED_THINGS = String.raw`(?:\S+ ){0,2}(?:dollars|shares|pounds|pesos|uni
 const SCALE = new RegExp(
   [
     String.raw`(?<![\d.] ?)(?<!\b(?:of|hundreds|tens|not|not (?:\w+ )?(?:in|to)|than|than in) )\b(thousands|millions|billions|lakhs|lacs|crores)\b(?! of (?!${SCALED_THINGS}))`,
-    String.raw`(?:\bin |(?:${CURRENCY}) ?|\((?=[mb]illion\)))(thousand|million|billion|lakh|crore|crs?|mm|bn|mn|mln|mio|m|k|(?<=[$€£] ?)b)\b`,
+    String.raw`(?:\bin |(?:${CURRENCY}) ?|\((?=[mb]illion\)))(thousand|million|billion|trillions?|lakh|crore|crs?|mm|bn|tn|mn|mln|mio|m|k|(?<=[$€£] ?)b)\b`,
     String.raw`\((thous|mil|bil)\.?\)`,
     String.raw`(?<=^|\(|: )(thousand|million|billion)(?= (?:${CURRENCY_NAME}|${CURRENCY})(?:[),]|$))`,
     String.raw`(?<![\d,.]|\d )['’]?000(?:['’]?s\b| omitted|(?=\)|$|,? except))|(?<=[$€£'’] ?)000\b(?![,.]\d)`,
@@ -32,10 +32,21 @@ const SCALE = new RegExp(
 );
 /** "PLN million", "SEKm", "MSEK" and "TEUR", where only capitals tell a currency from a word. */
 const CODE_AND_SCALE =
-  /\b([A-Z]{3}) ?(?:in )?([Tt]housand|[MmBb]illion|THOUSAND|[MB]ILLION|m|(?<= )[MKk]|MM|mm|[MmBb]n|[Mm]ln|[Mm]io)\b|\b([MTKk])([A-Z]{3})\b/g;
+  /\b([A-Z]{3}) ?(?:in )?([Tt]housand|[MmBb]illion|THOUSAND|[MB]ILLION|m|(?<= )[MKk]|MM|mm|[Tt]rillion|[MmBbt]n|[Mm]ln|[Mm]io)\b|\b([MTKk])([A-Z]{3})\b/g;
 /** The Nordic and South African ways. */
 const IN_ONE_THOUSAND =
   /^\(?(?:(?:[Aa]mounts |[Ff]igures )?[Ii]n )?(?:([A-Z]{3}) ?1[ ,.]?000|1[ ,.]?000 ([A-Z]{3}))\)?$/;
+/** "($ x 1,000)", "(USD 1,000s)" and "T€". */
+const TIMES_THOUSAND = new RegExp(
+  String.raw`(?<=^|\()(?:in )?(?:(${CURRENCY}) ?(?:[x×*] ?1[,.]?000|1,000['’]?s)|[x×] ?(${CURRENCY})? ?1[,.]?000|1,000['’]?s|[TK]([€$£])|(?<=in )1,000 (dollars|${CURRENCY_NAME}))(?=[),]|$)`,
+  'i',
+);
+const SIX_NOUGHTS = /(?<![\d,.]|\d )['’]?000,000(?:['’]?s)?(?![\d,])/;
+/** "CZK mil.", "EUR ths." and "M€". */
+const SHORTENED = new RegExp(
+  String.raw`(?<=^|\(|\d{4} |\bin )(?:(${CURRENCY}|[a-z]{3}) (mill?|bill?|mrd|ths|thous|tsd)\b\.?|(m|bn)([€£]))(?=[),]|$)`,
+  'i',
+);
 /** Letters that are a currency only before a scale: "Rm", "RM'000", "Rp billion". */
 const LETTERS_AND_SCALE = /(?<=^|\d{4} |\(|\b[Ii]n )(RM|Rp|R|W|TL) ?(?:['’]?000|['’]?(m|bn|million|billion))(?=[),]|$)/;
 /** Japan and China count in ten thousands and hundred millions. */
@@ -46,11 +57,11 @@ const IN_MYRIADS = new RegExp(
 /** The Chilean way: "ThCh$" is thousands of pesos, and "MUS$" millions of dollars. */
 const SCALE_AND_SIGN = /\b(Th|M)((?:Ch|US)\$)/;
 const MAY_STATE_SCALE =
-  /(?<!\d [mb])illion|thous|il\.?\)|(?<!\d,)000|[$€£¥₹] ?[mbk]|lakh|lacs|\bcr|whole|actual|in dollars|^\W{0,2}(?:[\w$]+ ){0,3}in |rounded/i;
+  /(?<!\d [mb])illion|thous|il\.?\)|(?<!\d,)000|[$€£¥₹] ?[mbk]|lakh|lacs|\bcr|whole|actual|(?:in|exact|full) dollars|nearest dollar|\bones\)|^\W{0,2}(?:[\w$]+ ){0,3}in |rounded/i;
 /** A heading that gives the currency and no scale says that there is none: "(Expressed in Canadian dollars)". */
 const WHOLE = new RegExp(
   [
-    String.raw`\bin (?:whole|actual) (?:\S+ )?(?:dollars|amounts|numbers|euros|pounds)|\b(?:whole|actual) dollars|\(in dollars\)|\bin dollars,? (?:rather than|and not|not)\b|\bnot (?:\w+ )?(?:in|to) (?:thousands|millions)|\((?:\w+ ){0,2}(?:not |un)rounded\)`,
+    String.raw`\bin (?:whole|actual) (?:\S+ )?(?:dollars|amounts|numbers|euros|pounds)|\b(?:whole|actual|exact|full) dollars|\(in dollars\)|^(?:amounts )?in dollars$|\bin ones\)|\bto the nearest dollar\b|\b(?:shown|stated|given|listed|below|follows,?) in dollars:|\bin dollars,? (?:rather than|and not|not)\b|\bnot (?:\w+ )?(?:in|to) (?:thousands|millions)|\((?:\w+ ){0,2}(?:not |un)rounded\)`,
     String.raw`^\((?:(?:all|amounts|are|expressed|stated|presented) ){0,3}in (?:dollars|${CURRENCY_NAME})(?:\)|,? (?:except|unless)\b[^)]*\))$`,
   ].join('|'),
   'i',
@@ -90,6 +101,12 @@ export function isExcepted(name: string, { excepted = [] }: ScaleNote = {}): boo
 function spelledOut(text: string): string {
   const worded = text
     .replace(IN_ONE_THOUSAND, '$1$2 thousand')
+    .replace(TIMES_THOUSAND, '$1$2$3$4 in thousands')
+    .replace(SIX_NOUGHTS, ' millions')
+    .replace(SHORTENED, (_, before?: string, word?: string, letter?: string, after?: string) => {
+      const short = word ?? letter ?? '';
+      return `${before ?? after} in ${/^t/i.test(short) ? 'thousand' : /^(?:b|mrd)/i.test(short) ? 'billion' : 'million'}`;
+    })
     .replace(LETTERS_AND_SCALE, (_, sign: string, word?: string) => `${currencyOf(sign)} ${word ?? 'thousand'}`)
     .replace(
       SCALE_AND_SIGN,

@@ -64,6 +64,17 @@ function bodyRowOf({ index, left, right }: SplitRow, band: Band, columns: Column
   return { index, label, grouped, indent: first ? first.from * INDENT_A_COLUMN + first.indent : 0, values, band };
 }
 
+/** A spreadsheet cannot span rows, so it leaves blanks under a name that stands for several. */
+function fillGroups(body: SplitRow[]): void {
+  body.forEach(({ left, right }, at) => {
+    const [group, own, ...others] = body[at - 1]?.left ?? [];
+    if (!group || !own || others.length > 0 || left.length !== 1 || left[0]?.from !== own.from) return;
+    if (right.length === 0 || !/\p{L}{2}/u.test(group.content.text)) return;
+    group.groups = true;
+    left.unshift(group);
+  });
+}
+
 /** The header of each value column, as it stands over a row. */
 export function headersOf({ rows, width }: Shape, row = 0): string[] {
   const headers = rows.at(row)?.band.headers ?? [];
@@ -77,7 +88,9 @@ export function shapeOf(grid: Grid): Shape | undefined {
   const boundary = findBoundary(laidOut, grid.data ?? false);
   if (boundary === Infinity) return undefined;
   const split = splitRows(laidOut, boundary);
-  const columns = findColumns(split.filter(({ header }) => !header).map(({ right }) => right));
+  const body = split.filter(({ header }) => !header);
+  if (grid.data) fillGroups(body);
+  const columns = findColumns(body.map(({ right }) => right));
   refuseAbove('cells', columns.list.length * split.length);
 
   const rows: BodyRow[] = [];

@@ -11,6 +11,7 @@ const LARGEST_PERCENT = 1000;
 /** A capital or payout ratio above this is a percentage without its sign. */
 const LARGEST_MULTIPLE = 2;
 const HEADS_INTEREST = /\b(?:interest rate|coupon|yield)s?$|^rate$/i;
+const HEADS_DOLLARS = /\d \$$/;
 const LARGEST_PER_SHARE = 100_000;
 /** In won or yen, or on a very dear share, this runs to thousands. */
 const EARNED_PER_SHARE =
@@ -103,12 +104,13 @@ function kindOf(amount: Amount, around: Surroundings): UnitKind {
 /** The nearest word on the currency wins. `assumed` is set where only the rest of the filing has one. */
 function currencyIn(
   amount: Amount,
-  { row, column, heading, signs, table }: Surroundings,
+  { header, row, column, heading, signs, table }: Surroundings,
 ): { currency?: string; assumed: boolean } {
   const { currency: reporting } = table.conventions;
   const named = [column, row, heading].map((each) => each.note?.currency ?? each.currency).find(Boolean);
   const stated = (named ?? table.note?.currency)?.replace('¥', currencyOf('¥', reporting));
-  const sign = amount.currencySign ?? (stated ? undefined : (signs.sign ?? table.sign));
+  const headed = HEADS_DOLLARS.test(header) ? '$' : undefined;
+  const sign = amount.currencySign ?? headed ?? (stated ? undefined : (signs.sign ?? table.sign));
   const currency = amount.measure?.currency ?? (sign ? currencyOf(sign, stated ?? reporting) : (stated ?? reporting));
   return { currency, assumed: !stated && !amount.measure?.currency && (!sign || (sign === '$' && !reporting)) };
 }

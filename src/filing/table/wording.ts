@@ -60,8 +60,11 @@ const LONGEST_WORDING = 300;
 const UNSCALED =
   /\((?:in )?(?:(?:whole |actual )?(?:dollars|numbers|amounts)|actuals?|ones)\)|\bin whole\b|\bnot in (?:thousands|millions)/i;
 const IN_CENTS =
-  /[(,] ?(?:in |expressed in )?(?:[\w.$€]+ )?(?:cents?|pence|¢)(?: per \w+)?(?:\)|$)|\bin (?:\w+ )?(?:cents|pence)\b|(?<!\b\d\d? ?)\b(?:cents|pence)(?: per (?:\w+ )?share|$)/i;
-const PER_SHARE_IN_PENCE = /(?:share|eps|basic|diluted)\b.*\(p\)/i;
+  /[(,] ?(?:in |expressed in )?(?:[\w.$€]+ )?(?:cents?|cps|pence|¢)(?: per \w+)?(?:\)|$)|\bin (?:\w+ )?(?:cents|pence)\b|(?<!\b\d\d? ?)\b(?:cents|pence)(?: per (?:\w+ )?share|$)/i;
+const PER_SHARE_IN_PENCE = /(?:share|eps|basic|diluted)\b.*(?:\(p\)|, p$)/i;
+/** Only the case of the last letter tells pence from pounds. */
+const PENCE_CODE = /\bGB[pXx]\b/;
+const CENTS_IN_SHORT = /(?:\b(?:US|ZA|AU|A|NZ|EUR)|€) ?c(?=\)|$)|\bc ?(?:\/ ?|per )(?:share|sh)\b/;
 /** A header ends in its currency and a label sets it in brackets. "Euro notes" names none. */
 const IN_CURRENCY = new RegExp(
   String.raw`(?:^|\d{4} |\(|\bin )(?:${CURRENCY}|${CURRENCY_NAME}|[a-z]{3}|us cents)(?: \(?note.*| \(?unaudited\)?)?(?:\)|$)`,
@@ -77,7 +80,10 @@ export function readWording(text: string): Wording {
   const counts = named ? undefined : countedBy(words);
   const kind = named ?? (counts ? 'number' : RATIO.test(words) ? 'ratio' : undefined);
   const hint = HINTS.find(([pattern]) => pattern.test(words))?.[1];
-  const [cents, pence] = [IN_CENTS.test(words), PER_SHARE_IN_PENCE.test(words)];
+  const [cents, pence] = [
+    IN_CENTS.test(words) || CENTS_IN_SHORT.test(words),
+    PER_SHARE_IN_PENCE.test(words) || PENCE_CODE.test(words),
+  ];
   return {
     kind,
     hint,

@@ -8,10 +8,11 @@ import { readBasis, type BasisWish } from './basis';
 import { withSubjectCarried } from './carry';
 import { withoutCompany } from './company';
 import { splitInPassing, takeDefinitions, type Definition } from './definitions';
+import { withDollarsNamed, withYearsAsFiled } from './foreign';
 import { ASKING, periodsIn, REQUEST, tidy, withoutLeadIn, YES_OR_NO } from './framing';
 import { needsPrice, readInputs, type Inputs } from './inputs';
 import { respell, withoutShorthand } from './respell';
-import { readWishes } from './wishes';
+import { readWishes, withoutCurrency } from './wishes';
 
 /** A question taken apart, with its framing dropped. */
 export interface Clauses extends BasisWish {
@@ -83,13 +84,15 @@ export function isNumerical(ask: string): boolean {
 
 /** Finds what a question asks among its framing, its formulas and its instructions. */
 export function readClauses(question: string, filing: Filing, glossary: Glossary): Clauses {
-  const { text: plain, ...basis } = readBasis(withoutShorthand(question));
+  const { text: plain, ...basis } = readBasis(withYearsAsFiled(withoutShorthand(question), filing));
   const terms = termsOf(glossary);
   const isValuation = terms.foundIn(plain).some(({ term }) => needsPrice(term, terms));
   const { text: unpriced, inputs } = isValuation ? readInputs(plain) : { text: plain, inputs: undefined };
   const asDebt = readAsDebt(unpriced.replace(REMARKS, '').replace(AS_POSITIVE, ''));
-  const { text, ...wishes } = readWishes(asDebt.text);
-  const respelled = respell(withoutCompany(text, filing, glossary), filing, glossary);
+  const { text, ...wishes } = readWishes(withDollarsNamed(asDebt.text, filing));
+  // To an American filer, "notes in euros" are a kind of note.
+  const unworded = wishes.currency && !filing.form?.startsWith('10') ? withoutCurrency(text) : text;
+  const respelled = respell(withoutCompany(unworded, filing, glossary), filing, glossary);
   const { definitions, sentences: rest } = takeDefinitions(respelled.split(SENTENCE_END));
   const sentences = withSubjectCarried(rest, { filing, glossary });
   if (asDebt.definition) definitions.push(asDebt.definition);

@@ -54,6 +54,11 @@ const READINGS: [NonNullable<Presentation['as']>, RegExp][] = [
   ['days', /\b(?:in|how many) days\b/i],
 ];
 
+/** The question without the currency that it wants its answer in, which is no part of any figure's name. */
+export function withoutCurrency(text: string): string {
+  return text.replace(IN_CURRENCY, 'in dollars');
+}
+
 export interface Wishes {
   /** The question without them, but for "in percent" and "in dollars", which bear on what is computed. */
   text: string;

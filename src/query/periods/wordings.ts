@@ -121,7 +121,7 @@ const PATTERNS: [string, Reader][] = [
     () => ({ months: 3, quarter: index + 1 }),
   ]),
   [
-    '(?<!(?:than|within|next|after|under|over|to) )(?:first )?(three|six|nine|twelve|3|6|9|12)[ -]months?(?: period)?',
+    '(?<!(?:than|within|next|after|under|over|to) )(?:first )?(three|six|nine|twelve|3|6|9|12|(?:two|four|five|seven|eight|ten|eleven|[24578]|1[01])(?=[ -]months?(?: period)? end))[ -]months?(?: period)?',
     (months = '') => ({ months: smallNumber(months) }),
   ],
   [

@@ -245,4 +245,84 @@ export const PERIODS: Sample[] = [
       ),
     asks: { 'What was the foreign exchange impact in 2024?': '283000000 USD FY2024' },
   },
+  {
+    title: 'amounts that repeat the years above them',
+    name: 'a.csv',
+    text: '$ thousands,2024,2023\nRevenue,9100,8400\nSelling expenses,2024,2023\nNet income,710,655\n',
+    asks: { 'What were selling expenses in 2023?': '2023000 USD FY2023' },
+  },
+  {
+    title: 'amounts like a run of years, among smaller ones',
+    text:
+      cover() + table('(in millions)|2024|2023', 'Revenue|$812|$770', 'Inventories|2020|2019', 'Total debt|455|430'),
+    asks: { 'Total debt in 2024': '455000000 USD FY2024', 'Inventories in 2024': '2020000000 USD FY2024' },
+  },
+  {
+    title: 'calendar years, actual and budgeted',
+    name: 'a.csv',
+    text: '$mm,CY22 Act.,CY23 Act.,CY24 Bud.\nSales,910,988,1050\nNet income,71,84,95\n',
+    asks: { 'Net income in 2022': '71000000 USD FY2022' },
+  },
+  {
+    title: 'a transition period of eight months, asked for by its length',
+    text:
+      paragraphs(
+        'FORM 10-KT',
+        'For the transition period from May 1, 2023 to December 31, 2023',
+        'Statements of Operations',
+      ) +
+      table(
+        '(in thousands)|May 1, 2023 through December 31, 2023|Twelve Months Ended April 30, 2023',
+        'Net sales|$140,210|$198,400',
+        'Operating income|11,905|17,118',
+      ),
+    asks: { 'What were net sales for the eight months ended December 31, 2023?': '140210000 USD 8M FY2023' },
+  },
+  ...['31-12-24,31-12-23', '31Dec24,31Dec23', 'Actual 24,Actual 23', '24A,23A'].map((heads) => ({
+    title: `columns headed ${heads}`,
+    name: 'a.csv',
+    text: `$m,${heads}\nNet sales,"4,920","4,480"\nNet income,612,498\n`,
+    asks: { 'Net income in 2023': '498000000 USD FY2023' },
+  })),
+  {
+    title: 'a typed row of amounts like a run of years',
+    name: 'a.txt',
+    text: '($ in millions)\n                  2024     2023\nRevenue           5100     4900\nCost of sales     2010     2009\nNet income         510      440\n',
+    asks: { 'Cost of sales in 2024': '2010000000 USD FY2024', 'Net income in 2023': '440000000 USD FY2023' },
+  },
+  {
+    title: 'a pasted row of amounts like years',
+    name: 'a.txt',
+    text: '($ in millions) 2024 2023\nRevenue 5000 4000\nCost of sales 2021 1998\nNet income 500 400\n',
+    asks: { 'Cost of sales in 2023': '1998000000 USD FY2023', 'Net income in 2024': '500000000 USD FY2024' },
+  },
+  {
+    title: 'amounts like years that alone lack their commas',
+    name: 'a.csv',
+    text: '$m,FY2024,FY2023\nRevenue,"5,000","4,000"\nGross profit,2019,2018\nNet income,500,400\n',
+    asks: { 'Net income in 2023': '400000000 USD FY2023' },
+  },
+  {
+    title: 'a year with two numbers, asked for by both',
+    text: table(
+      '(Rs. in lacs)|2023-24|2022-23',
+      'Revenue from operations|3,45,120|3,02,455',
+      'Profit for the year|31,205|27,940',
+    ),
+    asks: { 'What was revenue in FY 2022-23?': '30245500000 INR FY2023' },
+  },
+  {
+    title: 'one row under one short year',
+    text: table('$ in billions|FY24A', 'Net sales|4.9'),
+    asks: { 'Net sales in 2024': '4900000000 USD FY2024' },
+  },
+  {
+    title: 'guidance in a paragraph that reports on no period',
+    name: 'a.txt',
+    text: 'Revenue was $31.4 billion in fiscal 2024. For fiscal 2025, we expect revenue of $34.7 billion.',
+    asks: {
+      'What revenue is expected in fiscal 2025?': '34700000000 USD FY2025 forecast',
+      'Revenue in fiscal 2024': '31400000000 USD FY2024',
+    },
+  },
 ];

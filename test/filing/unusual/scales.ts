@@ -313,4 +313,140 @@ export const SCALES: Sample[] = [
     ),
     asks: { 'Net profit for FY2023': '441090000000 INR FY2023', 'Total deposits in 2024': '23800000000000 INR FY2024' },
   },
+  {
+    title: 'whole pounds under a bare sign',
+    text:
+      headings('Profit and loss account') +
+      table('|2024|2023', '|£|£', 'Turnover|482,113|449,057', 'Gross profit|170,921|155,034'),
+    asks: { 'What was revenue in 2024?': '482113 GBP FY2024' },
+  },
+  {
+    title: 'whole dollars under a sign in the corner',
+    name: 'a.csv',
+    text: '($),2024,2023\nRevenue,"482,113","449,057"\nNet income,"41,086","35,842"\n',
+    asks: { 'Net income in 2023': '35842 USD FY2023' },
+  },
+  {
+    title: 'a scale that is given under its table',
+    text:
+      cover() +
+      table('|2024|2023', 'Revenues|$418,220|$396,905', 'Total assets|717,410|699,118') +
+      paragraphs('All figures above are in $000.'),
+    asks: { 'What were total assets in 2023?': '699118000 USD FY2023' },
+  },
+  {
+    title: 'a column of units',
+    text:
+      foreignCover('Banksia Ltd', 'June 30, 2024') +
+      table(
+        '|Unit|FY2024|FY2023',
+        'Revenue|A$m|2,140|1,985',
+        'Net profit after tax|A$m|212|188',
+        'Diluted earnings per share|cps|41.3|36.9',
+      ),
+    asks: { 'What was revenue in FY2023?': '1985000000 AUD FY2023' },
+  },
+  {
+    title: 'euro cents in a sentence',
+    text:
+      foreignCover('Liffey plc', 'December 31, 2024') +
+      paragraphs('Diluted earnings per share were 87.4 euro cent in 2024.'),
+    asks: { 'What was diluted EPS in 2024?': '0.874 EUR/share FY2024' },
+  },
+  {
+    title: 'spaces in the counts and dollars of a sentence',
+    text:
+      foreignCover('Karoo Ltd', 'December 31, 2024') +
+      paragraphs('Revenue was US$12 480 million in 2024.', 'The Group had 48 200 employees in 2024.'),
+    asks: { 'Revenue in 2024': '12480000000 USD FY2024', 'How many employees in 2024?': '48200 number FY2024' },
+  },
+  ...(
+    [
+      ['($ x 1,000)', 3],
+      ['(USD 1,000s)', 3],
+      ['(in 1,000 dollars)', 3],
+      ['(in $000,000)', 6],
+    ] as const
+  ).map(([note, scale]) => ({
+    title: `a scale written ${note}`,
+    text: cover() + paragraphs(note) + table('|2024|2023', 'Net sales|3,106|2,874', 'Total assets|4,718|4,205'),
+    asks: { 'Net sales in 2023': `${2874 * 10 ** scale} USD FY2023` },
+  })),
+  ...(
+    [
+      ['CZK mil.', '48200000 CZK'],
+      ['T€', '48200 EUR'],
+      ['Amounts in NOK bill.', '48200000000 NOK'],
+      ['(KRW tn)', '48200000000000 KRW'],
+    ] as const
+  ).map(([corner, amount]) => ({
+    title: `a corner that says ${corner}`,
+    text:
+      foreignCover('Alpen AG', 'December 31, 2024') +
+      table(`${corner}|2024|2023`, 'Revenue|48.2|44.8', 'Net profit|5.1|3.7'),
+    asks: { 'Revenue in 2024': `${amount} FY2024` },
+  })),
+  ...[
+    'Fees are shown below in dollars:',
+    'Fees were as follows (exact dollars):',
+    'Fees were as follows (amounts in ones):',
+  ].map((leadIn) => ({
+    title: `whole dollars after "${leadIn}"`,
+    text:
+      IN_THOUSANDS +
+      paragraphs(leadIn) +
+      table('|2024|2023', 'Legal fees|$ 42,000|$ 38,500', 'Trustee fees|6,250|4,000'),
+    asks: { 'Legal fees in 2024': '42000 USD FY2024' },
+  })),
+  {
+    title: "amounts too large for the statements' scale",
+    text: IN_THOUSANDS + table('|2024|2023', 'Legal fees|$ 412,000|$ 388,500', 'Trustee fees|61,250|44,000'),
+    asks: { 'Legal fees in 2024': '412000 money FY2024 guessed scale' },
+  },
+  {
+    title: 'cents as one letter',
+    name: 'a.csv',
+    text: 'US$m,2024,2023\nRevenue,5120,4980\nDiluted EPS (USc),64.2,56.1\nDividend per share (c),20.0,18.5\n',
+    asks: { 'Diluted EPS in 2023': '0.561 USD/share FY2023', 'Dividend per share in 2024': '0.2 USD/share FY2024' },
+  },
+  {
+    title: 'pence by their code',
+    name: 'a.txt',
+    text: '£m\t2024\t2023\nRevenue\t812\t770\nEPS - diluted, GBp\t31.4\t28.8\n',
+    asks: { 'Diluted EPS in 2024': '0.314 GBP/share FY2024' },
+  },
+  {
+    title: 'currencies that only their signs head, asked for by name',
+    text:
+      foreignCover('Jade Inc.', 'December 31, 2024') +
+      paragraphs('(Renminbi and US dollars in thousands)') +
+      table(
+        '|2023|2024|2024',
+        '|¥|¥|$',
+        'Net revenues|5,000,410|6,000,220|822,027',
+        'Net income|520,400|730,000|100,010',
+      ),
+    asks: {
+      'What was 2024 net income in yuan?': '730000000 CNY FY2024',
+      'What was 2024 net income in dollars?': '100010000 USD FY2024',
+    },
+  },
+  {
+    title: 'a paste with spaces within numbers as well as between them',
+    name: 'a.txt',
+    text: '(in millions of euros) 2024 2023\nRevenue 118 432 107 106\nOperating income 2 215 1 987\nNet income 540 322\n',
+    asks: { 'Revenue in 2023': '107106000000 EUR FY2023' },
+  },
+  {
+    title: 'untagged numbers beside ones whose tags show a decimal comma',
+    text:
+      '<ix:header><xbrli:context id="c"><xbrli:instant>2024-12-31</xbrli:instant></xbrli:context><xbrli:unit id="u"><xbrli:measure>iso4217:EUR</xbrli:measure></xbrli:unit></ix:header>' +
+      foreignCover('Po S.p.A.', 'December 31, 2024') +
+      table(
+        '(€ thousand)|2024|2023',
+        'Inventories|<ix:nonFraction name="ifrs-full:Inventories" contextRef="c" unitRef="u" scale="3" format="ixt:num-comma-decimal">84.210</ix:nonFraction>|79.400',
+        'Goodwill|12.410|11.905',
+      ),
+    asks: { 'Inventories in 2024': '84210000 EUR FY2024', 'Goodwill in 2023': '11905000 EUR FY2023' },
+  },
 ];

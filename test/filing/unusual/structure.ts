@@ -189,4 +189,42 @@ Net income ...........................  $   212    $    45    $   188
     text: '(In millions)\nThree Months Ended\nMarch 31,\n2025\n2024\nNet sales\n$ 1,204\n$ 1,118\nNet income\n$ 140\n$ 118\n',
     asks: { 'Net income for the three months ended March 31, 2024': '118000000 USD 3M FY2024' },
   },
+  {
+    title: 'a line that breaks before an amount',
+    text: cover() + paragraphs('Rent expense was $2.7 million in 2024 and<br>$2.1 million in 2023.'),
+    asks: { 'What was rent expense in 2023?': '2100000 USD FY2023' },
+  },
+  {
+    title: 'blanks under a name that stands for several rows',
+    name: 'a.csv',
+    text: '$ millions,,2024,2023\nRetail,Revenue,910,860\n,Operating income,88,79\nWholesale,Revenue,455,470\n,Operating income,31,36\n',
+    asks: { 'What was Wholesale operating income in 2024?': '31000000 USD FY2024' },
+  },
+  {
+    title: 'a year adjusted for a change of accounting',
+    text:
+      cover() +
+      paragraphs('The effect on 2023 was as follows (in thousands):') +
+      table(
+        '|As Reported|Effect of Change|As Adjusted',
+        'Contract liabilities|$5,410|$620|$6,030',
+        'Commission expense|3,118|(204)|2,914',
+      ),
+    asks: {
+      'What was commission expense in 2023?': '2914000 USD FY2023',
+      'What was commission expense in 2023 as originally reported?': '3118000 USD FY2023',
+    },
+  },
+  ...['Reported|Restatement Impact|Restated', 'As Filed|Adjustments|As Amended'].map((heads) => ({
+    title: `a restatement headed ${heads}`,
+    text:
+      cover() +
+      table(
+        '(in thousands)|3>Year Ended December 31, 2023',
+        `|${heads}`,
+        'Royalty expense|$1,410|$220|$1,630',
+        'Freight costs|905|(44)|861',
+      ),
+    asks: { 'Freight costs in 2023': '861000 USD FY2023' },
+  })),
 ];

@@ -11,6 +11,7 @@ const WORD_CHARACTER = /[\p{L}\d]/u;
 const LONGEST_RUN = 3000;
 const LONGEST_MARK = 12;
 const LONGEST_HEADING = 150;
+const LEADS_TO_NUMBER = / (?:and|of|to|in|was|were|from|with|by|totall?ed|approximately)$/;
 const OPENS_SECTION = /^(?:item|note) \d{1,2}[A-C]?\b.{4,}|^part [IV]+$/i;
 
 /** A paragraph together with how far it is set in from the left, in points. */
@@ -20,7 +21,9 @@ export interface IndentedParagraph extends Paragraph {
 
 /** Whether a line break falls in the middle of a sentence. */
 export function runsOn(above: Paragraph, below: Paragraph): boolean {
-  return /[a-z\d,]/.test(above.text.slice(-1)) && /^[a-z]{2}/.test(below.text) && above.text.length < LONGEST_RUN;
+  if (above.text.length >= LONGEST_RUN) return false;
+  if (/^[$€£\d]/.test(below.text)) return LEADS_TO_NUMBER.test(above.text.slice(-16));
+  return /[a-z\d,]/.test(above.text.slice(-1)) && /^[a-z]{2}/.test(below.text);
 }
 
 /** Gathers the character data between two block boundaries into a paragraph. */

@@ -6,7 +6,7 @@ import { findHeader, type Frame } from './headerLines';
 import { headerRows } from './headers';
 import { centreOf, type Extent, extentOf, type Line } from './line';
 import { paragraphsOf } from './paragraphs';
-import { phrased, type PhrasedLine } from './phrases';
+import { amongNeighbours, phrased, type PhrasedLine } from './phrases';
 import { bodyRows, partLine, releaseTail, startOfValues } from './rows';
 import type { TableLine } from './wrapping';
 
@@ -71,7 +71,7 @@ function readTable(lines: PhrasedLine[], body: LineRange, free: LineRange): (Lin
 
 /** Finds the tables and paragraphs in one column of a page, from the positions of its words alone. */
 export function layOut(pageLines: Line[]): (Paragraph | Grid)[] {
-  const lines = pageLines.map(phrased);
+  const lines = pageLines.map(phrased).map(amongNeighbours);
   const bodies = findBodies(lines);
   const { right } = extentOf(lines);
   const blocks: (Paragraph | Grid)[][] = [];

@@ -1,4 +1,4 @@
-import { asksForYears, runOn } from '../../table/falseYears';
+import { asksForYears, namesAmount, runOn } from '../../table/falseYears';
 import { type Extent, extentOf, type Line, textOf, type Word } from './line';
 import { type Kind, kindOf, OPENER } from './wordKinds';
 
@@ -27,6 +27,7 @@ const HEDGE = /^(?:approximately|approx\.|about|~)$/i;
 /** The next three digits of a number that is grouped with spaces. */
 const NEXT_GROUP = /^\d{3}(?:[.,]\d{1,2})?\)?$/;
 const GROUP = /^[(\-−–]?[€£]?\d{1,3}$/;
+const UNGROUPED = /^\W{0,3}(?!(?:19|20)\d\d\b)\d{4,}\)?$/;
 const LEADER = /^[.…·]+$/;
 
 /** In font sizes. */
@@ -55,13 +56,26 @@ function opensCell(tokens: Phrase[]): boolean {
 }
 
 /** "Cost of sales 2021 1998" holds amounts, since the years over columns follow one another. */
-function withoutFalseYears(phrases: Phrase[]): Phrase[] {
+function withoutFalseYears(phrases: Phrase[], amongAmounts = false): Phrase[] {
   const [label, ...cells] = phrases;
   if (label?.kind !== 'text' || cells.length < 2 || !cells.every(({ kind, apart }) => kind === 'year' && apart))
     return phrases;
   const years = cells.map(({ words }) => parseInt(words[0]?.text ?? ''));
-  if (runOn(years) || asksForYears(textOf(label.words).text)) return phrases;
+  const { text } = textOf(label.words);
+  if ((runOn(years) && !(amongAmounts && namesAmount(text))) || asksForYears(text)) return phrases;
   return [label, ...cells.map((cell): Phrase => ({ ...cell, kind: 'amount' }))];
+}
+
+/** Next to a row that writes "5100" with no comma, even a run of years may be amounts. */
+export function amongNeighbours(line: PhrasedLine, at: number, lines: PhrasedLine[]): PhrasedLine {
+  if (line.phrases.at(-1)?.kind !== 'year') return line;
+  const isUngrouped = (other?: PhrasedLine): boolean =>
+    other?.phrases.some(({ kind, words }) => kind === 'amount' && UNGROUPED.test(textOf(words).text)) ?? false;
+  const above = lines[at - 1];
+  const isInTable = above?.phrases.at(-1)?.kind === 'amount' && line.y - above.y < 1.8 * line.size;
+  return isInTable && [above, lines[at + 1]].some(isUngrouped)
+    ? { ...line, phrases: withoutFalseYears(line.phrases, true) }
+    : line;
 }
 
 /** One phrase for each word, but that an amount takes in its signs, brackets and marks, however far off they are. */

@@ -4,6 +4,7 @@ import { textOf } from '../layout/line';
 import { readTypewritten, type SourceLine, wordsOf } from '../layout/typewritten';
 import { blocksOfSheet } from '../sheets/sheet';
 import { cellsOf, datedHeader, type PastedRow, rowOf } from './pastedRow';
+import { withGroupsJoined } from './spacedGroups';
 
 /** Headings and blank lines that may lie between two rows of one table, or between its header and its first row. */
 const MAX_LINES_BETWEEN = 8;
@@ -35,8 +36,9 @@ function tableOf(rows: PastedRow[]): Block[] {
     rows.filter((row) => row.amounts > 0 || isHeader(row)).map(({ text }) => text.split('\t').length - 1),
   );
   if (tabCounts.size === 1 && !tabCounts.has(0)) return blocksOfSheet(rows.map(fieldsOf));
-  const width = rows.reduce((most, { values, amounts }) => (amounts > 0 ? Math.max(most, values.length) : most), 0);
-  return [{ kind: 'grid', rows: rows.map((row) => cellsOf(row, width)) }];
+  const whole = withGroupsJoined(rows);
+  const width = whole.reduce((most, { values, amounts }) => (amounts > 0 ? Math.max(most, values.length) : most), 0);
+  return [{ kind: 'grid', rows: whole.map((row) => cellsOf(row, width)) }];
 }
 
 function endOfTable(rows: PastedRow[], first: number): number {

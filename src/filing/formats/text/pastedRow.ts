@@ -1,5 +1,6 @@
 import type { Cell } from '../../blocks/blocks';
 import { joinTexts } from '../../blocks/text';
+import { asksForYears, namesAmount, runOn } from '../../table/falseYears';
 import { textOf } from '../layout/line';
 import { phrased } from '../layout/phrases';
 import { lineOf, type SourceLine, wordsOf } from '../layout/typewritten';
@@ -16,6 +17,7 @@ export interface PastedRow extends SourceLine {
 
 const LONGEST_ROW = 1000;
 const DATE = /\b[A-Z][a-z]{2,8}\.? \d\d?, \d{4}|\b(?:FY ?)?(?:19|20)\d\d\b/g;
+const ENDS_IN_YEARS = /^([^\d\t]{2,80}[^\d\s])((?: (?:19|20)\d\d){2,})\s*$/;
 const NO_LABEL: Cell = { text: '' };
 
 export function rowOf(line: SourceLine): PastedRow {
@@ -24,6 +26,12 @@ export function rowOf(line: SourceLine): PastedRow {
   // A tab always parts two cells, however near the next tab stop is.
   const words = wordsOf(line, 'wide');
   const { phrases } = phrased(lineOf(words, 0));
+  const [, name = '', digits] = ENDS_IN_YEARS.exec(text) ?? [];
+  const years = digits?.trim().split(' ') ?? [];
+  if (digits && namesAmount(name) && !asksForYears(name) && !runOn(years.map(Number))) {
+    const cells = words.slice(-years.length).map((word) => textOf([word]));
+    return { text, source, label: textOf(words.slice(0, -years.length)), values: cells, amounts: cells.length };
+  }
   const [first, ...rest] = phrases;
   const labelled = first?.kind === 'text' || (first?.kind === 'year' && rest.some(({ kind }) => kind === 'amount'));
   const tail = labelled && rest[0]?.apart === false ? first.tail : undefined;
