@@ -10,6 +10,8 @@ import { MODELS, page } from '../retrieval/pages';
 // Chromium's software Vulkan driver stands in for a GPU. It checks results, and is so slow that the filing is one page.
 process.env.VK_ICD_FILENAMES ??= '/usr/lib/chromium/vk_swiftshader_icd.json';
 
+const WITH_MODELS = { thorough: true };
+
 interface ProfileEvent {
   args?: { op_name?: string; provider?: string };
 }
@@ -38,7 +40,10 @@ describe('the shipped models on WebGPU', function () {
     const cpu = createEngine({ models: MODELS, device: 'cpu' });
     const gpu = createEngine({ models: MODELS, device: 'webgpu' });
     for (const question of ['What was the change in net income from 2023 to 2024?', 'Advertising cost in 2023']) {
-      const [expected, actual] = [await cpu.ask(page, question), await gpu.ask(page, question)];
+      const [expected, actual] = [
+        await cpu.ask(page, question, WITH_MODELS),
+        await gpu.ask(page, question, WITH_MODELS),
+      ];
       assert.deepEqual([actual.status, actual.program], [expected.status, expected.program]);
       assert.ok(Math.abs(actual.confidence - expected.confidence) < 0.01);
       assert.deepEqual(
