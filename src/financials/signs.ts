@@ -17,16 +17,18 @@ export function isOwedInBrackets({ value }: Figure, printedIn?: Statement, term?
 
 const TAX = /^IncomeTaxExpense/;
 const CREDITED = /benefit|credit|recover|refund|\(income\)|tax income/i;
-const PROFIT = /^(?:net |operating |gross )?(?:profit|income|earnings)\b(?! tax)/i;
-const BEFORE_OR_AFTER_TAX = /\b(?:before|after)\b.*\btax|\bpre-?tax|^net\b|for the (?:financial )?(?:year|period)/i;
+const RESULT = /^(?:net |operating |pre-?tax )?\(?(?:profit|income|earnings|loss)\b(?! tax)/i;
+const LOSS = /^(?:[\w-]+ )?loss\b/i;
 
 /** Where no sum shows which way it goes, a tax that is in brackets for every year of profit is a charge. */
 export function isTaxInBrackets({ lead, figures, table }: Series, { lineItem }: Term): boolean {
   if (!TAX.test(lineItem?.concepts?.[0] ?? '') || CREDITED.test(lead.label)) return false;
-  const results = (table?.rows ?? [])
-    .filter(({ label }) => PROFIT.test(label) && BEFORE_OR_AFTER_TAX.test(label))
-    .flatMap(({ cells }) => cells.flatMap((cell) => cell?.figure?.value ?? []));
-  return results.length > 0 && results.every((value) => value > 0) && figures.every(({ value }) => value < 0);
+  const profitable = (table?.rows ?? [])
+    .filter(({ label }) => RESULT.test(label))
+    .flatMap(({ label, cells }) =>
+      cells.flatMap((cell) => (cell?.figure ? cell.figure.value > 0 && !LOSS.test(label) : [])),
+    );
+  return profitable.length > 0 && profitable.every(Boolean) && figures.every(({ value }) => value < 0);
 }
 
 /** An amount spent or paid is positive however it is printed. Losses, changes and net flows keep their sign. */

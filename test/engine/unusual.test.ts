@@ -75,6 +75,20 @@ describe('a question about an unusual file', () => {
     await assertAnswer(withTax('Income tax expense (benefit)'), 'Income tax expense in 2024', -19_450e3);
   });
 
+  it('needs no more than the profit below a tax in brackets to take it for a charge', async () => {
+    const rows = table(
+      '|2024 £m|2023 £m',
+      'Turnover|910.4|866.0',
+      'Taxation|(18.2)|(15.9)',
+      'Profit attributable to shareholders|61.0|52.7',
+    );
+    await assertAnswer(
+      readFilingText(paragraphs('Profit and loss account') + rows, 'a.htm'),
+      'Income tax expense in 2024',
+      18.2e6,
+    );
+  });
+
   it('does not give a restated amount for the size of its correction', async () => {
     const rows = table(
       '(in thousands)|3>Year ended December 31, 2023',

@@ -45,7 +45,7 @@ export function statedNote({ shape, above }: ShapedTable): ScaleNote | undefined
   return notes.length > 0 ? { ...notes[1], ...notes[0] } : undefined;
 }
 
-const ENDS_IN_CURRENCY = new RegExp(String.raw`(?:^|\d |\(|\bin )(${CURRENCY})\)?$`, 'i');
+const ENDS_IN_CURRENCY = new RegExp(String.raw`(?:^|\d |\(|\bin )(${CURRENCY})\)?(?: \(?(?:un)?audited\)?)?$`, 'i');
 
 /** A currency with no scale beside it, in the corner or over every dated column. */
 export function bareCurrency(shape: Shape): string | undefined {

@@ -22,7 +22,7 @@ function yearsOf(entries: Entry[]): number[] {
 }
 
 const NAMES_AMOUNT =
-  /\b(?:sales|revenues?|turnover|costs?|cogs|expenses?|income|profit|earnings|ebit(?:da)?|tax(?:es)?|interest|depreciation|amorti[sz]ation|development|administrative|marketing|[a-z]+&[a-z]|capex|expenditures?|dividends|cash|debt|borrowings|inventor(?:y|ies)|receivables?|payables?|goodwill|backlog|employees|headcount|stores)\b|^total \w/i;
+  /\b(?:sales|revenues?|turnover|costs?|cogs|expenses?|income|profit|earnings|ebit(?:da)?|tax(?:es)?|interest|depreciation|amorti[sz]ation|development|administrative|marketing|[a-z]+&[a-z]|capex|expenditures?|dividends|cash|debt|borrowings|inventor(?:y|ies)|receivables?|payables?|goodwill|rent|wages|salaries|payroll|advertising|fees|backlog|employees|headcount|stores)\b|^total \w/i;
 const NAMES_TABLE = /:$|\b(?:statements?|sheets?|data|summary|information|details?|analysis|breakdown|by|flows)\b/i;
 
 /** Whether a label is that of an amount, and no title. */

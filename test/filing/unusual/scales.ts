@@ -449,4 +449,15 @@ export const SCALES: Sample[] = [
       ),
     asks: { 'Inventories in 2024': '84210000 EUR FY2024', 'Goodwill in 2023': '11905000 EUR FY2023' },
   },
+  {
+    title: 'whole dollars over audited and unaudited columns',
+    text: table(
+      '|Six months ended June 30, 2024|Year ended December 31, 2023',
+      '|US$|US$',
+      '|(Unaudited)|',
+      'Revenues|6,204,118|10,455,902',
+      'Net income|804,220|1,377,015',
+    ),
+    asks: { 'Revenues in 2023': '10455902 USD FY2023' },
+  },
 ];
