@@ -52,7 +52,9 @@ function addShape(tally: Tally, { tree, unit, formula, choices: all }: Bound, ch
   const isDifferenced =
     tree?.kind === 'operation' && all.length > choices.length && JSON.stringify(tree, OPERATIONS).includes('subtract');
   tally.add('changeOfChange', isDifferenced && !asking.points && all.every(isChangeItself));
-  tally.add('printedRate', tree?.kind === 'figure' && (unit === 'percent' || unit === 'ratio'));
+  const isPrintedRate = tree?.kind === 'figure' && (unit === 'percent' || unit === 'ratio');
+  const isNamedInFull = found[0]?.features?.some(([feature]) => feature === 'everyWordInName') ?? false;
+  tally.add('printedRate', isPrintedRate).add('printedRateOfPart', isPrintedRate && isNamedInFull);
   tally.add('adjustedByFormula', formula !== undefined && found.some(({ figure }) => ADJUSTED.test(figure!.label)));
   tally.add('balancePlusFlow', isBalancePlusFlow(tree));
   tally.add('furtherItem', Math.max(0, choices.length - 1)).add('acrossNotes', notes.size > 1);

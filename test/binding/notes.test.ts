@@ -77,6 +77,8 @@ At December 31, 2024, our net liquidity was $288 million, $78 million higher tha
 
 We recorded a pre-tax Osprey write-off of $130 million in 2024.
 
+We had fixed lease payment obligations of $168 million, with $26 million payable within 12 months.
+
 We have $960 million available under credit lines, of which $320 million expires in 2026.
 `,
     { fiscalYear: 2024, end: '2024-12-31', months: 12 },
@@ -134,8 +136,13 @@ As of October 13, 2025, there were 22,839,446 shares of common stock outstanding
 | (In millions) | September 30, 2025 | December 31, 2024 |
 |---|---|---|
 | Cash and cash equivalents | $ 120 | $ 90 |
+| Receivables (net of allowance for doubtful receivables of $15 and $11) | 553 | 561 |
 | Goodwill | 355 | 360 |
 | Total assets | $ 1,100 | $ 1,000 |
+| Accounts payable: | | |
+| Trade | $ 428 | $ 494 |
+| Other | 187 | 227 |
+| Total current liabilities | 615 | 721 |
 
 ## Note 4. Revenue
 
@@ -155,6 +162,9 @@ Revenues by country were as follows:
 
 check('figures that are near the one meant', quarterly, [
   ['shares outstanding at October 13', 22_839_446],
+  ['trade payables', 428 * MILLION],
+  ['accounts payable', 615 * MILLION],
+  ['allowance for doubtful receivables', 15 * MILLION],
   ['automotive sales', 720 * MILLION],
   ['automotive revenue', 800 * MILLION],
   ['interest expense', 21 * MILLION],
@@ -172,6 +182,12 @@ describe('the judge, on figures in the notes', () => {
   it('wants no sum for an "and" that is in the label', async () => {
     const { pool, signals } = await best('video and music expense');
     assert.deepEqual([pool[0].working.value, signals.sumUnused], [189 * MILLION, 0]);
+  });
+
+  it("doubts a figure when the question's words are in another's clause", async () => {
+    const request = requestFor('fixed lease payments due within 12 months', filing);
+    const { pools } = hear(request, [await createFormulaGenerator(glossary).generate(request)], glossary);
+    assert.match(pools.find(({ pool }) => pool[0].working.value === 168 * MILLION)!.doubts.join(), /another figure/);
   });
 
   it('takes "up to" for the maximum that was asked for', async () => {

@@ -56,6 +56,14 @@ export function absent(item: Item, score: number, missing: string, features?: Fo
   return leaf({ kind: 'constant', value: NaN }, NaN, expectedUnit(item.term) ?? 'number', choices);
 }
 
+/** "Trade payables" is a name for accounts payable, but only one row where that heads "Trade" and "Other". */
+function partsTyped(parts: Found[], { typed = [] }: Item): Found[] {
+  const named = parts.filter(({ line: { label, parents } }) =>
+    typed.some(({ stem, weight }) => weight >= 1 && label.stems.has(stem) && !parents.at(-1)?.stems.has(stem)),
+  );
+  return named.length > 0 ? named : parts;
+}
+
 /** The figures that an item may stand for in a period, with the chance that it stands for none. */
 export function bindFigures(item: Item, period: Period | undefined, finder: FigureFinder): Bound[] {
   const found = finder.find(item, period);
@@ -68,7 +76,7 @@ export function bindFigures(item: Item, period: Period | undefined, finder: Figu
     );
     const own = period && finder.financials.figureFor(item.term, period)?.figure;
     const isTagged = own?.xbrl && !parts.some(({ figure }) => figure === own);
-    if (parts.length > 1 && !hasOwnRow && !isTagged) return sumOfRows(parts, item.term, finder);
+    if (parts.length > 1 && !hasOwnRow && !isTagged) return sumOfRows(partsTyped(parts, item), item.term, finder);
   }
   const isNameless = !item.term && telling.length === 0 && Boolean(item.context?.length);
   if (item.tentative || isNameless) return found.map((each) => signedLeaf(each, item, finder));

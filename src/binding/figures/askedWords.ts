@@ -46,6 +46,11 @@ function addAbsent(tally: Tally, word: Word, line: Line, { descriptions, prefere
   tally.add('wordVouchedFor', word.weight <= 1 && word.weight * (preferences.retrieved?.get(line.fact.id) ?? 0));
 }
 
+/** A figure inside a row's label, as in "Receivables, net of an allowance of $105", is the very thing left out. */
+export function isLeftOut({ stem }: Word, { fact, parents }: Line, { field }: Sighting): boolean {
+  return field.leftOut?.has(stem) === true && (fact.row !== undefined || parents.length === 0);
+}
+
 /** Counts how far from the figure each word of the question is. Gives up once the score is below the floor. */
 export function addAskedWords(tally: Tally, line: Line, sought: Sought, floor: number): void {
   let [rarest, isLacking] = [0, false];
@@ -59,7 +64,7 @@ export function addAskedWords(tally: Tally, line: Line, sought: Sought, floor: n
       if (sighting.likeness !== 'same') tally.add(sighting.likeness, word.weight);
       tally.add(
         'wordLeftOut',
-        sighting.field.leftOut?.has(word.stem) === true && !asksAny(sought, NEGATING) && word.weight,
+        isLeftOut(word, line, sighting) && !asksAny(sought, NEGATING) && word.weight,
       );
     } else if (BALANCES.has(word.stem) && isClosingBalance(line)) tally.add('inClosingBalance', word.weight);
     else if (isAsBound(word, line)) tally.add('asBound');

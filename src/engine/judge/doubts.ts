@@ -1,4 +1,5 @@
 import { FORWARD } from '../../binding/figures/basis';
+import type { Feature } from '../../binding/figures/tally';
 import type { Figure } from '../../filing/filing';
 import type { GenerationRequest } from '../../generation/generator';
 import { describePeriod } from '../../period/period';
@@ -9,6 +10,13 @@ import { unusedWords } from './unusedWords';
 import type { Wording } from './wording';
 
 const HAS_NO_SCALE = /^(?:percent|points|ratio|days)$/;
+/** Flaws that say the figure is something else. They are too rare among likely answers for a fit to weigh them. */
+const CONTRADICTIONS: Partial<Record<Feature, string>> = {
+  wordLeftOut: 'The question names what this figure leaves out.',
+  inOtherClause: 'The sentence says a word of the question of another figure.',
+  opposite: "The figure's name has the opposite of a word in the question.",
+  amountForVolume: 'The question asks for units, and this is an amount of money.',
+};
 const YEAR_ON_YEAR =
   /\b(?:yoy|y\/y|year[ -](?:on|over)[ -]year|(?:a|one) year (?:ago|earlier)|(?:prior|last|previous)[ -]year(?![ -]end))\b/i;
 
@@ -80,6 +88,10 @@ function notYearOnYear({ figures }: Worked, { query }: GenerationRequest): strin
     : [];
 }
 
+function contradictions({ fit }: Worked): string[] {
+  return fit?.features.flatMap(([feature, amount]) => (amount >= 1 && CONTRADICTIONS[feature]) || []) ?? [];
+}
+
 /** What rules out marking a value as answered, however well it scores, in words for the analyst. */
 export function doubtsAbout(worked: Worked, request: GenerationRequest, wording: Wording): string[] {
   const mistaken = wording.onlyInName(worked);
@@ -88,6 +100,7 @@ export function doubtsAbout(worked: Worked, request: GenerationRequest, wording:
       ...guessedIn(worked, wording),
       ...otherCurrency(worked, request),
       ...worked.sources.flatMap(failedSums),
+      ...contradictions(worked),
       ...unaskedForecast(worked, request),
       ...notYearOnYear(worked, request),
       ...unusedWords(worked, request, wording),

@@ -1,3 +1,4 @@
+import { isLeftOut } from '../../binding/figures/askedWords';
 import { coverage, isInName, likenessIn, sight } from '../../binding/figures/coverage';
 import { isComparison } from '../../binding/figures/place';
 import { isAsBound } from '../../binding/figures/ranges';
@@ -49,7 +50,7 @@ function strayWords({ line, descriptions, asked }: Reading): string[] {
     const sighting = sight(word, line, descriptions.of(line));
     if (isAsBound(word, line)) return [];
     if (!sighting) return `The sentence that gives this figure does not mention "${word.text}".`;
-    const isElsewhere = sighting.place === 'inOtherClause' || sighting.field.leftOut?.has(word.stem);
+    const isElsewhere = sighting.place === 'inOtherClause' || isLeftOut(word, line, sighting);
     return isElsewhere ? `The sentence says "${word.text}" of something other than this figure.` : [];
   });
 }

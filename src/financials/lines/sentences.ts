@@ -1,7 +1,7 @@
 import { stemsOf } from '../../text/words';
 import type { Line } from './line';
 
-const INTO_PARTS = /\b(?:of wh(?:ich|om)|including|consisting of|comprised of|comprising|with an?)\b/;
+const INTO_PARTS = /\b(?:of wh(?:ich|om)|including|consisting of|comprised of|comprising|with an?)\b|, with $/;
 /** Where the words after one figure give way to those that lead up to the next. */
 const CLAUSE_BREAK = /[,;(]| (?:and|or|while|but|compared) /;
 
