@@ -62,10 +62,7 @@ export function addAskedWords(tally: Tally, line: Line, sought: Sought, floor: n
         rarest = Math.max(rarest, sought.descriptions.trailOf(word).rarity);
       if (sighting.place) tally.add(sighting.place, word.weight);
       if (sighting.likeness !== 'same') tally.add(sighting.likeness, word.weight);
-      tally.add(
-        'wordLeftOut',
-        isLeftOut(word, line, sighting) && !asksAny(sought, NEGATING) && word.weight,
-      );
+      tally.add('wordLeftOut', isLeftOut(word, line, sighting) && !asksAny(sought, NEGATING) && word.weight);
     } else if (BALANCES.has(word.stem) && isClosingBalance(line)) tally.add('inClosingBalance', word.weight);
     else if (isAsBound(word, line)) tally.add('asBound');
     else if (FORESEEING.has(word.stem)) tally.add(isForecastLine(line, sought) ? 'asForecast' : 'resultForForecast');
