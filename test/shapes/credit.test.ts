@@ -24,6 +24,13 @@ describe('Credit terms', () => {
     assert.deepEqual([result.kind === 'value' && result.value, result.status], [380e6, 'unsure']);
   });
 
+  it("do not give the revolver's room for another facility's", async () => {
+    const text =
+      'We had $2.0 billion available under our revolving credit facility. Our receivables facility had $800 million undrawn.';
+    const result = await engine.answer(readFilingText(text, 'note.txt'), 'undrawn amount of the receivables facility');
+    assert.equal(result.kind === 'value' && result.value, 800e6);
+  });
+
   it('take the ladder of principal, and not the obligations that add interest to it', async () => {
     const text = `# FORM 10-K
 

@@ -35,9 +35,14 @@ function isCurrent({ periods }: Query, subject: Subject): boolean {
 
 export function undrawnCredit(query: Query, { question, subject }: Setting): Answer | undefined {
   const [only] = NAMED_FACILITY.exec(query.text) ?? [];
-  const undrawn = isCurrent(query, subject) && undrawnIn(subject.filing, only ? new RegExp(only, 'i') : undefined);
+  const named = only ? new RegExp(only, 'i') : undefined;
+  const undrawn = isCurrent(query, subject) && undrawnIn(subject.filing, named);
   if (!undrawn) return undefined;
   const { figures, drawn, nothingDrawn, doubt } = undrawn;
+  // A revolver often goes by another name, but any other facility must be the one that is named.
+  const isOther = (figure: Figure): boolean =>
+    !subject.filing.facts.some(({ id, text }) => id === figure.factId && named!.test(text));
+  if (named && !named.test('revolver') && figures.some(isOther)) return undefined;
   const program = drawn ? joined('subtract', sumOf(figures), figureProgram(drawn)) : sumOf(figures);
   const answer = cellOf(question, program, doubt ? SURE / 2 : SURE, subject);
   if (nothingDrawn && !answer.facts.some(({ id }) => id === nothingDrawn.id))
