@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { hear } from '../../src/engine/judge/judge';
 import { createFormulaGenerator } from '../../src/generation/formulaGenerator';
 import { check, MILLION } from '../query/check';
-import { glossary, invented, requestFor } from '../query/harbour';
+import { ask, glossary, invented, requestFor } from '../query/harbour';
 
 const filing = {
   ...invented(
@@ -57,6 +57,12 @@ const filing = {
 | Foreign operating loss | $ (26) | $ (77) |
 | Video and music expense | 189 | 166 |
 
+## Workforce
+
+| | 2024 | 2023 | 2022 |
+|---|---|---|---|
+| Total employees (average) | 3,000 | 3,200 | 3,100 |
+
 ## Other matters
 
 Our foreign net operating loss carryforwards were $102 million at December 31, 2024.
@@ -95,6 +101,7 @@ check('figures in the notes', filing, [
   ['low end of the range for injury claims', 37 * MILLION],
   ['max Kestrel milestones', 770 * MILLION],
   ['DOJ charge', 44 * MILLION],
+  ['average headcount 2022-2024', 3100],
   ['avg rate on commercial paper', 0.015],
   ['available under credit lines', 960 * MILLION],
   ['Level 3 fixed maturities', 303 * MILLION],
@@ -129,7 +136,9 @@ As of October 13, 2025, there were 22,839,446 shares of common stock outstanding
 | Corporate borrowings | 18 | 17 |
 | Finance lease obligations | 3 | 2 |
 | Income before income taxes | 79 | 71 |
-| Net income | $ 60 | $ 55 |
+| Consolidated net income | 64 | 58 |
+| Net income attributable to noncontrolling interest | (4) | (3) |
+| Consolidated net income attributable to Harbour | $ 60 | $ 55 |
 
 ## CONSOLIDATED BALANCE SHEETS
 
@@ -174,6 +183,11 @@ check('figures that are near the one meant', quarterly, [
 ]);
 
 describe('the judge, on figures in the notes', () => {
+  it("is sure that net income is the parent's share", async () => {
+    const { value, status } = await ask('What was net income?', quarterly);
+    assert.deepEqual([value, status], [60 * MILLION, 'answered']);
+  });
+
   async function best(question: string): Promise<ReturnType<typeof hear>['pools'][number]> {
     const request = requestFor(question, filing);
     return hear(request, [await createFormulaGenerator(glossary).generate(request)], glossary).pools[0]!;

@@ -25,6 +25,13 @@ function isAsTyped({ typed = [], term }: Item, { label }: Line): boolean {
   );
 }
 
+/** Where a line item is the parent's share, another row for it is the group's, and is meant only if a word says so. */
+function isGroups(item: Item, line: Line): boolean {
+  const hasOwners = item.term?.lineItem?.labels.some((label) => label.includes('*')) ?? false;
+  const isNamed = item.words.some((word) => isInName(word, line)) || item.typed?.some(({ stem }) => stem === 'total');
+  return hasOwners && !isNamed && !isAsTyped(item, line);
+}
+
 function addStatement(tally: Tally, { line, match }: Contender, { item, narrowing, preferences }: Sought): void {
   const { statement, figures, fact } = line;
   const home = item.term?.lineItem?.statement;
@@ -73,7 +80,10 @@ function addScope(tally: Tally, line: Line, match: TermMatch, { item, narrowing,
   tally.add('repeatsItem', match.agrees === true && !match.chosen);
   if (match.agrees !== false || isMember) return;
   if (line.statement === undefined || line.statement !== item.term?.lineItem?.statement) tally.add('differsFromItem');
-  else tally.add('differsOnStatement').add('asTyped', isAsTyped(item, line));
+  else {
+    tally.add('differsOnStatement').add('asTyped', isAsTyped(item, line));
+    tally.add('groupForParent', isGroups(item, line));
+  }
 }
 
 /** Whether a sentence's figure is how much more or less something is: "$7.8 billion higher than at the year end". */

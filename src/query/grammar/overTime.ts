@@ -157,7 +157,8 @@ export function readOverTime(tokens: Token[], grammar: Grammar): Option[] {
     }
     const isRun = mentions.some((mention) => mention.run);
     const prior = hasCue(tokens, 'sum') ? 0 : isRun ? -0.6 : -1.5;
-    if (!compares && !hasCue(tokens, 'compound', 'percentChange', 'growth')) {
+    const isOnlyAveraged = hasCue(tokens, 'mean') && !hasCue(tokens, 'sum');
+    if (!compares && !isOnlyAveraged && !hasCue(tokens, 'compound', 'percentChange', 'growth')) {
       options.push(series('sum', every, without('sum'), prior + isLoose + (changes.length > 0 ? -2 : 0)));
     }
   }
