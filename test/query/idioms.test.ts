@@ -11,6 +11,8 @@ check('A turn of phrase', annual, [
   ['R&D per dollar of revenue in 2023', 0.075],
   ['FCF after dividends and buybacks', 40 * MILLION],
   ['dividend coverage by free cash flow', 113 / 27],
+  ['Do you know the net margin?', 0.135],
+  ['Please supply the operating cash flow for 2023.', 150 * MILLION],
   ['incremental Marine margin', 75 / 200],
   ['EBITDA margin, treating interest expense as an add-back', 0.27],
   ['SG&A deleverage in 2024, in bps', 0.12 - 0.125],

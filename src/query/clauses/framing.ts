@@ -3,13 +3,13 @@ import { STATEMENT_MARK } from './wishes';
 
 export const ASKING =
   /\b(?:(?:by |for |in )?(?:what(?:['’]s)?|how)|(?:can|could|would) you|(?:please )?(?:give|tell|show|get) (?:me|us)|(?:please )?(?:calculate|compute|work out|figure out|find|determine|derive|pull|provide|extract|look up)|(?:i|we)(?: need| want|['’]d like| would like))\b/i;
-export const YES_OR_NO = /^(?:did|does|do|is|are|was|were|has|have|had)\b/i;
+export const YES_OR_NO = /^(?:did|does|do|is|are|was|were|has|have|had)\b(?! you know)/i;
 const PURPOSE =
   /^(?:(?:for|as|in) (?:an?|this)|to|before|quick|just|ok|hi|hello|hey|thanks|please|finally|next|also|now|so)\b/i;
 const PERSONAL =
   /\b(?:i|we|you|your|my|our|me|question|assum\w+|according|based|basing|acting|analyst|investor|imagin\w+|suppos\w+|pretend\w*)\b/i;
 export const REQUEST =
-  /^(?:(?:please|now|then|so|just|(?:can|could|would) you|(?:i|we)(?: need| want|['’]d like| would like)(?: you)?(?: to(?: know| see)?)?|(?:give|tell|show|get) (?:me|us)|calculate|compute|work out|figure out|find(?: out)?|determine|derive|pull(?: up)?|grab|provide|extract|look up|report|state(?= (?:the|its|what|how|whether)\b)|estimate)\b[ ,:]*)+/i;
+  /^(?:(?:please|now|then|so|just|(?:can|could|would) you|do you know|help me|dig (?:out|up)|supply(?= (?:the|its|their)\b)|(?:i|we)(?: need| want|['’]d like| would like)(?: you)?(?: to(?: know| see)?)?|(?:give|tell|show|get) (?:me|us)|calculate|compute|work out|figure out|find(?: out)?|determine|derive|pull(?: up)?|grab|provide|extract|look up|report|state(?= (?:the|its|what|how|whether)\b)|estimate)\b[ ,:]*)+/i;
 const CLAUSE_START = /(?<=[,:]) | (?=(?:I|we)(?: need| want|['’]d like| would like)\b)/;
 const SOURCE = String.raw`(?:(?:as |that is |that are )?(?:only|just|strictly|straight|solely|directly|going|by|working|relying|primarily|clearly|shown|reported|listed|stated|presented|found|taken|given|per|from|in|on|off|of|within|using|use|based|according to|the|face|line items?|figures?|numbers?|data|information|details) )*`;
 const STATEMENT_PHRASE = new RegExp(
