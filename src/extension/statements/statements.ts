@@ -7,6 +7,7 @@ import { companyWith } from '../answers/scope';
 import type { Context } from '../context';
 import { withoutIcons } from '../errors';
 import { pathsOf } from '../library/library';
+import { columnForStatements } from '../reader/column';
 import { StatementsTab } from './statementsTab';
 
 const VIEW_TYPE = 'tickmark.statements';
@@ -42,7 +43,7 @@ export function register(context: Context): void {
       return void open.refresh();
     }
     const options = { enableFindWidget: true, retainContextWhenHidden: true };
-    const panel = vscode.window.createWebviewPanel(VIEW_TYPE, title, vscode.ViewColumn.Active, options);
+    const panel = vscode.window.createWebviewPanel(VIEW_TYPE, title, columnForStatements(), options);
     adopt(panel, { about, folders, choices: FIRST_CHOICES });
   }
 
