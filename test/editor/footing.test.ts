@@ -22,8 +22,7 @@ describe('Footing, in a browser', () => {
     await screen.openFiling('changed.htm');
     await lens('1 of 16 sums fails');
     await screen.page.locator('.squiggly-warning').waitFor();
-    await screen.text('15,396').hover();
-    await screen.page.locator('.monaco-hover', { hasText: /Does not foot.*Receivables, net.*15,486/s }).waitFor();
+    await screen.hover(screen.text('15,396'), /Does not foot.*Receivables, net.*15,486/s);
     await sitting.photograph('footing');
   });
 

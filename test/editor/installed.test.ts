@@ -48,8 +48,7 @@ describe('The installed VSIX, in a browser', function () {
   });
 
   it('explains a figure on hover', async () => {
-    await screen.text('4,920').hover();
-    await screen.page.locator('.monaco-hover', { hasText: '$4,920,000,000' }).waitFor();
+    await screen.hover(screen.text('4,920'), '$4,920,000,000');
     await screen.page.keyboard.press('Escape');
   });
 

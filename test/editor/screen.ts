@@ -85,6 +85,15 @@ export class Screen {
     return this.panel.locator('.result, .failure').filter({ hasText: question });
   }
 
+  /** Rests the mouse on some of the editor's text until a hover shows. A CodeLens that comes late moves the text from under it. */
+  async hover(target: Locator, hasText: string | RegExp, x?: number, tries = 4): Promise<void> {
+    await this.page.mouse.move(0, 0);
+    await target.hover(x === undefined ? {} : { position: { x, y: 8 } });
+    const shown = this.page.locator('.monaco-hover', { hasText });
+    if (tries === 1) return shown.waitFor();
+    await shown.waitFor({ timeout: 3000 }).catch(() => this.hover(target, hasText, x, tries - 1));
+  }
+
   /** The first piece of the editor's text that shows these words in one colour. */
   text(words: string): Locator {
     return this.page.locator('.view-lines .view-line > span > span', { hasText: words }).first();

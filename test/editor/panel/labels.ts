@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
+import type { Locator } from 'playwright-core';
 import { GlossaryStore } from '../../../src/files/glossaryStore';
 import type { Sitting } from '../sitting';
 
@@ -54,24 +55,20 @@ export function labels(sitting: Sitting): void {
     });
 
     it('define non-current securities as long-term on hover', async () => {
-      const { page } = sitting.screen;
-      await page
-        .locator('.view-line', { hasText: /Marketable\ssecurities\s+300/ })
-        .hover({ position: { x: 70, y: 8 } });
-      await page.locator('.monaco-hover', { hasText: 'Long-term investments' }).waitFor();
+      const { screen } = sitting;
+      await screen.page.keyboard.press('Control+End');
+      const row = screen.page.locator('.view-line', { hasText: /Marketable\ssecurities\s+300/ });
+      await screen.hover(row, 'Long-term investments', 70);
     });
 
     it("keep a dictionary's meaning off a heading, and give it in prose", async () => {
       const { page } = sitting.screen;
       const definition = page.locator('.monaco-hover', { hasText: 'Tools and machines' });
-      const hoverOn = (hasText: RegExp): Promise<void> =>
-        page.locator('.view-line', { hasText }).hover({ position: { x: 150, y: 8 } });
-      await page.keyboard.press('Control+End');
-      await hoverOn(/^We\shave/);
-      await definition.waitFor();
+      const line = (hasText: RegExp): Locator => page.locator('.view-line', { hasText });
+      await sitting.screen.hover(line(/^We\shave/), 'Tools and machines', 150);
       await page.mouse.move(0, 0);
       await definition.waitFor({ state: 'hidden' });
-      await hoverOn(/^Liquidity/);
+      await line(/^Liquidity/).hover({ position: { x: 150, y: 8 } });
       await assert.rejects(definition.waitFor({ timeout: 2000 }));
     });
 
