@@ -5,6 +5,7 @@ import type { Query } from '../../query/query';
 import cues from '../../query/shapes/cues.json';
 import { says } from '../../query/shapes/phrasing';
 import { isUnanchored, mayWantWords, passageShape, readerFor } from '../../query/shapes/readShape';
+import { compares } from '../../query/shapes/readWhether';
 import type { LadderShape, Shape, TableShape } from '../../query/shapes/shape';
 import type { Answer } from '../answer';
 import type { Result } from '../result';
@@ -18,7 +19,7 @@ import { totalLiquidity, undrawnCredit } from './liquidity';
 import { passageResult, passagesBehind } from './passages';
 import { seriesTable } from './series';
 import type { Setting } from './setting';
-import { orBeyondYesOrNo } from './whether';
+import { EVEN, orBeyondYesOrNo } from './whether';
 
 const LOOKS_AHEAD = /expect|estimat|future|schedul|project|\b20\d\d\b.*\bthereafter|^\W*(?:fiscal )?20\d\d\b/i;
 const WORTH_A_DOUBT = 0.3;
@@ -147,6 +148,11 @@ async function orWords(figures: Result | undefined, shape: Shape, setting: Setti
   return shape.kind === 'table' ? doubted(words, NO_FIGURES) : words;
 }
 
+/** A yes or a no stands in for another shape only where the question sets figures against each other. */
+function isOfFigures({ value }: Answer, { question }: Setting): boolean {
+  return typeof value === 'number' || (value !== null && compares(question));
+}
+
 /**
  * The first of a question's less likely shapes that the filing has sure figures for. They must outweigh the doubtful
  * `figures` of its likeliest shape, and are sure only if they do so by far.
@@ -161,10 +167,20 @@ async function otherFigures(
     const odds = (shape.chance ?? 0) / against;
     if (shape.kind === 'passage' || odds < 1) continue;
     const result = await figuresFor(shape, { ...setting, value: setting.cell });
-    if (result?.status !== 'answered' || (result.kind === 'value' && typeof result.value !== 'number')) continue;
+    if (result?.status !== 'answered' || (result.kind === 'value' && !isOfFigures(result, setting))) continue;
     return odds < CLEAR_ODDS ? doubted(result, OTHER_SHAPE) : result;
   }
   return undefined;
+}
+
+/** Doubtful passages, or a shape that came to nothing, give way to a likely value, if the question may be for one. */
+async function orValue(result: Result, { others = [] }: Shape, setting: Setting): Promise<Result> {
+  const asValue = others.find((shape) => shape.kind === 'value');
+  const isWeak = result.status === 'not-found' || (result.kind === 'passage' && result.status === 'unsure');
+  if (!asValue || !isWeak || says(setting.question, `${cues.intends}|${cues.guidance}`)) return result;
+  const answer = await setting.cell(asValue.query, setting.subject);
+  if (!isOfFigures(answer, setting) || answer.confidence <= Math.max(result.confidence, EVEN)) return result;
+  return doubted({ ...answer, passages: result.passages }, OTHER_SHAPE);
 }
 
 /** Answers a question in the shape that it was read as. */
@@ -173,8 +189,8 @@ export async function answerShape(shape: Shape, setting: Setting): Promise<Resul
   const sure = figures?.status === 'answered' ? figures : await otherFigures(shape, figures, setting);
   const result =
     sure ?? (shape.kind === 'passage' ? await passageResult(shape, setting) : await orWords(figures, shape, setting));
-  const best = shape.kind === 'value' ? await orBeyondYesOrNo(result, shape.query, setting) : result;
-  return { ...best, question: setting.question };
+  const best = shape.kind === 'value' ? orBeyondYesOrNo(result, shape.query, setting) : orValue(result, shape, setting);
+  return { ...(await best), question: setting.question };
 }
 
 /** Figures that come from sentences are shown with those sentences. */

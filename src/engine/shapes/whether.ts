@@ -10,7 +10,7 @@ import { passageResult } from './passages';
 import { seriesTable } from './series';
 import type { Setting } from './setting';
 
-const EVEN = 0.5;
+export const EVEN = 0.5;
 const UNSETTLED = 'No comparison of figures settles this, so here is what bears on it.';
 const NOT_YES_OR_NO = 'The question offers two ways, so go by the steps and not by the yes or no.';
 
