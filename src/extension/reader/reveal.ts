@@ -71,11 +71,24 @@ async function nameIfCutOff(editor: vscode.TextEditor, { range, tableStart }: Lo
 /** The one way to a place in a filing. */
 export class Revealer {
   route?: Route;
+  /** The reveal that is under way. */
+  private latest?: RevealOptions;
 
   constructor(private readonly server: Server) {}
 
-  /** Goes to the file itself where that is what the analyst has open, and otherwise to the reader. */
+  /** A later reveal takes over from an earlier one, but a quiet one never from one that the analyst asked for. */
   async reveal(target: Target, options: RevealOptions = {}): Promise<void> {
+    if (options.quietly && this.latest && !this.latest.quietly) return;
+    const own = (this.latest = { ...options });
+    try {
+      await this.goTo(target, own);
+    } finally {
+      if (this.latest === own) this.latest = undefined;
+    }
+  }
+
+  /** Goes to the file itself where that is what the analyst has open, and otherwise to the reader. */
+  private async goTo(target: Target, options: RevealOptions): Promise<void> {
     if (!options.inReader && (await this.route?.(target, options))) return;
     const { filing, citation } = target;
     const shown = editorOf(filing);
@@ -86,6 +99,7 @@ export class Revealer {
     const candidates = [(shown?.document ?? behind)?.uri.toString() ?? [], readerUri(filing.toString())].flat();
     for (const document of new Set(candidates)) {
       const [found] = await locate(this.server, document, [citation]);
+      if (this.latest !== options) return;
       if (!found) continue;
       const placement = { viewColumn, preserveFocus: options.quietly, preview: false };
       const editor = await vscode.window.showTextDocument(vscode.Uri.parse(document), placement);

@@ -56,6 +56,7 @@ export function labels(sitting: Sitting): void {
 
     it('define non-current securities as long-term on hover', async () => {
       const { screen } = sitting;
+      await screen.text('Aircraft').click();
       await screen.page.keyboard.press('Control+End');
       const row = screen.page.locator('.view-line', { hasText: /Marketable\ssecurities\s+300/ });
       await screen.hover(row, 'Long-term investments', 70);
