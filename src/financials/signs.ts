@@ -39,3 +39,13 @@ export function isSpent({ label, unit, header }: Figure, term?: Term): boolean {
   const stems = [...stemsOf(label)];
   return stems.some((stem) => SPENT.has(stem)) && !stems.some((stem) => SIGNED.has(stem));
 }
+
+const INCOME_IN_BRACKETS = /\bexpenses?\W*\(income\)|\(income\)\W*(?:and )?expense/i;
+const EXPENSE_IN_BRACKETS = /\bincome\W*\(expenses?\)|\(expenses?\)\W*(?:and )?income/i;
+
+/** A row that nets a cost with income says which of the two is in brackets. As that cost, its income is negative. */
+export function signAsNetCost({ label }: Figure, askedAs = ''): 1 | -1 | undefined {
+  if (!/\bexpenses?$/i.test(askedAs) || /\b(?:income|tax)/i.test(askedAs)) return undefined;
+  if (INCOME_IN_BRACKETS.test(label)) return 1;
+  return EXPENSE_IN_BRACKETS.test(label) ? -1 : undefined;
+}
