@@ -107,7 +107,8 @@ export function scaleOf({ scale, column }: Figure): string | undefined {
 /** `97% confident`. An answer that the analyst edited or wrote in a worksheet has no confidence of ours. */
 export function confidenceOf(result: Result): string | undefined {
   if (isEdited(result) || valuesIn(result).some(({ generator }) => generator === 'worksheet')) return undefined;
-  return chanceOf(result.confidence);
+  // A table's confidence is its cells', which says nothing of a doubt about its rows.
+  return 'rows' in result && result.status === 'unsure' ? undefined : chanceOf(result.confidence);
 }
 
 export function chanceOf(confidence: number): string {

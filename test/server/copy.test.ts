@@ -44,6 +44,11 @@ describe('A result as Markdown', () => {
     assert.doesNotMatch(markdown, /confident/);
   });
 
+  it("gives no confidence for an unsure table, whose doubt may be about its rows", () => {
+    assert.match(plain(table), /confident/);
+    assert.doesNotMatch(plain({ ...table, status: 'unsure' }), /confident/);
+  });
+
   it('keeps markup in a question as text', () => {
     const markdown = resultAsMarkdown({ ...answer, question: '<i> [a](https://b)\n# c' }, 'Acme');
     assert.ok(markdown.startsWith(String.raw`**\<i\> \[a\](https\://b) \# c**`));
