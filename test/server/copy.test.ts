@@ -44,7 +44,7 @@ describe('A result as Markdown', () => {
     assert.doesNotMatch(markdown, /confident/);
   });
 
-  it("gives no confidence for an unsure table, whose doubt may be about its rows", () => {
+  it('gives no confidence for an unsure table, whose doubt may be about its rows', () => {
     assert.match(plain(table), /confident/);
     assert.doesNotMatch(plain({ ...table, status: 'unsure' }), /confident/);
   });
