@@ -1,7 +1,8 @@
-import { mkdir } from 'node:fs/promises';
+import { mkdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
+import { bytecodePath, compile } from '../src/cli/compiled';
 import { cacheDigests } from './digests';
 
 export const ROOT = path.resolve(__dirname, '..');
@@ -26,6 +27,7 @@ const KEPT_APART: Record<string, string> = {
   'cli-detect': 'jschardet',
   'cli-decode': 'iconv-lite',
   'cli-read-xlsx': 'exceljs/lib/doc/workbook',
+  'cli-write-xlsx': 'write-excel-file/node',
 };
 
 const keepApart: Plugin = {
@@ -39,10 +41,23 @@ const keepApart: Plugin = {
   },
 };
 
-const CLI: BuildOptions = { ...NODE, plugins: [keepApart] };
+const MOST_BUNDLED_JSON = 200_000;
+
+/** Weights load several times faster as JSON, in a file of their own, than as part of a script. */
+const keepWeightsApart: Plugin = {
+  name: 'keep-weights-apart',
+  setup(build) {
+    build.onLoad({ filter: /[wW]eights\.json$/ }, async ({ path: file }) => {
+      const contents = await readFile(file);
+      return contents.length > MOST_BUNDLED_JSON ? { contents, loader: 'copy' } : undefined;
+    });
+  },
+};
+
+const CLI: BuildOptions = { ...NODE, plugins: [keepApart, keepWeightsApart], assetNames: 'cli-[name]' };
 
 export const BUNDLES = new Map<string, BuildOptions>([
-  ['cli', { ...CLI, entryPoints: { cli: 'src/cli/main.ts', ...KEPT_APART } }],
+  ['cli', { ...CLI, entryPoints: { cli: 'src/cli/launch.ts', 'cli-main': 'src/cli/main.ts', ...KEPT_APART } }],
   ['extension', { ...NODE, entryPoints: { extension: 'src/extension/extension.ts' } }],
   ['server', { ...NODE, entryPoints: { server: 'src/server/server.ts' } }],
   [
@@ -78,6 +93,8 @@ export async function bundle(names: string[] = [...BUNDLES.keys()]): Promise<voi
       const isCommand = path.basename(file) === 'cli.js';
       const script = isCommand && !text.startsWith('#!') ? `#!/usr/bin/env node\n${text}` : text;
       await writeFileAtomic(file, script, { mode: isCommand ? 0o755 : 0o644, fsync: false });
+      if (path.basename(file) === 'cli-main.js')
+        await writeFileAtomic(bytecodePath(file), compile(file), { fsync: false });
     }
   }
 }
