@@ -6,3 +6,6 @@ setFlagsFromString('--regexp-tier-up-ticks=0');
 
 // Nearly all that is read stays alive. V8 would copy it several times while it doubled its young generation.
 setFlagsFromString('--semi-space-growth-factor=16');
+
+// Optimising takes a second core about as long as the answer takes the first. With less inlined, it takes half that.
+setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
