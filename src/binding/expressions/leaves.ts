@@ -4,6 +4,7 @@ import { type Term, expectedUnit } from '../../glossary/term';
 import { type Period, describePeriod } from '../../period/period';
 import type { Item } from '../../query/expression';
 import { keyOfItem, type FigureFinder, type Found } from '../figures/findFigures';
+import { splitRows } from '../figures/splitRows';
 import { combine, constantLeaf, leaf, type Bound } from './bound';
 
 const OWN_ROW = -1;
@@ -98,6 +99,8 @@ export function bindFigures(item: Item, period: Period | undefined, finder: Figu
     const isTagged = own?.xbrl && !parts.some(({ figure }) => figure === own);
     if (parts.length > 1 && !hasOwnRow && !isTagged) return sumOfRows(partsTyped(parts, item), item.term, finder);
   }
+  const split = item.term ? splitRows(found[0], item, finder.lines) : [];
+  if (split.length > 0) return sumOfRows(split, item.term!, finder);
   const isNameless = !item.term && telling.length === 0 && Boolean(item.context?.length);
   if (item.tentative || isNameless) return found.map((each) => signedLeaf(each, item, finder));
   const { score, features, inOtherPeriods } = finder.absence(item, period, found);

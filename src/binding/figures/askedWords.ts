@@ -8,6 +8,7 @@ import { isInClause, isInName, likenessIn, sight, type Sighting } from './covera
 import { isAsBound } from './ranges';
 import { asksAny, isTelling, NEGATING, type Sought } from './sought';
 import { weightOf, type Feature, type Tally } from './tally';
+import { isSaidByUnit } from './units';
 
 /** A word this rare describes no more than a few of a filing's lines. */
 const RARE = 0.7;
@@ -70,6 +71,7 @@ export function addAskedWords(tally: Tally, line: Line, sought: Sought, floor: n
       tally.add('wordLeftOut', isLeftOut(word, line, sighting) && !asksAny(sought, NEGATING) && word.weight);
     } else if (BALANCES.has(word.stem) && isClosingBalance(line)) tally.add('inClosingBalance', word.weight);
     else if (isAsBound(word, line)) tally.add('asBound');
+    else if (word.weight <= LIGHT_WEIGHT && isSaidByUnit(word, line)) tally.add('lightWordInUnit');
     else if (FORESEEING.has(word.stem)) tally.add(isForecastLine(line, sought) ? 'asForecast' : 'resultForForecast');
     else if (isTelling(word) && word.weight <= 1 && likenessIn(word, sought.defined))
       tally.add('inDefinition', word.weight);
@@ -87,6 +89,7 @@ export function addAskedWords(tally: Tally, line: Line, sought: Sought, floor: n
 /** Whether the item is a long label word for word, which is then more than the terms and cues within it. */
 function isVerbatim({ fact, label }: Line, { item }: Sought): boolean {
   if (item.term || !fact.row || item.words.length < 3) return false;
+  if (item.words[0]!.stem === 'total' && !fact.row.total && !label.stems.has('total')) return false;
   const [said = [], printed = []] = [item, label].map(({ words }) =>
     words.map(({ stem }) => stem).filter((stem) => stem !== 'total'),
   );

@@ -1,5 +1,5 @@
 import labelWords from '../../financials/lines/labelWords.json';
-import type { Field } from '../../financials/lines/lines';
+import type { Field, Line } from '../../financials/lines/lines';
 import { stemsOf, type Word } from '../../text/words';
 import { likenessIn } from './coverage';
 import { NEGATING, type Contender, type Sought } from './sought';
@@ -9,6 +9,8 @@ const OWNERS = stemsOf(`${labelWords.owners} common attributable`);
 const SOLD = stemsOf(labelWords.sold);
 /** What a column says of itself that "as originally reported" asks for. */
 const FIRST_PRINTING = stemsOf('previously originally reported filed stated presented');
+const NET = /\b(?:net|less accumulated)\b/i;
+const WRITTEN_OFF = /\baccumulated (?:amorti|deprec)/i;
 /** How much of a word is left when it goes without saying. */
 const IMPLIED = 0.25;
 /** Past this many, further words say little more. */
@@ -45,9 +47,15 @@ function isLongForm({ line: { statement, label }, match }: Contender, { item }: 
   return match.explains.has(first) && !extra.some((word) => contrasts(word) && !NEGATING.has(word.stem));
 }
 
-function addField(tally: Tally, field: Field, usual: Feature, contender: Contender, sought: Sought): void {
+function addField(
+  tally: Tally,
+  field: Field,
+  extra: Word[],
+  usual: Feature,
+  contender: Contender,
+  sought: Sought,
+): void {
   const { line, match } = contender;
-  const extra = unasked(field, contender, sought);
   if (extra.length === 0) return;
   const amount = amountOf(extra);
   if (match?.known && (sought.narrowing.length === 0 || field === line.label)) return;
@@ -64,17 +72,36 @@ function addField(tally: Tally, field: Field, usual: Feature, contender: Contend
   tally.add('contrast', extra.some(contrasts));
 }
 
+/** Beside its cost and what has been written off, a thing's net amount is the thing itself, however that is headed. */
+function isNetColumn({ header }: Line, others: Line[]): boolean {
+  return (
+    NET.test(header.text) && others.some((other) => WRITTEN_OFF.test(other.header.text) && !NET.test(other.header.text))
+  );
+}
+
 function addRow(tally: Tally, contender: Contender, sought: Sought): void {
   const { line, match } = contender;
   const isWhole = match !== undefined && sought.narrowing.length === 0 && !match.agrees;
+  // A word that a heading and the label both have sets the figure apart once.
+  const counted = new Set<string>();
+  const extraIn = (field: Field): Word[] =>
+    unasked(field, contender, sought).filter(({ stem }) => !counted.has(stem) && counted.add(stem));
+  const add = (field: Field, usual: Feature, extra = extraIn(field)): void =>
+    addField(tally, field, extra, usual, contender, sought);
   // A header over all of a row's figures does not set one apart from another.
-  const hasRivals = sought.descriptions.lines
+  const rivals = sought.descriptions.lines
     .ofFact(line.fact.id)
-    .some((other) => other !== line && !other.figures[0]?.change);
+    .filter((other) => other !== line && !other.figures[0]?.change);
+  const isShared = ({ stem }: Word): boolean =>
+    rivals.length > 0 && !isWhole && rivals.every(({ header }) => header.stems.has(stem));
   const ofParent = line.statement ? 'statementParentExtra' : isWhole ? 'parentOfWholeExtra' : 'parentExtra';
-  addField(tally, line.label, 'labelExtra', contender, sought);
-  addField(tally, line.header, hasRivals || isWhole ? 'rivalHeaderExtra' : 'headerExtra', contender, sought);
-  for (const parent of line.parents) addField(tally, parent, ofParent, contender, sought);
+  add(line.label, 'labelExtra');
+  const inHeader = extraIn(line.header);
+  const own = inHeader.filter((word) => !isShared(word));
+  if (!match?.known) tally.add('sharedHeaderExtra', amountOf(inHeader.filter(isShared)));
+  if (!isWhole && isNetColumn(line, rivals)) tally.add('netColumnExtra', amountOf(own));
+  else add(line.header, rivals.length > 0 || isWhole ? 'rivalHeaderExtra' : 'headerExtra', own);
+  for (const parent of line.parents) add(parent, ofParent);
 }
 
 function addSentence(tally: Tally, contender: Contender, sought: Sought): void {

@@ -15,6 +15,7 @@ import { descriptionsOf, type Descriptions } from './descriptions';
 import { scoreLines, type ScoredLine } from './lineScore';
 import { isOtherEnd } from './ranges';
 import { preferExact, withLongerRepeats } from './repeats';
+import { isClosingRow, isSameRow } from './rollForwards';
 import { asksForCover, soughtFor, type Preferences, type Sought } from './sought';
 import { bestFirst, Tally, withFeature, type Feature } from './tally';
 import { linesAbout } from './termMatch';
@@ -40,9 +41,10 @@ export function keyOfItem(item: Item): string {
 function dated(found: Found, flaw: Feature | undefined, wanted: Wanted | undefined): Found {
   const { months } = found.figure.period ?? {};
   const tally = new Tally().addAll(found);
-  if (flaw) tally.add(flaw);
+  const isClosing = wanted?.months === 0 && isClosingRow(found.line, found.figure);
+  if (flaw && !(isClosing && (flaw === 'otherDuration' || flaw === 'unsureDuration'))) tally.add(flaw);
   if (found.figure.value === 0) tally.add(wanted?.implied ? 'nilForUndated' : 'nil');
-  tally.add('flowAtDate', wanted?.months === 0 && Boolean(months) && !found.line.statement);
+  tally.add('flowAtDate', wanted?.months === 0 && Boolean(months) && !found.line.statement && !isClosing);
   return { ...found, ...tally.add('balanceForSpan', Boolean(wanted?.months) && months === 0 && !found.line.statement) };
 }
 
@@ -109,7 +111,7 @@ export class FigureFinder {
     const { sought, scored } = this.search(item);
     const isActual = (period?.fiscalYear ?? 0) <= this.lines.latestYear;
     const mayBeEarlier = period?.implied && item.words.some(({ weight }) => weight >= 1);
-    const found: Found[] = [];
+    const [found, earlier]: [Found[], Found[]] = [[], []];
     const isCovered = scored[0]?.line.figures.some(
       (figure) => periodFlaw(figure, period, this.filing) !== 'otherPeriod',
     );
@@ -125,11 +127,12 @@ export class FigureFinder {
             : periodFlaw(figure, period, this.filing);
         const one = withFeature({ ...each, figure }, 'otherEndOfRange', isOtherEnd(figure, item));
         if (flaw !== 'otherPeriod') found.push(dated(one, flaw, period));
-        else if (mayBeEarlier && figures.length === 1) found.push(withFeature(one, 'onlyEarlier'));
+        else if (mayBeEarlier && figures.length === 1) earlier.push(withFeature(one, 'onlyEarlier'));
       }
     }
     const seen = new Set<Figure>();
-    return bestFirst(preferExact(found))
+    const isNews = ({ line }: Found): boolean => !found.some((later) => isSameRow(line, later.line));
+    return bestFirst(preferExact([...found, ...earlier.filter(isNews)]))
       .filter(({ figure }) => !seen.has(figure) && seen.add(figure))
       .slice(0, MOST_FIGURES);
   }

@@ -2,6 +2,7 @@ import type { Line } from '../../financials/lines/lines';
 import { LIGHT_WEIGHT } from '../../text/words';
 import { addAskedWords, addExclusion, addNaming } from './askedWords';
 import { addExtraWords } from './extraWords';
+import { Namesakes } from './namesakes';
 import { addPlace } from './place';
 import { addRivals, nameOf, type Finalist } from './rivals';
 import type { Contender, Sought } from './sought';
@@ -55,13 +56,14 @@ function tallyOf(contender: Contender, sought: Sought, floor: number): Tally {
 }
 
 /** Adds what is too costly to work out for every line, or depends on the other finalists. */
-function finalTally(finalist: Finalist, finalists: Finalist[], sought: Sought): Tally {
+function finalTally(finalist: Finalist, finalists: Finalist[], namesakes: Namesakes, sought: Sought): Tally {
   const { retrieved } = sought.preferences;
   const tally = new Tally().addAll(finalist.tally);
   addSurroundings(tally, finalist, sought);
   addPlaceInSentence(tally, finalist, sought);
   addConcept(tally, finalist, sought);
   addRivals(tally, finalist, finalists, sought);
+  namesakes.add(tally, finalist.line);
   return tally.add('notRetrieved', retrieved?.size ? 1 - Math.sqrt(retrieved.get(finalist.line.fact.id) ?? 0) : 0);
 }
 
@@ -90,8 +92,9 @@ export function scoreLines(sought: Sought): ScoredLine[] {
     .filter(({ tally }) => tally.score > floor)
     .sort((a, b) => b.tally.score - a.tally.score)
     .slice(0, MOST_FINALISTS);
+  const namesakes = new Namesakes(finalists, sought);
   // Of two printings that suit equally well, the statement's is the one to cite.
   return finalists
-    .map((finalist) => ({ line: finalist.line, ...finalTally(finalist, finalists, sought) }))
+    .map((finalist) => ({ line: finalist.line, ...finalTally(finalist, finalists, namesakes, sought) }))
     .sort((a, b) => b.score - a.score || Number(!a.line.statement) - Number(!b.line.statement));
 }

@@ -1,3 +1,4 @@
+import labelWords from '../../financials/lines/labelWords.json';
 import type { Field, Line } from '../../financials/lines/lines';
 import type { Item } from '../../query/expression';
 import { stemsOf, type Word } from '../../text/words';
@@ -10,6 +11,7 @@ import type { TermMatch } from './termMatch';
 const COMPARATIVE = /^(?:more|fewer|higher|lower)\b/i;
 const THAN = /^,?(?: or [\d.]+%,?)? (?:more|less|fewer|higher|lower|greater) than\b/i;
 const SPENDING = /^spen[dt]/i;
+const FLOWING = stemsOf(labelWords.flowing);
 const MOVEMENTS = /\bchanges? in .*(?:assets|working capital)/i;
 
 /** "Net sales" and "total net sales" mean the row "Net sales", although "revenue" would mean the total below it. */
@@ -61,6 +63,9 @@ function addStatement(tally: Tally, { line, match }: Contender, sought: Sought):
   const isFlowAsked = home === 'income' || home === 'cash-flow' || isSpending;
   const isHeld = statement === 'balance' || (isSpending && figures.every(({ period }) => period?.months === 0));
   tally.add('balanceForFlow', isFlowAsked && isHeld);
+  const isFlowWord = (word: Word): boolean => FLOWING.has(word.stem) && !isInName(word, line);
+  const isBalance = fact.row !== undefined && figures.every(({ period }) => period?.months === 0);
+  tally.add('closingForFlow', isBalance && !isFlowAsked && item.words.some(isFlowWord));
 }
 
 /** How many of the members that confine a line the question does not name. A tag and the page may name one differently. */

@@ -1,6 +1,6 @@
 import type { Figure } from '../../filing/filing';
 import type { Line } from '../../financials/lines/lines';
-import { roundingOf } from '../../financials/rounding';
+import { roundingOf, tellingDigits } from '../../financials/rounding';
 import type { Descriptions } from './descriptions';
 import type { Found } from './findFigures';
 import type { ScoredLine } from './lineScore';
@@ -8,6 +8,8 @@ import { bestFirst, withFeature } from './tally';
 
 /** An exact figure that suits the question this much worse than a rounded one may only happen to be near it. */
 const FAR_BEHIND = -1.5;
+/** This many equal digits are no coincidence. */
+const TELLING = 3;
 
 /** Whether one figure is another in full, as 9,012 million is "$9.0 billion". */
 function isInFull(exact: Figure, rounded: Figure): boolean {
@@ -31,7 +33,9 @@ export function preferExact(found: Found[]): Found[] {
   return found.map((rounded) => {
     const exact = found.find(
       ({ figure, score }) =>
-        isWithScale(figure, rounded.figure) || (score > rounded.score + FAR_BEHIND && isInFull(figure, rounded.figure)),
+        isWithScale(figure, rounded.figure) ||
+        ((score > rounded.score + FAR_BEHIND || tellingDigits(rounded.figure) >= TELLING) &&
+          isInFull(figure, rounded.figure)),
     );
     return exact ? withFeature({ ...rounded, figure: exact.figure, line: exact.line }, 'byRepeat') : rounded;
   });

@@ -5,6 +5,7 @@ import { isPartAsTyped, sightingOf } from './askedWords';
 import { isInName, likenessIn } from './coverage';
 import { isTelling, type Contender, type Sought } from './sought';
 import type { Tally } from './tally';
+import { asksForMoney } from './units';
 
 export type Finalist = Contender & { tally: Tally };
 
@@ -27,6 +28,10 @@ function hasLarger({ figures }: Line, { value, period, unit }: Figure): boolean 
       (other.period?.months ?? 0) === (period?.months ?? 0) &&
       Math.abs(other.value) > Math.abs(value) * LARGER,
   );
+}
+
+function isCalledTotal({ fact, label, header }: Line): boolean {
+  return fact.row?.total === true || label.stems.has('total') || header.stems.has('total');
 }
 
 /** Whether the second word follows the first in what names a line, or anywhere in its sentence. */
@@ -66,8 +71,15 @@ export function addRivals(tally: Tally, finalist: Finalist, finalists: Finalist[
   tally.add('pairOfRival', sought.item.words.some(lacksPair));
   tally.add('otherThanSales', isOtherThanSales(line, rivals, sought));
   const figure = line.figures[0]!;
+  const isMoney = (each: Line): boolean => each.figures[0]!.unit.kind === 'money';
+  const isCount = line.fact.row && figure.unit.kind === 'number' && asksForMoney(sought);
+  tally.add('countBesideMoney', Boolean(isCount) && rivals.some(isMoney));
   if (match?.agrees || (figure.unit.kind !== 'money' && figure.unit.kind !== 'number')) return;
   const larger = rivals.filter((rival) => hasLarger(rival, figure));
+  const isWhole = (rival: Line): boolean =>
+    isCalledTotal(rival) && sought.narrowing.every((word) => isInName(word, rival) || !isInName(word, line));
+  const isTotalAsked = sought.item.words.some(({ stem }) => stem === 'total');
+  tally.add('partForTotal', isTotalAsked && !isCalledTotal(line) && larger.some(isWhole));
   const totals = sought.descriptions.financials
     .sumsWith(figure)
     .flatMap(({ kind, total }) => (kind === 'total' ? total.id : []));

@@ -15,6 +15,7 @@ const SHARES = stemsOf(labelWords.shares);
 const COUNTS = stemsOf(labelWords.counts);
 const PRICES = stemsOf(labelWords.prices);
 const MONEY = stemsOf(labelWords.money);
+const HELD_AT = stemsOf(labelWords.heldAt);
 const FRACTIONS: UnitKind[] = ['percent', 'points', 'ratio'];
 
 function clashOf(wanted: UnitKind, kind: UnitKind, isOfTerm: boolean): Feature | undefined {
@@ -27,6 +28,19 @@ function clashOf(wanted: UnitKind, kind: UnitKind, isOfTerm: boolean): Feature |
 
 function isOfMoney({ stem }: Word): boolean {
   return MONEY.has(stem);
+}
+
+/** "Intermodal revenue" is money, and "revenue carloads" are not. */
+export function asksForMoney({ item: { words, unit, term } }: Sought): boolean {
+  const last = words.findLast((word) => isOfMoney(word) || word.weight >= 0.5);
+  return !unit && !term && last !== undefined && isOfMoney(last);
+}
+
+/** Whether a small word only says what kind of figure this is: a "rate" of a percentage, "outstanding" of a balance. */
+export function isSaidByUnit({ stem }: Word, { figures }: Line): boolean {
+  const { unit, period } = figures[0]!;
+  if (FRACTIONS.includes(unit.kind)) return RATES.has(stem);
+  return period?.months === 0 && HELD_AT.has(stem);
 }
 
 function isPerUnit({ label, header, caption, parents, figures }: Line): boolean {

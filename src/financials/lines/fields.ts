@@ -1,5 +1,6 @@
 import type { Filing } from '../../filing/filing';
 import { latestPeriod } from '../../filing/reportedPeriod';
+import { findDates, MONTH_NAMES } from '../../period/dates';
 import { contentWords, LIGHT_WEIGHT, stemsOf, type Word } from '../../text/words';
 import { remember } from '../remember';
 import { Abbreviations } from './abbreviations';
@@ -23,7 +24,7 @@ const TELLING_LIGHT_WEIGHT = 0.5;
 const ASIDE_WEIGHT = 0.2;
 /** Where a label stops naming its row and starts to remark on it. */
 const REMARKS =
-  /\b(?:net of|less (?=allowance|accum|reserve)|par value|authorized|includ(?:es|ing) \$)|, (?:including|exclusive of) (?!.*(?:controlling|minority))|[,:;—–-] ?(?:\$|at (?:fair|cost|amortized|equity))/i;
+  /\b(?:net of|less (?=allowance|accum|reserve)|par value|authorized|includ(?:es|ing) \$|included (?:with)?in\b(?=.*\b(?:assets|liabilities|receivable)\b))|, (?:including|exclusive of) (?!.*(?:controlling|minority))|[,:;—–-] ?(?:\$|at (?:fair|cost|amortized|equity))/i;
 const LEAVES_OUT = /(?<=\w\W+)(?:net of|excluding|exclusive of|other than|less(?! than)|without)\b/i;
 /** A longer text is a sentence, in which what is left out does not run to the end. */
 const LONGEST_LABEL = 140;
@@ -31,6 +32,8 @@ const LONGEST_LABEL = 140;
 const LONGEST_ASIDE = 50;
 const END_OF_ASIDE = /[,;()$\d]| (?:was|were|is|are) |$/;
 const DAY_BEFORE = /\d ?, ?$/;
+/** A row of monthly figures that does not spell its month out: "6/1/2024 - 6/30/2024", "Jun. 1 through Jun. 30". */
+const DAYS_OF_MONTH = /^(?:\d\d?\/\d\d?\/\d+|\w{3,4}\.? \d\d?(?:, \d{4})?) ?(?:[-–—]|to|thr)/;
 const BRACKETED = /\([^)]*\)/g;
 const CAMEL_HUMP = /(?<=[a-z])(?=[A-Z\d])|(?<=[A-Z])(?=[A-Z][a-z])/g;
 const YEAR = /^(?:19|2\d)\d\d$/;
@@ -88,7 +91,10 @@ export class Fields {
       const isAside = isAndOther || word.start >= remarks || unbracketed[word.start] === ' ';
       word.weight = this.weightIn(text, word) * (isAside ? ASIDE_WEIGHT : 1);
     }
-    return { text, words, stems: this.abbreviations.expand(words), leftOut: leftOutOf(text, words) };
+    const stems = this.abbreviations.expand(words);
+    const month = DAYS_OF_MONTH.test(text) ? findDates(text)[0]?.month : undefined;
+    if (month) for (const stem of stemsOf(MONTH_NAMES[month - 1]!)) stems.add(stem);
+    return { text, words, stems, leftOut: leftOutOf(text, words) };
   }
 
   /** A date says when and not what, but a year to come is part of a name: "Notes due 2035". */

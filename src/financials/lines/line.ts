@@ -28,7 +28,9 @@ export interface Line {
 const WHOLE_COMPANY_MEMBER = /:(?:OperatingSegments|ReportableSegment\w*|Parent|SegmentContinuingOperations)Member$/;
 /** The sentence above a table is no caption when it reports amounts of its own. */
 const ABOUT_OTHER_FIGURES = /\$ ?\d.*\.$/;
-const SCALE_NOTE = /\([^)]*\)|\b(?:in )?(?:millions|thousands|billions)\b.*|\bUSD\b.*/gi;
+const SCALE_NOTE = /\([^)]*\)|\b(?:(?:dollars|amounts) )?(?:in )?(?:millions|thousands|billions)\b.*|\bUSD\b.*/gi;
+/** A sentence that introduces a table from inside it is its caption, and heads no row. */
+const LEAD_IN = /^the following\b|\bfollows?\b/i;
 /** What a filing's first page is called, though it has no such heading. */
 const COVER = 'Cover page';
 const SECTIONS_READ = 3;
@@ -68,7 +70,8 @@ function describe(
   const table = fact.row && fields.filing.tables[fact.row.table];
   const members = Object.values(figure.xbrl?.dimensions ?? {}).filter((member) => !WHOLE_COMPANY_MEMBER.test(member));
   // What stands over the row labels, such as "Revenue carloads", heads every row.
-  const corner = table?.statement ? '' : table?.corner.replace(SCALE_NOTE, '').trim();
+  const corner =
+    table?.statement || LEAD_IN.test(table?.corner ?? '') ? '' : table?.corner.replace(SCALE_NOTE, '').trim();
   const own = ownName(figure, fact);
   const caption = fields.field(
     table ? `${ABOUT_OTHER_FIGURES.test(table.caption) ? '' : table.caption} ${table.corner}` : fact.text,

@@ -1,0 +1,82 @@
+import type { Line } from '../../financials/lines/lines';
+import type { Word } from '../../text/words';
+import { isInName, likenessIn } from './coverage';
+import { unasked } from './extraWords';
+import { isTelling, type Contender, type Sought } from './sought';
+import type { Tally } from './tally';
+
+/** A label with more words than this besides those asked for only mentions them. */
+const MOST_EXTRA = 4;
+
+/** How a row's name stands to the question. */
+interface Named {
+  line: Line;
+  /** The words asked for that it has. */
+  has: Word[];
+  /** The stems of its other words. */
+  extra: Set<string>;
+}
+
+function namedOf(contender: Contender, sought: Sought): Named {
+  const { line } = contender;
+  const extra = [line.label, line.header, ...line.parents].flatMap((field) => unasked(field, contender, sought));
+  return {
+    line,
+    has: sought.item.words.filter((word) => isInName(word, line) || (line.above && likenessIn(word, line.above))),
+    extra: new Set(extra.filter(isTelling).map(({ stem }) => stem)),
+  };
+}
+
+/** Whether two lines measure in one unit, and for one period at least. */
+function areComparable({ figures: [own, ...others] }: Line, { figures }: Line): boolean {
+  return [own!, ...others].some(({ unit, period, change }) =>
+    figures.some(
+      (other) =>
+        other.unit.kind === unit.kind &&
+        other.change === change &&
+        other.period?.fiscalYear === period?.fiscalYear &&
+        other.period?.quarter === period?.quarter &&
+        other.period?.months === period?.months,
+    ),
+  );
+}
+
+/** "Postpaid churn" is not the row "Postpaid phone churn" where the table has both. */
+function isOutnamedBy(own: Named, other: Named): boolean {
+  return (
+    other.line.fact.row!.table === own.line.fact.row!.table &&
+    other.extra.size < own.extra.size &&
+    [...other.extra].every((stem) => own.extra.has(stem)) &&
+    own.has.every((word) => other.has.includes(word)) &&
+    areComparable(own.line, other.line)
+  );
+}
+
+function repeats({ figures }: Line, other: Line): boolean {
+  return figures.some(({ value }) => value !== 0 && other.figures.some((each) => each.value === value));
+}
+
+/** The rows among the finalists, to be told apart by their names alone. */
+export class Namesakes {
+  private readonly rows: Map<Line, Named>;
+
+  constructor(
+    finalists: Contender[],
+    private readonly sought: Sought,
+  ) {
+    const rows = sought.narrowing.length > 0 ? finalists.filter(({ line }) => line.fact.row) : [];
+    this.rows = new Map(rows.map((each) => [each.line, namedOf(each, sought)]));
+  }
+
+  add(tally: Tally, line: Line): void {
+    const own = this.rows.get(line);
+    if (!own) return;
+    const others = [...this.rows.values()].filter((other) => other !== own);
+    const isFull = ({ has }: Named): boolean => this.sought.narrowing.every((word) => has.includes(word));
+    const isRival = (other: Named): boolean =>
+      isFull(other) && other.line.figures[0]!.unit.kind === line.figures[0]!.unit.kind && !repeats(line, other.line);
+    const isPlain = this.sought.narrowing.length > 1 && own.extra.size <= MOST_EXTRA;
+    tally.add('outnamed', !line.statement && others.some((other) => isOutnamedBy(own, other)));
+    tally.add('soleNamed', isPlain && isFull(own) && !others.some(isRival));
+  }
+}

@@ -1,0 +1,17 @@
+import type { Figure } from '../../filing/filing';
+import type { Line } from '../../financials/lines/lines';
+import { nameOf } from './rivals';
+
+const CLOSING =
+  /^ending\b|\b(?:at|,) (?:the )?(?:(?:period|year|quarter)[ -]end|end of (?:the )?(?:period|year|quarter))\b/i;
+
+/** "Ending reserves" are held at a date, although their column is headed by the months that led up to it. */
+export function isClosingRow({ fact, label, parents }: Line, { period }: Figure): boolean {
+  return Boolean(fact.row && period?.months) && [label, ...parents.slice(-1)].some(({ text }) => CLOSING.test(text));
+}
+
+/** Whether two rows differ only in their dates, as opening and closing balances do, or one table's halves for two years. */
+export function isSameRow(one: Line, other: Line): boolean {
+  const keyOf = ({ label, header, parents }: Line): string => [label, header, ...parents].map(nameOf).join('|');
+  return one.fact.row !== undefined && other.fact.row !== undefined && keyOf(one) === keyOf(other);
+}
