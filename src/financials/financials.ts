@@ -58,8 +58,7 @@ export class Financials {
   /** Every figure of a line item, its members' included, in document order. */
   figuresOf(item: Term): Figure[] {
     return remember(this.figures, item, () =>
-      this.printed.series.flatMap((series) => {
-        if (!this.meanings.mayBe(item, series)) return [];
+      this.meanings.possibleSeries(item).flatMap((series) => {
         const isListed = rankIn(item, this.meanings.conceptOf(series.lead, series).concept) >= 0;
         const isLabelled = !item.lineItem?.concepts && isLabelledAs(item, series, this.items);
         return isListed || isLabelled || this.meaningOf(series.lead).item === item ? series.figures : [];

@@ -24,6 +24,7 @@ function taggedConcept(figure: Figure, series: Series): string | undefined {
 /** Puts a figure's meaning together, from its tag where it has one and from the model for the rest. */
 export class Meanings {
   private readonly meanings = new Map<string, Meaning>();
+  private byGuess?: Map<Term | string, Series[]>;
 
   constructor(
     private readonly printed: Printed,
@@ -42,14 +43,25 @@ export class Meanings {
     });
   }
 
-  /** False only if neither the concept nor the item of a series is this item's. It is quicker than finding what they are. */
-  mayBe(item: Term, series: Series): boolean {
+  /** The series whose concept or item may be this item's, in order. It is quicker than finding what they are. */
+  possibleSeries(item: Term): Series[] {
+    const { series: all } = this.printed;
+    if (!this.byGuess) {
+      this.byGuess = new Map();
+      for (const series of all)
+        for (const guess of this.guessesAt(series)) if (guess) remember(this.byGuess, guess, () => []).push(series);
+    }
+    const possible = new Set([item, ...(item.lineItem?.concepts ?? [])].flatMap((key) => this.byGuess!.get(key) ?? []));
+    return all.filter((series) => possible.has(series));
+  }
+
+  /** Every item and concept that a series could turn out to be. */
+  private guessesAt(series: Series): (Term | string | undefined)[] {
     const { lead } = series;
     const tagged = taggedConcept(lead, series);
-    if (rankIn(item, tagged) >= 0 || this.items.namedBy(series).includes(item)) return true;
-    if (this.adjustedItem(series) === item) return true;
     const isPredicted = !tagged || (lead.xbrl !== undefined && mayBeMistagged(lead, series));
-    return isPredicted && this.predictions.possibleConcepts(series).some(({ name }) => rankIn(item, name) >= 0);
+    const predicted = isPredicted ? this.predictions.possibleConcepts(series).map(({ name }) => name) : [];
+    return [tagged, this.adjustedItem(series), ...this.items.namedBy(series), ...predicted];
   }
 
   /** The tagged concept, or else the likeliest of the likeliest family, with the family's chance. */

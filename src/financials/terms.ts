@@ -7,17 +7,18 @@ import type { Span } from '../text/span';
 import { stemsOf } from '../text/words';
 import askedAs from './askedAs.json';
 import type { Field } from './lines/lines';
+import { remembering } from './remember';
 
 const NAMED_TERM = /\[([^\]]+)\]/g;
 /** Names that only a question would use, and that are no aliases for a hover to find. */
 const ASKED_AS = new Map(Object.entries(askedAs));
 const LEADING_TOTAL = /^Total /;
 
-function labelKey(label: string): string {
+const labelKey = remembering((label) => {
   const stems = stemsOf(label.replace(/\([^)]*\)/g, ' '));
   stems.delete('total');
   return [...stems].sort().join(' ');
-}
+});
 
 /** A long row label names its term too, so that "revenues net of interest expense" is no subtraction. */
 function otherNames({ term, lineItem }: Term): string[] {

@@ -1,3 +1,4 @@
+import { allMatches } from '../text/matches';
 import type { Span } from '../text/span';
 
 export const MONTH_NAMES =
@@ -83,7 +84,7 @@ function partsOf(groups: Partial<Record<string, string>>): DateParts {
 export function findDates(text: string): DateMention[] {
   const mentions: DateMention[] = [];
   if (!MAY_HOLD_DATE.test(text)) return mentions;
-  for (const match of text.matchAll(DATE)) {
+  for (const match of allMatches(text, DATE)) {
     const { year, month, day } = partsOf(match.groups ?? {});
     // A month's name alone is usually the verb "may".
     if (year === undefined && day === undefined) continue;

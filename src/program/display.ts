@@ -79,12 +79,20 @@ export function notationOf(value: number, unit: Unit, presentation: Presentation
   }
 }
 
+/** By number of decimals. Making a format takes far longer than using it, and every candidate's steps are displayed. */
+const formats: Intl.NumberFormat[] = [];
+
+function formatWith(decimals: number): Intl.NumberFormat {
+  const options = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return (formats[decimals] ??= new Intl.NumberFormat('en-US', options));
+}
+
 /** A value in base units as people read it: `$391.0 billion`, `46.2%`, `0.87x`, `+210 bps`. */
 export function display(value: number, unit: Unit, presentation: Presentation = {}, printedScale?: number): string {
   const { prefix, suffix, scale, decimals, signed } = notationOf(value, unit, presentation, printedScale);
   // Rounding the decimal, not its binary neighbour, sends 1.005 to 1.01 as a spreadsheet does.
   const rounded = applyScale(Math.round(applyScale(Math.abs(value), decimals - scale)), -decimals);
-  const digits = rounded.toLocaleString('en-US', { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  const digits = formatWith(decimals).format(rounded);
   const sign = rounded === 0 ? '' : value < 0 ? '-' : signed ? '+' : '';
   return `${sign}${prefix}${digits}${suffix}`;
 }

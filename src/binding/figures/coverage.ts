@@ -32,7 +32,9 @@ export function likenessIn({ stem, weight, shortFor, numbers }: Word, { stems }:
   }
   if (shortFor?.some((other) => stems.has(other))) return 'clipped';
   if (stem.length < SHORTEST_START || weight < 0.5 || stem < 'a') return undefined;
+  const start = stem.slice(0, SHORTEST_START);
   for (const other of stems) {
+    if (!other.startsWith(start)) continue;
     const [shorter, longer] = other.length < stem.length ? [other, stem] : [stem, other];
     // A short word starts many that have nothing to do with it: "state", "statement".
     const isEnough = shorter.length > SHORTEST_START || (shorter.length === SHORTEST_START && longer.length < 9);

@@ -1,3 +1,5 @@
+import { allMatches } from '../../text/matches';
+
 const SIGNS: Partial<Record<string, string>> = {
   us$: 'USD',
   'u.s.$': 'USD',
@@ -119,7 +121,7 @@ export function centsOf(reporting?: string): string {
 /** The first currency that a text names. "¥" stays as it is, since only the filing can say which currency that is. */
 export function currencyNamedIn(text: string): string | undefined {
   const [name, sign] = [NAME.exec(text), SIGN.exec(text)];
-  const code = [...text.matchAll(CODE)].find(([, letters = '']) => isCurrencyCode(letters));
+  const code = allMatches(text, CODE).find(([, letters = '']) => isCurrencyCode(letters));
   const found = [
     { at: name?.index, currency: NAMES[name?.slice(1).findIndex(Boolean) ?? -1]?.[1] },
     { at: sign?.index, currency: sign?.[0] === '¥' ? '¥' : SIGNS[sign?.[0].toLowerCase() ?? ''] },

@@ -1,4 +1,5 @@
 import { MONTH } from '../../period/dates';
+import { allMatches } from '../../text/matches';
 import { CURRENCY, CURRENCY_NAME, centsOf, currencyNamedIn, currencyOf, isCurrencyCode } from './currencies';
 import {
   applyScale,
@@ -78,7 +79,7 @@ function matchesAt(pattern: RegExp, text: string, offset: number): RegExpExecArr
 export function scanNumbers(text: string, reporting?: string): ScannedNumber[] {
   const found: ScannedNumber[] = [];
   if (!/\d/.test(text)) return found;
-  for (const match of text.matchAll(NUMBER)) {
+  for (const match of allMatches(text, NUMBER)) {
     // The full stop in "No.5" or "2023.5 stores" is not a decimal point.
     const skip = match[0].startsWith('.') && /[\w.)]/.test(text.charAt(match.index - 1)) ? 1 : 0;
     const next = readNumber(text, match.index + skip, match[0].slice(skip), reporting);

@@ -1,4 +1,5 @@
 import { findDates, isoDate } from '../../period/dates';
+import { allMatches } from '../../text/matches';
 import type { ShapedTable } from '../flow/parts';
 import { headersOf } from '../table/shape';
 
@@ -49,6 +50,6 @@ export function nameOfYear(yearEnd: string, prose: string[], tables: ShapedTable
   const lead = count(columns, year - 1) - count(columns, year);
   if (lead !== 0) return lead > 0 ? year - 1 : year;
   // A report says much of its own year and the one before, and little of the next.
-  const named = prose.flatMap((text) => [...text.matchAll(NAMED_YEAR)].map((match) => Number(match[1])));
+  const named = prose.flatMap((text) => allMatches(text, NAMED_YEAR).map((match) => Number(match[1])));
   return count(named, year) < Math.max(count(named, year - 1) / 2, count(named, year - 2)) ? year - 1 : year;
 }

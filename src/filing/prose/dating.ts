@@ -1,5 +1,6 @@
 import type { Period } from '../../period/period';
 import { inOrder } from '../../period/shift';
+import { allMatches } from '../../text/matches';
 import type { Conventions } from '../blocks/conventions';
 import type { Figure } from '../filing';
 import { extentOf, type Found } from './lists';
@@ -48,7 +49,7 @@ function textBetween(one: Found[], other: Found[], sentence: string): string {
 function datedInTurn(lists: Found[][], sentence: string, dating: SentencePeriods): Map<Found[], Period> {
   const dated = new Map<Found[], Period>();
   let from = 0;
-  for (const { index: to } of sentence.matchAll(RESPECTIVELY)) {
+  for (const { index: to } of allMatches(sentence, RESPECTIVELY)) {
     const within = lists.filter(([first]) => first!.start >= from && first!.start < to);
     for (const kind of new Set(within.map(kindOf))) {
       const alike = within.filter((list) => kindOf(list) === kind);

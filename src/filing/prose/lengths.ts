@@ -1,6 +1,7 @@
 import type { FiscalCalendar } from '../../period/calendar';
 import { type Duration, readDuration, YEAR_TO_DATE } from '../../period/duration';
 import { NUMBER_WORD } from '../../period/numberWords';
+import { allMatches } from '../../text/matches';
 import type { Span } from '../../text/span';
 
 /** Words for a part of a year, or for two: "the second quarter", "the three and six months". */
@@ -34,7 +35,7 @@ function durationOf(words: string, calendar: FiscalCalendar): Duration {
 /** In "three and six months" and "first and second quarters", the first takes its measure from the second. */
 export function findLengths(sentence: string, calendar: FiscalCalendar): Lengths[] {
   if (!MAY_HOLD_LENGTH.test(sentence)) return [];
-  return [...sentence.matchAll(LENGTHS)].flatMap(({ 0: words, 1: first, 2: second, index: start }) => {
+  return allMatches(sentence, LENGTHS).flatMap(({ 0: words, 1: first, 2: second, index: start }) => {
     if (first && OF_TIME_TO_COME.test(sentence.slice(Math.max(0, start - 10), start))) return [];
     const whole = first && !IS_WHOLE.test(first) ? `${first.replace(/-$/, '')} ${MEASURE.exec(second!)?.[0]}` : first;
     const durations = (whole ? [whole, second!] : [words]).map((each) => durationOf(each, calendar));

@@ -1,3 +1,5 @@
+import { allMatches } from '../../text/matches';
+
 const GUIDANCE = String.raw`guidance|outlook|forecasts?`;
 const LOOKS_AHEAD = String.raw`${GUIDANCE}|guid(?:es|ing)|expect(?:s|ing|ations?)?|anticipat(?:es?|ing)|(?:we|company) projects?|targeting|(?:expected|anticipated|projected|forecasted|estimated|plans?|planned) to|(?:is|are) (?:now )?(?:expected|projected|anticipated)`;
 const LOOKS_BACK = String.raw`was|were|had|grew|rose|fell|increased|decreased|declined|totaled|generated|delivered|returned|recorded|achieved|reached|compared (?:to|with)|versus|vs`;
@@ -28,7 +30,7 @@ export class Tense {
     private readonly sentence: string,
     private readonly underOutlook: boolean,
   ) {
-    this.turns = [...sentence.matchAll(TENSE)].map(({ 1: cue, index }) => ({
+    this.turns = allMatches(sentence, TENSE).map(({ 1: cue, index }) => ({
       at: index,
       ahead: cue !== undefined && !MEASURED_AGAINST.test(sentence.slice(Math.max(0, index - 50), index)),
     }));

@@ -1,5 +1,6 @@
 import type { FiscalCalendar } from '../../period/calendar';
 import type { Period } from '../../period/period';
+import { allMatches } from '../../text/matches';
 import type { Span } from '../../text/span';
 import { findMentions, type Mention, runsOf } from './mentions';
 import type { Tense } from './outlook';
@@ -56,7 +57,7 @@ export class SentencePeriods {
     this.mentions = findMentions(sentence, calendar, tense);
     if (this.mentions.length === 0)
       this.mentions = inherited().map((period, at) => ({ start: 0, end: 0, period, base: false, listed: at > 0 }));
-    this.sides = this.mentions.length === 0 ? [] : [...sentence.matchAll(OTHER_SIDE)].map(({ index }) => index);
+    this.sides = this.mentions.length === 0 ? [] : allMatches(sentence, OTHER_SIDE).map(({ index }) => index);
   }
 
   /** The periods of figures that are no list, but that "respectively" sets against dates all the same. */

@@ -1,4 +1,5 @@
 import { MONTH } from '../../period/dates';
+import { allMatches } from '../../text/matches';
 
 const TIME_WORD =
   'as of|as at|at|in|for|during|on|through|from|to|and|of|by|ended|ending|the|each|both|same|fiscal|years?|quarters?|months?|weeks|half|periods?|first|second|third|fourth|three|six|nine|twelve|end|compared|with|versus|q[1-4]';
@@ -64,7 +65,7 @@ export function firstPhrase(text: string): string {
 export function subjectOf(before: string): string {
   let from = 0;
   let subject = '';
-  for (const verb of before.matchAll(VERB)) {
+  for (const verb of allMatches(before, VERB)) {
     const all = before.slice(from, verb.index).replace(APPOSITION, '');
     const words = all.replace(RELATIVE, '');
     const opensClause = from === 0 || CLAUSE_START.test(words) || (subject === '' && words !== all);

@@ -1,3 +1,4 @@
+import { allMatches } from '../../text/matches';
 import type { Span } from '../../text/span';
 
 const BOUNDARY = /[.?!]["”’)]* (?=["“(]?[A-Z$•]|\d+(?:\.\d+)?%|\d[A-Z]\b)|[;:.] (?=[•●▪] ?)/g;
@@ -17,7 +18,7 @@ export function isDump(sentence: string): boolean {
 export function splitSentences(text: string): Span[] {
   const spans: Span[] = [];
   let start = 0;
-  for (const match of text.matchAll(BOUNDARY)) {
+  for (const match of allMatches(text, BOUNDARY)) {
     const next = match.index + match[0].length;
     ABBREVIATION.lastIndex = match.index;
     OPENS_SENTENCE.lastIndex = next;

@@ -1,3 +1,4 @@
+import { allMatches } from '../../text/matches';
 import { CURRENCY, CURRENCY_NAME, currencyNamedIn, currencyOf, isCurrencyCode } from '../amounts/currencies';
 import { scaleOfWord } from '../amounts/notation';
 
@@ -135,7 +136,7 @@ export function readScaleNote(printed: string): ScaleNote | undefined {
   if (!MAY_STATE_SCALE.test(text) && text === printed) return undefined;
   const note: ScaleNote = {};
   let [first, from] = [Infinity, 0];
-  for (const match of text.matchAll(SCALE)) {
+  for (const match of allMatches(text, SCALE)) {
     const scale =
       ABBREVIATIONS[match[3]?.toLowerCase() ?? ''] ?? scaleOfWord(match[1] ?? match[2] ?? match[4] ?? 'thousand');
     const end = match.index + match[0].length;

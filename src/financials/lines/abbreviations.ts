@@ -1,4 +1,5 @@
 import type { Filing } from '../../filing/filing';
+import { allMatches } from '../../text/matches';
 import { contentWords, type Word } from '../../text/words';
 
 const INTRODUCED = /\((?:the |or )?["“]?([A-Z][a-z]?[A-Z&]{1,5})s?["”]?\)/g;
@@ -24,7 +25,7 @@ export class Abbreviations {
 
   constructor({ facts }: Filing) {
     for (const { text } of facts) {
-      for (const { 1: short = '', index } of text.matchAll(INTRODUCED)) {
+      for (const { 1: short = '', index } of allMatches(text, INTRODUCED)) {
         const stem = contentWords(short)[0]?.stem;
         if (!stem || stem === 'us' || this.longForms.has(stem)) continue;
         const words = longForm(short, contentWords(text.slice(Math.max(0, index - LOOK_BACK), index)));

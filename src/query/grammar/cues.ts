@@ -1,3 +1,4 @@
+import { allMatches } from '../../text/matches';
 import type { Span } from '../../text/span';
 import cues from './cues.json';
 
@@ -20,6 +21,6 @@ export const CUE_WORDS: string[] = Object.values(cues).flatMap(
 /** Where a text has some cues, or any. They may overlap. */
 export function cuesIn(text: string, wanted?: Cue[]): (Span & { cue: Cue })[] {
   return PATTERNS.filter(({ cue }) => wanted?.includes(cue) ?? true).flatMap(({ cue, pattern }) =>
-    [...text.matchAll(pattern)].map(({ 0: written, index }) => ({ cue, start: index, end: index + written.length })),
+    allMatches(text, pattern).map(({ 0: written, index }) => ({ cue, start: index, end: index + written.length })),
   );
 }

@@ -1,4 +1,5 @@
 import { findDates } from '../../period/dates';
+import { allMatches } from '../../text/matches';
 import type { Span } from '../../text/span';
 import type { Piece } from './piece';
 import { READERS, yearOf } from './wordings';
@@ -29,12 +30,12 @@ function scan(text: string): (Piece & Span)[] {
     .filter(({ month, day, end }) => month !== undefined && (day ?? !ITS_QUARTER.test(text.slice(end))))
     .forEach(add);
   for (const { pattern, read } of READERS) {
-    for (const { 0: written, index, ...groups } of text.matchAll(pattern)) {
+    for (const { 0: written, index, ...groups } of allMatches(text, pattern)) {
       add({ ...read(groups[1], groups[2], groups[3]), start: index, end: index + written.length });
     }
   }
   dates.forEach(add);
-  for (const { 0: short, index } of text.matchAll(SHORT_RANGE_END)) {
+  for (const { 0: short, index } of allMatches(text, SHORT_RANGE_END)) {
     add({ ...yearOf(undefined, short), start: index, end: index + short.length });
   }
   return found.sort((a, b) => a.start - b.start);

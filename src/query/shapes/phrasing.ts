@@ -1,5 +1,6 @@
 import type { Glossary } from '../../glossary/glossary';
 import { MONTH_NAMES } from '../../period/dates';
+import { allMatches } from '../../text/matches';
 import type { Span } from '../../text/span';
 
 const BACK_TO =
@@ -31,7 +32,7 @@ export function withRunsSpelled(text: string): string {
 }
 
 export function spansOf(text: string, source: string): Span[] {
-  return [...text.matchAll(patternOf(source))].map(({ 0: words, index }) => ({
+  return allMatches(text, patternOf(source)).map(({ 0: words, index }) => ({
     start: index,
     end: index + words.length,
   }));
@@ -103,6 +104,6 @@ export class Phrasing {
       );
     const opensName = ({ 0: word, index }: RegExpExecArray): boolean =>
       /\b\p{Ll}{4}/u.test(this.text) && !word.includes(' ') && index > 0 && OPENS_NAME.test(this.text.slice(index));
-    return [...this.left.matchAll(patternOf(source))].filter((match) => !isInName(match) && !opensName(match));
+    return allMatches(this.left, patternOf(source)).filter((match) => !isInName(match) && !opensName(match));
   }
 }

@@ -1,3 +1,4 @@
+import { allMatches } from '../../../text/matches';
 import type { Block } from '../../blocks/blocks';
 import { layOut } from './layOut';
 import { isRule, type Line, WORD, type Word } from './line';
@@ -33,7 +34,7 @@ export function wordsOf({ text, source }: SourceLine, tabs: 'stops' | 'wide' = '
   const words: Word[] = [];
   let column = 0;
   let done = 0;
-  for (const { 0: word, index } of text.matchAll(WORD)) {
+  for (const { 0: word, index } of allMatches(text, WORD)) {
     const attached = index === done && index > 0;
     for (; done < index; done++)
       column += text[done] === '\t' ? TAB_STOP - (tabs === 'stops' ? column % TAB_STOP : 0) : 1;
