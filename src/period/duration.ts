@@ -15,7 +15,7 @@ const COUNTED = new RegExp(
   'i',
 );
 const QUARTER =
-  /\b(?:(first|second|third|fourth)|([1-4])(?:st|nd|rd|th))[ -](?:fiscal )?(?:quarter|qtr)|\bq([1-4])(?!\d)|\b([1-4])q/i;
+  /\b(?:(first|second|third|fourth)|([1-4])(?:st|nd|rd|th))[ -](?:fiscal )?(?:quarter|qtr)|\bq(?:tr\.? ?)?([1-4])(?!\d)|\b([1-4])q/i;
 const HALF = /\b(?:(first|1st)|second|2nd)[ -]half\b|\b(?:(h1|1h)|h2|2h)(?=\d\d\b|\b)/i;
 export const YEAR_TO_DATE = /\bytd\b|\byear[ -]to[ -]date\b|\bcumulative (?:quarter|period)/i;
 export const TRAILING = /\b(?:ltm|ttm|r12m?|(?:rolling|trailing|last) (?:12|twelve)[ -]months?)\b/i;

@@ -53,6 +53,43 @@ const PAGES: Record<string, [Page, string[]]> = {
     ],
     ['2025', '2026', '2027'],
   ],
+  'takes a footnote mark high over a year for no figure': [
+    [
+      { text: '(2)', left: 542, y: 92.8, size: 7 },
+      ...row(100, '', '2024', '2023'),
+      ...row(115, 'Revenues', '$1,200', '$1,100'),
+      ...row(130, 'Royalties', '70', '65'),
+    ],
+    ['2024', '2023'],
+  ],
+  'takes a mark that wraps to the last line of a header for no figure': [
+    [
+      ...row(89, '', 'Shares', 'Price per', 'Value'),
+      ...row(100, 'Period', '(1)', 'Share', 'Left'),
+      ...row(115, 'October', '714,575', '$24.98', '$4,894'),
+      ...row(130, 'November', '420,634', '23.78', '4,562'),
+    ],
+    ['Shares', 'Price per Share', 'Value Left'],
+  ],
+  'looks past a long heading to the years beside a corner': [
+    [
+      ...row(89, '', 'Half year', 'Half year'),
+      ...row(100, '(In millions)', '2024', '2023'),
+      ...row(115, 'Cash that was paid for amounts included in the measurement of lease liabilities:'),
+      ...row(130, 'Finance leases', '$16', '$20'),
+      ...row(145, 'Operating leases', '494', '532'),
+    ],
+    ['Half year 2024', 'Half year 2023'],
+  ],
+  'finds years that are typed far to the left of their figures': [
+    [
+      { text: '2024', right: 330, y: 100 },
+      { text: '2023', right: 400, y: 100 },
+      ...row(115, 'Revenues', '$1,200', '$1,100'),
+      ...row(130, 'Royalties', '70', '65'),
+    ],
+    ['2024', '2023'],
+  ],
   'makes no column of a number that closes a label': [
     [
       ...row(100, '', '2024', '2023'),
@@ -79,6 +116,31 @@ describe("the headers of a PDF's table", () => {
       ...row(145, '', '(18)', '(12)'),
     ];
     assert.equal((await readFiling(await print([page]), 'a.pdf')).facts.at(-1)?.row?.label, 'Revenue');
+  });
+
+  it('keeps the first figure out of a label that is set a shade higher', async () => {
+    const page = [...row(100, 'Cash and cash equivalents at end of year'), ...row(103.5, '', '$9,485', '$7,637')];
+    const { facts } = await readFiling(await print([page]), 'a.pdf');
+    assert.equal(facts.at(-1)?.row?.label, 'Cash and cash equivalents at end of year');
+  });
+
+  it('gives a cell of two lines to the row that is level with its foot', async () => {
+    const property = (y: number, name: string, city: string, state: string, area: string): Placed[] => [
+      ...row(y, name),
+      ...cell(350, y - 11, city, state),
+      ...row(y, '', area),
+    ];
+    const page = [
+      { text: 'Location', centre: 350, y: 85 },
+      ...row(85, '', 'Square Feet'),
+      ...property(115, 'One Harbor Plaza', 'Seattle,', 'WA', '1,422,310'),
+      ...property(142, 'Market Street', 'Denver,', 'CO', '611,020'),
+    ];
+    const { tables } = await readFiling(await print([page]), 'a.pdf');
+    assert.deepEqual(
+      tables[0]?.rows.map(({ cells }) => cells[0]?.text),
+      ['Seattle, WA', 'Denver, CO'],
+    );
   });
 
   it('finds a heading on a page that is mostly bold', async () => {

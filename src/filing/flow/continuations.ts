@@ -16,6 +16,8 @@ import { statementTitled, titleOf } from './statementTitles';
 const LINES_BETWEEN = 8;
 /** How many headings may stand between a table and the line of its years. */
 const LINES_BELOW_YEARS = 3;
+const HEADINGS_BETWEEN = 3;
+const OPENS_TABLE = /\b(?:follow(?:s|ing)|table|(?:19|20)\d\d)\b|^(?:note|item) \d|^\d+\. /i;
 const LISTS_YEARS = /\band\b|\d{4},/;
 const PART_HEADING = /^(?!.*\b(?:inc|corp\w*|company|subsidiaries)\b)[^\d(]+$/i;
 
@@ -64,6 +66,20 @@ function withHeading(table: ShapedTable, label: Text): ShapedTable {
   const heading = { ...first, label, values: first.values.map(() => undefined) };
   const rows = [heading, ...shape.rows.map((row) => ({ ...row, index: row.index + 1 }))];
   return { ...table, shape: { ...shape, rows }, pages: [pages[0], ...pages] };
+}
+
+/** Joins a table with no headers to the one on the page before, where only headings of its own rows stand between them. */
+export function continueUnderHeadings(flow: Flow, table: ShapedTable, pageStart: number): boolean {
+  const between = lastLines(flow, HEADINGS_BETWEEN);
+  const at = flow.length - between.length - 1;
+  const before = flow[at];
+  if (before?.kind !== 'table' || at >= pageStart || table.data || table.shape.width < 2) return false;
+  const isHeading = ({ text }: Passage): boolean =>
+    isTitleLine(text) && !OPENS_TABLE.test(text) && !FOOT_OF_STATEMENT.test(text) && !statementTitled(text);
+  if (table.shape.rows[0]?.band.headers.length !== 0 || !between.every(isHeading)) return false;
+  if (!joinTables(before, between.reduceRight(withHeading, table))) return false;
+  flow.length = at + 1;
+  return true;
 }
 
 /** Joins a table to the primary statement that it carries on, as the liabilities do the assets. */

@@ -5,7 +5,7 @@ import type { Entry } from '../table/layout';
 import { unfolded } from '../table/sideBySide';
 import { isScaleNote, readScaleNote } from '../table/scaleNote';
 import { headersOf, type Shape, shapeOf } from '../table/shape';
-import { adoptDays, adoptYears, continueStatement } from './continuations';
+import { adoptDays, adoptYears, continueStatement, continueUnderHeadings } from './continuations';
 import { isTitleLine, linesAbove } from './leadIn';
 import { isListing, markContents, markIndexOfStatements } from './listings';
 import { joinTables, mendPageBreak } from './mending';
@@ -108,7 +108,7 @@ export function readFlow(blocks: Block[]): Flow {
         part.below = page.foot.flatMap((line) => line.split(SENTENCE_BREAK)).find(isScaleNote);
         if (headless && !part.data) adoptYears(flow, part);
         adoptDays(flow, part);
-        if (continueStatement(flow, part)) continue;
+        if (continueStatement(flow, part) || continueUnderHeadings(flow, part, pageStart)) continue;
       }
       flow.push(part);
     }

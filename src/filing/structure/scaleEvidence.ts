@@ -42,6 +42,19 @@ export function largestSigned({ rows }: Shape): number {
     .reduce((most, entry) => (entry?.amount?.currencySign ? Math.max(most, Math.abs(entry.amount.number)) : most), 0);
 }
 
+/** The largest amount in the columns that have a currency sign, which is often on their first row alone. */
+export function largestUnderSign({ rows }: Shape): number {
+  const signed = new Set<number>();
+  let largest = 0;
+  for (const { values } of rows) {
+    values.forEach((entry, column) => {
+      if (entry?.amount?.currencySign) signed.add(column);
+      if (signed.has(column)) largest = Math.max(largest, Math.abs(entry?.amount?.number ?? 0));
+    });
+  }
+  return largest;
+}
+
 const ROUNDED = /\brounded (?:off )?to (?:the )?(?:nearest )?(?:thousand|\$?1,000|\$?['’]?000)/i;
 
 function endsInNoughts({ rows }: Shape): boolean {
@@ -68,6 +81,13 @@ export function statedNote({ shape, above }: ShapedTable): ScaleNote | undefined
   // Amounts that are "rounded to thousands" may keep their noughts.
   if (places.some((text) => ROUNDED.test(text)) && endsInNoughts(shape)) return { ...notes[0], amounts: 0 };
   return notes.length > 0 ? { ...notes[1], ...notes[0] } : undefined;
+}
+
+/** A second table under the same named columns, with no words of its own to introduce it, is in the scale of the first. */
+export function repeatsColumns({ shape, above }: ShapedTable, before: ShapedTable): boolean {
+  if (shape.width < 2 || !above.every((text) => FOOTNOTE.test(text))) return false;
+  const earlier = headersOf(before.shape);
+  return headersOf(shape).every((header) => /^\D+$/.test(header) && earlier.includes(header));
 }
 
 const ENDS_IN_CURRENCY = new RegExp(String.raw`(?:^|\d |\(|\bin )(${CURRENCY})\)?(?: \(?(?:un)?audited\)?)?$`, 'i');

@@ -1,4 +1,5 @@
 import type { Flow, Passage, ShapedTable } from '../flow/parts';
+import { titleOf } from '../flow/statementTitles';
 import { isScaleNote, readScaleNote, type ScaleNote } from '../table/scaleNote';
 import type { Shape } from '../table/shape';
 import {
@@ -6,7 +7,9 @@ import {
   hintsAtScale,
   isIndexed,
   largestSigned,
+  largestUnderSign,
   LEAST_WHOLE,
+  repeatsColumns,
   statedNote,
   tellingNumbers,
 } from './scaleEvidence';
@@ -19,6 +22,8 @@ const NOTES_TITLE = /\bnotes to\b.*\bstatements\b/i;
 const DOLLARS = /\$ ?\(?[\d,]+(?:\.\d)?(?![\d.]\d)(\)? ?(?:thousand|million|billion))?/gi;
 /** A borrowed scale is doubted when it would make an amount this many times any whose scale is stated. */
 const OUT_OF_PROPORTION = 3;
+const DWARFS = 10;
+const FEWEST_STATEMENTS = 3;
 const ITEM = /^item \d/i;
 
 /** Finds the scale of tables and sentences that do not state their own, as a reader would: from the rest of the filing. */
@@ -28,6 +33,8 @@ export class Scales {
   /** Nothing in the filing's tables is scaled, as with many small filers. */
   private readonly wholeDollars: boolean;
   private readonly statesNoScale: boolean;
+  /** The statements and their notes are in whole dollars, though a table elsewhere is scaled. */
+  private readonly wholeStatements: boolean;
   private largestStated = 0;
   private declared?: ScaleNote;
   private ofStatements?: ScaleNote;
@@ -44,10 +51,12 @@ export class Scales {
     form?: string,
   ) {
     let [scaled, largest] = [0, 0];
-    for (const table of flow.filter((part) => part.kind === 'table')) {
+    const tables = flow.filter((part) => part.kind === 'table');
+    for (const [at, table] of tables.entries()) {
       // Outside a filing, "Financials in millions USD" under a table is all that says that it is of money.
       const below = form ? undefined : readScaleNote(table.below ?? '');
-      const note = statedNote(table) ?? (below?.currency ? below : undefined);
+      const twin = at > 0 && repeatsColumns(table, tables[at - 1]!) ? this.stated.get(tables[at - 1]!) : undefined;
+      const note = statedNote(table) ?? (below?.currency ? below : twin);
       this.stated.set(table, note);
       if (note?.amounts)
         this.largestStated = Math.max(this.largestStated, largestSigned(table.shape) * 10 ** note.amounts);
@@ -59,6 +68,18 @@ export class Scales {
     }
     this.statesNoScale = scaled === 0;
     this.wholeDollars = form !== undefined && scaled === 0 && (form.startsWith('10') || largest >= LEAST_WHOLE);
+    this.wholeStatements = scaled > 0 && form?.startsWith('10') === true && this.showWhole(tables);
+  }
+
+  /** Whether the statements run to millions with no sign of a scale, on them or over the same numbers elsewhere. */
+  private showWhole(tables: ShapedTable[]): boolean {
+    const statements: Shape[] = [];
+    for (const table of tables) {
+      if (!titleOf(table)) continue;
+      if (this.stated.get(table) ?? table.below ?? (hintsAtScale(table) || this.recall(table.shape))) return false;
+      statements.push(table.shape);
+    }
+    return statements.length >= FEWEST_STATEMENTS && statements.some((shape) => largestSigned(shape) >= LEAST_WHOLE);
   }
 
   /** Takes note of the paragraph at `index` of the flow. */
@@ -93,12 +114,20 @@ export class Scales {
       (place.inNotes || place.statement ? this.ofStatements : undefined) ??
       this.declared;
     const recalled = note?.amounts === undefined ? this.recall(table.shape) : undefined;
+    if (!note && recalled === undefined && this.isTooLargeToScale(table.shape)) return { standingNote: { amounts: 0 } };
     const isBorrowed = !note && recalled === undefined && !place.statement && around === this.ofStatements;
     const largest = largestSigned(table.shape) * 10 ** (around?.amounts ?? 0);
     if (isBorrowed && around && this.largestStated > 0 && largest > OUT_OF_PROPORTION * this.largestStated) return {};
     const standingNote = recalled === undefined ? around : { ...around, amounts: recalled };
     const bare = this.statesNoScale && !note && !standingNote ? bareCurrencyNote(table) : undefined;
-    return { note: note ?? bare, standingNote: standingNote ?? (this.wholeDollars ? { amounts: 0 } : undefined) };
+    const whole = this.wholeDollars || (this.wholeStatements && (place.statement || place.inNotes));
+    return { note: note ?? bare, standingNote: standingNote ?? (whole ? { amounts: 0 } : undefined) };
+  }
+
+  /** Even in thousands, its millions would dwarf every amount whose scale the filing states. */
+  private isTooLargeToScale(shape: Shape): boolean {
+    const largest = largestUnderSign(shape);
+    return this.largestStated >= largest && largest >= LEAST_WHOLE && largest * 1000 > DWARFS * this.largestStated;
   }
 
   /** Between an Item's heading and its text, a line speaks for the whole Item. */

@@ -6,7 +6,7 @@ export type Counted = 'measure' | 'area' | 'volume' | 'things';
 
 const OWN_UNITS =
   'years|months|hours|miles|feet|[mg]wh?|m{1,2}b(?:d|bls?|oed?)|m{1,2}cf[de]?|bcfe?|[km]{0,2}(?:boe|bbls?|b|cfe?|t)(?:/d(?:ay)?|pd)|boe|bbls?|[km]t|[km]?oz|t?wh|sqm|m2|ftes?|no\\.|#|persons|people';
-const PEOPLE = 'employees|personnel|associates|team members|(?:share|stock)?holders';
+const PEOPLE = 'employees|personnel|associates|team members|customers|(?:share|stock)?holders';
 const PLACES = 'stores|restaurants|warehouses|clubs|branches|locations|aircraft';
 /** Without these, "Restaurants" is as likely a segment's sales. */
 const IN_A_CENSUS = String.raw`,? (?:open|closed|of record|in (?:service|operation)|as of|(?:at )?(?:year|period|end|beginning)\b)`;
@@ -20,7 +20,7 @@ const COUNTS: [Counted, string[]][] = [
     [
       String.raw`\((?:in |# of )?(?:${OWN_UNITS})\)|\([a-z]+ per (?:second|hour)\)|\bin (?:years|months)\b`,
       String.raw`\b(?:contractual|remaining lease|expected|useful) (?:li[fv]es?|term)(?:$| [(–—-])`,
-      String.raw`\b(?:average|attained) age\b|\baverage (?:remaining )?life(?: remaining)?(?:$| \()`,
+      String.raw`\bdegree[ -]days\b|\b(?:average|attained) age\b|\baverage (?:remaining )?life(?: remaining)?(?:$| \()`,
     ],
   ],
   ['area', [String.raw`(?<!per (?:\w+ ){0,2})\bsq(?:uare|\.) ?(?:feet|footage|ft)\b`]],
@@ -28,9 +28,9 @@ const COUNTS: [Counted, string[]][] = [
     'things',
     [
       String.raw`\bnumber\b|(?:^|\d\d )(?:no\.|#)$|\bin units\b|\(units\)|\bin whole (?!dollars)| \| [a-z]+$`,
-      String.raw`^(?:total |average )?(?:(?:full|part)-time (?:equivalent )?)?(?:employees|headcount|stores|deliveries|subscribers|members)$`,
+      String.raw`^(?:total |average )?(?:(?:full|part)-time (?:equivalent )?)?(?:employees|headcount|stores|deliveries|subscribers|members|branches|properties owned)$`,
       String.raw`^(?:total |average |new |full-time (?:equivalent )?)?(?:${PEOPLE}|${PLACES})${IN_A_CENSUS}`,
-      String.raw`^employees at\b|\b(?:store|unit|restaurant|employee) counts?\b`,
+      String.raw`^(?:year-end |total )?work ?force$|^employees at\b|\b(?:store|unit|restaurant|employee) counts?\b`,
       String.raw`\b(?:policies|cards|accounts)[ -]in[ -]force\b`,
     ],
   ],

@@ -14,6 +14,13 @@ const RUNS_ON = /(?:\b(?:of|and|or|to|for|from|in|on|by|with|the|net of|at|befor
 /** "Shares outstanding: 576,575,168" says more about the row before it, and heads nothing. */
 const DETAIL = /\d,\d{3}(?!.*:$)/;
 
+const ENDS_IN_DAY = /\b(?:ended|ending|as of|at) [A-Z][a-z]{2,8}\.? \d\d?,$/i;
+
+/** "Years ended December 31," ends in a comma, and yet only a year could carry it on. */
+export function headsRowsByDay(label: string, next: string): boolean {
+  return ENDS_IN_DAY.test(label) && /^[A-Z]/.test(next);
+}
+
 /** Joins a label that wraps over several rows to the row with its values. */
 function joinWrapped(rows: BodyRow[]): BodyRow[] {
   const cased = rows.filter((row) => /^[A-Z]/.test(row.label.text)).length * 2 > rows.length;
@@ -26,6 +33,7 @@ function joinWrapped(rows: BodyRow[]): BodyRow[] {
       above &&
       !opening.endsWith(':') &&
       opening.length < 400 &&
+      !headsRowsByDay(opening, row.label.text) &&
       (continues || (row.label.text === '' && !above.label.bold && opening.length > 60))
     ) {
       joined[joined.length - 1] = { ...row, label: joinTexts([above.label, row.label]), indent: above.indent };

@@ -10,6 +10,9 @@ export const MOST_SHARES = 1e11;
 /** In thousands, this many dollars would be a trillion. */
 const TOO_LARGE_TO_SCALE = 1e9;
 
+/** More floor space than this is more likely one building's, in full, than a company's in thousands. */
+const LARGEST_SCALED_AREA = 100_000;
+
 function scaleOfShares(
   amount: Amount,
   own: ScaleNote | undefined,
@@ -17,7 +20,8 @@ function scaleOfShares(
 ): number {
   const { note, monetary, usualShares } = table;
   // A column of nothing but shares has one scale, which its largest count shows best.
-  const size = !row.note && (!monetary || column.kind === 'shares') ? signs.largestInColumn : Math.abs(amount.number);
+  const allShares = !monetary || column.kind === 'shares' || (column.hint === 'shares' && !signs.currencyInColumn);
+  const size = !row.note && allShares ? signs.largestInColumn : Math.abs(amount.number);
   // "Dollars in millions" says nothing of shares, but a small count or one with decimals must be scaled too.
   const likeMoney = note?.moneyOnly && amount.decimals === 0 && size > 20_000 ? 0 : note?.amounts;
   const usual =
@@ -46,7 +50,10 @@ function scaleOfNumber(amount: Amount, own: number | undefined, around: Surround
   const counted = row.counts ?? column.counts ?? heading.counts;
   if (amount.word || counted === 'measure') return 0;
   if (column.counts === 'things' && !column.note && !row.note && monetary) return 0;
-  if (counted === 'area') return own ?? (!monetary || note?.area ? (note?.amounts ?? 0) : 0);
+  if (counted === 'area') {
+    const unexcepted = note?.exhaustive && !note.moneyOnly && !around.excepted && amount.number < LARGEST_SCALED_AREA;
+    return own ?? (!monetary || note?.area || unexcepted ? (note?.amounts ?? 0) : 0);
+  }
   if (around.excepted) return own ?? 0;
   if (counted === 'volume') return own ?? (note?.moneyOnly || table.borrowsScale ? 0 : (note?.amounts ?? 0));
   if (row.kind !== 'number') return own ?? (monetary || column.kind ? 0 : (note?.amounts ?? 0));

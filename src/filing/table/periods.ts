@@ -4,10 +4,11 @@ import { readDuration } from '../../period/duration';
 import type { Period } from '../../period/period';
 import { yearsBefore } from '../../period/shift';
 import type { Line } from './line';
-import { readLabelTiming, type Timing } from './timing';
+import { readLabelTiming, readTiming, type Timing } from './timing';
 
 const OPENING = /\b(?:beginning|start|opening)\b|\bjan(?:uary|\.)? 1\b(?!,? ?\d)/i;
 const CLOSING = /\b(?:end of|ending|closing|year[ -]end)\b|\bbalance,? (?:at |as of )?\w+ (?:28|29|30|31)$/i;
+const BARE_DAY = /^[a-z]{3,9}\.? \d\d?,?$/i;
 const BARE_DATE = /^[\d ]*[a-z]+\.?[\d, ]+$/i;
 
 /** What a row says about the period of its figures. */
@@ -17,6 +18,8 @@ interface RowTiming {
   /** From a heading above it or the balance below it, which count where the column gives no year. */
   borrowed?: Timing;
   quarter?: number;
+  /** "March 31" under "Quarter ended", whose year is the column's. */
+  day?: Timing;
   edge?: 'opening' | 'closing';
 }
 
@@ -32,7 +35,8 @@ function readRows(lines: Line[]): Map<Line, RowTiming> {
     const own = readLabelTiming(line.name);
     const edge = OPENING.test(line.name) ? 'opening' : CLOSING.test(line.name) ? 'closing' : undefined;
     const quarter = line.name.length < 30 && !own ? readDuration(line.name).quarter : undefined;
-    const row: RowTiming = { own, borrowed: line.headings.map(readLabelTiming).findLast(Boolean), quarter, edge };
+    const day = BARE_DAY.test(line.name) && readDuration(line.band.corner).months ? readTiming(line.name) : undefined;
+    const row: RowTiming = { own, borrowed: line.headings.map(readLabelTiming).findLast(Boolean), quarter, day, edge };
     rows.set(line, row);
     // Under "Fiscal year ended", a bare date ends a year and is no balance's.
     const endsPeriod = own && BARE_DATE.test(line.name) && readDuration(line.band.corner).months;
@@ -73,7 +77,7 @@ export class TablePeriods {
   /** The period of a figure in `line`, under a header and a corner that say `column`. */
   of(line: Line, column: Timing[]): Period | null {
     const row = this.rows.get(line) ?? {};
-    if (row.own ?? row.borrowed ?? row.quarter ?? row.edge) return this.resolve(row, column);
+    if (row.own ?? row.borrowed ?? row.quarter ?? row.day ?? row.edge) return this.resolve(row, column);
     const period = this.ofColumn.get(column) ?? this.resolve(row, column);
     this.ofColumn.set(column, period);
     return period;
@@ -81,13 +85,15 @@ export class TablePeriods {
 
   private resolve(row: RowTiming, column: Timing[]): Period | null {
     const { calendar } = this;
-    const [{ trailing, yearBefore, illegible, toDate, year, month } = {}] = column;
+    const [{ trailing, yearBefore, illegible, toDate, opening, year, month } = {}] = column;
     // With no calendar, nothing says how much of a year is "to date".
     if (illegible ?? (toDate && !calendar.reported)) return null;
     const end = calendar.reported?.end;
     if (trailing && !month && calendar.interim && end && (year ?? Infinity) >= Number(end.slice(0, 4)))
       return calendar.ending(end, 12);
     const period = this.named(row, column);
+    // In the middle of a year, nothing here says whether the quarter or the year is meant to open.
+    if (period && opening && end && !calendar.interim && !row.edge) return calendar.opening(period);
     if (period && trailing) {
       // They must not pass for the year in which they end.
       const byMonth = month && Math.min(3, Math.ceil(month / 3));
@@ -99,7 +105,7 @@ export class TablePeriods {
     return calendar.interim && !period.months ? null : yearsBefore(period, 1);
   }
 
-  private named({ own, borrowed, quarter: rowQuarter, edge }: RowTiming, column: Timing[]): Period | null {
+  private named({ own, borrowed, quarter: rowQuarter, day: rowDay, edge }: RowTiming, column: Timing[]): Period | null {
     const { calendar } = this;
     const [header = {}, ...corner] = column;
     const near =
@@ -128,12 +134,14 @@ export class TablePeriods {
     // The quarter in a caption is not that of a column of six months under it.
     const quarter =
       rowQuarter ?? (dated.day || toDate ? dated : sources.find((timing) => timing.quarter ?? timing.months))?.quarter;
-    const { month, day } = dated.month === undefined ? (sources.find((each) => each.month && !each.year) ?? {}) : dated;
+    const { month, day } =
+      dated.month === undefined ? (rowDay ?? sources.find((each) => each.month && !each.year) ?? {}) : dated;
     if (day) months ??= header.day && sources.some((timing) => timing.datesEndQuarters) ? 3 : 0;
     if (months === 0 && this.rollsForward && !own && !calendar.interim) months = 12;
     // Rows under "Fiscal 2024" run from its first quarter, which may end in 2023.
-    const fiscal = dated === borrowed && dated.month === undefined && header.month !== undefined && months === 3;
-    const year = fiscal ? calendar.yearOfMonth(dated.year ?? 0, header.month ?? 0) : dated.year;
+    const placed = rowDay ?? (dated === borrowed ? header : undefined);
+    const fiscal = dated.month === undefined && placed?.month !== undefined && months === 3;
+    const year = fiscal ? calendar.yearOfMonth(dated.year ?? 0, placed.month ?? 0) : dated.year;
     const date = rowQuarter ? { year } : { year, month, day };
     const period = calendar.resolve(date, { months: quarter && months !== 6 ? 3 : months, quarter });
     if (!period || !edge || dated === own) return period;

@@ -12,6 +12,8 @@ export interface Timing extends DateParts, Duration {
   trailing?: true;
   /** "Previous year", beside a column for the current one. */
   yearBefore?: true;
+  /** A column of balances at the start of the period that its row names. */
+  opening?: true;
   /** It has a date in a form that is not known, for which no other may stand in. */
   illegible?: true;
 }
@@ -89,6 +91,7 @@ const CHANGE =
 /** A title over the levels and their changes alike: "Sales vs. prior period", above "2023", "2022" and "% Change". */
 const OVER_ALL_COLUMNS = /\b(?:vs\.?|versus) prior (?:period|year)(?=\b.*\d{4})/i;
 const OPENS = /\b(?:balances?|beginning|opening)\b/i;
+const HEADS_OPENING = /\bbalances?,? (?:at |as of )?(?:the )?beginning\b|\b(?:beginning|opening) balance/i;
 const CHANGE_IN_SOMETHING = /\bchanges? in\b|\b(?:point|%) (?:increase|decrease)/i;
 
 /** Whether a header stands over the difference between two periods. */
@@ -141,6 +144,7 @@ function ownTimings(headers: string[]): Timing[] {
     const header = headers[at] ?? '';
     if (relative && !timing.year && YEAR_BEFORE.test(header) && !headsChange(header))
       return { ...timing, yearBefore: true };
+    if (!timing.year && !timing.month && HEADS_OPENING.test(header)) return { ...timing, opening: true };
     if (!timing.year && !timing.month && LIKE_A_DATE.test(header)) return { ...timing, illegible: true };
     if (timing.toDate && timing.year && !timing.month && reached) return { year: timing.year, months: reached * 3 };
     // Beside parts of years, "FY24" is a whole one, and so is the "2024" beside a part of 2024.

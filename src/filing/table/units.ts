@@ -81,8 +81,10 @@ function kindOf(amount: Amount, around: Surroundings): UnitKind {
     return 'per-share';
   if (amount.word) return /^shares/i.test(amount.word) ? 'shares' : 'number';
   if (amount.currencySign) return isPerShare(amount, around) ? 'per-share' : 'money';
+  // A column of floor space may end in a row of rents.
+  const isSigned = signs.currencyInColumn && (column.counts !== 'area' || signs.sign !== undefined);
   const named =
-    (signs.currencyInColumn ? undefined : column.kind) ??
+    (isSigned ? undefined : column.kind) ??
     (signs.currencyInRow ? undefined : (row.kind ?? (table.allMoney ? undefined : heading.kind)));
   if (named === 'points') return named;
   if (isPercent(amount, around) && (named !== 'shares' || column.kind === 'percent' || !signs.currencyInColumn))

@@ -52,10 +52,13 @@ const HINTS: [RegExp, UnitKind][] = [
     /\b(?:capital|cet ?1|tier 1(?: leverage)?|adequacy|liquidity coverage|cost.(?:to.)?income|efficiency|overhead|payout|combined|loss|expense|operating|deposits?) ratios?\b/i,
     'percent',
   ],
-  [/\brates?$|^rate of\b/i, 'percent'],
+  [
+    /\brates?$|^rate of\b|(?:\bto |\/ ?)(?:total|average|period-end|risk-weighted) (?:\w+ ){0,2}(?:loans|assets|deposits|equity)\b/i,
+    'percent',
+  ],
   [/[$€£]|\b(?:amounts?|dollars?|value|costs?|expense|proceeds|payments?|cash|capital|deficit)\b/i, 'money'],
   [/\b(?:rates?|margins?|yields?|volatility|growth|return on)\b/i, 'percent'],
-  [/\b(?:shares|options|rsus|psus|warrants|(?:stock|share) (?:units|awards))\b/i, 'shares'],
+  [/\b(?:shares|options|[rp]su['’]?s|warrants|(?:stock|share) (?:units|awards))\b/i, 'shares'],
 ];
 const LONGEST_WORDING = 300;
 const UNSCALED =

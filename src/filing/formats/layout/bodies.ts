@@ -1,5 +1,5 @@
 import { overlapOf, textOf } from './line';
-import { type Phrase, type PhrasedLine, SCALE_WORD } from './phrases';
+import { NUMBER_MARK, type Phrase, type PhrasedLine, SCALE_WORD } from './phrases';
 
 /** Lines `start` up to but not including `end`. */
 export interface LineRange {
@@ -36,9 +36,18 @@ function isSentence({ words, text }: PhrasedLine): boolean {
   return words.length > LONGEST_LABEL && (/[a-z]\.$/.test(text) || /\bas follows\b/.test(text));
 }
 
+/** The mark of "Shares (1)" or the digit of "Level 3" has wrapped, and stands among the words of the other headers. */
+function holdsOnlyMark(line: PhrasedLine): boolean {
+  const [only, ...others] = amountsOf(line);
+  const headers = line.phrases.slice(1).filter(({ kind, apart }) => apart && kind !== 'amount');
+  if (!only || others.length > 0 || headers.length < 2) return false;
+  const { text } = textOf(only.words);
+  return NUMBER_MARK.test(text) || (text.length === 1 && only.words[0]?.stack !== undefined);
+}
+
 /** A line with figures set off from its label. Justified prose has gaps too, but narrower ones. */
 function isRow(line: PhrasedLine): boolean {
-  if (line.phrases.length > MAX_CELLS) return false;
+  if (line.phrases.length > MAX_CELLS || holdsOnlyMark(line)) return false;
   const amounts = amountsOf(line);
   if (amounts.some((amount) => amount.apart)) return true;
   const [label, ...values] = line.phrases;
@@ -60,6 +69,16 @@ function isRow(line: PhrasedLine): boolean {
 /** A cell of two lines has its first above the row's label. */
 function standsOverLabel({ phrases: [only, ...others], y, size }: PhrasedLine, next?: PhrasedLine): boolean {
   return only?.kind === 'amount' && others.length === 0 && !!next && next.y - y < 0.85 * size && next.right < only.left;
+}
+
+/** Whether a line holds nothing but parts of cells that another line is known to have more of. */
+export function sharesCells({ words }: PhrasedLine, other?: PhrasedLine): boolean {
+  return words.every(({ stack }) => stack !== undefined && other?.words.some((word) => word.stack === stack));
+}
+
+/** Where cells are set level at their feet, a cell of words starts above its row's label, and to the right of it. */
+export function opensCellOf(line: PhrasedLine, row?: PhrasedLine): boolean {
+  return !!row && line.left > row.left + 4 * line.size && sharesCells(line, row);
 }
 
 /** The word of scale that did not fit on the line of its figures. */
@@ -117,10 +136,12 @@ export function findBodies(lines: PhrasedLine[]): LineRange[] {
     const followsDirectly = row && body && index - body.end <= 1 && followsAsRow(line, row);
     if (!(isRow(line) || followsDirectly || standsOverLabel(line, lines[index + 1])) || isFooter(lines, index))
       continue;
+    const above = index > (body?.end ?? 0) ? lines[index - 1] : undefined;
+    const start = above && opensCellOf(above, line) ? index - 1 : index;
     const near = body && index - body.end <= MAX_LINES_BETWEEN;
     if (near && row && continues(row, lines.slice(body.end, index), line, valuesLeft)) body.end = index + 1;
     else {
-      bodies.push({ start: index, end: index + 1 });
+      bodies.push({ start, end: index + 1 });
       valuesLeft = Infinity;
     }
     valuesLeft = Math.min(valuesLeft, amountsOf(line)[0]?.left ?? Infinity);

@@ -22,7 +22,10 @@ export interface Frame {
   centre: number;
 }
 
-export function overValues({ phrases }: PhrasedLine, { edge }: Frame): Phrase[] {
+export function overValues({ phrases }: PhrasedLine, { edge, columns }: Frame): Phrase[] {
+  // A typist's years may fall well short of their figures.
+  const last = phrases.slice(-columns.length);
+  if (last.length === columns.length && last[0]?.kind === 'year' && last[1]?.kind === 'year') return last;
   const first = phrases.findIndex((phrase) => phrase.apart && centreOf(phrase) > edge);
   return first < 0 ? [] : phrases.slice(first);
 }
@@ -37,7 +40,7 @@ function roleOf(line: PhrasedLine, frame: Frame): 'header' | 'label' | 'outside'
   if (!first) return ENDS_PROSE.test(text) ? 'outside' : 'label';
   if (rest.length > 0 || first.kind === 'year') return 'header';
   const own = textOf(first.words).text;
-  if (SCALE_NOTE.test(own)) return 'label';
+  if (SCALE_NOTE.test(own)) return line.phrases.length > 1 && frame.columns.length === 1 ? 'header' : 'label';
   const startsAmongLabels = first.left < frame.edge - 0.25 * (first.right - first.left);
   const centred =
     line.phrases.length === 1 &&
@@ -52,7 +55,8 @@ function roleOf(line: PhrasedLine, frame: Frame): 'header' | 'label' | 'outside'
 /** A long line that ends in a colon leads into the table, unless the headers stand over it. Then it heads some rows. */
 function isLongHeading(lines: PhrasedLine[], index: number, frame: Frame): boolean {
   const over = lines.slice(Math.max(0, index - 2), index).findLast(({ text }) => !SCALE_NOTE.test(text));
-  return lines[index]!.text.endsWith(':') && !!over && over.left > frame.edge && ENDS_IN_YEAR.test(over.text);
+  if (!over || !lines[index]!.text.endsWith(':') || !ENDS_IN_YEAR.test(over.text)) return false;
+  return over.left > frame.edge || (over.phrases.length > 1 && overValues(over, frame).length > 0);
 }
 
 /**

@@ -21,6 +21,8 @@ const CLOSER = /^(?:[%)]{1,2}|x|pts?\.?|bps?|\d{1,2}\/\d{1,2})$/;
 /** "4.5 years" is a value, whereas "5 years" may well head a column. */
 const TIME_UNIT = /^(?:years|yrs\.?|months|days)$/;
 const LETTER_MARK = /^(?:\([a-z]\)|\*{1,3})$/;
+/** Or else a small negative amount. */
+export const NUMBER_MARK = /^\(\d\)$/;
 const RANGE_JOINT = /^(?:[-–/]|to)$/;
 export const SCALE_WORD = /^[mb]illion$/i;
 const HEDGE = /^(?:approximately|approx\.|about|~)$/i;
@@ -98,7 +100,8 @@ function tokensOf({ words, size, space }: Line): Phrase[] {
       last?.apart && gap < 1.4 * space && NEXT_GROUP.test(text) && last.words.every((each) => GROUP.test(each.text));
     const scaled = !token.apart && SCALE_WORD.test(text) && (last?.apart === true || opensCell(tokens));
     const closes = last?.kind === 'amount' && (CLOSER.test(text) || measures || grouped || scaled) && gap < 2 * size;
-    const marks = word.raised ? gap < 3 * size : !token.apart && last?.kind !== 'text' && LETTER_MARK.test(text);
+    const isMark = LETTER_MARK.test(text) || (last?.kind === 'year' && NUMBER_MARK.test(text));
+    const marks = word.raised ? gap < 3 * size : !token.apart && last?.kind !== 'text' && isMark;
     if (last && (closes || marks)) {
       last.words.push(word);
       if (closes) last.right = right;

@@ -1,5 +1,6 @@
 import type { Cell } from '../../blocks/blocks';
 
+import { opensCellOf } from './bodies';
 import { assignColumns } from './columns';
 import { centreOf, type Extent, extentOf, joinLines, overlapOf, textOf, type Word } from './line';
 import type { Phrase, PhrasedLine } from './phrases';
@@ -22,7 +23,10 @@ export function startOfValues(lines: PhrasedLine[]): number {
   const others = lines.flatMap(({ phrases }) =>
     phrases.filter((phrase, index) => index > 0 && phrase.apart && phrase.kind !== 'amount'),
   );
-  const labels = lines.flatMap(({ phrases: [label] }) => (label?.kind === 'text' ? label : []));
+  const labels = lines.flatMap((line, index) => {
+    const [label] = line.phrases;
+    return label?.kind === 'text' && !opensCellOf(line, lines[index + 1]) ? label : [];
+  });
   const sharing = (cell: Phrase, phrases: Phrase[]): number =>
     phrases.filter((other) => overlapOf(cell, other) > 0).length;
   // A label that wraps before an amount of its own leaves that amount among the other labels.

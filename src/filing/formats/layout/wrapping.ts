@@ -1,5 +1,6 @@
 import type { Text } from '../../blocks/blocks';
-import { holdsScaleWords, STARTS_MID_SENTENCE } from './bodies';
+import { headsRowsByDay } from '../../table/hierarchy';
+import { holdsScaleWords, sharesCells, STARTS_MID_SENTENCE } from './bodies';
 import { extentOf, textOf, type Word } from './line';
 import type { Phrase, PhrasedLine } from './phrases';
 import { kindOf } from './wordKinds';
@@ -19,7 +20,7 @@ interface Measures {
 }
 
 export const ENDS_MID_SENTENCE =
-  /(?:[,;&/]|[a-z]-|\b(?:and|or|of|to|for|in|on|at|by|from|with|before|after|the|under|per))$/i;
+  /(?:[,;&/]|[a-z]-|\b(?:and|or|of|to|for|in|on|at|by|from|with|before|after|the|under|per|(?:in|ex)cluding))$/i;
 const CAPITALS = /^[^a-z]*[A-Z]{5}[^a-z]*$/;
 const ENDS_IN_LOWER_CASE = / [a-z]{4,}$/;
 const IN_SENTENCE_CASE = /^[A-Z][a-z]+(?:$| [a-z])/;
@@ -85,7 +86,8 @@ function wraps(
   const complete = row.some(hasAmounts);
   if (!first) return !complete;
   // "Years ending December 31," heads a list of years, whereas "Balance at December 31," wraps before its year.
-  if (isYear(lower) && isYear(next)) return false;
+  if ((isYear(lower) && isYear(next)) || (!inBrackets && headsRowsByDay(above.text, first.text))) return false;
+  if (complete && sharesCells(lower.line, upper.line)) return true;
   if (inBrackets || ENDS_MID_SENTENCE.test(above.text) || startsMidLabel(lower)) return true;
   if (standsOut(above) !== standsOut(textOf(lower.label)) || first.left < upper.line.left - space) return false;
   if (!complete && heads(upper, lower, next)) return false;
@@ -107,7 +109,11 @@ export function joinWrapped(lines: TableLine[]): TableLine[][] {
     const textOnly = line.label.length === 0 && !hasAmounts(line);
     const qualifies = holdsScaleWords(line.line) || /^\((?:previous|prior)/i.test(line.line.text);
     const wrapsCell = qualifies || row?.at(-1)?.cells.some((cell) => cell.kind === 'text');
-    if (row && !twoRows && (textOnly ? wrapsCell : wraps(row, line, lines[index + 1], measures))) row.push(line);
+    const [above, next] = [row?.at(-1), lines[index + 1]];
+    const opensRow = sharesCells(line.line, next?.line) && !sharesCells(line.line, above?.line);
+    const isOpened = above?.label.length === 0 && sharesCells(above.line, line.line);
+    const follows = row && (isOpened || (textOnly ? wrapsCell && !opensRow : wraps(row, line, next, measures)));
+    if (follows && !twoRows) row.push(line);
     else rows.push([line]);
   }
   return rows;

@@ -1,3 +1,4 @@
+import { extentOf } from '../layout/line';
 import type { Run } from './runs';
 
 export interface Baseline {
@@ -38,7 +39,9 @@ function isMarkOn({ text, size }: Run, baseline: Baseline): boolean {
 /** The line that a stray baseline is part of: footnote marks float above theirs, and signs may sit off either way. */
 function hostOf({ runs, y, size }: Baseline, above?: Baseline, below?: Baseline): Baseline | undefined {
   const [up, down] = [y - (above?.y ?? -Infinity), (below?.y ?? Infinity) - y];
-  if (below && down < 0.65 * below.size && runs.every((run) => isMarkOn(run, below))) return below;
+  if (below && down < 0.8 * below.size && runs.every((run) => isMarkOn(run, below))) return below;
+  // Some printers set a row's figures a shade lower than its label.
+  if (above && up < 0.42 * Math.min(size, above.size) && extentOf(above.runs).right < extentOf(runs).left) return above;
   if (Math.min(up, down) > 1.3 * size || !runs.every(({ text }) => SIGN.test(text))) return undefined;
   return up < down ? above : below;
 }
