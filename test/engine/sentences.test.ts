@@ -65,6 +65,7 @@ Underfunded plans were as follows (in millions):
     ['capitalized senior notes interest in 2024', INTEREST, '$68 million', /"capitalized" of something other/],
     ['freight costs 2024', 'Freight costs increased by $9 million in 2024.', '$9 million', /as a change/],
     ['benefit obligation 2024', plans, '$39', /also gives \$360 million/],
+    ['largest customer share of sales', 'No customer accounted for more than 10% of sales.', '10%', /threshold/],
   ];
   for (const [question, text, printed, reason] of doubted) {
     it(`doubts ${printed} for "${question}"`, () => assert.match(doubtsAbout(question, text, printed), reason));
@@ -116,6 +117,32 @@ describe('a sentence that says one thing of several figures or years', () => {
       'We have a 5-year revolving facility, which provides up to $300 million.',
       300e6,
     ],
+    [
+      'How many employees are in unions?',
+      'We had 900 employees. About 300 employees, or 33% of the total, were in unions.',
+      300,
+    ],
+    [
+      'Over what period will unrecognized compensation cost be recognized?',
+      'Unrecognized compensation cost was $9 million, to be recognized over a weighted average period of two years.',
+      2,
+    ],
+    [
+      'interest payable within 12 months',
+      'Future interest on the notes is $25 million, with $2 million payable within 12 months.',
+      2e6,
+    ],
+    [
+      'contributions to foreign pension plans in 2024',
+      'In 2024, we contributed $10 million and $86 million to our U.S. and foreign pension plans, respectively.',
+      86e6,
+    ],
+    [
+      'state net operating loss carryforwards',
+      'Our federal and state net operating loss carryforwards were $13 million and $43 million, respectively.',
+      43e6,
+    ],
+    ['How much did we pay for Acme?', 'In May 2024, we acquired Acme for $5 million and 20 patents.', 5e6],
     ['marketing costs in 2023', 'Marketing costs were $11 million in 2024, 2023 and 2022.', 11e6],
     [
       'cash deposits under the pooling arrangement',

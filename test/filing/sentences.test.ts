@@ -89,7 +89,11 @@ describe('the figures of a sentence', () => {
     ],
     ['We issued $300 million of 5.95% notes due 2027.', ['5.95% notes due 2027', 'notes due 2027']],
     ['It includes other liabilities ($5 million) and accrued pay ($2 million).', ['other liabilities', 'accrued pay']],
-    ['The grant reduced our tax rate by 4%.', ['grant on tax rate']],
+    ['We had 500 staff, of whom 200 were salaried.', ['staff', 'staff salaried']],
+    ['We acquired Acme, a maker of anvils, for $5 million.', ['purchase price of Acme']],
+    ['Costs rose due to an increase of $8 million in advertising.', ['change in advertising']],
+    ['Sales grew 9%, which included organic growth of 7%.', ['change in Sales', 'change in organic Sales']],
+    ['The grant reduced our tax rate by 4%.', ['grant effect on tax rate']],
     ['About $3 billion of the $9 billion program remained available.', ['program remained available', 'program']],
     ['The fair value of debt classified as Level 2 is $386 million.', ['fair value of debt classified as Level 2']],
   ];

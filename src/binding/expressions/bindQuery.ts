@@ -15,6 +15,8 @@ export interface Sources extends Subject {
   facts: RankedFact[];
 }
 
+const ASKS_HOW_LONG =
+  /\bover what (?:[\w-]+ ){0,3}(?:period|time|horizon)|\bhow (?:long|many (?:years|months))\b|\b(?:average|recognition|vesting|amortization|remaining) period\b/i;
 const YEARS_BACK = 10;
 const WORTH_GOING_BACK = -1.2;
 
@@ -28,6 +30,7 @@ export function binderFor({ method, clauses }: Query, sources: Sources, glossary
       new FigureFinder(filing, glossary, {
         statements,
         currency,
+        length: ASKS_HOW_LONG.test(clauses.ask),
         retrieved: filing === sources.filing ? retrieved : new Map(),
       }),
   );

@@ -6,14 +6,14 @@ import { LIGHT_WEIGHT, stemsOf, type Word } from '../../text/words';
 import { FORESEEING, isForecastLine } from './basis';
 import { isInClause, isInName, likenessIn, sight, type Sighting } from './coverage';
 import { isAsBound } from './ranges';
-import { asksAny, isTelling, NEGATING, type Sought } from './sought';
+import { asksAny, asksForLength, isTelling, NEGATING, type Sought } from './sought';
 import { weightOf, type Feature, type Tally } from './tally';
 import { isSaidByUnit } from './units';
 
 /** A word this rare describes no more than a few of a filing's lines. */
 const RARE = 0.7;
 const REMAINDER = /^(?:(?:all )?others?|rest)\b/i;
-const LENGTHS = stemsOf('term tenor length long duration life');
+const UNSAID = stemsOf(labelWords.unsaid);
 const OPPOSITES = new Map(
   labelWords.opposites
     .map((words) => [...stemsOf(words)])
@@ -41,6 +41,7 @@ export function sightingOf(word: Word, line: Line, { descriptions }: Sought): Si
 }
 
 function addAbsent(tally: Tally, word: Word, line: Line, { descriptions, preferences }: Sought): void {
+  if (word.weight <= LIGHT_WEIGHT && UNSAID.has(word.stem)) return;
   // A cue such as "percent" has half the weight of a light word.
   tally.add(absenceOf(word, descriptions.lines), Math.min(1, word.weight / LIGHT_WEIGHT));
   if (!isTelling(word)) return;
@@ -127,7 +128,7 @@ export function addNaming(tally: Tally, line: Line, sought: Sought): void {
     'nameAway',
     names.some((words) => words.every(isAway)),
   );
-  tally.add('figureIsName', asked.has(line.figures[0]!.printed) || (isPartOfName(line) && !asksAny(sought, LENGTHS)));
+  tally.add('figureIsName', asked.has(line.figures[0]!.printed) || (isPartOfName(line) && !asksForLength(sought)));
   tally.add('opposite', isOpposite(line, sought));
   tally.add('remainder', isRemainder(line, sought));
   tally.add('partAsTyped', isPartAsTyped(line, sought));

@@ -47,7 +47,7 @@ export function likenessIn({ stem, weight, shortFor, numbers }: Word, { stems }:
 function placeInSentence(word: Word, line: Line, isShared: boolean): Feature {
   const clause = clauseOf(line);
   if (likenessIn(word, clause)) return 'inClause';
-  if (!likenessIn(word, clause.opening)) return 'inOtherClause';
+  if (!likenessIn(word, clause.opening)) return likenessIn(word, clause.joined) ? 'inJoinedClause' : 'inOtherClause';
   return isShared && !clause.isPart ? 'inSharedOpening' : 'inOpening';
 }
 

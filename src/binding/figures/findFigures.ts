@@ -1,4 +1,5 @@
 import type { Figure, Filing } from '../../filing/filing';
+import { Tense } from '../../filing/prose/outlook';
 import type { Financials } from '../../financials/financials';
 import type { Line, Lines } from '../../financials/lines/lines';
 import { inEachPeriod, periodFlaw } from '../../financials/periodFit';
@@ -9,14 +10,14 @@ import type { Period } from '../../period/period';
 import type { Item } from '../../query/expression';
 import { absenceOf, type Absence } from './absence';
 import { liabilityRows, rowsUnder } from './balanceRows';
-import { isRuledOut } from './basis';
+import { FORWARD, isRuledOut } from './basis';
 import { isInOtherCurrency } from './currency';
 import { descriptionsOf, type Descriptions } from './descriptions';
 import { scoreLines, type ScoredLine } from './lineScore';
 import { isOtherEnd } from './ranges';
 import { preferExact, withLongerRepeats } from './repeats';
 import { isClosingRow, isSameRow } from './rollForwards';
-import { asksForCover, soughtFor, type Preferences, type Sought } from './sought';
+import { asksAny, asksForCover, soughtFor, type Preferences, type Sought } from './sought';
 import { bestFirst, Tally, withFeature, type Feature } from './tally';
 import { linesAbout } from './termMatch';
 import { isYearInName, namesYear, withYearAsWord } from './years';
@@ -38,11 +39,25 @@ export function keyOfItem(item: Item): string {
   return [term?.term, unit, perUnit || '', basis, ...lists, ...members.map(({ name }) => name)].join('|');
 }
 
+/** A sentence that needs no date, or takes the day of writing, is less of a guess than a column that does. */
+function flawInSentence(flaw: Feature, { line }: Found, wanted: Wanted | undefined): Feature {
+  if (flaw === 'undated') return new Tense(line.fact.text, false).isPast ? flaw : 'undatedPresent';
+  return flaw === 'otherDate' && wanted?.implied ? 'otherDateUnasked' : flaw;
+}
+
+/** What it costs that a figure is given only for another period than the filing's, where none was asked for. */
+function flawOfOnly({ column, period }: Figure, sought: Sought): Feature {
+  const isLater = (period?.fiscalYear ?? 0) > sought.descriptions.lines.latestYear;
+  if (isLater) return asksAny(sought, FORWARD) ? 'onlyLater' : 'onlyEarlier';
+  return column === undefined && period?.quarter && !period.months ? 'earlierEvent' : 'onlyEarlier';
+}
+
 function dated(found: Found, flaw: Feature | undefined, wanted: Wanted | undefined): Found {
   const { months } = found.figure.period ?? {};
   const tally = new Tally().addAll(found);
   const isClosing = wanted?.months === 0 && isClosingRow(found.line, found.figure);
-  if (flaw && !(isClosing && (flaw === 'otherDuration' || flaw === 'unsureDuration'))) tally.add(flaw);
+  if (flaw && !(isClosing && (flaw === 'otherDuration' || flaw === 'unsureDuration')))
+    tally.add(found.line.fact.row ? flaw : flawInSentence(flaw, found, wanted));
   if (found.figure.value === 0) tally.add(wanted?.implied ? 'nilForUndated' : 'nil');
   tally.add('flowAtDate', wanted?.months === 0 && Boolean(months) && !found.line.statement && !isClosing);
   return { ...found, ...tally.add('balanceForSpan', Boolean(wanted?.months) && months === 0 && !found.line.statement) };
@@ -127,7 +142,7 @@ export class FigureFinder {
             : periodFlaw(figure, period, this.filing);
         const one = withFeature({ ...each, figure }, 'otherEndOfRange', isOtherEnd(figure, item));
         if (flaw !== 'otherPeriod') found.push(dated(one, flaw, period));
-        else if (mayBeEarlier && figures.length === 1) earlier.push(withFeature(one, 'onlyEarlier'));
+        else if (mayBeEarlier && figures.length === 1) earlier.push(withFeature(one, flawOfOnly(figure, sought)));
       }
     }
     const seen = new Set<Figure>();

@@ -13,6 +13,8 @@ export interface Preferences {
   retrieved?: ReadonlyMap<string, number>;
   basis?: AskedBasis;
   currency?: string;
+  /** The question asks how long. */
+  length?: boolean;
 }
 
 /** An item, as it is being looked for in one filing. */
@@ -35,6 +37,8 @@ export interface Contender {
 }
 
 export const NEGATING = stemsOf(labelWords.negating);
+export const MOVES = stemsOf(labelWords.moves);
+const LENGTHS = stemsOf(labelWords.lengths);
 const ORIGINALLY = stemsOf(labelWords.originally);
 
 export function asksForOriginal({ item, preferences }: Pick<Sought, 'item' | 'preferences'>): boolean {
@@ -54,6 +58,11 @@ export function soughtFor(item: Item, descriptions: Descriptions, preferences: P
   if (asksForOriginal({ item, preferences })) for (const stem of ORIGINALLY) asked.add(stem);
   const defined = { stems: stemsOf(words.length > 0 ? (term?.definition ?? '') : '') };
   return { item, descriptions, preferences, asked, narrowing: words.filter(isTelling), defined };
+}
+
+/** Whether the answer may be a length of time. */
+export function asksForLength({ item, preferences }: Sought): boolean {
+  return preferences.length === true || [...item.words, ...(item.typed ?? [])].some(({ stem }) => LENGTHS.has(stem));
 }
 
 export function asksForCover({ item }: Sought): boolean {

@@ -1,9 +1,11 @@
-import { clauseOf } from '../../financials/lines/sentences';
+import { clauseOf, textAround } from '../../financials/lines/sentences';
 import type { Word } from '../../text/words';
 import { likenessIn } from './coverage';
 import { amountOf, unasked } from './extraWords';
 import type { Contender, Sought } from './sought';
 import type { Tally } from './tally';
+
+const OF_WHOLE = /^(?:(?:,| and|, and) [\d.]+(?:%| percent))*(?:, respectively)?,? of /;
 
 /** Counts the unasked words around the line, which may confine it to something else: "represented by unions". */
 export function addSurroundings(tally: Tally, contender: Contender, sought: Sought): void {
@@ -18,13 +20,17 @@ export function addSurroundings(tally: Tally, contender: Contender, sought: Soug
 }
 
 /** A sentence's names are read less surely than a row's, so where its figure stands among the words counts too. */
-export function addPlaceInSentence(tally: Tally, { line }: Contender, { narrowing }: Sought): void {
+export function addPlaceInSentence(tally: Tally, { line }: Contender, { item, narrowing }: Sought): void {
   if (line.fact.row) return;
   const clause = clauseOf(line);
   const [figure] = line.figures;
   tally.add('partOfAmount', clause.isPart);
   tally.add('laterInSentence', line.fact.figures.find(({ unit }) => unit.kind === figure!.unit.kind) !== figure);
   tally.add('everyWordInClause', narrowing.length > 1 && narrowing.every((word) => likenessIn(word, clause)));
+  if (item.unit !== 'percent' || figure!.unit.kind !== 'percent' || figure!.change || narrowing.length === 0) return;
+  const isShare = clause.isPart || OF_WHOLE.test(textAround(figure!, line.fact)[1]);
+  const isSaid = (word: Word): boolean => Boolean(likenessIn(word, clause) ?? likenessIn(word, clause.opening));
+  tally.add('shareInWords', isShare && narrowing.every(isSaid));
 }
 
 /** A tag is a second name for a figure, which tells apart two that a sentence or a table words alike. */

@@ -1,10 +1,11 @@
 import type { UnitKind } from '../../filing/amounts/unit';
 import labelWords from '../../financials/lines/labelWords.json';
 import type { Line } from '../../financials/lines/lines';
+import { isLength } from '../../financials/lines/sentences';
 import { expectedUnit } from '../../glossary/term';
 import { LIGHT_WEIGHT, stemsOf, type Word } from '../../text/words';
 import { isInName } from './coverage';
-import { asksAny, type Sought } from './sought';
+import { asksAny, asksForLength, type Sought } from './sought';
 import type { Feature, Tally } from './tally';
 
 const PER = /\b(?:per|average|each)\b|\//i;
@@ -51,6 +52,8 @@ function isPerUnit({ label, header, caption, parents, figures }: Line): boolean 
 
 /** Counts the ways in which a line measures something other than the item does. A "rate" is a fraction, and little else is. */
 export function addUnit(tally: Tally, line: Line, sought: Sought): void {
+  if (isLength(line)) return void tally.add('unaskedLength', !asksForLength(sought));
+  tally.add('amountForLength', sought.preferences.length === true && !line.fact.row && Boolean(line.figures[0]!.scale));
   const { term, words, perUnit, unit = expectedUnit(term) } = sought.item;
   const {
     unit: { kind },

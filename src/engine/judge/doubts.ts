@@ -8,7 +8,7 @@ import type { Worked } from './candidates';
 import { columnDoubts } from './columnDoubts';
 import { periodDoubts } from './periodDoubts';
 import { printingDoubts } from './printingDoubts';
-import { exceptions } from './sentenceDoubts';
+import { qualifications } from './sentenceDoubts';
 import { isForecast, type Source } from './sources';
 import { unusedWords } from './unusedWords';
 import type { Wording } from './wording';
@@ -19,6 +19,7 @@ const CONTRADICTIONS: Partial<Record<Feature, string>> = {
   wordLeftOut: 'The question names what this figure leaves out.',
   inOtherClause: 'The sentence says a word of the question of another figure.',
   opposite: "The figure's name has the opposite of a word in the question.",
+  amountForLength: 'The question asks for a length of time, and this is an amount.',
   amountForVolume: 'The question asks for units, and this is an amount of money.',
 };
 
@@ -96,7 +97,7 @@ export function doubtsAbout(worked: Worked, request: GenerationRequest, wording:
       ...otherCurrency(worked, request),
       ...worked.sources.flatMap(failedSums),
       ...contradictions(worked),
-      ...exceptions(worked, request),
+      ...qualifications(worked, request),
       ...unaskedForecast(worked, request),
       ...columnDoubts(worked, request),
       ...periodDoubts(worked, request, wording),

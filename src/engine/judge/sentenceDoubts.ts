@@ -1,12 +1,12 @@
 import { isLeftOut } from '../../binding/figures/askedWords';
 import { coverage, isInName, likenessIn, sight } from '../../binding/figures/coverage';
-import { isComparison } from '../../binding/figures/place';
+import { isComparison, isEffect } from '../../binding/figures/place';
 import { isAsBound } from '../../binding/figures/ranges';
-import { isTelling, NEGATING } from '../../binding/figures/sought';
+import { isTelling, MOVES, NEGATING } from '../../binding/figures/sought';
 import type { Figure } from '../../filing/filing';
 import type { Line } from '../../financials/lines/lines';
 import { isSameTime, namedAlike } from '../../financials/lines/respective';
-import { clauseOf } from '../../financials/lines/sentences';
+import { clauseOf, textAround } from '../../financials/lines/sentences';
 import { roundingOf } from '../../financials/rounding';
 import type { GenerationRequest } from '../../generation/generator';
 import { ALONG_WITH_CHANGE, hasCue } from '../../query/grammar/tokens';
@@ -26,7 +26,10 @@ const UP_TO_LAST_CLAUSE = /^.*(?:\$ ?[\d.,]+(?: [mb]illion)?|%|;)(?:,? and\b)?/s
 const JOINS = /\band\b|&/i;
 /** It is about a figure unless another clause, with a figure of its own, comes between. */
 const EXCEPTION = /^(?:(?!, (?:and|of which|including)|;).)*?\b(that (?:were|was|are|is) not(?: [\w-]+){1,6})/;
-const MOVES = /^(?:impact|effect|contribut|benefit|headwind|tailwind|improv|reduc|add|dr[oi]ve|due)/i;
+/** "No customer accounted for more than 10%" and "two customers with 10% or more" give no customer's share. */
+const ABOVE = /\b(?:more than|greater than|in excess of|at least|exceed\w*) $/;
+const OR_MORE = /^ or (?:more|greater)\b/;
+const ASKS_FOR_LIMIT = /\b(?:more than|threshold|exceed\w*|at least|max\w*|limit|most|above|over)\b/i;
 
 function differs(a: Figure, b: Figure): boolean {
   return Math.abs(Math.abs(a.value) - Math.abs(b.value)) > roundingOf(a) + roundingOf(b);
@@ -76,8 +79,9 @@ function lumped({ figure, line, asked }: Reading): string[] {
 
 /** The sentence says how much the thing moved, or does not say when. */
 function otherBasis({ figure }: Reading, { periodMatch }: Worked, { tokens }: Wording): string[] {
-  const isChangeAsked = hasCue(tokens, ...ALONG_WITH_CHANGE) || tokens.some(({ text }) => MOVES.test(text));
-  if (figure.change && !isChangeAsked && tokens.every(({ term }) => term?.lineItem ?? !term))
+  const isChangeAsked =
+    hasCue(tokens, ...ALONG_WITH_CHANGE) || tokens.some(({ words }) => words.some(({ stem }) => MOVES.has(stem)));
+  if ((figure.change ?? isEffect(figure)) && !isChangeAsked && tokens.every(({ term }) => term?.lineItem ?? !term))
     return ['The sentence gives this figure as a change, not as the amount itself.'];
   return !figure.period && periodMatch <= 0.5 ? ['The sentence does not say which period this figure is for.'] : [];
 }
@@ -106,7 +110,7 @@ function namesakes({ figure, line, descriptions, asked }: Reading): string[] {
 }
 
 /** "Shares that were not part of the buyback" are the few that are left over, and not the shares. */
-export function exceptions({ sources }: Worked, { query }: GenerationRequest): string[] {
+function exceptions({ sources }: Worked, { query }: GenerationRequest): string[] {
   const asked = stemsOf(query.text);
   if ([...NEGATING].some((stem) => asked.has(stem)) || /\b(?:not|outside|un[a-z]+ed)\b/i.test(query.text)) return [];
   return sources.flatMap(({ figure, line }) => {
@@ -114,6 +118,20 @@ export function exceptions({ sources }: Worked, { query }: GenerationRequest): s
     const exception = EXCEPTION.exec(rest)?.[1];
     return exception ? `The sentence gives this figure only for those "${exception}".` : [];
   });
+}
+
+function thresholds({ sources }: Worked, { query }: GenerationRequest): string[] {
+  return sources.flatMap(({ figure, line }) => {
+    if (!line || line.fact.row || figure.unit.kind !== 'percent' || ASKS_FOR_LIMIT.test(query.text)) return [];
+    const [before, after] = textAround(figure, line.fact);
+    const isThreshold = OR_MORE.test(after) || (ABOVE.test(before) && /\b(?:no|none|not|each)\b/i.test(before));
+    return isThreshold ? `The sentence gives ${figure.printed} as a threshold, not as anyone's share.` : [];
+  });
+}
+
+/** What a sentence says of its figure that rules out marking it as answered. */
+export function qualifications(worked: Worked, request: GenerationRequest): string[] {
+  return [...exceptions(worked, request), ...thresholds(worked, request)];
 }
 
 /** What counts against a figure that is read from a sentence, or that a sentence contradicts, in words for the analyst. */

@@ -1,3 +1,4 @@
+import { NUMBER_WORD, numberOfWords } from '../../period/numberWords';
 import type { Period } from '../../period/period';
 import type { Span } from '../../text/span';
 import { scanNumbers } from '../amounts/numbers';
@@ -7,9 +8,10 @@ import { applyTag, type Conventions, figureAt, shiftSpan } from '../blocks/conve
 import { taggedWords } from '../blocks/text';
 import type { Figure } from '../filing';
 import { type Dated, dateLists } from './dating';
-import { basisAfter, nameFigure, NAMES_CHANGE, nameWithinPair, type Naming } from './labels';
-import { extentOf, type Found, listsOf } from './lists';
+import { basisAfter, nameFigure, NAMES_CHANGE, nameWithinPair } from './labels';
+import { extentOf, type Found, listsOf, shareUnit } from './lists';
 import { Tense } from './outlook';
+import type { Naming } from './phrases';
 
 /** What the page around a sentence says about it. */
 export interface Context {
@@ -24,10 +26,17 @@ export interface Context {
 }
 
 const PER_SHARE = /\beps\b|\bper (?:\w+ ){0,2}share\b/i;
+const SHARE_PRICE = /\baverage (?:\w+ )?(?:price|cost)s?$/i;
 const IN_FULL = /,000\b|,\d{3},\d{3}/;
 /** "The 13-week quarter" and "the quarter (12 weeks)" name a period. */
 const IN_WEEKS = /^(?:-week| weeks\))/;
 const CENTS = /\.\d\d/;
+/** The numbers in words that are asked for: how many large customers or segments, and how long. */
+const COUNT_IN_WORDS = new RegExp(
+  String.raw`\b(?:${NUMBER_WORD})(?= (?:\w+ )?(?:customer|distributor|wholesaler|vendor|supplier)s? (?:that|which|who|each|individually|accounted|represented)| (?:reportable|operating) (?:\w+ )?segments?\b)|(?<=\baverage (?:\w+ ){0,2}(?:period|life|term|maturity) of (?:approximately )?)(?:${NUMBER_WORD})(?= (?:year|month))`,
+  'gi',
+);
+const MAY_HOLD_COUNT = /customer|distributor|wholesaler|vendor|supplier|segment|average/i;
 /** Sentences with more figures than this are tables in disguise, where nearness says nothing. */
 const MOST_FIGURES = 60;
 
@@ -64,26 +73,42 @@ function nameAndDate(
 ): void {
   const tense = new Tense(sentence, context.outlook ?? false);
   const lists = listsOf(found, sentence);
+  lists.forEach(shareUnit);
   const dates = dateLists(lists, sentence, before, tense, conventions);
   let previous: (Naming & Span) | undefined;
   for (const [at, list] of lists.entries()) {
     const [extent, dated] = [extentOf(list), dates[at]!];
-    const { label, change, falls } = nameFigure(sentence, extent, previous);
+    const naming = nameFigure(sentence, extent, previous);
+    const { label, change, falls } = naming;
     const basis = basisAfter(sentence, extent);
     list.forEach(({ figures }, index) => {
       const own = list.length === 2 && dated[0]!.period === dated[1]!.period ? nameWithinPair(label, index) : label;
       for (const figure of figures) {
         figure.label = change && !NAMES_CHANGE.test(own) ? `change in ${own}`.trim() : own;
         if (basis && !own.includes(basis)) figure.label = `${figure.label} ${basis}`.trim();
-        if (figure.unit.kind === 'money' && PER_SHARE.test(own) && CENTS.test(figure.printed) && figure.scale === 0)
+        const isPerShare = PER_SHARE.test(own) || (SHARE_PRICE.test(own) && sentence.includes('shares'));
+        if (figure.unit.kind === 'money' && isPerShare && CENTS.test(figure.printed) && figure.scale === 0)
           figure.unit = { ...figure.unit, kind: 'per-share' };
         date(figure, dated[index]!, extent.start, tense, conventions, context);
         if (change) figure.change = true;
         if (falls && figure.value > 0 && !figure.range) figure.falls = true;
       }
     });
-    previous = { label, change, falls, start: extent.start, end: extent.end };
+    previous = { ...naming, ...extent };
   }
+}
+
+type Printed = Omit<ScannedNumber, 'role' | 'value'>;
+
+function countsInWords(sentence: string): Printed[] {
+  return [...(MAY_HOLD_COUNT.test(sentence) ? sentence.matchAll(COUNT_IN_WORDS) : [])].map(({ 0: word, index }) => ({
+    start: index,
+    end: index + word.length,
+    printed: '',
+    number: numberOfWords(word),
+    scale: 0,
+    unit: { kind: 'number' },
+  }));
 }
 
 function numbersOf(
@@ -91,7 +116,7 @@ function numbersOf(
   sentence: string,
   span: Span,
   { currency, models, release }: Conventions,
-): Omit<ScannedNumber, 'role' | 'value'>[] {
+): Printed[] {
   const numbers = scanNumbers(sentence, currency).filter(
     ({ role, printed, end }) =>
       role === 'figure' && !models?.has(printed) && !(release && IN_WEEKS.test(sentence.slice(end, end + 7))),
@@ -99,7 +124,18 @@ function numbersOf(
   const words = taggedWords(paragraph)
     .filter(({ start, end }) => start >= span.start && end <= span.end)
     .map((word) => ({ ...word, ...shiftSpan(word, -span.start), printed: '' }));
-  return [...numbers, ...words].sort((a, b) => a.start - b.start);
+  const counts = countsInWords(sentence).filter(({ start }) => words.every((word) => word.start !== start));
+  return [...numbers, ...words, ...counts].sort((a, b) => a.start - b.start);
+}
+
+/** A schedule's amounts are all tagged with the day of the balance sheet, and only the sentence gives their years. */
+function applyTags(figures: Figure[], paragraph: Text, { calendar }: Conventions): void {
+  const due = figures.map(({ period }) => (period && calendar.isAhead(period) ? period : undefined));
+  const isSchedule = new Set(due.flatMap((period) => period?.fiscalYear ?? [])).size > 2;
+  figures.forEach((figure, at) => {
+    applyTag(figure, paragraph, calendar);
+    if (isSchedule && due[at]) figure.period = due[at];
+  });
 }
 
 /** The figures of the sentence at `span` of a paragraph, whose text without footnote marks is `visible`. */
@@ -131,6 +167,6 @@ export function readFigures(
   if (found.length > 0 && found.length <= MOST_FIGURES)
     nameAndDate(found, sentence, visible.slice(0, span.start), conventions, context);
   const figures = found.flatMap((each) => each.figures);
-  for (const figure of figures) applyTag(figure, paragraph, conventions.calendar);
+  applyTags(figures, paragraph, conventions);
   return figures;
 }

@@ -1,16 +1,8 @@
 import type { Span } from '../../text/span';
-import { firstPhrase, lastPhrase, subjectOf, tidy, withoutTime } from './phrases';
+import { nameOfPrice } from './deals';
+import { nameOfMove } from './moves';
+import { firstPhrase, HEDGE, lastPhrase, type Naming, subjectOf, tidy, withoutTime, WORDS_AFTER } from './phrases';
 
-/** The words that name a figure in a sentence. */
-export interface Naming {
-  label: string;
-  /** The figure is the amount by which that went up or down. */
-  change: boolean;
-  /** It went down. */
-  falls?: boolean;
-}
-
-const HEDGE = String.raw`(?:(?:approximately|about|nearly|almost|over|up to|at least|more than|less than|a total of|an additional|up to a total of|a maximum of|a balance of|an aggregate amount of|an aggregate of|only|an?) ){0,3}`;
 const IN_A_RANGE = String.raw`(?:(?:in|within) (?:the|a) range of|(?:of )?between)`;
 /** "Raises revenue guidance to", "expects revenue to be in the range of". */
 const AS_GUIDANCE = String.raw`(?<=(?:guidance|outlook|expectation|forecast)(?: +range)? +)to(?: a range of)?|(?:(?:is|are) (?:now )?\w+ed )?to (?:be(?: ${IN_A_RANGE})?|range (?:from|between))|${IN_A_RANGE}`;
@@ -18,30 +10,20 @@ const NAMED_BEFORE = new RegExp(
   String.raw` (?:${AS_GUIDANCE}|of|totall?ing|aggregating|amounting to|valued at|ranging from|in (?:the|an) (?:\w+ ){0,2}amount of) ${HEDGE}(?:~|(?:EUR|GBP|USD) )?$`,
   'i',
 );
-const MOVES_BY = new RegExp(
-  String.raw`\b(increased?|decreased?|grew|growth|declined?|rose|fell|improved|dropped|up|down)(?: by| of)? ${HEDGE}$`,
-  'i',
-);
-/** What "could decrease by" some amount has not yet done so. */
-const HAS_FALLEN = /^(?:decreased|declined|fell|dropped|down|(?:decrease|decline) of)\b/i;
-/** A move with no subject of its own is said of the figure before: "$5 million, up 4%", "representing growth of". */
-const RUNS_ON = /(?:,|\band|\bor|\brepresenting|\breflecting) (?:an? )?$/;
 /** The short name that a sentence gives to the words before it: "gross merchandise volume (GMV)". */
 const DEFINED_NAME = / \(["“]?[A-Z][A-Za-z&]?[A-Z&]{1,6}s?["”]?\)/g;
-/** "Reduced operating income by", "raised its stake from". */
-const MOVES_OBJECT = new RegExp(
-  String.raw`\b(increas(?:ed?|ing)|decreas(?:ed?|ing)|reduc(?:ed?|ing)|lower(?:ed|ing)?|rais(?:ed?|ing)|changed?|impacted|benefit+ed) (?!(?:in|of|by|from|to|due|between|during|for|as|\w+ly) )((?:[a-z][\w'’&.-]* ){1,10}?)(by|from|to) ${HEDGE}$`,
-  'i',
-);
 const LINK_AFTER =
   /^(?:,? respectively)?,? (?:(of|in|for|(?:(?:was|were|is|are) )?(?:relat(?:ed|es?|ing)|attributable) to|associated with|(?:is|was) an?) |(?:on|to|from|under) )?/i;
-/** A coupon is part of a note's name: "$300 million of 5.950% notes due 2027". */
-const WORDS_AFTER =
-  /^(?:(?:\d[\d.]*(?:%|-day|-year)|\d{3}) (?=[a-z]))?(?:(?:U\.[SK]\.|[a-z][\w'’&/-]*|(?<=due (?:\w+ )?)\d{4}) ?){1,9}/i;
 /** In "$3 billion of the $10 billion program remained available", all that follows is said of the first figure. */
 const WHOLE = /^(?:the|our|its|this) (?:[a-z]+ )?[$€£][\d.,]+(?: [mb]illion)? /i;
 /** A figure that is its sentence's subject is named by what is said of it: "$3 billion remained available for buybacks". */
-const PREDICATE = /^(?:,? respectively,)? (?:(?:was|were|is|are|(?:has|have|had) been|will be) |(?=remain))/;
+const PREDICATE =
+  /^(?: ?,? respectively ?,)?(?: ?, if \w+,)? (?:(?:was|were|is|are|(?:has|have|had|would|will)(?: have)?(?: be| been)?) |(?=remain|expire|mature|do(?:es)? not))/;
+const AFTER_PREDICATE = / and\b.*/;
+/** "Of which $3 million was related to leases" and "was a loan" need no words of the whole. */
+const NAMED_IN_FULL = /^(?:,? respectively,)? (?:was|were|is|are) (?:an? |relat|attrib)/;
+const NEXT_PART = /(?:,| and) (?:approximately |about )?$/;
+const IS_MONEY = /[$€£¥]/;
 const LINK_BEFORE = new RegExp(String.raw` (?:for|at|by|to|from|plus|minus|equivalent to) ${HEDGE}$`, 'i');
 const OF_WHICH = /\bof (?:which|whom|this amount|these),? (?:approximately |about )?$/i;
 /** "Other liabilities ($158 million)", "stated value $1", "shares issued: 4,009". */
@@ -56,7 +38,8 @@ const CONTINUES =
 const PER_SHARE_TAIL = /^ ?per (?:\w+ )?share|\)/;
 const GIVES_LEVEL = /to|from|with|versus|against/i;
 const IN_PERCENT = /%|percent/;
-const AFTER_VERB = /\b(?:was|were|is|are|be|total\w+|to|for|represent\w+) (?:approximately |about )?$/i;
+const AFTER_VERB =
+  /\b(?:was|were|is|are|be|total\w+|(?<!\b(?:due|related|attributable) )to|for|represent\w+) (?:approximately |about )?$/i;
 /** How far to look for the words that name a figure, in characters. */
 const REACH = 240;
 
@@ -82,13 +65,18 @@ const SHARES_ITS_NOUN =
 const NEXT_IN_PAIR =
   /^ and (?:approximately |about |over |more than )?[$€£]?[\d.,]+(?: [mb]illion|%)? (?:of |in )?\S+ /;
 
+/** "$5 million and $3 million to the U.S. and foreign plans, respectively" needs both names. */
+const NAMED_IN_TURN = /^[^$%\d;]{1,60} and [^$%\d;]{1,60}?(?=,? respectively)/;
+
 /** The words after a figure that name it, and the word that links them to it. */
-function nameAfter(rest: string, isCount: boolean): { link?: string; following: string } {
+function nameAfter(rest: string, isCount: boolean, isList: boolean): { link?: string; following: string } {
   const text = withoutTime(rest, ',');
   const [skipped = '', link] = LINK_AFTER.exec(text) ?? [];
   // After a comma, only a link such as "of" shows that the words are about the figure.
   if (skipped === '' || (skipped.startsWith(', ') && !skipped.includes('respectively'))) return { following: '' };
   const named = text.slice(skipped.length);
+  const inTurn = isList && NAMED_IN_TURN.exec(rest.slice(skipped.length))?.[0];
+  if (inTurn) return { link: link ?? 'to', following: tidy(inTurn) };
   const whole = WHOLE.exec(named)?.[0];
   if (whole && link) return { link, following: tidy(WORDS_AFTER.exec(named.slice(whole.length))?.[0] ?? '') };
   const words = WORDS_AFTER.exec(named)?.[0] ?? '';
@@ -100,32 +88,30 @@ function nameAfter(rest: string, isCount: boolean): { link?: string; following: 
   return { link, following: `${following} ${noun}`.trim() };
 }
 
-/** The figure is how far something moved, or where a verb moved it from or to. */
-function nameOfMove(before: string, previous?: Naming): Naming | undefined {
-  const move = MOVES_BY.exec(before.slice(-60));
-  if (move) {
-    const stem = before.slice(0, -move[0].length);
-    const subject =
-      (RUNS_ON.test(stem) && previous?.label) || subjectOf(`${stem}was`) || (previous?.label ?? '') || lastPhrase(stem);
-    return { label: subject, change: true, falls: HAS_FALLEN.test(move[0]) };
-  }
-  const [all, , object = '', link] = MOVES_OBJECT.exec(before.slice(-140)) ?? [];
-  if (!all) return undefined;
-  if (link !== 'by') return { label: lastPhrase(object), change: false };
-  // "The grant reduced the tax rate by 4%" gives the effect of one thing on another, and no change between periods.
-  const cause = subjectOf(
-    `${before.slice(0, -all.length).replace(/ (?:would|could|will|may|(?:un)?favorably|\w+ly)(?: have)? $/, ' ')}was`,
-  );
-  return { label: `${cause && `${cause} on `}${lastPhrase(object)}`, change: false };
+function predicateOf(rest: string): string {
+  const verb = PREDICATE.exec(rest)?.[0];
+  return verb ? tidy(WORDS_AFTER.exec(withoutTime(rest.slice(verb.length), ','))?.[0] ?? '') : '';
+}
+
+/** In "500 staff, of whom 200 were salaried and 300 were hourly", each part has the whole's name and what is said of it. */
+function nameOfPart(before: string, rest: string, previous: Naming): Naming | undefined {
+  const near = before.slice(-60);
+  const whole = OF_WHICH.test(near) ? previous.label : NEXT_PART.test(near) ? (previous.whole ?? '') : undefined;
+  const said = whole !== undefined && !NAMED_IN_FULL.test(rest) && predicateOf(rest).replace(AFTER_PREDICATE, '');
+  return said ? { label: `${whole} ${said}`.trim(), change: false, whole } : undefined;
 }
 
 /** Names the figure at `span` of a sentence. `previous` is the figure before it, which it may only continue. */
 export function nameFigure(sentence: string, { start, end }: Span, previous?: Naming & Span): Naming {
   const before = withoutTime(sentence.slice(Math.max(0, start - REACH), start)).replace(DEFINED_NAME, '');
-  const moved = nameOfMove(before, previous);
-  if (moved?.change) return moved;
   const [printed, rest] = [sentence.slice(start, end), sentence.slice(end, end + REACH / 2)];
-  const { link, following } = nameAfter(rest, /^\d[\d,]*$/.test(printed));
+  const moved = nameOfMove(before, rest, previous);
+  if (moved?.change) return moved;
+  const price = IS_MONEY.test(printed) && nameOfPrice(before, rest);
+  if (price) return { label: price, change: false };
+  const part = previous && nameOfPart(before, rest, previous);
+  if (part) return part;
+  const { link, following } = nameAfter(rest, /^\d[\d,]*$/.test(printed), printed.includes(' and '));
   const gap = previous ? withoutTime(sentence.slice(previous.end, start)).replace(PER_SHARE_TAIL, '') : '';
   if (previous?.label && CONTINUES.test(gap) && !(link && following)) {
     const change = previous.change && !GIVES_LEVEL.test(gap);
@@ -140,8 +126,6 @@ export function nameFigure(sentence: string, { start, end }: Span, previous?: Na
   const names = [preceding, ...(isPredicate ? [subject, following] : [following, subject])];
   const label = names.find((name) => !VAGUE.test(name)) ?? names.find(Boolean) ?? '';
   if (label || previous?.label) return { label: label || previous!.label, change: NAMES_CHANGE.test(label) };
-  const predicate = PREDICATE.exec(rest)?.[0];
-  const said = predicate && tidy(WORDS_AFTER.exec(withoutTime(rest.slice(predicate.length), ','))?.[0] ?? '');
   const loose = LINK_BEFORE.exec(near)?.[0];
-  return { label: said || (loose ? lastPhrase(before.slice(0, -loose.length)) : ''), change: false };
+  return { label: predicateOf(rest) || (loose ? lastPhrase(before.slice(0, -loose.length)) : ''), change: false };
 }

@@ -17,12 +17,25 @@ export function extentOf(list: Found[]): Span {
 /** As in "charges of $5 million and $3 million in other costs". */
 const NAMED_APART = /^ (?:in|of|for) (?!the|fiscal|each|both|q\d)[a-z]/;
 
+/** As in "of the $5 million, $3 million is for leases". */
+const IS_SUBJECT = /^ (?:is|are|was|were|will|ha[sd]|relate[sd]?)\b/;
+
 /** Whether only a comma or "and" parts two figures, and no words name them differently. */
 function areListed(last: Found, next: Found, sentence: string): boolean {
   const [link, word] = LIST_LINK.exec(sentence.slice(last.end, next.start)) ?? [];
   const rest = sentence.slice(next.end);
   if (link === undefined || (word && !rest.startsWith(word))) return false;
+  if (!AND.test(link) && IS_SUBJECT.test(rest)) return false;
   return !(sentence.endsWith(' of ', last.start) && NAMED_APART.test(rest) && !sentence.includes('respectively'));
+}
+
+/** In "2 million and 3 million shares at $10 and $12 per share", the last of each list has the unit of all. */
+export function shareUnit(list: Found[]): void {
+  const { kind } = list.at(-1)!.figures[0]!.unit;
+  const plain = kind === 'shares' ? 'number' : kind === 'per-share' ? 'money' : undefined;
+  for (const figure of list.flatMap(({ figures }) => figures)) {
+    if (figure.unit.kind === plain) figure.unit = { ...figure.unit, kind };
+  }
 }
 
 /** Runs of figures joined only by commas and "and". */

@@ -1,6 +1,22 @@
 import { MONTH } from '../../period/dates';
 import { allMatches } from '../../text/matches';
 
+/** The words that name a figure in a sentence. */
+export interface Naming {
+  label: string;
+  /** The figure is the amount by which that went up or down. */
+  change: boolean;
+  /** It went down. */
+  falls?: boolean;
+  /** The name of the figure that it is a part of. */
+  whole?: string;
+}
+
+export const HEDGE = String.raw`(?:(?:approximately|about|nearly|almost|over|up to|at least|more than|less than|a total of|an additional|up to a total of|a maximum of|a balance of|an aggregate amount of|an aggregate of|only|an?) ){0,3}`;
+/** A coupon is part of a note's name: "$300 million of 5.950% notes due 2027". */
+export const WORDS_AFTER =
+  /^(?:(?:\d[\d.]*(?:%|-day|-year)|\d{3}) (?=[a-z]))?(?:(?:U\.[SK]\.|[a-z][\w'’&/-]*|(?<=due (?:\w+ )?)\d{4}) ?){1,9}/i;
+
 const TIME_WORD =
   'as of|as at|at|in|for|during|on|through|from|to|and|of|by|ended|ending|the|each|both|same|fiscal|years?|quarters?|months?|weeks|half|periods?|first|second|third|fourth|three|six|nine|twelve|end|compared|with|versus|q[1-4]';
 const TIME = new RegExp(
@@ -18,9 +34,9 @@ const RELATIVE = /\b(?:that|which),?$/i;
 const PHRASE_END =
   /(?<=\w \S+) (?:and|or)\b.*| (?:and|or) ?$| (?:as|at|related|will|remained|during|was|were|is|are|has|have|which|that|compared|respectively|primarily|due(?! (?:in |to )?(?:\w+ )?\d{4})|with|for|from|to(?! \d{4})|on|by|per|after|before)\b.*| $/i;
 /** An earlier figure ends a name, but the number of "Level 2" or "the 737 program" is part of it. */
-const AMOUNT = String.raw`(?:[$€£]\S*|\d\S*%|\d+[,.]\d\S*|(?<!\b(?:level|tier|phase|class|the|our|of) )\b\d+(?= |$)|\d+(?= [mb]illion| percent| basis))(?: [mb]illion| percent| basis points)?`;
+const AMOUNT = String.raw`(?:[$€£]\S*|\d\S*%|\d+[,.]\d\S*|(?<!\b(?:level|tier|phase|class|the|our|of) )\b\d+(?= |$)|\d+(?= [mb]illion| percent| basis))(?: [mb]illion| percentage points?| percent| basis points)?`;
 const PHRASE_START = new RegExp(
-  String.raw`.*(?:[;:()]|,(?!\d| \w+ and )|${AMOUNT}|\b(?:had|has|have|with|by|recorded|recognized|reported|incurred|includ\w+|exclud\w+|was|were|paid|received|made|reflect\w*|result\w+ in|due to|compared to|versus|generated|expects|anticipates|announced|raises|lowers|narrows|reiterates|reaffirms|initiates|maintains|guides|that|which|we (?:also )?\w+(?: to \w+)?|company (?:also )?\w+ed)\b)`,
+  String.raw`.*(?:[;:()]|,(?!\d| \w+ and )|${AMOUNT}|\b(?:had|has|have|with|by|and an?(?= )|recorded|recognized|reported|incurred|includ\w+|exclud\w+|was|were|paid|received|made|reflect\w*|result\w+ in|due to|compared to|versus|generated|expects|anticipates|announced|raises|lowers|narrows|reiterates|reaffirms|initiates|maintains|guides|that|which|we (?:also )?\w+(?: to \w+)?|company (?:also )?\w+ed)\b)`,
   'is',
 );
 const CLAUSE_START = new RegExp(
@@ -28,12 +44,12 @@ const CLAUSE_START = new RegExp(
   'is',
 );
 const INTRODUCTION =
-  /^[\s,]*(?:(?:as|at|in|for|during|on|after|excluding|including|however|also|additionally|further|based|if|when|under|using|overall|accordingly)\b[^,]*,[\s,]*)+/i;
+  /^[\s,•●▪·◦]*(?:(?:as|at|in|for|during|on|after|excluding|including|however|also|additionally|further|based|if|when|under|using|overall|accordingly)\b[^,]*,[\s,]*)+/i;
 const APPOSITION = /, (?:which|including|excluding|net of|primarily|as)\b.*|\([^()]*\)/gi;
 /** What stands between a name and its "of": "gains (losses) of", "losses, net of tax, of", "receivables, net of". */
 const ASIDE = / ?\([^()\d]*\)|, (?:net of|which|including|excluding) [^,$]*,(?= ?$)|,(?= (?:net|gross),? ?$)|,(?= ?$)/g;
 const LEADING =
-  /^(?:[\s•●▪,;:()/–-]|\[\w\]|(?:the company['’]s|the|our|its|their|an?|and|or|but|while|also|of|in|for|from|approximately|respectively)\b(?!-))+/i;
+  /^(?:[\s•●▪·◦,;:()/–-]|\[\w\]|(?:the company['’]s|in place|as|however|the|our|its|their|an?|and|or|but|while|also|of|in|for|from|approximately|respectively)\b(?!-))+/i;
 const TRAILING = /(?:[,;:(]| (?:and|or|of|the|an?|in|our|its|also))+$/;
 const PRONOUN =
   /^(?:(?:we|it|they|there|company|corporation|this|these|which|amounts?|(?:this|these|such) amounts?)(?: also)?)?$|\bwe$/i;

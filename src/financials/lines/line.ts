@@ -82,7 +82,7 @@ function describe(
     label: fields.field(own?.label ?? figure.label),
     parents: [...(corner ? [corner] : []), ...figure.parents].map((parent) => fields.field(parent)),
     header,
-    caption: own ? { ...caption, leftOut: own.others } : caption,
+    caption,
     sections: [
       ...(fact.section.length > 0 || !fields.filing.form ? fact.section : [COVER]),
       ...antecedentOf(fact, previous),

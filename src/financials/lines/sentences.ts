@@ -1,61 +1,131 @@
+import type { Fact, Figure } from '../../filing/filing';
+import type { Span } from '../../text/span';
 import { stemsOf } from '../../text/words';
 import type { Line } from './line';
+import { ownName } from './respective';
 
 const INTO_PARTS = /\b(?:of wh(?:ich|om)|including|consisting of|comprised of|comprising|with an?)\b|, with $/;
-/** Where the words after one figure give way to those that lead up to the next. */
-const CLAUSE_BREAK = /[,;(]| (?:and|or|while|but|compared) /;
+/** Where the words after one figure give way to those that lead up to the next, the surest first. */
+const BREAKS = [
+  /(?:[,;(]|,? (?:and|or)) ?(?:approximately |about |a total of |an? )?$/,
+  /;|, (?:and|while|but|compared|partially|as well)\b/,
+  /[,(]| (?:and|or|while|but|compared) /,
+];
+/** Between figures that are one list, or one amount put in two ways. */
+const SAME_CLAUSE = /^ ?(?:,|,? ?(?:and|or|to|[-–])) ?(?:approximately )?$/;
+/** Between figures of which different things are said. */
+const NEW_STATEMENT = /[;:]|\b(?:and|while|but|compared|versus|of wh(?:ich|om)|includ(?:ing|e[sd])|with|offset)\b/;
+const HAS_VERB = /\b(?:was|were|is|are|has|have|had|[a-z]{3,}ed)\b/;
+/** What is said of a subject after the aside that follows it: "500 staff, or 9% of the total, were in unions". */
+const AFTER_ASIDE = /[,)] (?:was|were|is|are|has|have|had)\b.*/s;
+/** Where the name of the last figure gives way to words that are said of the others too: "held under the arrangement". */
+const AFTER_NAME = / (?:under|held|related|relating|associated|in connection|pursuant|with respect) .*/s;
+
+const LENGTH = /^[ -](?:month|year)s?\b/;
+const LENGTH_IN_NAME = /^-(?:day|week|month|year)\b/;
+const WORD_BEFORE_NAME = /\b(?:next|past|last|trailing|within|Model) $/;
+
+interface Stems {
+  stems: Set<string>;
+}
 
 /** The words of a sentence that go with one line's figures, and not with the others'. */
-interface Clause {
-  stems: Set<string>;
+interface Clause extends Stems {
   /** The sentence's first clause. */
-  opening: { stems: Set<string> };
+  opening: Stems;
+  /** The clauses that give another measure of the same thing: the shares, of the sum that they were sold for. */
+  joined: Stems;
   /** It gives a part of the first figure, and so shares that figure's name. */
   isPart: boolean;
 }
 
-const clauses = new WeakMap<Line, Clause>();
-
-/** Where the name of the last figure gives way to words that are said of the others too: "held under the arrangement". */
-const AFTER_NAME = / (?:under|held|related|relating|associated|in connection|pursuant|with respect) .*/s;
-
-/** In "$5 of deposits and $3 of withdrawals held under the arrangement", both are held under it. */
-function sharedEnding({ fact: { text, span, figures }, figures: [own] }: Line): string {
-  const [before, last] = figures.slice(-2);
-  if (!last || before !== own || own!.unit.kind !== last.unit.kind) return '';
-  const between = text.slice(own!.span.end - span.start, last.span.start - span.start);
-  const isPair = / and $/.test(between) && !AFTER_NAME.test(between) && !between.includes(',');
-  return (isPair && AFTER_NAME.exec(text.slice(last.span.end - span.start))?.[0]) || '';
+/** Figures that stand together, with the span from the first to the last in their sentence. */
+interface Run extends Span {
+  figures: Figure[];
 }
 
-const LENGTH_IN_NAME = /^-(?:day|week|month|year)\b/;
-const WORD_BEFORE_NAME = /\b(?:next|past|last|trailing|Model) $/;
+const clauses = new WeakMap<Line, Clause>();
+
+/** The text of a sentence before and after one of its figures. */
+export function textAround({ span }: Figure, { text, span: { start } }: Fact): [string, string] {
+  return [text.slice(0, span.start - start), text.slice(span.end - start)];
+}
+
+function isInName(figure: Figure, fact: Fact): boolean {
+  const [before, after] = textAround(figure, fact);
+  return LENGTH_IN_NAME.test(after) || (figure.unit.kind !== 'money' && WORD_BEFORE_NAME.test(before.slice(-10)));
+}
 
 /** Whether a sentence's number only helps to name something: "the 5-year facility", "in the next 12 months". */
-export function isPartOfName({ fact: { text, span, row }, figures: [figure] }: Line): boolean {
-  if (row) return false;
-  const [start, end] = [figure!.span.start - span.start, figure!.span.end - span.start];
-  return LENGTH_IN_NAME.test(text.slice(end)) || WORD_BEFORE_NAME.test(text.slice(Math.max(0, start - 10), start));
+export function isPartOfName({ fact, figures: [figure] }: Line): boolean {
+  return !fact.row && isInName(figure!, fact);
+}
+
+/** Whether a sentence's number is a length of time. */
+export function isLength({ fact, figures: [figure] }: Line): boolean {
+  return !fact.row && figure!.scale === 0 && !figure!.unit.currency && LENGTH.test(textAround(figure!, fact)[1]);
+}
+
+function runsOf({ fact, figures: own }: Line): Run[] {
+  const runs: Run[] = [];
+  for (const figure of fact.figures.filter((each) => own.includes(each) || !isInName(each, fact))) {
+    const [start, end] = [figure.span.start - fact.span.start, figure.span.end - fact.span.start];
+    const last = runs.at(-1);
+    const continues = last?.figures[0]!.label === figure.label && SAME_CLAUSE.test(fact.text.slice(last.end, start));
+    if (continues) Object.assign(last, { end }).figures.push(figure);
+    else runs.push({ start, end, figures: [figure] });
+  }
+  return runs;
+}
+
+/** The words that go with each run. */
+function piecesOf(runs: Run[], text: string): string[] {
+  const breaks = runs.slice(1).map(({ start }, at) => {
+    const { end } = runs[at]!;
+    return end + (BREAKS.map((each) => text.slice(end, start).search(each)).find((index) => index >= 0) ?? 0);
+  });
+  const pieces = runs.map((_, at) => text.slice(breaks[at - 1] ?? 0, breaks[at]));
+  if (runs.length < 2) return pieces;
+  const [before, last] = runs.slice(-2) as [Run, Run];
+  const [between, ending] = [text.slice(before.end, last.start), text.slice(last.end)];
+  // In "$5 of deposits and $3 of withdrawals held under the arrangement", both are held under it.
+  const isPair = / and $/.test(between) && !AFTER_NAME.test(between) && !between.includes(',');
+  const shared =
+    isPair && kindOf(before) === kindOf(last)
+      ? AFTER_NAME.exec(ending)
+      : runs.length === 2 && !HAS_VERB.test(pieces[0]!) && AFTER_ASIDE.exec(ending);
+  return shared ? pieces.with(-2, `${pieces.at(-2)} ${shared[0]}`) : pieces;
+}
+
+function kindOf({ figures }: Run): string {
+  return figures[0]!.unit.kind;
+}
+
+function areJoined(one: Run, other: Run, text: string): boolean {
+  const between = text.slice(Math.min(one.end, other.end), Math.max(one.start, other.start));
+  return kindOf(one) !== kindOf(other) && !NEW_STATEMENT.test(between);
+}
+
+function readClause(line: Line): Clause {
+  const { fact, figures } = line;
+  const runs = runsOf(line);
+  const pieces = piecesOf(runs, fact.text);
+  const own = runs.filter((run) => run.figures.some((figure) => figures.includes(figure)));
+  const others = ownName(figures[0]!, fact)?.others;
+  const wordsOf = (isAmong: (run: Run) => boolean): Stems => {
+    const stems = stemsOf(pieces.filter((_, at) => isAmong(runs[at]!)).join(' '));
+    for (const stem of others ?? []) stems.delete(stem);
+    return { stems };
+  };
+  return {
+    ...wordsOf((run) => own.includes(run)),
+    opening: wordsOf((run) => run === runs[0]),
+    joined: wordsOf((run) => own.some((each) => areJoined(each, run, fact.text))),
+    isPart: INTO_PARTS.test(fact.text.slice(runs[0]?.start, own[0]?.start)),
+  };
 }
 
 export function clauseOf(line: Line): Clause {
-  let clause = clauses.get(line);
-  if (!clause) {
-    const { text, span, figures } = line.fact;
-    const offsets = figures.map((figure) => figure.span.start - span.start);
-    const breakAfter = (index: number): number => {
-      const [end, next] = [figures[index]!.span.end - span.start, offsets[index + 1]];
-      return next === undefined ? text.length : end + Math.max(0, text.slice(end, next).search(CLAUSE_BREAK));
-    };
-    const pieces = figures.flatMap((figure, index) =>
-      line.figures.includes(figure) ? [text.slice(index > 0 ? breakAfter(index - 1) : 0, breakAfter(index))] : [],
-    );
-    clause = {
-      stems: stemsOf([...pieces, sharedEnding(line)].join(' ')),
-      opening: { stems: stemsOf(text.slice(0, breakAfter(0))) },
-      isPart: INTO_PARTS.test(text.slice(offsets[0], offsets[figures.indexOf(line.figures[0]!)])),
-    };
-    clauses.set(line, clause);
-  }
-  return clause;
+  if (!clauses.has(line)) clauses.set(line, readClause(line));
+  return clauses.get(line)!;
 }
