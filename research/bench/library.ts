@@ -1,3 +1,4 @@
+import '../../src/startUp';
 import { program } from 'commander';
 import { deviceOption, modelsOption, type EngineOptions } from '../../src/cli/options';
 import { createEngine } from '../../src/engine/engine';

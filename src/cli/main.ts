@@ -1,4 +1,4 @@
-import './startUp';
+import '../startUp';
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import { reportFailure } from './failure';

@@ -6,7 +6,7 @@ import { refuseAbove } from '../filing/limits';
 import { readFiling, readFilingWithExhibit, type Stored } from '../filing/read';
 import { Refusal } from '../refusal';
 import type { Task } from '../task';
-import { cacheKey, recall, remember } from './readingCache';
+import { cacheKey, readingsFolder, recall, remember } from './readingCache';
 
 export interface Reading {
   filing: Filing;
@@ -61,5 +61,7 @@ export async function openReading(path: string, task: Task = {}, exhibit?: strin
 }
 
 export async function openFiling(path: string, task: Task = {}): Promise<Filing> {
-  return (await openReading(path, task)).filing;
+  if (readingsFolder()) return (await openReading(path, task)).filing;
+  const { bytes, name } = await storedAt(path, task);
+  return readFiling(bytes, name, task);
 }

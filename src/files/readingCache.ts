@@ -23,7 +23,7 @@ export function cacheFolder(): string {
 }
 
 /** Run from source, nothing tells that the reader has changed, so readings are kept only on request. */
-function readingsFolder(): string | undefined {
+export function readingsFolder(): string | undefined {
   return (process.env.TICKMARK_CACHE ?? (reader && join(cacheFolder(), 'readings'))) || undefined;
 }
 

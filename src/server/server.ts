@@ -1,3 +1,4 @@
+import '../startUp';
 import { createConnection, TextDocuments, TextDocumentSyncKind } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import * as answers from './answers/answers';

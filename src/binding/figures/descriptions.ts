@@ -3,9 +3,11 @@ import { financialsOf, type Financials } from '../../financials/financials';
 import { linesOf, type Field, type Line, type Lines } from '../../financials/lines/lines';
 import type { Meaning } from '../../financials/meaning';
 import { remember } from '../../financials/remember';
+import { termsOf } from '../../financials/terms';
 import type { Glossary } from '../../glossary/glossary';
 import { synonymsOf, type Word } from '../../text/words';
 import { likenessIn, type Inferred } from './coverage';
+import { TermWordings } from './termWordings';
 
 /** What a line is taken to mean, with the names in that as words to be found. Its members are costly, and found on request. */
 class LineMeaning implements Inferred {
@@ -39,6 +41,7 @@ const MOST_TRAILS = 2000;
 /** All that describes a filing's lines: what is printed around them, and what they are taken to mean. */
 export class Descriptions {
   readonly lines: Lines;
+  readonly wordings: TermWordings;
   private readonly meanings = new Map<Line, LineMeaning>();
   private readonly trails = new Map<string, Trail>();
 
@@ -47,6 +50,7 @@ export class Descriptions {
     readonly glossary: Glossary,
   ) {
     this.lines = linesOf(financials.filing);
+    this.wordings = new TermWordings(this.lines, termsOf(glossary));
   }
 
   of(line: Line): LineMeaning {

@@ -6,7 +6,7 @@ import { termsOf } from '../../financials/terms';
 import type { Term } from '../../glossary/term';
 import type { Descriptions } from './descriptions';
 import { Tally } from './tally';
-import { linesWorded, type Worded } from './termWordings';
+import type { Worded } from './termWordings';
 
 /** How a line comes to be about a glossary term, and how it stands to the term's consolidated figure. */
 export interface TermMatch extends Worded {
@@ -31,8 +31,8 @@ function onStatement(term: Term, financials: Financials): Figure[] {
 }
 
 /** The lines that are worded as a term, tagged as it or taken to mean it, and the rows that add up to one of them. */
-function linesFound(term: Term, { lines, financials, glossary }: Descriptions, widely: boolean): Map<Line, Worded> {
-  const { worded, stems: explains } = linesWorded(term, lines, termsOf(glossary), widely);
+function linesFound(term: Term, { lines, financials, wordings }: Descriptions, widely: boolean): Map<Line, Worded> {
+  const { worded, stems: explains } = wordings.linesWorded(term, widely);
   for (const figure of widely ? financials.figuresOf(term) : onStatement(term, financials)) {
     const line = lines.of(figure);
     if (line && !worded.has(line))

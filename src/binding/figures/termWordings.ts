@@ -1,5 +1,6 @@
 import labelWords from '../../financials/lines/labelWords.json';
 import type { Field, Line, Lines } from '../../financials/lines/lines';
+import { remember } from '../../financials/remember';
 import type { Terms } from '../../financials/terms';
 import type { Term } from '../../glossary/term';
 import { stemsOf, synonymsOf } from '../../text/words';
@@ -23,6 +24,13 @@ interface Wording {
   needsTotal: boolean;
   /** It says itself that something is left out. */
   leavesOut: boolean;
+}
+
+/** Where a line has a wording, and for how many of its words only a synonym. */
+interface Place {
+  field: Field;
+  synonyms: number;
+  feature?: Feature;
 }
 
 const OWNERS = stemsOf(labelWords.owners);
@@ -67,17 +75,17 @@ function worthOf({ score, field, explains, loose }: Worded): number {
   );
 }
 
-function* placesOf(required: string[], { label, parents, header }: Line): Generator<[Field, number, Feature?]> {
+function placesOf(required: string[], { label, parents, header }: Line): Place[] {
   const own = synonymsIn(required, label);
-  if (own !== undefined) yield [label, own];
+  const places: Place[] = own === undefined ? [] : [{ field: label, synonyms: own }];
+  const maySplit = own !== 0 && required.some((stem) => label.stems.has(stem));
   for (const field of [...parents, header]) {
     const alone = synonymsIn(required, field);
-    if (alone !== undefined) yield [field, alone, 'termInHeading'];
-    else if (own !== 0 && required.some((stem) => label.stems.has(stem))) {
-      const split = synonymsIn(required, label, field);
-      if (split !== undefined) yield [label, split, 'termSplit'];
-    }
+    const split = alone === undefined && maySplit ? synonymsIn(required, label, field) : undefined;
+    if (alone !== undefined) places.push({ field, synonyms: alone, feature: 'termInHeading' });
+    if (split !== undefined) places.push({ field: label, synonyms: split, feature: 'termSplit' });
   }
+  return places;
 }
 
 /** The lines that have a wording's rarest word, and so may have them all. */
@@ -113,28 +121,18 @@ function wordedAround(term: Term, line: Line, wordings: Wording[], terms: Terms)
   };
 }
 
-/** The lines whose label or headings name a term, and all the stems by which it can be named. */
-export function linesWorded(
-  term: Term,
-  lines: Lines,
-  terms: Terms,
-  widely: boolean,
-): { worded: Map<Line, Worded>; stems: Set<string> } {
-  const wordings = wordingsOf(term, lines);
+/** The lines whose label, parents or header have one of a term's wordings. */
+function linesNamed(term: Term, wordings: Wording[], lines: Lines, terms: Terms): Map<Line, Worded> {
   const worded = new Map<Line, Worded>();
-  const near = new Set<Line>();
   for (const wording of wordings) {
     const { required, explains, rank, needsTotal } = wording;
-    for (const line of widely ? linesNear(wording, (stem) => lines.withStem(stem), false) : []) {
-      if (required.every((stem) => isAround(stem, line))) near.add(line);
-    }
     for (const line of linesNear(wording, (stem) => lines.namedWith(stem), true)) {
-      for (const [field, synonyms, place] of placesOf(required, line)) {
+      for (const { field, synonyms, feature } of placesOf(required, line)) {
         // "Other long-term liabilities" are not long-term obligations by another name.
         if (synonyms > 0 && field.words[0]?.stem === 'other' && !required.includes('other')) continue;
         const named = terms.labelledBy(field);
         const tally = new Tally().add(...rank).add('termBySynonym', synonyms);
-        if (place) tally.add(place);
+        if (feature) tally.add(feature);
         tally.add('termLeftOut', !wording.leavesOut && required.some((stem) => field.leftOut?.has(stem)));
         tally.add('namesOtherTerm', named.length > 0 && !named.includes(term));
         const match = {
@@ -149,10 +147,38 @@ export function linesWorded(
       }
     }
   }
-  for (const line of near) {
-    const around = worded.has(line) ? undefined : wordedAround(term, line, wordings, terms);
-    if (around) worded.set(line, around);
+  return worded;
+}
+
+/** Finds the lines of one filing that are worded as a term. */
+export class TermWordings {
+  /** A term is often sought twice: as the whole company's, and then widely. */
+  private readonly named = new Map<Term, { wordings: Wording[]; named: Map<Line, Worded> }>();
+
+  constructor(
+    private readonly lines: Lines,
+    private readonly terms: Terms,
+  ) {}
+
+  /** The lines whose label or headings name a term, and all the stems by which it can be named. */
+  linesWorded(term: Term, widely: boolean): { worded: Map<Line, Worded>; stems: Set<string> } {
+    const { lines, terms } = this;
+    const { wordings, named } = remember(this.named, term, () => {
+      const wordings = wordingsOf(term, lines);
+      return { wordings, named: linesNamed(term, wordings, lines, terms) };
+    });
+    const worded = new Map(named);
+    const near = new Set<Line>();
+    for (const wording of widely ? wordings : []) {
+      for (const line of linesNear(wording, (stem) => lines.withStem(stem), false)) {
+        if (!named.has(line) && wording.required.every((stem) => isAround(stem, line))) near.add(line);
+      }
+    }
+    for (const line of near) {
+      const around = wordedAround(term, line, wordings, terms);
+      if (around) worded.set(line, around);
+    }
+    const own = wordings.flatMap(({ required }) => required);
+    return { worded, stems: new Set([...own, ...own.flatMap(synonymsOf)]) };
   }
-  const own = wordings.flatMap(({ required }) => required);
-  return { worded, stems: new Set([...own, ...own.flatMap(synonymsOf)]) };
 }

@@ -1,3 +1,4 @@
+// Settings of V8 for a process that answers questions: the command line, the language server and their benchmarks.
 import { setFlagsFromString } from 'node:v8';
 
 // V8 compiles a pattern twice: to bytecode at its first use, and to machine code at its second. Reading a filing uses
