@@ -56,7 +56,9 @@ export async function openHolding(path: string, task: Task, exhibit?: string): P
   const known = await recallEntry(entryKey);
   if (known) return cachedHolding({ ...known, listing: { ...known.listing, ...place } });
 
-  const { filing, packed, key } = await openReading(path, task, exhibit);
+  const { packed, key } = await openReading(path, task, exhibit);
+  // A fresh reading's labels are slices of the file's text. Whatever remembered one would keep all of that alive.
+  const filing = deserialize(packed) as Filing;
   const listing = { ...listingOf(filing, path), ...place };
   if (!key) return packedHolding(listing, packed);
   const entry = { listing, ...keptAs(key, packed), financials: await keepFinancials(filing, key) };
