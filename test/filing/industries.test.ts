@@ -50,6 +50,19 @@ describe('the tables of landlords, lenders and utilities', () => {
       { 'Year ended December 31, 2024': ['49000000 USD 2023/0', '3000000 USD 2024/12', '52000000 USD 2024/12'] },
     ],
     [
+      'calls an unnamed sum a subtotal where its heading has a total further down',
+      table(
+        '(in millions)|2024',
+        "Shareholders' equity:|",
+        'Common stock|$300',
+        'Retained earnings|900',
+        '|1,200',
+        'Less: treasury stock|400',
+        "Total shareholders' equity|800",
+      ),
+      { Subtotal: ['1200000000 USD 2024'] },
+    ],
+    [
       'keeps a heading that ends in a day apart from the row below it',
       table('(in millions)|2024', 'Years ended December 31,|', 'Net sales|$900', 'Royalties|70'),
       { 'Net sales': ['900000000 USD 2024'] },
@@ -73,6 +86,33 @@ describe('the tables of landlords, lenders and utilities', () => {
   it('dates a quarter by the day in its row and the year over its column', () => {
     const paid = table('Quarter Ended|2024|2023', 'March 31|$61,000|$52,000', 'June 30|63,000|54,000');
     assert.deepEqual(figuresIn(paid, 'June 30'), ['63000 USD Q2 FY2024', '54000 USD Q2 FY2023']);
+  });
+
+  it('dates the amounts in a label by the years that follow their dashes', () => {
+    const taxes = table('|2024|2023', 'Deferred taxes (net of allowance: $2,830 – 2024, $2,905 – 2023)|$137|$492');
+    const { figures } = read(cover() + taxes).facts.find(({ kind, text }) => kind !== 'row' && text.includes('2,830'))!;
+    assert.deepEqual(figures.map(inFull), ['2830 USD FY2024', '2905 USD FY2023']);
+  });
+
+  it('reads high and low sales prices as amounts for each share', () => {
+    const prices =
+      paragraphs('The high and low sales prices were:') + table('|High|Low', 'First quarter|$61.20|$52.44');
+    assert.deepEqual(
+      rowOf(read(prices), 'First quarter').figures.map(({ unit }) => unit.kind),
+      ['per-share', 'per-share'],
+    );
+  });
+
+  it('takes a footnote between two statements for no note', () => {
+    const earnings = (header: string): string =>
+      paragraphs('Condensed Consolidated Statement of Earnings') +
+      table(`(in millions)|${header} Ended December 31, 2024`, 'Sales|$900', 'Net earnings|90', 'Diluted|$1.20');
+    const footnote = paragraphs('(1) See Reconciliation of Non-GAAP Financial Measures.');
+    const { tables } = read(earnings('Three Months') + footnote + earnings('Year'));
+    assert.deepEqual(
+      tables.map(({ statement }) => statement),
+      ['income', 'income'],
+    );
   });
 
   it('reads "Qtr 4" as a quarter', () => {

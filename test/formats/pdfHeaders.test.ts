@@ -81,6 +81,23 @@ const PAGES: Record<string, [Page, string[]]> = {
     ],
     ['Half year 2024', 'Half year 2023'],
   ],
+  'sets a header over the whole of the one that it is flush left with': [
+    [
+      { text: 'PROFIT', left: 430, y: 74 },
+      { text: 'ASSETS', left: 590, y: 74 },
+      { text: 'Years ended December 31', left: 430, y: 87 },
+      { text: 'Balances at December 31', left: 590, y: 87 },
+      ...row(100, '', '2024', '2023', '2024', '2023'),
+      ...row(115, 'Europe', '$700', '$680', '$2,190', '$1,680'),
+      ...row(130, 'Asia', '79', '81', '317', '242'),
+    ],
+    [
+      'PROFIT Years ended December 31 2024',
+      'PROFIT Years ended December 31 2023',
+      'ASSETS Balances at December 31 2024',
+      'ASSETS Balances at December 31 2023',
+    ],
+  ],
   'finds years that are typed far to the left of their figures': [
     [
       { text: '2024', right: 330, y: 100 },

@@ -85,7 +85,7 @@ export function statedNote({ shape, above }: ShapedTable): ScaleNote | undefined
 
 /** A second table under the same named columns, with no words of its own to introduce it, is in the scale of the first. */
 export function repeatsColumns({ shape, above }: ShapedTable, before: ShapedTable): boolean {
-  if (shape.width < 2 || !above.every((text) => FOOTNOTE.test(text))) return false;
+  if (shape.width < 2 || above.some((text) => /[a-z]/i.test(text) && !FOOTNOTE.test(text))) return false;
   const earlier = headersOf(before.shape);
   return headersOf(shape).every((header) => /^\D+$/.test(header) && earlier.includes(header));
 }

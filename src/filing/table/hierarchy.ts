@@ -2,7 +2,7 @@ import type { Text } from '../blocks/blocks';
 import { joinTexts, plainLabel, sliceText } from '../blocks/text';
 import type { Line } from './line';
 import { isScaleNote } from './scaleNote';
-import { Scopes } from './scopes';
+import { isTotalOf, Scopes } from './scopes';
 import type { BodyRow } from './shape';
 import { firstAddend, hasValues } from './totals';
 
@@ -85,6 +85,18 @@ function unnamedTotal(row: BodyRow, lines: Line[], scopes: Scopes): Line {
   return lineOf(row, '', grand ? headings.slice(0, outside) : headings, true);
 }
 
+/** An unnamed sum is not the total of its heading where a later row is, as equity before treasury stock is not. */
+function nameSubtotals(lines: Line[]): void {
+  let totals: string[] = [];
+  for (const line of lines.toReversed()) {
+    const { name, total, headings } = line;
+    if (!hasValues(line)) totals = totals.filter((each) => !isTotalOf(each, name));
+    else if (/^total /i.test(name)) totals.push(name);
+    else if (name === '' && total && totals.some((each) => isTotalOf(each, headings.at(-1) ?? '')))
+      line.name = 'Subtotal';
+  }
+}
+
 /** Gives each row its headings, and tells totals from the items that they add up. */
 export function arrange(rows: BodyRow[]): Line[] {
   const lines: Line[] = [];
@@ -111,5 +123,6 @@ export function arrange(rows: BodyRow[]): Line[] {
     if (heads) scopes.enterHeading(row, isScaleNote(name) ? `(${name.replace(/[()]/g, '')})` : name, firstChild);
     lines.push(lineOf(row, name, scopes.headings.slice(0, heads ? -1 : undefined), false));
   }
+  nameSubtotals(lines);
   return lines;
 }

@@ -11,6 +11,15 @@ const ABOUT_SHARES = /\b(?:shares|authorized|issued|outstanding)\b/i;
 const PER_SHARE = /\.\d\d|\bpar\b/i;
 const LONGEST_LABEL = 600;
 
+/** A label dates its amounts with no preposition: "$28,830 – 2009, $29,905 – 2008", or "2009 – $28,830". */
+function yearBeside({ span }: Figure, label: string): number {
+  const [, year] =
+    /^(?: shares)? ?[–—-] ?(\d{4})\b(?! ?[–—-])/.exec(label.slice(span.end)) ??
+    /\b(\d{4}) ?[–—:-] ?$/.exec(label.slice(0, span.start)) ??
+    [];
+  return Number(year);
+}
+
 /** The amounts that a label mentions in passing: allowances, tax effects, par values and share counts. */
 export function readLabelFigures(
   { line, parents, figures: cells, note }: InterpretedRow,
@@ -29,6 +38,8 @@ export function readLabelFigures(
     const key = `${figure.label} ${figure.unit.kind}`;
     alike.set(key, [...(alike.get(key) ?? []), figure]);
     if (figure.xbrl) continue;
+    const year = yearBeside(figure, label.text);
+    figure.period = periods.find(({ fiscalYear }) => fiscalYear === year) ?? figure.period;
     if (cells.flat().some(({ forecast }) => forecast)) figure.forecast = true;
     if (figure.unit.kind === 'number' && ABOUT_SHARES.test(label.text)) figure.unit = { kind: 'shares' };
     const around = label.text.slice(figure.span.start, figure.span.end + 5);

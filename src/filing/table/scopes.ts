@@ -54,6 +54,11 @@ function sumsUp(label: string, heading: string): boolean {
   return wanted.length > 0 && !partial && wanted.every((word) => own.includes(word));
 }
 
+/** Whether a label repeats a heading and says no more. */
+export function isTotalOf(label: string, heading: string): boolean {
+  return sumsUp(label, heading) && keywords(label).length === keywords(heading).length;
+}
+
 /** How strongly a heading is set. It closes the headings that are set no more strongly. */
 function weightOf({ label }: BodyRow, heading: string): number {
   if (ACTIVITIES.test(heading)) return SECTION_WEIGHT;

@@ -26,7 +26,7 @@ export interface Wording {
 }
 
 const UNIT_PRICE =
-  /\bper (?:[\w-]+ ){0,2}?(?:ton(?:ne)?|barrel|bbl|boe|mcfe?|mmbtu|[km]wh|gallon|pound|lb|ounce|oz|foot|ft|car(?:load)?|mile|user|member(?:ship)?|subscriber|room|passenger|transaction|admission)\b|\b(?:arp[uam]|revpar|average (?:daily rate|ticket|check|fare|selling price))\b/i;
+  /\bper (?:[\w-]+ ){0,2}?(?:ton(?:ne)?|barrel|bbl|boe|mcfe?|mmbtu|[km]wh|gallon|pound|lb|ounce|oz|foot|ft|car(?:load)?|mile|user|member(?:ship)?|subscriber|room|passenger|transaction|admission)\b|\b(?:arp[uam]|revpar|average (?:daily rate|monthly rent(?:al rate)?|ticket|check|fare|selling price))\b/i;
 
 /** The first match wins. */
 const KINDS: [RegExp, UnitKind][] = [
@@ -40,7 +40,7 @@ const KINDS: [RegExp, UnitKind][] = [
     'shares',
   ],
   [
-    /^(?!.*(?:\$ ?[\d.]|\d cents|par value|numerator|used (?:in|to|for)|\bfor (?:basic|diluted) )).*(?:per[ -](?:[\w-]+ ){0,4}(?:share|unit|ads|option|stock)\b|\beps\b)|(?:exercise|share|stock|grant|strike|market) ?prices?\b|\baverage (?:price|(?:grant[ -]date )?fair value)|\baverage grant/i,
+    /^(?!.*(?:\$ ?[\d.]|\d cents|par value|numerator|used (?:in|to|for)|\bfor (?:basic|diluted) )).*(?:per[ -](?:[\w-]+ ){0,4}(?:share|unit|ads|option|stock)\b|\beps\b)|(?:exercise|share|stock|grant|strike|market|high and low (?:\w+ ){0,2}) ?prices?\b|\baverage (?:price|(?:grant[ -]date )?fair value)|\baverage grant/i,
     'per-share',
   ],
   [/\bpar value\)? (?:number of )?shares$|\d number of shares$/i, 'shares'],

@@ -44,6 +44,17 @@ function wrappedInto(phrase: Phrase, span: ColumnRange, headers: Header[]): Head
   return runsOn ? below : undefined;
 }
 
+/** The spanning header that a phrase is typed flush left over, in a line of several such. */
+function flushOver(phrase: Phrase, headers: Header[], { phrases, size }: PhrasedLine): Header | undefined {
+  const top = Math.max(...headers.map(({ level }) => level));
+  const under = ({ left }: Phrase): Header | undefined =>
+    headers.find(
+      ({ level, first, last, words }) =>
+        level === top && first < last && Math.abs(extentOf(words).left - left) < size / 4,
+    );
+  return phrases.length > 1 && phrases.every(under) ? under(phrase) : undefined;
+}
+
 function rowOf(headers: Header[], width: number): Cell[] {
   const cells: Cell[] = [];
   for (let column = 0; column < width;) {
@@ -66,10 +77,11 @@ export function headerRows(lines: PhrasedLine[], frame: Frame): Cell[][] {
       over.length > 1 || /\d/.test(line.text) ? partTouching(phrase, frame.columns, line) : phrase,
     );
     corner.unshift(...line.phrases.slice(0, line.phrases.length - over.length).flatMap((phrase) => phrase.words));
+    const flush = phrases.map((phrase) => flushOver(phrase, headers, line));
     for (const [index, span] of spansOf(phrases, line, columns).entries()) {
       const phrase = phrases[index];
       if (!phrase) continue;
-      const { first, last } = wrappedInto(phrase, span, headers) ?? span;
+      const { first, last } = flush[index] ?? wrappedInto(phrase, span, headers) ?? span;
       const beneath = headers.filter((header) => header.first <= last && header.last >= first);
       const level = Math.max(-1, ...beneath.map((header) => header.level));
       const same = beneath.find((header) => header.level === level && header.first === first && header.last === last);
