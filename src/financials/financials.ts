@@ -55,6 +55,10 @@ export class Financials {
     return this.meanings.of(figure);
   }
 
+  possibleNames(figure: Figure): { concepts: string[]; members: string[] } {
+    return this.meanings.possibleNames(figure);
+  }
+
   /** Every figure of a line item, its members' included, in document order. */
   figuresOf(item: Term): Figure[] {
     return remember(this.figures, item, () =>

@@ -55,6 +55,17 @@ export class Meanings {
     return all.filter((series) => possible.has(series));
   }
 
+  /** Every concept and member's name that a figure's meaning could have, without the cost of weighing them. */
+  possibleNames(figure: Figure): { concepts: string[]; members: string[] } {
+    const series = this.printed.seriesOf(figure);
+    if (!series) return { concepts: [], members: [] };
+    const tagged = taggedConcept(figure, series);
+    return {
+      concepts: tagged ? [tagged] : this.predictions.possibleConcepts(series).map(({ name }) => name),
+      members: this.members.possibleNames(figure, series),
+    };
+  }
+
   /** Every item and concept that a series could turn out to be. */
   private guessesAt(series: Series): (Term | string | undefined)[] {
     const { lead } = series;

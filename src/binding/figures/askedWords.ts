@@ -1,6 +1,6 @@
 import labelWords from '../../financials/lines/labelWords.json';
 import { isPartOfName } from '../../financials/lines/sentences';
-import { BALANCES, type Field, type Line, type Lines } from '../../financials/lines/lines';
+import { BALANCES, type Line, type Lines } from '../../financials/lines/lines';
 import { namingOf } from '../../financials/lines/naming';
 import { LIGHT_WEIGHT, stemsOf, type Word } from '../../text/words';
 import { FORESEEING, isForecastLine } from './basis';
@@ -36,9 +36,7 @@ export function sightingOf(word: Word, line: Line, { descriptions }: Sought): Si
   const printed = descriptions.trailOf(word).lines.has(line) ? sight(word, line) : undefined;
   // What the line is taken to mean is costly to work out, and adds nothing to a word in its name.
   if (!isTelling(word) || (printed && printed.score >= weightOf('inMember'))) return printed;
-  const inferred = descriptions.of(line);
-  const has = (field: Field | undefined): boolean => field !== undefined && likenessIn(word, field) !== undefined;
-  return inferred.members.some(has) || has(inferred.concept) ? sight(word, line, inferred) : printed;
+  return descriptions.mayMean(line, word) ? sight(word, line, descriptions.of(line)) : printed;
 }
 
 function addAbsent(tally: Tally, word: Word, line: Line, { descriptions, preferences }: Sought): void {

@@ -43,6 +43,7 @@ export class Descriptions {
   readonly lines: Lines;
   readonly wordings: TermWordings;
   private readonly meanings = new Map<Line, LineMeaning>();
+  private readonly possible = new Map<Line, Field[]>();
   private readonly trails = new Map<string, Trail>();
 
   constructor(
@@ -59,6 +60,18 @@ export class Descriptions {
       line,
       () => new LineMeaning(this.financials.meaningOf(line.figures[0]!), this.lines),
     );
+  }
+
+  /** False only if a word is in nothing that the line is taken to mean, which is then not worked out. */
+  mayMean(line: Line, word: Word): boolean {
+    const fields = remember(this.possible, line, () => {
+      const { concepts, members } = this.financials.possibleNames(line.figures[0]!);
+      return [
+        ...concepts.map((name) => this.lines.fieldOfName(name)),
+        ...members.map((name) => this.lines.field(name)),
+      ];
+    });
+    return fields.some((field) => likenessIn(word, field));
   }
 
   trailOf(word: Word): Trail {

@@ -76,7 +76,3 @@ export function applyTag(figure: Figure, { tags }: Text, calendar: FiscalCalenda
   if (!agrees) figure.unit = tag.unit;
   if (figure.scale !== tag.scale) rescale(figure, tag.scale);
 }
-
-export function shiftSpan({ start, end }: Span, by: number): Span {
-  return { start: start + by, end: end + by };
-}

@@ -1,9 +1,9 @@
-import type { Span } from '../../text/span';
+import { shiftSpan, type Span } from '../../text/span';
 import { applyScale } from '../amounts/notation';
 import type { Block, Tag, Text } from './blocks';
 
 function shifted<T extends Span>(spans: T[], by: number): T[] {
-  return spans.map((span) => ({ ...span, start: span.start + by, end: span.end + by }));
+  return spans.map((span) => ({ ...span, ...shiftSpan(span, by) }));
 }
 
 export function textsOf(block: Block): Text[] {

@@ -1,6 +1,6 @@
-import type { Span } from '../../text/span';
+import { shiftSpan, type Span } from '../../text/span';
 import type { Text } from '../blocks/blocks';
-import { type Conventions, shiftSpan } from '../blocks/conventions';
+import type { Conventions } from '../blocks/conventions';
 import { sourceSpanOf, legible } from '../blocks/text';
 import type { Fact, Figure, Place, Table, TableRow } from '../filing';
 import type { Passage, ShapedTable } from '../flow/parts';

@@ -1,10 +1,10 @@
 import { NUMBER_WORD, numberOfWords } from '../../period/numberWords';
 import type { Period } from '../../period/period';
-import type { Span } from '../../text/span';
+import { shiftSpan, type Span } from '../../text/span';
 import { scanNumbers } from '../amounts/numbers';
 import type { ScannedNumber } from '../amounts/scanned';
 import type { Text } from '../blocks/blocks';
-import { applyTag, type Conventions, figureAt, shiftSpan } from '../blocks/conventions';
+import { applyTag, type Conventions, figureAt } from '../blocks/conventions';
 import { taggedWords } from '../blocks/text';
 import type { Figure } from '../filing';
 import { type Dated, dateLists } from './dating';

@@ -7,7 +7,7 @@ import type { Predictions } from '../model/predictions';
 import type { Printed } from '../printed';
 import { remember } from '../remember';
 import type { Series } from '../series';
-import { memberName, type Name, nameKey } from './names';
+import { memberName, type Name, nameKey, namesOf } from './names';
 import { dimensionsOf, TaggedMembers } from './tagged';
 
 const AXES: Axis[] = ['segment', 'region', 'product', 'share-class', 'other'];
@@ -34,6 +34,18 @@ export class Members {
     const isItem = (text: string): boolean => this.items.labelled(text).length > 0;
     const members = remember(this.tagged, series.table, () => new TaggedMembers(this.tableOf(series), isItem));
     return members.of(tagged, series).map(({ axis, name }) => ({ axis, name }));
+  }
+
+  /** Every text that `of` could take a name from. They take far less time to list than to weigh. */
+  possibleNames(figure: Figure, series: Series): string[] {
+    if (series.figures.some(({ xbrl }) => xbrl)) return this.of(figure, series).map(({ name }) => name);
+    const { table, lead, fact } = series;
+    const totals = [series];
+    for (let total; totals.length <= MOST_STEPS && (total = this.printed.totalOf(totals.at(-1)!));)
+      totals.push(total.series);
+    const named = [series, ...totals.flatMap((total) => this.printed.twinsOf(total))].flatMap(namesOf);
+    const parentOnly = table && parentOnlyTitle(table, lead);
+    return [parentOnly || (fact.section.at(-1) ?? lead.label), ...named.map(({ text }) => text)];
   }
 
   private predict(series: Series): Member[] {
