@@ -63,6 +63,11 @@ describe('the tables of landlords, lenders and utilities', () => {
       { Subtotal: ['1200000000 USD 2024'] },
     ],
     [
+      'scales units sold as the note scales units, and not as money',
+      table('(dollars in millions and units in thousands)|2024', 'Net sales|$18,805', 'Unit sales|43,535'),
+      { 'Unit sales': ['43535000 number 2024'] },
+    ],
+    [
       'keeps a heading that ends in a day apart from the row below it',
       table('(in millions)|2024', 'Years ended December 31,|', 'Net sales|$900', 'Royalties|70'),
       { 'Net sales': ['900000000 USD 2024'] },
@@ -112,6 +117,16 @@ describe('the tables of landlords, lenders and utilities', () => {
     assert.deepEqual(
       tables.map(({ statement }) => statement),
       ['income', 'income'],
+    );
+  });
+
+  it('looks past a line that only dates a table for its caption', () => {
+    const year = (year: number): string =>
+      paragraphs(`For the year ended December 31, ${year}:`) + table('|Seattle|Denver', 'Rent|$502|$301', 'Costs|9|8');
+    const { tables } = read(cover() + paragraphs('Information by area follows:') + year(2024) + year(2023));
+    assert.deepEqual(
+      tables.map(({ caption, rows }) => `${caption} ${rows[0]?.cells[0]?.figure?.period?.fiscalYear}`),
+      ['Information by area follows: 2024', 'Information by area follows: 2023'],
     );
   });
 

@@ -74,7 +74,7 @@ const PAGES: Record<string, [Page, string[]]> = {
   'looks past a long heading to the years beside a corner': [
     [
       ...row(89, '', 'Half year', 'Half year'),
-      ...row(100, '(In millions)', '2024', '2023'),
+      ...row(100, '(Amounts in millions)', '2024', '2023'),
       ...row(115, 'Cash that was paid for amounts included in the measurement of lease liabilities:'),
       ...row(130, 'Finance leases', '$16', '$20'),
       ...row(145, 'Operating leases', '494', '532'),
@@ -97,6 +97,16 @@ const PAGES: Record<string, [Page, string[]]> = {
       'ASSETS Balances at December 31 2024',
       'ASSETS Balances at December 31 2023',
     ],
+  ],
+  'says words between two years, and below them, of both': [
+    [
+      ...row(87, '', '2024', '2023', '2024', '2023'),
+      ...cell(489, 100, 'With Fuel'),
+      ...cell(649, 100, 'Fuel Only'),
+      ...row(115, 'Stores', '6.4%', '8.7%', '0.3%', '0.2%'),
+      ...row(130, 'Clubs', '9.0%', '8.1%', '5.5%', '3.4%'),
+    ],
+    ['2024 With Fuel', '2023 With Fuel', '2024 Fuel Only', '2023 Fuel Only'],
   ],
   'finds years that are typed far to the left of their figures': [
     [
@@ -139,6 +149,19 @@ describe("the headers of a PDF's table", () => {
     const page = [...row(100, 'Cash and cash equivalents at end of year'), ...row(103.5, '', '$9,485', '$7,637')];
     const { facts } = await readFiling(await print([page]), 'a.pdf');
     assert.equal(facts.at(-1)?.row?.label, 'Cash and cash equivalents at end of year');
+  });
+
+  it('takes a mark that is level with the figures for part of their label', async () => {
+    const page = [
+      ...row(85, '', '2024', '2023'),
+      ...row(100, 'Global Medicines and'),
+      { text: '(6)', left: 160, y: 105.5, size: 7 },
+      ...row(105.5, '', '$12,418', '$27,425'),
+      ...row(111, 'Vaccines Business'),
+      ...row(126, 'Oncology', '2,956', '3,088'),
+    ];
+    const [first] = (await readFiling(await print([page]), 'a.pdf')).tables[0]!.rows;
+    assert.deepEqual([first?.label, first?.cells.length], ['Global Medicines and Vaccines Business', 2]);
   });
 
   it('gives a cell of two lines to the row that is level with its foot', async () => {

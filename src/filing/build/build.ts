@@ -13,7 +13,7 @@ import { hasUnreadScale } from '../structure/scaleEvidence';
 import { Scales } from '../structure/scales';
 import { type Candidate, isSummary, markPrimaryStatements, statementByRows } from '../structure/statements';
 import { interpret } from '../table/interpret';
-import { captionOf, captionShared } from '../table/setting';
+import { captionOf } from '../table/setting';
 import { filingId, Ids } from './ids';
 import { Writer } from './writer';
 
@@ -55,8 +55,7 @@ export function buildFiling({ blocks, notices = [], ...stated }: Document): Fili
     const { above, shape, data } = shaped;
     const { inNote, inNotes, inStatement, path } = outline;
     const titled = titleOf(shaped);
-    const caption =
-      titled?.title ?? (above.length === 0 ? captionShared(writer.tables.at(-1), shape) : captionOf(above));
+    const caption = titled?.title ?? captionOf(shaped, writer.tables.at(-1));
     const resembled = titled?.statement ?? (data || inNote ? undefined : statementByRows(shaped));
     // A summary with the same rows may set quarters beside years, or balances below flows.
     const statement =

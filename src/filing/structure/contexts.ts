@@ -4,7 +4,7 @@ import type { Conventions } from '../blocks/conventions';
 import type { Context } from '../prose/figures';
 import { findMentions } from '../prose/mentions';
 import { headsOutlook, Tense } from '../prose/outlook';
-import { captionOf } from '../table/setting';
+import { introductionIn } from '../table/setting';
 
 const COMPARISON = /\b(?:compared|versus|vs|highlights)\b/i;
 
@@ -57,7 +57,8 @@ export class Contexts {
     if (this.inList && !BULLET.test(text)) this.current = this.ofSection;
     this.inList = BULLET.test(text);
     const { current, conventions } = this;
-    if (conventions.release && text.endsWith(':')) this.current = contextUnder(captionOf([text]), conventions, current);
+    if (conventions.release && text.endsWith(':'))
+      this.current = contextUnder(introductionIn(text), conventions, current);
     return current;
   }
 }

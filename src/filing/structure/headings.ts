@@ -30,7 +30,7 @@ export const NOTES_TITLE =
 const NOTE = /^note \d{1,2}[A-Z]?\b(?:\.?$| ?[.:–—|-]| [A-Z])/i;
 /** A footnote under a statement is numbered too, but opens with a verb. */
 const NUMBERED =
-  /^\(?(\d{1,2})(?:[.)] ?| [–—-] | )(?!(?:See|Refer|Includes|Excludes|Represents|Reflects|Derived) )[A-Z]/;
+  /^\(?(\d{1,2})(?:[.)] ?| [–—-] | )(?!(?:See|Refer|Includes|Excludes|Represents|Reflects|Derived) |Unaudited$)[A-Z]/;
 const AFTER_NOTES = /^(?:report of independent|signatures?$|schedule [IV]+\b|exhibit index)/i;
 const ENDS_IN_PAGE_NUMBER = /^(?!\w+ \d+$).*[ .]\d{1,3}$/;
 const READS_AS_PROSE = /[a-z]\. [A-Z]\w* [a-z]+ [a-z]|\b(?:is|are|of this|of our|under the)\b/;

@@ -1,8 +1,8 @@
 /**
  * What a plain number counts, which decides whether a table's scale is meant for it. A `measure` names its own unit and
- * `things` come whole, whereas an `area` or a `volume` is large enough to be scaled.
+ * `things` come whole, whereas an `area` or a `volume` is large enough to be scaled. So are `units` sold, often apart.
  */
-export type Counted = 'measure' | 'area' | 'volume' | 'things';
+export type Counted = 'measure' | 'area' | 'volume' | 'units' | 'things';
 
 const OWN_UNITS =
   'years|months|hours|miles|feet|[mg]wh?|m{1,2}b(?:d|bls?|oed?)|m{1,2}cf[de]?|bcfe?|[km]{0,2}(?:boe|bbls?|b|cfe?|t)(?:/d(?:ay)?|pd)|boe|bbls?|[km]t|[km]?oz|t?wh|sqm|m2|ftes?|no\\.|#|persons|people';
@@ -24,6 +24,10 @@ const COUNTS: [Counted, string[]][] = [
     ],
   ],
   ['area', [String.raw`(?<!per (?:\w+ ){0,2})\bsq(?:uare|\.) ?(?:feet|footage|ft)\b`]],
+  [
+    'units',
+    [String.raw`^(?:total )?(?:unit (?:sales|shipments)|(?:\w+ )?units (?:sold|shipped|delivered))(?:$| by | \()`],
+  ],
   [
     'things',
     [

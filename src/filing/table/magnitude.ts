@@ -55,7 +55,9 @@ function scaleOfNumber(amount: Amount, own: number | undefined, around: Surround
     return own ?? (!monetary || note?.area || unexcepted ? (note?.amounts ?? 0) : 0);
   }
   if (around.excepted) return own ?? 0;
-  if (counted === 'volume') return own ?? (note?.moneyOnly || table.borrowsScale ? 0 : (note?.amounts ?? 0));
+  if (counted === 'units' && note?.shares !== undefined) return own ?? note.shares;
+  if (counted === 'volume' || counted === 'units')
+    return own ?? (note?.moneyOnly || table.borrowsScale ? 0 : (note?.amounts ?? 0));
   if (row.kind !== 'number') return own ?? (monetary || column.kind ? 0 : (note?.amounts ?? 0));
   // Things come whole, so "41.7" of them is scaled like the money beside it.
   const fractional = amount.decimals === 1 && note?.exhaustive && !note.moneyOnly && !row.averaged;

@@ -1,3 +1,5 @@
+import { MONTH_NAMES } from '../../period/dates';
+import { NUMBER_WORD } from '../../period/numberWords';
 import type { Conventions } from '../blocks/conventions';
 import type { Statement, Table } from '../filing';
 import type { Context } from '../prose/figures';
@@ -31,21 +33,28 @@ const SENTENCE = /[a-z\d]\.$/;
 const INTRODUCES = /:\W*$|\b(?:follow(?:s|ing)|below|tables?)\b/i;
 const SEVERAL_TABLES = /\b(?:tables|schedules)\b/i;
 const ASIDE = /^\(.*\)$/;
-const ONLY_PERIOD = /^(?:(?:For the )?(?:Fiscal )?[Yy]ears? [Ee]nded|At|As of) [A-Z]\w+ \d\d?,?$/;
+const PERIOD_WORDS = `for|the|fiscal|years?|quarters?|months|weeks|end(?:ed|ing)|a[st]|of|and|first|second|third|fourth|unaudited|${NUMBER_WORD}|${MONTH_NAMES.join('|')}`;
+/** It dates a table, and leaves the line above it to say what the table is of. */
+const ONLY_PERIOD = new RegExp(String.raw`^(?=.*\d)\W*(?:(?:${PERIOD_WORDS}|\d{1,4})(?:\W+|$))+$`, 'i');
 const LONGEST_TITLE = 150;
 /** How many titles or sentences back a table's period may be given. */
 const REACH = 3;
 
-/** The title or sentence just above a table. */
-export function captionOf(above: string[]): string {
+/** The title or sentence just above a table. One with no more than a date there may share that of the table `before`. */
+export function captionOf({ above, shape }: { above: string[]; shape: Shape }, before?: Table): string {
   const lines = above.filter((line) => !isScaleNote(line) && !ASIDE.test(line));
-  const text = lines.findLast((line) => !ONLY_PERIOD.test(line)) ?? lines.at(-1) ?? '';
+  const text = lines.findLast((line) => line.length > LONGEST_TITLE || !ONLY_PERIOD.test(line));
+  return text === undefined ? captionShared(before, shape) || (lines.at(-1) ?? '') : introductionIn(text);
+}
+
+/** The sentence of a paragraph that introduces what follows it. */
+export function introductionIn(text: string): string {
   const sentences = splitSentences(text).map(({ start, end }) => text.slice(start, end));
   return sentences.slice(-REACH - 1).findLast((sentence) => INTRODUCES.test(sentence)) ?? sentences.at(-1) ?? '';
 }
 
 /** The caption of the table just before, where it speaks of several or the two have the same rows. */
-export function captionShared(before: Table | undefined, { rows }: Shape): string {
+function captionShared(before: Table | undefined, { rows }: Shape): string {
   if (!before) return '';
   return SEVERAL_TABLES.test(before.caption) || before.rows[0]?.label === rows[0]?.label.text ? before.caption : '';
 }

@@ -54,7 +54,9 @@ function roleOf(line: PhrasedLine, frame: Frame): 'header' | 'label' | 'outside'
 
 /** A long line that ends in a colon leads into the table, unless the headers stand over it. Then it heads some rows. */
 function isLongHeading(lines: PhrasedLine[], index: number, frame: Frame): boolean {
-  const over = lines.slice(Math.max(0, index - 2), index).findLast(({ text }) => !SCALE_NOTE.test(text));
+  const over = lines
+    .slice(Math.max(0, index - 2), index)
+    .findLast(({ text, phrases }) => phrases.length > 1 || !SCALE_NOTE.test(text));
   if (!over || !lines[index]!.text.endsWith(':') || !ENDS_IN_YEAR.test(over.text)) return false;
   return over.left > frame.edge || (over.phrases.length > 1 && overValues(over, frame).length > 0);
 }

@@ -55,6 +55,16 @@ function flushOver(phrase: Phrase, headers: Header[], { phrases, size }: Phrased
   return phrases.length > 1 && phrases.every(under) ? under(phrase) : undefined;
 }
 
+/** Each phrase of a line of them stands between a pair of the years above it, and so is said of both. */
+function isBetweenYears(phrases: Phrase[], above: Phrase[], width: number): boolean {
+  const years = above.slice(-width);
+  const isBetween = ({ left, right }: Phrase, at: number): boolean =>
+    years[2 * at]!.right < left && right < years[2 * at + 1]!.left;
+  const arePaired =
+    width === 2 * phrases.length && years.length === width && years.every(({ kind }) => kind === 'year');
+  return arePaired && phrases.every(isBetween);
+}
+
 function rowOf(headers: Header[], width: number): Cell[] {
   const cells: Cell[] = [];
   for (let column = 0; column < width;) {
@@ -71,14 +81,18 @@ export function headerRows(lines: PhrasedLine[], frame: Frame): Cell[][] {
   const columns = frame.columns.map((column): HeadedColumn => ({ ...column, header: '', top: Infinity }));
   const headers: Header[] = [];
   const corner: Word[] = [];
-  for (const line of unstacked(lines).toReversed()) {
+  const upwards = unstacked(lines).toReversed();
+  for (const [at, line] of upwards.entries()) {
     const over = SCALE_NOTE.test(line.text) && line.phrases.length === 1 ? [] : overValues(line, frame);
     const phrases = over.flatMap((phrase) =>
       over.length > 1 || /\d/.test(line.text) ? partTouching(phrase, frame.columns, line) : phrase,
     );
     corner.unshift(...line.phrases.slice(0, line.phrases.length - over.length).flatMap((phrase) => phrase.words));
     const flush = phrases.map((phrase) => flushOver(phrase, headers, line));
-    for (const [index, span] of spansOf(phrases, line, columns).entries()) {
+    const spans = isBetweenYears(phrases, upwards[at + 1]?.phrases ?? [], columns.length)
+      ? phrases.map((_, pair) => ({ first: 2 * pair, last: 2 * pair + 1 }))
+      : spansOf(phrases, line, columns);
+    for (const [index, span] of spans.entries()) {
       const phrase = phrases[index];
       if (!phrase) continue;
       const { first, last } = flush[index] ?? wrappedInto(phrase, span, headers) ?? span;

@@ -8,6 +8,7 @@ export interface Baseline {
 }
 
 const SIGN = /^[$€£¥%)]$/;
+const IN_BRACKETS = /^\(\w\)$/;
 const LONGEST_MARK = 12;
 /** Headers are often set smaller than the corner beside them, and a shade higher. */
 const NO_MARK = /\d{4}|[a-z]{4}|\d,\d{3}/i;
@@ -55,7 +56,11 @@ export function baselinesOf(runs: Run[]): Baseline[] {
     else kept.push(baseline);
   }
   for (const baseline of kept) {
-    for (const run of baseline.runs) run.raised = isMarkOn(run, baseline) && baseline.y - run.y > 0.12 * baseline.size;
+    // The mark on the second line of a label is level with figures that are centred between the two.
+    const { left } = extentOf(baseline.runs);
+    const isLevelMark = (run: Run): boolean => run.left === left && IN_BRACKETS.test(run.text);
+    for (const run of baseline.runs)
+      run.raised = isMarkOn(run, baseline) && (baseline.y - run.y > 0.12 * baseline.size || isLevelMark(run));
   }
   return kept;
 }
