@@ -25,9 +25,13 @@ const TAGGED: [RegExp, Basis][] = [
   [/:ProFormaMember$/, 'non-gaap'],
 ];
 
+/** A deal that has yet to close is tagged as a forecast, but its price is agreed. */
+const AGREED_PRICE = /:(?:BusinessCombination|BusinessAcquisition|AssetAcquisition|PaymentsToAcquireBusinesses)/;
+
 function taggedBasis({ xbrl }: Figure): Basis | undefined {
   const members = Object.values(xbrl?.dimensions ?? {});
-  return TAGGED.find(([pattern]) => members.some((member) => pattern.test(member)))?.[1];
+  const basis = TAGGED.find(([pattern]) => members.some((member) => pattern.test(member)))?.[1];
+  return basis === 'forecast' && AGREED_PRICE.test(xbrl!.concept) ? undefined : basis;
 }
 
 /** "As reported" beside "as restated" is the old figure, and beside "as adjusted" it is mostly the only real one. */

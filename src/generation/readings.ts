@@ -1,6 +1,7 @@
 import { missingIn, type Bound, type Choice } from '../binding/expressions/bound';
 import { Tally, type Scored } from '../binding/figures/tally';
 import type { UnitKind } from '../filing/amounts/unit';
+import { isEffect } from '../financials/lines/sentences';
 import type { Asking } from '../query/grammar/grammar';
 
 /** One way of reading a question with its figures. Without `bound`, it stands for every way that the grammar lacks. */
@@ -35,7 +36,7 @@ function weakestChoices(bound?: Bound): Choice[] {
 }
 
 function isChangeItself({ figure }: Choice): boolean {
-  return figure !== undefined && (figure.change ?? NAMES_A_CHANGE.test(figure.label));
+  return figure !== undefined && (figure.change ?? (NAMES_A_CHANGE.test(figure.label) || isEffect(figure)));
 }
 
 /** In "goodwill plus intangible asset impairments", the first is an impairment too. */

@@ -110,6 +110,18 @@ Audit fees were $118 in 2024. Travel costs were $96 in 2024. Postage was $14 in 
   });
 });
 
+describe('a sentence that has the words of a question', () => {
+  it('does not give the year for a quarter', async () => {
+    const filing = notes('Freight revenues increased to $228 million.');
+    assert.equal((await ask('freight revenues in the third quarter of 2024', filing)).value, null);
+  });
+
+  it('is not sure of a gain where sales were asked for', async () => {
+    const filing = notes('In 2024, the sale of our business in Germany resulted in a pre-tax gain of $15 million.');
+    assert.notEqual((await ask('sales in Germany in 2024', filing)).status, 'answered');
+  });
+});
+
 describe('a sentence that says one thing of several figures or years', () => {
   const cases: [string, string, number][] = [
     [
@@ -143,6 +155,19 @@ describe('a sentence that says one thing of several figures or years', () => {
       43e6,
     ],
     ['How much did we pay for Acme?', 'In May 2024, we acquired Acme for $5 million and 20 patents.', 5e6],
+    ['By how much did online orders grow in 2024?', 'Online orders rose 12% in 2024.', 0.12],
+    [
+      'What is left on the buyback authorization?',
+      'The board approved $90 million of share repurchases. At year end, $40 million remained under the authorization.',
+      40e6,
+    ],
+    [
+      'quarterly dividend per share declared in 2024',
+      'On December 5, 2024, we declared a quarterly dividend of $0.66 per share paid on February 9, 2025.',
+      0.66,
+    ],
+    ['shipping costs in 2023', 'Shipping costs were $9 million, compared with $7 million in the prior year.', 7e6],
+    ['inventory reserves', 'Inventories are net of reserves of $4 million as of December 31, 2024.', 4e6],
     ['marketing costs in 2023', 'Marketing costs were $11 million in 2024, 2023 and 2022.', 11e6],
     [
       'cash deposits under the pooling arrangement',

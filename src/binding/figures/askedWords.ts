@@ -1,12 +1,12 @@
 import labelWords from '../../financials/lines/labelWords.json';
-import { isPartOfName } from '../../financials/lines/sentences';
+import { isMove, isPartOfName } from '../../financials/lines/sentences';
 import { BALANCES, type Line, type Lines } from '../../financials/lines/lines';
 import { namingOf } from '../../financials/lines/naming';
 import { LIGHT_WEIGHT, stemsOf, type Word } from '../../text/words';
 import { FORESEEING, isForecastLine } from './basis';
 import { isInClause, isInName, likenessIn, sight, type Sighting } from './coverage';
 import { isAsBound } from './ranges';
-import { asksAny, asksForLength, isTelling, NEGATING, type Sought } from './sought';
+import { asksAny, asksForLength, isTelling, MOVES, NEGATING, type Sought } from './sought';
 import { weightOf, type Feature, type Tally } from './tally';
 import { isSaidByUnit } from './units';
 
@@ -63,7 +63,8 @@ export function addAskedWords(tally: Tally, line: Line, sought: Sought, floor: n
   for (const word of sought.item.words) {
     if (tally.score < floor) return;
     const sighting = sightingOf(word, line, sought);
-    if (sighting) {
+    if (sighting?.score !== 0 && MOVES.has(word.stem) && isMove(line)) tally.add('asMove');
+    else if (sighting) {
       if (word.weight >= 1 && sighting.likeness === 'same' && sighting.place !== 'inConcept')
         rarest = Math.max(rarest, sought.descriptions.trailOf(word).rarity);
       if (sighting.place) tally.add(sighting.place, word.weight);
@@ -120,6 +121,7 @@ export function addNaming(tally: Tally, line: Line, sought: Sought): void {
   const { item, narrowing, asked } = sought;
   const { names = [] } = item;
   const fields = [line.label, line.header, line.caption, ...line.parents, ...line.sections.slice(0, 1)];
+  if (line.antecedent) fields.push(line.antecedent);
   const isTogether = (words: Word[]): boolean => fields.some((field) => words.every((word) => likenessIn(word, field)));
   tally.add('nameScattered', !names.every(isTogether));
   const isAway = (word: Word): boolean => !isTelling(word) || !fields.some((field) => likenessIn(word, field));
@@ -136,7 +138,7 @@ export function addNaming(tally: Tally, line: Line, sought: Sought): void {
   tally.add('lastWordAway', !item.term && narrowing.length > 1 && !isInName(narrowing.at(-1)!, line));
 
   const isNamedByCaption = line.fact.row && line.label.words.every((word) => word.weight === 0);
-  const isNamed = isNamedByCaption || narrowing.some((word) => isInName(word, line));
+  const isNamed = isNamedByCaption || narrowing.some((word) => isInName(word, line) || isAsBound(word, line));
   if (isNamed || (item.term && narrowing.length === 0))
     tally.add('verbatim', isVerbatim(line, sought) && Math.min(2, item.words.length / 3));
   else tally.add(item.term ? 'namedAroundTerm' : isInClause(line, narrowing) ? 'namedInClause' : 'namedAround');

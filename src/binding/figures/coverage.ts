@@ -67,6 +67,7 @@ export function sight(word: Word, line: Line, inferred?: Inferred): Sighting | u
   look(line.header, 'inHeading');
   for (const parent of line.parents) look(parent, 'inHeading');
   look(line.above, 'inRowAbove');
+  look(line.antecedent, isShared ? 'inSharedSection' : 'inAntecedent');
   for (const member of line.members) look(member, 'inMember');
   for (const member of inferred?.members ?? []) look(member, 'inMember');
   if (line.fact.row) look(line.caption, isShared ? 'inSharedCaption' : 'inCaption');
@@ -99,6 +100,13 @@ export function coverage(word: Word, line: Line, inferred?: Inferred): number {
 export function isInName(word: Word, { label, header, parents, members }: Line): boolean {
   const has = (field: Field): boolean => likenessIn(word, field) !== undefined;
   return has(label) || has(header) || parents.some(has) || members.some(has);
+}
+
+/** Whether a sentence says all of the words of the line's figures: in their name, their clause or its opening. */
+export function isAllSaid(line: Line, words: Word[]): boolean {
+  if (line.fact.row) return false;
+  const clause = clauseOf(line);
+  return words.every((word) => [line.label, clause, clause.opening].some((field) => likenessIn(word, field)));
 }
 
 /** Whether a sentence has one of the words beside the line's own figures. */

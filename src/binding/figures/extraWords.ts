@@ -7,6 +7,9 @@ import type { Feature, Tally } from './tally';
 
 const OWNERS = stemsOf(`${labelWords.owners} common attributable`);
 const SOLD = stemsOf(labelWords.sold);
+const THINGS = stemsOf(labelWords.things);
+/** What follows the noun at the head of a name. */
+const AFTER_HEAD = / (?:of|on|in|from|for|to|related|associated) |$/;
 /** What a column says of itself that "as originally reported" asks for. */
 const FIRST_PRINTING = stemsOf('previously originally reported filed stated presented');
 const NET = /\b(?:net|less accumulated)\b/i;
@@ -112,6 +115,8 @@ function addSentence(tally: Tally, contender: Contender, sought: Sought): void {
   const isTermNamed = match?.field === line.label;
   if (match && narrowing.length === 0) tally.add('proseTermExtra', amount);
   else tally.add(isTermNamed && amount < 2 ? 'proseKindExtra' : 'proseExtra', amount);
+  const head = line.label.words.findLast(({ start }) => start < line.label.text.search(AFTER_HEAD));
+  tally.add('otherThing', head !== undefined && THINGS.has(head.stem) && extra.includes(head));
   tally.add('proseUnnamed', !isTermNamed && !match?.known && !narrowing.some((word) => likenessIn(word, line.label)));
 }
 

@@ -30,6 +30,8 @@ export interface Found extends ScoredLine {
 export type Wanted = Period & { implied?: boolean };
 
 const MOST_FIGURES = 8;
+const ANNUAL_REPORT = /^(?:10-K|[24]0-F)/;
+const PART_OF_YEAR = /quarter|half|months/i;
 
 export function keyOfItem(item: Item): string {
   const { term, words, typed = [], context = [], excluded = [], members = [], unit, perUnit, basis } = item;
@@ -45,11 +47,17 @@ function flawInSentence(flaw: Feature, { line }: Found, wanted: Wanted | undefin
   return flaw === 'otherDate' && wanted?.implied ? 'otherDateUnasked' : flaw;
 }
 
+/** An annual report's sentence that names no period tells of the year, and not of a quarter that was asked for. */
+function isOfWholeYear({ fact, figures }: Line, wanted: Wanted | undefined, { form }: Filing): boolean {
+  if (fact.row || figures[0]!.period || !wanted?.months || wanted.months >= 12) return false;
+  return ANNUAL_REPORT.test(form ?? '') && !PART_OF_YEAR.test(fact.text);
+}
+
 /** What it costs that a figure is given only for another period than the filing's, where none was asked for. */
 function flawOfOnly({ column, period }: Figure, sought: Sought): Feature {
   const isLater = (period?.fiscalYear ?? 0) > sought.descriptions.lines.latestYear;
   if (isLater) return asksAny(sought, FORWARD) ? 'onlyLater' : 'onlyEarlier';
-  return column === undefined && period?.quarter && !period.months ? 'earlierEvent' : 'onlyEarlier';
+  return column === undefined && period?.quarter && (period.months ?? 0) < 3 ? 'earlierEvent' : 'onlyEarlier';
 }
 
 function dated(found: Found, flaw: Feature | undefined, wanted: Wanted | undefined): Found {
@@ -134,6 +142,7 @@ export class FigureFinder {
       if (found.length >= MOST_FIGURES * 3) break;
       if (isActual && isRuledOut(each.line, sought)) continue;
       if (isInOtherCurrency(each.line, sought)) continue;
+      if (isOfWholeYear(each.line, period, this.filing)) continue;
       const { figures } = each.line;
       for (const figure of figures.flatMap(inEachPeriod)) {
         const flaw =

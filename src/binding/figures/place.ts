@@ -1,17 +1,16 @@
-import type { Figure } from '../../filing/filing';
 import labelWords from '../../financials/lines/labelWords.json';
 import type { Field, Line } from '../../financials/lines/lines';
+import { isEffect, isMove } from '../../financials/lines/sentences';
 import type { Item } from '../../query/expression';
 import { stemsOf, type Word } from '../../text/words';
 import { addBasis, CHANGE } from './basis';
 import { isInName } from './coverage';
-import { asksAny, asksForCover, asksForOriginal, isTelling, MOVES, type Contender, type Sought } from './sought';
+import { asksAny, asksForCover, asksForOriginal, isOfMove, isTelling, type Contender, type Sought } from './sought';
 import type { Tally } from './tally';
 import type { TermMatch } from './termMatch';
 
 const COMPARATIVE = /^(?:more|fewer|higher|lower)\b/i;
 const THAN = /^,?(?: or [\d.]+%,?)? (?:more|less|fewer|higher|lower|greater) than\b/i;
-const EFFECT = /\beffect on\b/;
 const SPENDING = /^spen[dt]/i;
 const FLOWING = stemsOf(labelWords.flowing);
 const MOVEMENTS = /\bchanges? in .*(?:assets|working capital)/i;
@@ -45,7 +44,7 @@ function addStatement(tally: Tally, { line, match }: Contender, sought: Sought):
     tally.add('inSentence', !fact.row);
     // A pasted table has no statement that could confirm it.
     const hasHome = home !== undefined && descriptions.lines.filing.tables.some((table) => table.statement === home);
-    tally.add('unconfirmedInNotes', narrowing.length === 0 && hasHome && !match?.agrees);
+    tally.add('unconfirmedInNotes', narrowing.length === 0 && hasHome && !match?.agrees && !figures[0]!.forecast);
   } else if (home && statement !== home)
     tally.add(
       home === 'balance' && statement === 'cash-flow' && figures[0]!.period?.months !== 0
@@ -118,11 +117,6 @@ export function isComparison({ fact, label, figures }: Line): boolean {
   return COMPARATIVE.test(label.text) || THAN.test(fact.text.slice(figures[0]!.span.end - fact.span.start));
 }
 
-/** Whether a sentence's figure is how far one thing moved another: "currency reduced sales by $5 million". */
-export function isEffect({ column, label }: Figure): boolean {
-  return column === undefined && EFFECT.test(label);
-}
-
 /** A change in something, in its own column or among the cash flows, is not its level. */
 function isChange(line: Line, { term }: Item): boolean {
   if (isComparison(line)) return true;
@@ -141,7 +135,8 @@ export function addPlace(tally: Tally, contender: Contender, sought: Sought): vo
   // A figure as first reported is bound to differ from today's.
   const isOriginal = asksForOriginal(sought) && sought.descriptions.of(line).meaning.basis === 'previously-reported';
   if (match && !isOriginal) addScope(tally, line, match, sought);
-  if (isChange(line, sought.item)) tally.add(asksAny(sought, CHANGE) ? 'changeAsked' : 'change');
-  else tally.add('unaskedEffect', isEffect(line.figures[0]!) && !asksAny(sought, MOVES));
+  const isMoveAsked = isMove(line) && sought.item.words.some(isOfMove);
+  if (isChange(line, sought.item)) tally.add(isMoveAsked || asksAny(sought, CHANGE) ? 'changeAsked' : 'change');
+  else tally.add('unaskedEffect', isEffect(line.figures[0]!) && !isMoveAsked);
   addBasis(tally, line, sought);
 }

@@ -38,6 +38,7 @@ export interface Contender {
 
 export const NEGATING = stemsOf(labelWords.negating);
 export const MOVES = stemsOf(labelWords.moves);
+const CAUSES = stemsOf(labelWords.causes);
 const LENGTHS = stemsOf(labelWords.lengths);
 const ORIGINALLY = stemsOf(labelWords.originally);
 
@@ -58,6 +59,11 @@ export function soughtFor(item: Item, descriptions: Descriptions, preferences: P
   if (asksForOriginal({ item, preferences })) for (const stem of ORIGINALLY) asked.add(stem);
   const defined = { stems: stemsOf(words.length > 0 ? (term?.definition ?? '') : '') };
   return { item, descriptions, preferences, asked, narrowing: words.filter(isTelling), defined };
+}
+
+/** Whether a word asks how far something moved, or what moved it. */
+export function isOfMove({ stem }: Word): boolean {
+  return MOVES.has(stem) || CAUSES.has(stem);
 }
 
 /** Whether the answer may be a length of time. */

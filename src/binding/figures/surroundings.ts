@@ -1,6 +1,6 @@
 import { clauseOf, textAround } from '../../financials/lines/sentences';
 import type { Word } from '../../text/words';
-import { likenessIn } from './coverage';
+import { isAllSaid, likenessIn } from './coverage';
 import { amountOf, unasked } from './extraWords';
 import type { Contender, Sought } from './sought';
 import type { Tally } from './tally';
@@ -29,8 +29,7 @@ export function addPlaceInSentence(tally: Tally, { line }: Contender, { item, na
   tally.add('everyWordInClause', narrowing.length > 1 && narrowing.every((word) => likenessIn(word, clause)));
   if (item.unit !== 'percent' || figure!.unit.kind !== 'percent' || figure!.change || narrowing.length === 0) return;
   const isShare = clause.isPart || OF_WHOLE.test(textAround(figure!, line.fact)[1]);
-  const isSaid = (word: Word): boolean => Boolean(likenessIn(word, clause) ?? likenessIn(word, clause.opening));
-  tally.add('shareInWords', isShare && narrowing.every(isSaid));
+  tally.add('shareInWords', isShare && isAllSaid(line, narrowing));
 }
 
 /** A tag is a second name for a figure, which tells apart two that a sentence or a table words alike. */

@@ -1,6 +1,7 @@
 import labelWords from '../../financials/lines/labelWords.json';
 import type { Field, Line, Lines } from '../../financials/lines/lines';
 import { remember } from '../../financials/remember';
+import { clauseOf } from '../../financials/lines/sentences';
 import type { Terms } from '../../financials/terms';
 import type { Term } from '../../glossary/term';
 import { stemsOf, synonymsOf } from '../../text/words';
@@ -101,15 +102,20 @@ function linesNear(
   return lists.length === 1 ? lists[0]! : new Set(lists.flat());
 }
 
-function isAround(stem: string, { caption, sections: [inner, outer] }: Line): boolean {
-  return caption.stems.has(stem) || inner?.stems.has(stem) === true || outer?.stems.has(stem) === true;
+function isAround(stem: string, { caption, antecedent, sections: [inner, outer] }: Line): boolean {
+  return caption.stems.has(stem) || [antecedent, inner, outer].some((field) => field?.stems.has(stem));
 }
 
 function wordedAround(term: Term, line: Line, wordings: Wording[], terms: Terms): Worded | undefined {
+  const isSaid = (stem: string): boolean => line.label.stems.has(stem) || clauseOf(line).stems.has(stem);
   const isInCaption = ({ required }: Wording): boolean =>
-    required.length > 2 && synonymsIn(required, line.caption) === 0;
-  const named = [line.caption, ...line.sections.slice(0, 2)].find((each) => terms.mentionedIn(each).includes(term));
-  const field = named ?? (line.fact.row && wordings.some(isInCaption) ? line.caption : undefined);
+    required.length > 2 &&
+    synonymsIn(required, line.caption) === 0 &&
+    (line.fact.row !== undefined || required.every(isSaid));
+  const named = [line.caption, line.antecedent, ...line.sections.slice(0, 2)].find(
+    (each) => each && terms.mentionedIn(each).includes(term),
+  );
+  const field = named ?? (wordings.some(isInCaption) ? line.caption : undefined);
   if (!field) return undefined;
   const isAboutOther = terms.mentionedIn(line.label).some((other) => other !== term && other.term.includes(' '));
   const tally = new Tally().add(field === line.caption ? 'termInCaption' : 'termInSection');

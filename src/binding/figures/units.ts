@@ -1,11 +1,11 @@
 import type { UnitKind } from '../../filing/amounts/unit';
 import labelWords from '../../financials/lines/labelWords.json';
 import type { Line } from '../../financials/lines/lines';
-import { isLength } from '../../financials/lines/sentences';
+import { isLength, isMove } from '../../financials/lines/sentences';
 import { expectedUnit } from '../../glossary/term';
 import { LIGHT_WEIGHT, stemsOf, type Word } from '../../text/words';
-import { isInName } from './coverage';
-import { asksAny, asksForLength, type Sought } from './sought';
+import { isInClause, isInName } from './coverage';
+import { asksAny, asksForLength, MOVES, type Sought } from './sought';
 import type { Feature, Tally } from './tally';
 
 const PER = /\b(?:per|average|each)\b|\//i;
@@ -66,8 +66,9 @@ export function addUnit(tally: Tally, line: Line, sought: Sought): void {
   if (isBareCount && (unit ? unit === 'money' : words.some(isOfMoney))) tally.add('countForMoney');
   else if (clash) tally.add(clash);
   if (!unit) {
-    if (isFraction && rateWords.length === 0)
-      tally.add(asksAny(sought, OFTEN_RATES) ? 'likelyFraction' : 'unaskedFraction');
+    const isLikely = (): boolean =>
+      isMove(line) ? asksAny(sought, MOVES) : asksAny(sought, OFTEN_RATES) && !words.some(isOfMoney);
+    if (isFraction && rateWords.length === 0) tally.add(isLikely() ? 'likelyFraction' : 'unaskedFraction');
     tally.add('unaskedCount', kind === 'number' && !line.fact.row && !asksAny(sought, COUNTS));
     tally.add('unaskedShares', kind === 'shares' && !asksAny(sought, SHARES));
     tally.add('unaskedPerShare', kind === 'per-share' && !perUnit && !asksAny(sought, PRICES));
@@ -80,6 +81,8 @@ export function addUnit(tally: Tally, line: Line, sought: Sought): void {
   const lacking = rateWords.filter(
     (word) => !isFraction && word.stem !== 'share' && word.weight >= LIGHT_WEIGHT && !isInName(word, line),
   );
+  // A sentence may say that an amount "would affect the tax rate".
+  if (words.some(isOfMoney) && isInClause(line, lacking)) return;
   tally.add('rateLacking', lacking.length > 0);
   tally.add('millionsForRate', kind === 'money' && Boolean(scale) && lacking.some(({ text }) => ONLY_RATE.test(text)));
 }

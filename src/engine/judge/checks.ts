@@ -1,4 +1,4 @@
-import { isInName } from '../../binding/figures/coverage';
+import { isAllSaid, isInName } from '../../binding/figures/coverage';
 import type { Trail } from '../../binding/figures/descriptions';
 import { isTelling } from '../../binding/figures/sought';
 import { groupBy } from '../../financials/groupBy';
@@ -51,6 +51,7 @@ export function checksOn(worked: Worked, { query }: GenerationRequest, wording: 
       Math.max(0, Math.min(2, sum(unexplained.map(({ word, share }) => (1 - 2 * share) * rarityOf(word))))) / 2,
     tellingWords: Math.min(MOST_WORDS, telling.length) / MOST_WORDS,
     allInName: Number(telling.every((word) => sources.some(({ line }) => line && isInName(word, line)))),
+    allInSentence: Number(telling.length > 1 && sources.every(({ line }) => line && isAllSaid(line, telling))),
     oneLine: Number(sources.length > 1 && sources.every(({ line }) => line === sources[0]!.line)),
     soleFigure: Number(isSoleFigure(sources[0]!) && sources.length === 1),
     unknownWord: Number(unexplained.some(({ word, share }) => share === 1 && trailOf(word).lines.size === 0)),

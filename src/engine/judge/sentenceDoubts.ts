@@ -1,12 +1,13 @@
 import { isLeftOut } from '../../binding/figures/askedWords';
 import { coverage, isInName, likenessIn, sight } from '../../binding/figures/coverage';
-import { isComparison, isEffect } from '../../binding/figures/place';
+import { isComparison } from '../../binding/figures/place';
 import { isAsBound } from '../../binding/figures/ranges';
-import { isTelling, MOVES, NEGATING } from '../../binding/figures/sought';
+import { isOfMove, isTelling, NEGATING } from '../../binding/figures/sought';
+import type { Feature } from '../../binding/figures/tally';
 import type { Figure } from '../../filing/filing';
 import type { Line } from '../../financials/lines/lines';
 import { isSameTime, namedAlike } from '../../financials/lines/respective';
-import { clauseOf, textAround } from '../../financials/lines/sentences';
+import { clauseOf, isMove, textAround } from '../../financials/lines/sentences';
 import { roundingOf } from '../../financials/rounding';
 import type { GenerationRequest } from '../../generation/generator';
 import { ALONG_WITH_CHANGE, hasCue } from '../../query/grammar/tokens';
@@ -78,10 +79,9 @@ function lumped({ figure, line, asked }: Reading): string[] {
 }
 
 /** The sentence says how much the thing moved, or does not say when. */
-function otherBasis({ figure }: Reading, { periodMatch }: Worked, { tokens }: Wording): string[] {
-  const isChangeAsked =
-    hasCue(tokens, ...ALONG_WITH_CHANGE) || tokens.some(({ words }) => words.some(({ stem }) => MOVES.has(stem)));
-  if ((figure.change ?? isEffect(figure)) && !isChangeAsked && tokens.every(({ term }) => term?.lineItem ?? !term))
+function otherBasis({ figure, line }: Reading, { periodMatch }: Worked, { tokens }: Wording): string[] {
+  const isChangeAsked = hasCue(tokens, ...ALONG_WITH_CHANGE) || tokens.some(({ words }) => words.some(isOfMove));
+  if (isMove(line) && !isChangeAsked && tokens.every(({ term }) => term?.lineItem ?? !term))
     return ['The sentence gives this figure as a change, not as the amount itself.'];
   return !figure.period && periodMatch <= 0.5 ? ['The sentence does not say which period this figure is for.'] : [];
 }
@@ -129,9 +129,17 @@ function thresholds({ sources }: Worked, { query }: GenerationRequest): string[]
   });
 }
 
+/** "The sale of the German unit gave a gain of $15 million" has the words for sales in Germany, and names a gain. */
+function otherThings({ fit, figures }: Worked): string[] {
+  const has = (feature: Feature): boolean => fit?.features.some(([each]) => each === feature) ?? false;
+  return figures.length === 1 && has('otherThing') && has('proseUnnamed')
+    ? [`The sentence calls this figure "${figures[0]!.label}", which was not asked for.`]
+    : [];
+}
+
 /** What a sentence says of its figure that rules out marking it as answered. */
 export function qualifications(worked: Worked, request: GenerationRequest): string[] {
-  return [...exceptions(worked, request), ...thresholds(worked, request)];
+  return [...exceptions(worked, request), ...thresholds(worked, request), ...otherThings(worked)];
 }
 
 /** What counts against a figure that is read from a sentence, or that a sentence contradicts, in words for the analyst. */

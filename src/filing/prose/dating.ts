@@ -17,6 +17,8 @@ const FOR_EACH = /\b(?:both|each of)\b/i;
 const NIL = '(?:immaterial|insignificant|not (?:material|significant)|de minimis|nil|zero|none)(?: amount)?';
 const NIL_BEFORE = new RegExp(String.raw`\b${NIL}(?:,|,? and) $`, 'i');
 const NIL_AFTER = new RegExp(String.raw`^,? and (?:an? )?${NIL}(?:,| (?:for|in|during|as|at) )`, 'i');
+const AGAINST_LAST_YEAR =
+  /\b(?:compared (?:to|with)|versus|from|over)\b[^;]*\b(?:prior|previous|last) (?:fiscal )?year/i;
 /** How far back in its paragraph a sentence may take its period from, in characters. */
 const LOOKBACK = 700;
 
@@ -34,6 +36,12 @@ function periodsBefore(text: string, { calendar }: Conventions): Period[] {
     return periods.some((period) => calendar.isAhead(period)) ? [] : periods;
   }
   return [];
+}
+
+/** An annual report's "$5 million, compared with $4 million in the prior year" is of its own year. */
+function yearSpokenOf(sentence: string, { calendar, release }: Conventions): Period[] {
+  if (!calendar.reported || calendar.interim || release || /quarter/i.test(sentence)) return [];
+  return AGAINST_LAST_YEAR.test(sentence) ? [{ fiscalYear: calendar.reported.fiscalYear }] : [];
 }
 
 function kindOf([first]: Found[]): string | undefined {
@@ -72,6 +80,7 @@ export function dateLists(
   const { calendar, release } = conventions;
   const inherited = (): Period[] => {
     const periods = tense.isPast ? periodsBefore(before.slice(-LOOKBACK), conventions) : [];
+    if (periods.length === 0) return yearSpokenOf(sentence, conventions);
     return periods.length === 1 || lists.some(({ length }) => length === periods.length) ? periods : [];
   };
   const dating = new SentencePeriods(sentence, calendar, release || calendar.interim ? tense : undefined, inherited);

@@ -39,7 +39,7 @@ const PER_SHARE_TAIL = /^ ?per (?:\w+ )?share|\)/;
 const GIVES_LEVEL = /to|from|with|versus|against/i;
 const IN_PERCENT = /%|percent/;
 const AFTER_VERB =
-  /\b(?:was|were|is|are|be|total\w+|(?<!\b(?:due|related|attributable) )to|for|represent\w+) (?:approximately |about )?$/i;
+  /\b(?:was|were|is|are|be|total\w+|(?<!\b(?:due|related|attributable) )to|account\w* for|represent\w+) (?:approximately |about )?$/i;
 /** How far to look for the words that name a figure, in characters. */
 const REACH = 240;
 

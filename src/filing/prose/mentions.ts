@@ -17,7 +17,7 @@ export interface Mention extends Span {
 
 const DATE_LINK = /^ ?(?:,|,? and|,? or|through|to) (?:fiscal (?:year )?)?$/i;
 const DEADLINE =
-  /\b(?:due|matur\w+|expir\w+|terminates?|convert\w*|act of|until|payable)\b(?: [a-z]+){0,5} $|\b(?:through(?: the end of| fiscal)?|extends? to|plan of|on or after) $|\b(?:post|pre)-$/i;
+  /\b(?:due|matur\w+|expir\w+|terminates?|convert\w*|act of|until|payable)\b(?: [a-z]+){0,5} $|\b(?:through(?: the end of| fiscal)?|extends? to|plan of|on or after) $|\b(?:(?:share|to be|will be) paid|to (?:\w+ )?\w*(?:holders|owners) of record) (?:on|as of|at)(?: the close of business on)? $|\b(?:post|pre)-$/i;
 const NAMES_A_THING =
   /^ (?:[\w-]+ ){0,3}(?:plan|espp|notes|act|program|facility|agreement|authorization|annual report|form 10-k)\b/i;
 const INTRODUCES_PERIOD = /\b(?:in|during|for|fiscal) $/i;

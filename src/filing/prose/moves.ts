@@ -1,8 +1,11 @@
 import { firstPhrase, HEDGE, lastPhrase, type Naming, subjectOf, withoutTime, WORDS_AFTER } from './phrases';
 
 const MOVES_BY = new RegExp(
-  String.raw`\b(?:increase[ds]?|decrease[ds]?|grew|growth|decline[ds]?|rose|fell|improved|dropped|up|down)(?: by| (of))? ${HEDGE}$`,
+  String.raw`\b(?:increase[ds]?|decrease[ds]?|grew|growth|decline[ds]?|rose|fell|improved|dropped|(?<!\b(?:wr[io]te|written|paid|pay|drew|drawn?|made|set|step) )(?:up|down))(?: by| (of))? ${HEDGE}$`,
   'i',
+);
+const WHICH_MOVED = new RegExp(
+  String.raw`(?<=[a-z]{3}(?<!illion|percent)), which (increased|decreased|grew|declined|rose|fell)(?: by| (from|to))? ${HEDGE}$`,
 );
 /** What "could decrease by" some amount has not yet done so. */
 const HAS_FALLEN = /^(?:decreased|declined|fell|dropped|down|(?:decrease|decline)s? of)\b/i;
@@ -29,6 +32,9 @@ function namedBeside(stem: string, rest: string, previous?: Naming): string {
 
 /** The figure is how far something moved, or where a verb moved it from or to. */
 export function nameOfMove(before: string, rest: string, previous?: Naming): Naming | undefined {
+  const [relative, verb = '', link] = WHICH_MOVED.exec(before.slice(-60)) ?? [];
+  const mover = relative && lastPhrase(before.slice(0, -relative.length));
+  if (mover) return { label: mover, change: !link, falls: !link && HAS_FALLEN.test(verb) };
   const move = MOVES_BY.exec(before.slice(-60));
   if (move) {
     const stem = before.slice(0, -move[0].length);
@@ -40,9 +46,9 @@ export function nameOfMove(before: string, rest: string, previous?: Naming): Nam
       lastPhrase(stem);
     return { label: subject, change: true, falls: HAS_FALLEN.test(move[0]) };
   }
-  const [all, , object = '', link] = MOVES_OBJECT.exec(before.slice(-140)) ?? [];
+  const [all, , object = '', by] = MOVES_OBJECT.exec(before.slice(-140)) ?? [];
   if (!all) return undefined;
-  if (link !== 'by') return { label: lastPhrase(object), change: false };
+  if (by !== 'by') return { label: lastPhrase(object), change: false };
   // "The grant reduced the tax rate by 4%" gives the effect of one thing on another, and no change between periods.
   const cause = subjectOf(
     `${before.slice(0, -all.length).replace(/ (?:would|could|will|may|(?:un)?favorably|\w+ly)(?: have)? $/, ' ')}was`,

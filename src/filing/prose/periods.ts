@@ -22,7 +22,7 @@ function matchingRun(mentions: Mention[], list: Span, count: number, sentence: s
 }
 
 /** Words alone lie between a figure and its date: "$5 million of interest in 2024". */
-const LEADS_TO_DATE = /^\)?(?:[ ,]+(?:[a-z'’-]+|\([^()]*\))){0,12} $/i;
+const LEADS_TO_DATE = /^ [–-] $|^\)?(?:[ ,]+(?:[a-z'’-]+|\([^()]*\))){0,12} $/i;
 const RESTATEMENT = /^,? or \$?[\d.,]+%?/;
 const NEW_CLAUSE =
   /\b(?:compared|versus|vs|and|while|but|which|than|consistent)\b|\b(?:from|over|since)(?: the)?(?: fiscal| \w+ (?:quarter|half|period) (?:of|in))? $/i;

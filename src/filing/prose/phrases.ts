@@ -36,7 +36,7 @@ const PHRASE_END =
 /** An earlier figure ends a name, but the number of "Level 2" or "the 737 program" is part of it. */
 const AMOUNT = String.raw`(?:[$€£]\S*|\d\S*%|\d+[,.]\d\S*|(?<!\b(?:level|tier|phase|class|the|our|of) )\b\d+(?= |$)|\d+(?= [mb]illion| percent| basis))(?: [mb]illion| percentage points?| percent| basis points)?`;
 const PHRASE_START = new RegExp(
-  String.raw`.*(?:[;:()]|,(?!\d| \w+ and )|${AMOUNT}|\b(?:had|has|have|with|by|and an?(?= )|recorded|recognized|reported|incurred|includ\w+|exclud\w+|was|were|paid|received|made|reflect\w*|result\w+ in|due to|compared to|versus|generated|expects|anticipates|announced|raises|lowers|narrows|reiterates|reaffirms|initiates|maintains|guides|that|which|we (?:also )?\w+(?: to \w+)?|company (?:also )?\w+ed)\b)`,
+  String.raw`.*(?:[;:()]|,(?!\d| \w+ and )|${AMOUNT}|\b(?:had|has|have|with|by|and an?(?= )|(?<=\b(?:is|are|presented|reported|shown|stated) )net of|recorded|recognized|reported|incurred|includ\w+|exclud\w+|was|were|paid|received|made|reflect\w*|result\w+ in|due to|compared to|versus|generated|expects|anticipates|announced|raises|lowers|narrows|reiterates|reaffirms|initiates|maintains|guides|that|which|we (?:also )?\w+(?: to \w+)?|company (?:also )?\w+ed)\b)`,
   'is',
 );
 const CLAUSE_START = new RegExp(
@@ -44,13 +44,13 @@ const CLAUSE_START = new RegExp(
   'is',
 );
 const INTRODUCTION =
-  /^[\s,•●▪·◦]*(?:(?:as|at|in|for|during|on|after|excluding|including|however|also|additionally|further|based|if|when|under|using|overall|accordingly)\b[^,]*,[\s,]*)+/i;
+  /^[\s,•●▪·◦]*(?:(?:as|at|in|within|for|during|on|after|excluding|including|however|also|additionally|further|based|if|when|under|using|overall|accordingly)\b[^,]*,[\s,]*)+/i;
 const APPOSITION = /, (?:which|including|excluding|net of|primarily|as)\b.*|\([^()]*\)/gi;
 /** What stands between a name and its "of": "gains (losses) of", "losses, net of tax, of", "receivables, net of". */
 const ASIDE = / ?\([^()\d]*\)|, (?:net of|which|including|excluding) [^,$]*,(?= ?$)|,(?= (?:net|gross),? ?$)|,(?= ?$)/g;
 const LEADING =
-  /^(?:[\s•●▪·◦,;:()/–-]|\[\w\]|(?:the company['’]s|in place|as|however|the|our|its|their|an?|and|or|but|while|also|of|in|for|from|approximately|respectively)\b(?!-))+/i;
-const TRAILING = /(?:[,;:(]| (?:and|or|of|the|an?|in|our|its|also))+$/;
+  /^(?:[\s•●▪·◦,;:()/–-]|\[\w\]|(?:the company['’]s|in place|as|however|making|is|are|against|the|our|its|their|an?|and|or|but|while|also|of|in|for|from|approximately|respectively)\b(?!-))+/i;
+const TRAILING = /(?:[,;:(]| (?:and|or|of|the|an?|in|our|its|also|(?:more|less) than|up|within))+$/;
 const PRONOUN =
   /^(?:(?:we|it|they|there|company|corporation|this|these|which|amounts?|(?:this|these|such) amounts?)(?: also)?)?$|\bwe$/i;
 const LONGEST_LABEL = 18;

@@ -13,10 +13,12 @@ export interface Line {
   header: Field;
   /** A table's caption, or the whole of a sentence. */
   caption: Field;
-  /** Innermost first, after the sentence that this one refers back to. */
+  /** Innermost first. */
   sections: Field[];
   /** The label of the row above, where this row's own is repeated down its table and so is about that row. */
   above?: Field;
+  /** The sentences that this one refers back to. */
+  antecedent?: Field;
   /** The XBRL concept, without its prefix, and the members that narrow it. */
   concept?: Field;
   members: Field[];
@@ -36,12 +38,6 @@ const COVER = 'Cover page';
 const SECTIONS_READ = 3;
 /** How many rows away a repeated label may come again. */
 const TURNS = [2, -2, 3, -3];
-const REFERS_BACK = /^(?:these|such|this|those|of (?:this|these|that|which))\b/i;
-
-/** The sentence that says what "These costs were $396 million" is about. */
-function antecedentOf({ row, text }: Fact, previous?: Fact): string[] {
-  return !row && previous && !previous.row && REFERS_BACK.test(text) ? [previous.text] : [];
-}
 
 /** Where "% of sales", or "U.S." and "Non-U.S.", follow each of a table's rows, the label of the row that this one is about. */
 export function rowAbove(facts: Fact[], index: number): string | undefined {
@@ -59,13 +55,7 @@ export function rowAbove(facts: Fact[], index: number): string | undefined {
   return undefined;
 }
 
-function describe(
-  figure: Figure,
-  fact: Fact,
-  previous: Fact | undefined,
-  fields: Fields,
-  distinguishing: Set<string>,
-): Line {
+function describe(figure: Figure, fact: Fact, fields: Fields, distinguishing: Set<string>): Line {
   const header = fields.field(figure.header);
   const table = fact.row && fields.filing.tables[fact.row.table];
   const members = Object.values(figure.xbrl?.dimensions ?? {}).filter((member) => !WHOLE_COMPANY_MEMBER.test(member));
@@ -83,10 +73,7 @@ function describe(
     parents: [...(corner ? [corner] : []), ...figure.parents].map((parent) => fields.field(parent)),
     header,
     caption,
-    sections: [
-      ...(fact.section.length > 0 || !fields.filing.form ? fact.section : [COVER]),
-      ...antecedentOf(fact, previous),
-    ]
+    sections: (fact.section.length > 0 || !fields.filing.form ? fact.section : [COVER])
       .slice(-SECTIONS_READ)
       .reverse()
       .map((title) => fields.field(title)),
@@ -110,7 +97,7 @@ function isOtherColumn(a: Figure, b: Figure): boolean {
  * Groups a fact's figures into lines. Those whose columns differ only in their dates are one line.
  * @param distinguishing Shared by all the lines of a table, and added to.
  */
-export function linesIn(fact: Fact, previous: Fact | undefined, fields: Fields, distinguishing: Set<string>): Line[] {
+export function linesIn(fact: Fact, fields: Fields, distinguishing: Set<string>): Line[] {
   const lines = new Map<string, Line>();
   for (const figure of fact.figures) {
     const { label, header, unit, xbrl, change, forecast } = figure;
@@ -120,7 +107,7 @@ export function linesIn(fact: Fact, previous: Fact | undefined, fields: Fields, 
     let key = [name, unit.kind, xbrl?.concept, change, forecast, ...telling].join(' ');
     // So are two columns for one date, such as "1-3 years" and "3-5 years".
     while (lines.get(key)?.figures.some((other) => isOtherColumn(other, figure))) key += '+';
-    remember(lines, key, () => describe(figure, fact, previous, fields, distinguishing)).figures.push(figure);
+    remember(lines, key, () => describe(figure, fact, fields, distinguishing)).figures.push(figure);
   }
   return [...lines.values()];
 }

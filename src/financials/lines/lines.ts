@@ -4,6 +4,7 @@ import { remember } from '../remember';
 import { Fields, type Field } from './fields';
 import labelWords from './labelWords.json';
 import { linesIn, rowAbove, type Line } from './line';
+import { antecedentOf } from './sentences';
 
 export type { Field, Line };
 
@@ -46,10 +47,14 @@ export class Lines extends Fields {
       if (!fact.row) sentences = [fact, ...sentences.slice(0, SENTENCES_BEFORE - 1)];
       if (fact.figures.length === 0) continue;
       const words = fact.row ? remember(distinguishing, fact.row.table, () => new Set<string>()) : new Set<string>();
-      const lines = linesIn(fact, filing.facts[index - 1], this, words);
+      const lines = linesIn(fact, this, words);
       this.byFact.set(fact.id, lines);
-      const above = rowAbove(filing.facts, index);
-      for (const line of lines) this.index(above ? Object.assign(line, { above: this.field(above) }) : line);
+      const [above, antecedent] = [rowAbove(filing.facts, index), antecedentOf(filing.facts, index)];
+      for (const line of lines) {
+        if (above) line.above = this.field(above);
+        if (antecedent) line.antecedent = this.field(antecedent);
+        this.index(line);
+      }
     }
   }
 
@@ -112,7 +117,7 @@ export class Lines extends Fields {
     this.all.push(line);
     for (const { id } of figures) this.byFigure.set(id, line);
     for (const { stems } of name) for (const stem of stems) append(this.byName, stem, line);
-    for (const field of [...name, caption, concept, line.above, ...sections, ...members]) {
+    for (const field of [...name, caption, concept, line.above, line.antecedent, ...sections, ...members]) {
       for (const stem of field?.stems ?? []) append(this.byStem, stem, line);
     }
     if (figures[0]!.xbrl) append(this.byConcept, figures[0]!.xbrl.concept.replace(/^.*:/, ''), line);

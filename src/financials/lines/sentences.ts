@@ -10,6 +10,7 @@ const BREAKS = [
   /(?:[,;(]|,? (?:and|or)) ?(?:approximately |about |a total of |an? )?$/,
   /;|, (?:and|while|but|compared|partially|as well)\b/,
   /[,(]| (?:and|or|while|but|compared) /,
+  / (?:in|for|at|across|from|to|by|on|over) (?!(?:.* )?(?:in|for|at|across|from|to|by|on|over) )/,
 ];
 /** Between figures that are one list, or one amount put in two ways. */
 const SAME_CLAUSE = /^ ?(?:,|,? ?(?:and|or|to|[-–])) ?(?:approximately )?$/;
@@ -21,9 +22,14 @@ const AFTER_ASIDE = /[,)] (?:was|were|is|are|has|have|had)\b.*/s;
 /** Where the name of the last figure gives way to words that are said of the others too: "held under the arrangement". */
 const AFTER_NAME = / (?:under|held|related|relating|associated|in connection|pursuant|with respect) .*/s;
 
+const EFFECT = /\b(?:effects?|impacts?) (?:on|of|from)\b|(?<!tax )\bimpacts?$/i;
 const LENGTH = /^[ -](?:month|year)s?\b/;
 const LENGTH_IN_NAME = /^-(?:day|week|month|year)\b/;
-const WORD_BEFORE_NAME = /\b(?:next|past|last|trailing|within|Model) $/;
+const WORD_BEFORE_NAME = /\b(?:next|succeeding|following|past|last|trailing|within|Model) $/;
+
+const REFERS_BACK =
+  /^(?:those|of (?:that|which))\b|\b(?:these|such|this)\b(?! (?:annual|quarterly|report|form|year|quarter))|\bthe (?:authorization|program|plan|facility|agreement|acquisition|transaction|purchase price)\b(?! of)/i;
+const SENTENCES_BACK = 2;
 
 interface Stems {
   stems: Set<string>;
@@ -59,6 +65,16 @@ function isInName(figure: Figure, fact: Fact): boolean {
 /** Whether a sentence's number only helps to name something: "the 5-year facility", "in the next 12 months". */
 export function isPartOfName({ fact, figures: [figure] }: Line): boolean {
   return !fact.row && isInName(figure!, fact);
+}
+
+/** Whether a sentence's figure is how far one thing moved another: "currency reduced sales by $5 million". */
+export function isEffect({ column, label }: Figure): boolean {
+  return column === undefined && EFFECT.test(label);
+}
+
+/** Whether a sentence's figure is a change or an effect. */
+export function isMove({ fact, figures: [figure] }: Line): boolean {
+  return !fact.row && (figure!.change ?? isEffect(figure!));
 }
 
 /** Whether a sentence's number is a length of time. */
@@ -123,6 +139,14 @@ function readClause(line: Line): Clause {
     joined: wordsOf((run) => own.some((each) => areJoined(each, run, fact.text))),
     isPart: INTO_PARTS.test(fact.text.slice(runs[0]?.start, own[0]?.start)),
   };
+}
+
+/** The sentences that say what "these costs" or "the program" are, in the one at an index. */
+export function antecedentOf(facts: Fact[], index: number, most = SENTENCES_BACK): string | undefined {
+  const [fact, previous] = [facts[index]!, facts[index - 1]];
+  if (most === 0 || fact.row || !previous || previous.row || !REFERS_BACK.test(fact.text)) return undefined;
+  if (previous.section.at(-1) !== fact.section.at(-1)) return undefined;
+  return `${antecedentOf(facts, index - 1, most - 1) ?? ''} ${previous.text}`;
 }
 
 export function clauseOf(line: Line): Clause {
