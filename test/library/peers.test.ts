@@ -101,6 +101,8 @@ check(
     ["Morrow's 2024 revenue less Vela's for 2023", 400 * MILLION],
     ['How much faster did revenue grow at QLN than at V in 2024?', 0.75],
     ['Combined revenue of V, MA and QLN', 1500 * MILLION],
+    ['total operating income of MA and QLN over 2023-24', 295 * MILLION],
+    ['MA/QLN operating income ratio', 2.4],
     ["Is Vela's operating margin higher than Morrow's?", 'yes'],
     ["Was Vela's revenue lower than Quillon's?", 'no'],
     ['V revenue in 2019 minus MA revenue in 2024', null, /^Vela Marine: .*10-K for fiscal 2019/],

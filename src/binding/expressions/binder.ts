@@ -1,15 +1,15 @@
 import { interimQuarter } from '../../filing/reportedPeriod';
 import type { Terms } from '../../financials/terms';
 import { hasStatementFor } from '../../library/reach';
-import { filingOf } from '../../library/subject';
 import type { Period } from '../../period/period';
 import { quartersBefore, yearsBefore } from '../../period/shift';
+import { periodsOf } from '../../query/describe';
 import type { AskedBasis, Expression } from '../../query/expression';
 import type { Method } from '../../query/grammar/method';
 import type { Wanted } from '../figures/findFigures';
 import { basisChangeIn, onOneBasis, withoutSuperseded } from './basisChange';
 import { bestOf, pairs, prune } from './beam';
-import { constantLeaf, leaf, missingIn, withPrior, type Bound } from './bound';
+import { constantLeaf, leaf, missingIn, withLengthsAsked, withPrior, type Bound } from './bound';
 import { sumOfRows } from './leaves';
 import { operate } from './operate';
 import { PeriodLeaves } from './periodLeaves';
@@ -171,9 +171,12 @@ export class Binder {
     const wholes = whole && this.bind(whole, scope);
     const shares = this.bind(part, scope).flatMap((each) => {
       const id = each.choices[0]?.figure?.filing ?? this.printings.subject.filing.id;
-      const totals = wholes ?? totalsOf(each, within, this.printings.finderOf(id).lines);
-      return totals.flatMap((total) => shareOf(each, total, filingOf(this.printings.subject, id)) ?? []);
+      const finder = this.printings.finderOf(id);
+      const totals = wholes ?? totalsOf(each, within, finder.lines);
+      return totals.flatMap((total) => shareOf(each, total, finder) ?? []);
     });
-    return prune(shares);
+    // "Q2 as a share of the first half" is meant to mix two lengths.
+    const isOfLengths = wholes && [part, whole].every((side) => periodsOf(side).some(({ months }) => months));
+    return prune(isOfLengths ? shares.map(withLengthsAsked) : shares);
   }
 }

@@ -75,6 +75,12 @@ export function withPrior(bound: Bound, prior: number): Bound {
   return prior === 0 ? bound : { ...bound, prior: bound.prior + prior, score: bound.score + prior };
 }
 
+/** The same, where the question gave each figure's length of period, so that they need not be alike. */
+export function withLengthsAsked(bound: Bound): Bound {
+  const choices = bound.choices.map((choice) => ({ ...choice, isLengthAsked: true }));
+  return { ...bound, choices, score: bound.prior + scoreOf(choices) };
+}
+
 export function isFraction({ unit }: Bound): boolean {
   return unit === 'percent' || unit === 'ratio';
 }

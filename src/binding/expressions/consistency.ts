@@ -11,6 +11,7 @@ export interface Chosen extends Partial<Found>, Candidate {
   derived?: { period: Period; approximate: boolean };
   /** What it was sought for, among a company's filings. */
   origin?: { period: Period };
+  isLengthAsked?: boolean;
 }
 
 const SAME_LABEL_ELSEWHERE = -0.25;
@@ -34,7 +35,8 @@ function drift(first: Chosen, other: Chosen): number {
 }
 
 /** A quarter's share of its year is meant to mix two lengths. */
-function isLengthAsked({ origin }: Chosen): boolean {
+function isLengthAsked({ origin, isLengthAsked }: Chosen): boolean {
+  if (isLengthAsked) return true;
   return origin !== undefined && (origin.period.months !== undefined || origin.period.quarter === undefined);
 }
 

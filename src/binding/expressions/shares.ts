@@ -1,11 +1,15 @@
 import type { Fact, Figure, Filing } from '../../filing/filing';
+import type { Financials } from '../../financials/financials';
 import type { Line, Lines } from '../../financials/lines/lines';
 import type { Word } from '../../text/words';
 import { coverage, presence } from '../figures/coverage';
+import type { FigureFinder } from '../figures/findFigures';
 import { combine, leaf, withPrior, type Bound } from './bound';
+import { sizeOf } from './series';
 
 const FROM_ANOTHER_TABLE = -0.7;
 const LARGER_THAN_WHOLE = -1;
+const ADDS_UP_TO_WHOLE = 0.4;
 const MOST_TOTALS = 3;
 const FURTHER_TOTAL = -0.4;
 const SUBTOTAL = -1;
@@ -29,10 +33,21 @@ function standsBeside(part: Bound, whole: Bound, filing: Filing): boolean {
   return neighbours(part, filing).some(({ value }) => Math.abs(value) === Math.abs(whole.value));
 }
 
+/** Whether a figure is a part of a total of this amount, directly or through subtotals. */
+function addsUpTo(part: Figure | undefined, amount: number, financials: Financials): boolean {
+  const totals = part ? financials.sumsWith(part).filter(({ kind, ok }) => kind === 'total' && ok) : [];
+  return totals.some(
+    ({ total }) =>
+      Math.abs(total.value) > Math.abs(part!.value) && (total.value === amount || addsUpTo(total, amount, financials)),
+  );
+}
+
 /** A part over its whole. */
-export function shareOf(part: Bound, whole: Bound, filing: Filing): Bound | undefined {
+export function shareOf(part: Bound, whole: Bound, { lines: { filing }, financials }: FigureFinder): Bound | undefined {
   if (part.value === whole.value) return undefined;
-  const share: Bound = { ...combine('divide', part, whole), unit: 'percent' };
+  // Rebates and incentives are printed in brackets among the revenues, and quoted without them.
+  const isDeduction = onlyFigure(part) && part.choices[0]?.term?.term === 'revenue';
+  const share: Bound = { ...combine('divide', isDeduction ? sizeOf(part) : part, whole), unit: 'percent' };
   if (Number.isNaN(share.value)) return share;
   const [partTerm, wholeTerm] = [part, whole].map(({ choices }) => choices[0]?.term);
   const isOfAnotherItem = partTerm && wholeTerm && partTerm !== wholeTerm;
@@ -42,6 +57,7 @@ export function shareOf(part: Bound, whole: Bound, filing: Filing): Bound | unde
   return withPrior(
     share,
     (isApart ? FROM_ANOTHER_TABLE : 0) +
+      (addsUpTo(onlyFigure(part), whole.value, financials) ? ADDS_UP_TO_WHOLE : 0) +
       LARGER_THAN_WHOLE * [1, 5].filter((times) => Math.abs(share.value) > times).length +
       (isUnlike ? -3 : isCountOfMoney ? -1.5 : 0),
   );
@@ -58,8 +74,10 @@ function totalsBelow({ column }: Figure, { row }: Fact, filing: Filing): Figure[
 /** The total column of a figure's row, or the largest like amount of its sentence. */
 function totalsBeside(part: Figure, { row, figures }: Fact): Figure[] {
   const larger = figures.filter(
-    ({ value, unit, period }) =>
-      value > part.value && unit.kind === part.unit.kind && period?.fiscalYear === part.period?.fiscalYear,
+    ({ value, unit, period, header }) =>
+      value > part.value &&
+      unit.kind === part.unit.kind &&
+      (period?.fiscalYear === part.period?.fiscalYear || (row && !/\d{4}/.test(header))),
   );
   return row
     ? larger.filter(({ header }) => TOTAL.test(header) && !TOTAL.test(part.header))
@@ -77,10 +95,16 @@ function totalScore(total: Line, part: Line, within: Word[]): number {
   return LOST_WORD * lost + (isSubtotal && !within.some((word) => presence(word, total.label) > 0) ? SUBTOTAL : 0);
 }
 
+function isSumInOneTable({ choices, value }: Bound): boolean {
+  const tables = new Set(choices.map(({ line }) => line?.fact.row?.table));
+  const sum = choices.reduce((total, { figure }) => total + (figure?.value ?? NaN), 0);
+  return tables.size === 1 && !tables.has(undefined) && Math.abs(sum / value - 1) < 1e-9;
+}
+
 /** The totals that a part's own table or sentence gives for it. */
 export function totalsOf(part: Bound, within: Word[], lines: Lines): Bound[] {
-  const [{ line, figure } = {}] = part.choices;
-  if (!line || !figure || !onlyFigure(part)) return [];
+  const { line, figure } = part.choices.at(-1) ?? {};
+  if (!line || !figure || !(onlyFigure(part) ?? isSumInOneTable(part))) return [];
   const leaves = (totals: Figure[], nearest: number): Bound[] =>
     totals.slice(0, MOST_TOTALS).map((total, distance) => {
       const score = nearest + FURTHER_TOTAL * distance + totalScore(lines.of(total) ?? line, line, within);

@@ -38,6 +38,7 @@ const RIVAL_FIRST = /^(?:compared (?:with|to)|relative to|versus|vs\.?|against|n
 const LEAD_IN = /^(?:in|for|at|as of|during) [^?]*?\d, (?=\D)/i;
 const HOW_MUCH = /\bhow (?:much|many|far)\b/i;
 const BASIS_POINTS = /\b(?:basis points|bps)\b/i;
+const OVER = /\b(?:over|during|across) (?:the )?$/i;
 const RUN_OF_PERIODS = /\b(?:since|years|quarters|annual)\b/i;
 
 /** Blanks the words with which "What share of A's sales do B's represent?" asks. */
@@ -69,9 +70,23 @@ function completed(own: string, other: string, glossary: Glossary): string {
     : adding(other, own, when);
 }
 
+/** "Over 2021-22" makes one amount of the years, where "in 2021 and 2022" may want each. */
+function isOverRun(question: string): boolean {
+  const [first, second] = findPieces(question);
+  return Boolean(first?.count ?? second) && OVER.test(question.slice(0, first!.start));
+}
+
+/** In "A/B capex ratio", the ratio is of one company to the other, and not each one's capex to its sales. */
+function withoutRatio(question: string, glossary: Glossary): string {
+  return question.replace(/ ratio\b/i, (word, at: number) => {
+    const last = glossary.findInQuestion(question.slice(0, at)).at(-1);
+    return last?.span.end === at && last.term.lineItem ? ' '.repeat(word.length) : word;
+  });
+}
+
 /**
  * Whether the companies' values are added up or averaged. A bare "total" or "average" does that only where it can mean
- * nothing else: not over several periods, and not in "average inventory" or "average ticket".
+ * nothing else: not for a list of periods, and not in "average inventory" or "average ticket".
  */
 function poolingOf(
   question: string,
@@ -90,7 +105,8 @@ function poolingOf(
   for (const cue of found) {
     const { kind } = cue;
     if (kind === 'sum' || kind === 'mean' || (kind === 'median' && mayBeBare)) return { ...cue, kind };
-    if ((kind === 'total' || kind === 'average') && mayBeBare && leadsToMeasure(cue))
+    const isOfAll = kind === 'total' && !isForEach && isOverRun(question);
+    if ((kind === 'total' || kind === 'average') && (mayBeBare || isOfAll) && leadsToMeasure(cue))
       return { ...cue, kind: kind === 'total' ? 'sum' : 'mean' };
   }
   return undefined;
@@ -151,14 +167,13 @@ export function readPeerQuestion(
 
   // "By what percent did revenue grow" and "average inventory" keep their words when they compare nothing.
   const isSpent = ({ kind, start }: Cue<CueKind>): boolean => {
+    // Each company's years are still to be added up.
+    if (kind === 'total' && isOverRun(question)) return false;
     if (['sum', 'total', 'mean', 'average', 'median'].includes(kind)) return isPooled && start === pooled?.start;
     return kind !== 'relative' || relation === 'relative' || relation === 'share';
   };
-  const blanked = fill(
-    opening ? withoutAsking(question, opening) : question,
-    [...found.filter(isSpent), ...pluses],
-    ' ',
-  );
+  const plain = link?.text === '/' ? withoutRatio(question, glossary) : question;
+  const blanked = fill(opening ? withoutAsking(plain, opening) : plain, [...found.filter(isSpent), ...pluses], ' ');
   const part = (start: number, end: number): string => {
     const inside = mentions.filter((mention) => mention.start >= start && mention.end <= end);
     const text = withoutCompanies(' '.repeat(start) + blanked.slice(start, end), inside);

@@ -10,6 +10,7 @@ import type { Operand, Program, Step, Working } from '../../program/program';
 import { ProgramError } from '../../program/programError';
 import { work } from '../../program/work';
 import type { Item } from '../../query/expression';
+import type { Query } from '../../query/query';
 import { oneReading } from '../../query/reading';
 import { itemsIn } from '../../query/rewrite';
 import { matchPeriods } from './periods';
@@ -54,6 +55,15 @@ function withSigns(program: Program, subject: Subject, glossary: Glossary): Prog
   });
 }
 
+function isCashFlow({ line, figure }: Source): boolean {
+  return line?.statement === 'cash-flow' && figure.unit.kind === 'money';
+}
+
+/** "How many shares did it buy back?" is not answered by what they cost. "How many millions" may be. */
+function asksForUnits({ asking, clauses }: Query): boolean {
+  return asking.unit === 'number' && !/\b[mb]illions?\b|\byears\b|\bcents\b/i.test(clauses.ask);
+}
+
 /** Executes a candidate, or rules it out for clashing units, a wrong period or the wrong kind of answer. */
 export function workCandidate(
   candidate: Candidate,
@@ -76,7 +86,8 @@ export function workCandidate(
   if (periodMatch === undefined) return undefined;
   try {
     const working = work(program, { ...candidate.presentation, ...request.query.presentation });
-    return yesOrNo && typeof working.value === 'number'
+    const isSpending = working.unit !== 'percent' && sources.every(isCashFlow);
+    return (yesOrNo && typeof working.value === 'number') || (isSpending && !yesOrNo && asksForUnits(request.query))
       ? undefined
       : { ...candidate, program, working, figures, sources, periodMatch };
   } catch (error) {
@@ -85,9 +96,11 @@ export function workCandidate(
   }
 }
 
-/** A printed 46.2% that is simply looked up agrees with a computed 46.206%. */
-function leewayOf({ program, figures: [figure] }: Worked): number {
-  return figure && program.length === 1 && program[0]?.operation === 'lookup' ? roundingOf(figure) : 0;
+/** A printed 46.2% that is simply looked up agrees with a computed 46.206%, and so does the change between two such. */
+function leewayOf({ program: [step, ...others], figures }: Worked): number {
+  const isOfRates = step?.operation === 'subtract' && figures.every(({ unit }) => unit.kind === 'percent');
+  const isAsPrinted = others.length === 0 && (step?.operation === 'lookup' || isOfRates);
+  return isAsPrinted ? figures.reduce((sum, figure) => sum + roundingOf(figure), 0) : 0;
 }
 
 export function agree(a: Worked, b: Worked): boolean {

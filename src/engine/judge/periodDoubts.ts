@@ -4,7 +4,7 @@ import { display } from '../../program/display';
 import { datedFigures } from '../../program/operands';
 import { ANNUALISED, flowPower } from '../../query/flowPower';
 import { hasCue, mentionsIn, type Token } from '../../query/grammar/tokens';
-import { findPeriods } from '../../query/periods/periods';
+import { areToCome, findPeriods } from '../../query/periods/periods';
 import { oneReading } from '../../query/reading';
 import { LIGHT_WEIGHT } from '../../text/words';
 import type { Worked } from './candidates';
@@ -49,11 +49,13 @@ function unlikeLengths(worked: Worked, { query }: GenerationRequest): string[] {
 }
 
 /** Several periods are added up for want of any other reading, so it takes a word that asks for that, or none to spare. */
-function unaskedSum(worked: Worked, { query }: GenerationRequest, tokens: Token[]): string[] {
+function unaskedSum(worked: Worked, { query, filing }: GenerationRequest, tokens: Token[]): string[] {
+  const isToCome = areToCome(query.periods, filing);
   const isSum = worked.taken?.some(({ expression }) => expression.kind === 'series' && expression.measure === 'sum');
   if (!isSum) return [];
   const periods = periodsOf(worked);
-  if (periods.every(({ months }) => months === 0)) return ['This adds up balances at several dates.'];
+  // A schedule is as of one date, whichever years its rows are for.
+  if (periods.every(({ months }) => months === 0) && !isToCome) return ['This adds up balances at several dates.'];
   if (new Set(query.periods.map(({ months = 12 }) => months || 12)).size > 1)
     return ['This adds up periods of different lengths.'];
   const { unit } = worked.working;
@@ -63,7 +65,7 @@ function unaskedSum(worked: Worked, { query }: GenerationRequest, tokens: Token[
   const isRun = mentionsIn(tokens).some(({ run }) => run);
   const isSpare = ({ term, cue, words }: Token): boolean =>
     !term && !cue && words.some((word) => word.weight > LIGHT_WEIGHT && !accountedFor(word, worked.sources));
-  return hasCue(tokens, 'sum', 'add') || (isRun && !tokens.some(isSpare))
+  return hasCue(tokens, 'sum', 'add') || isToCome || (isRun && !tokens.some(isSpare))
     ? []
     : ['This adds the periods up, which the question may not ask for.'];
 }

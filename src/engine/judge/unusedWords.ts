@@ -2,6 +2,7 @@ import { NEGATING } from '../../binding/figures/sought';
 import type { GenerationRequest } from '../../generation/generator';
 import type { Word } from '../../text/words';
 import type { Worked } from './candidates';
+import { isPrintedChange } from './periods';
 import { isForecast, type Source } from './sources';
 import { accountedFor, hasOperation, type Wording } from './wording';
 
@@ -10,6 +11,7 @@ const BREAKDOWN =
 const GUIDANCE = /^(?:guid(?:ance|ed?|ing)|outlook|forecasts?)$/i;
 const CORRECTION = /^(?:adjustment|correction|effect|impact)s?$/i;
 const QUOTIENT = /^(?:multiple|ratio|turns)$/i;
+const HOW_MUCH_MORE = /\bhow (?:much|many) (more|less|fewer|higher|lower|bigger|larger|smaller)\b.*\bthan\b/i;
 const REMAINING = /^(?:remain(?:s|ed|ing)|left)$/i;
 
 function saysItLeavesOut({ line }: Source): boolean {
@@ -25,6 +27,11 @@ function isSideOfRestatement({ figure, descriptions }: Source): boolean {
 function isExclusionUsed(worked: Worked): boolean {
   if (worked.fit) return !worked.fit.features.some(([feature]) => /^excluded(?!BySibling)/.test(feature));
   return hasOperation(worked, 'subtract') || worked.sources.some(saysItLeavesOut);
+}
+
+/** One amount from a table, which says nothing of how it compares. */
+function isLevel({ figures: [figure, ...others] }: Worked): boolean {
+  return others.length === 0 && figure?.column !== undefined && !isPrintedChange(figure);
 }
 
 /** A statement's amounts are net, whether or not their labels say so. */
@@ -47,6 +54,7 @@ export function unusedWords(worked: Worked, { query }: GenerationRequest, { toke
   const exclusion = tokens.find(({ cue }) => cue === 'without');
   const unused = [
     ...(exclusion && !isExclusionUsed(worked) ? [exclusion.text] : []),
+    ...(isLevel(worked) ? (HOW_MUCH_MORE.exec(query.clauses.ask)?.slice(1) ?? []) : []),
     ...tokens.flatMap(({ term, words }) =>
       term ? [] : words.filter((word) => !isUsed(word, worked)).map(({ text }) => text),
     ),

@@ -3,7 +3,8 @@ import { STATEMENT_MARK } from './wishes';
 
 export const ASKING =
   /\b(?:(?:by |for |in )?(?:what(?:['’]s)?|how)|(?:can|could|would) you|(?:please )?(?:give|tell|show|get) (?:me|us)|(?:please )?(?:calculate|compute|work out|figure out|find|determine|derive|pull|provide|extract|look up)|(?:i|we)(?: need| want|['’]d like| would like))\b/i;
-export const YES_OR_NO = /^(?:did|does|do|is|are|was|were|has|have|had)\b(?! you know)/i;
+export const YES_OR_NO =
+  /^(?:(?:did|does|do|is|are|was|were|has|have|had)\b(?! you know)|(?:would|could|can) (?!(?:you|u|i|we|someone|anyone)\b))/i;
 const PURPOSE =
   /^(?:(?:for|as|in) (?:an?|this)|to|before|quick|just|ok|hi|hello|hey|thanks|please|finally|next|also|now|so)\b/i;
 const PERSONAL =

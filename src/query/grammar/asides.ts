@@ -1,6 +1,16 @@
 import type { Grammar } from './grammar';
 import { aroundFormula } from './spelledOut';
-import { formulaToken, hasCue, hasSubject, positionsOf, textOf, UNITS, type Cue, type Token } from './tokens';
+import {
+  formulaToken,
+  hasCue,
+  hasSubject,
+  isPlainWord,
+  positionsOf,
+  textOf,
+  UNITS,
+  type Cue,
+  type Token,
+} from './tokens';
 import { NARROWING } from './weighWords';
 
 /** A question's tokens read another way, with the logarithm of how likely that is. */
@@ -15,10 +25,11 @@ interface Aside {
 }
 
 const OPERATORS: Cue[] = ['add', 'subtract', 'multiply', 'divide', 'over', 'part'];
+const MEASURES: Cue[] = ['mean', 'sum', 'part', 'compound', 'percentChange', 'growth', 'change'];
 const PAUSE = /^[,:–—-]/;
 const WEAK_LINK = /^(?:to|cover.*|out of)$/i;
 const BOTH_TERMS = /^(?:both )?(?:current|short[ -]term) (?:and|plus|\+|&) (?:non-?current|long[ -]term)\b/i;
-const AS_PARTS = 0.7;
+const AS_PARTS = 1.1;
 const GLOSS_OF_METRIC = 0;
 const GLOSS_OF_LINE_ITEM = -0.8;
 const REMARK = -0.6;
@@ -44,8 +55,9 @@ function asidesOf(tokens: Token[]): Aside[] {
   });
   // Brackets beside an operator only group its operand.
   return [...between, ...bracketed].filter(
-    ({ before, inside, after }) =>
-      !hasCue([...before.slice(-1), ...after.slice(0, 1)], ...OPERATORS, 'power') &&
+    ({ before, inside, after, bracketed }) =>
+      !hasCue(before.slice(-1), ...OPERATORS, 'power') &&
+      (!hasCue(after.slice(0, 1), ...OPERATORS, 'power') || (bracketed && !before.at(-1)!.cue)) &&
       !hasCue(inside.slice(0, 1), 'add', 'subtract', 'multiply', 'divide', 'without'),
   );
 }
@@ -71,7 +83,9 @@ function asGloss(aside: Aside, formulas: Grammar): Variant[] {
   if (!hasSubject(before) || !isFormula(inside)) return [];
   const named = before.filter((token) => token.term);
   const lent = inside.some((token) => token.term) ? [] : named.filter((token) => token.term?.lineItem);
-  const defined = formulas.read([...inside, ...lent.map((token) => formulas.lend(token))]);
+  // In "gain on the land (price less cost)", the price and the cost are the land's.
+  const described = named.length > 0 ? [] : before.filter((token) => isPlainWord(token) && hasSubject([token]));
+  const defined = formulas.read([...inside, ...[...lent, ...described].map((token) => formulas.lend(token))]);
   const isLineItem =
     named.length > 0 && !named.some((token) => token.term?.formula) && !hasCue(before, 'mix', 'margin');
   const tokens = [...aroundFormula(before, inside), formulaToken(defined), ...after];
@@ -91,13 +105,25 @@ function asRemark({ before, inside, after, bracketed }: Aside): Variant[] {
 /** The aside lists the parts of what stands before it: "lease liabilities, current and long-term". */
 function asParts({ before, inside, after }: Aside): Variant[] {
   if (!BOTH_TERMS.test(textOf(inside)) || !hasSubject(before)) return [];
-  const parts = [...inside, ...before.filter(({ cue }) => cue !== 'sum'), ...after];
+  const name = before.filter(({ cue }) => cue !== 'sum');
+  const link = inside.findIndex(({ cue }) => cue === 'and' || cue === 'add');
+  const first = name.filter(({ period }) => !period);
+  const parts = [...inside.slice(0, link), ...first, ...inside.slice(link), ...name, ...after];
   const isWhole = before.some(({ term }) => term?.formula);
   return isWhole ? [[[...before, ...inside.filter(({ period }) => period), ...after], AS_PARTS]] : [[parts, AS_PARTS]];
 }
 
+/** Brackets that only say how to measure it are no aside: "capex 2022-24 (average)", "Marine sales (% of total)". */
+function withMeasureInline(tokens: Token[]): Token[] {
+  const measure = asidesOf(tokens).find(
+    ({ inside, bracketed }) => bracketed && hasCue(inside.slice(0, 1), ...MEASURES) && !hasSubject(inside),
+  );
+  return measure ? [...measure.before, ...measure.inside, ...measure.after] : tokens;
+}
+
 /** The question as it stands, and with each aside taken as a formula or as a mere remark. The filing decides. */
-export function variantsOf(tokens: Token[], formulas: Grammar): Variant[] {
+export function variantsOf(typed: Token[], formulas: Grammar): Variant[] {
+  const tokens = withMeasureInline(typed);
   const asides = tokens.some((token) => token.defined) ? [] : asidesOf(tokens);
   const others = asides.length > MOST_ASIDES ? [] : asides;
   return [

@@ -4,11 +4,13 @@ import { arithmetic, constant, dated, type Expression, type Option } from '../ex
 import type { Grammar } from './grammar';
 import { joinSides, narrowedAlike } from './operators';
 import { growthThatMoves } from './pace';
-import { hasCue, hasSubject, mentionsIn, positionsOf, type Cue, type Token } from './tokens';
+import { hasCue, hasSubject, isPlainWord, mentionsIn, positionsOf, type Cue, type Token } from './tokens';
 
 const COMPARING: Cue[] = ['more', 'less', 'than', 'versus', 'difference', 'times', 'percent', 'points', 'dollars'];
 /** These mostly say where something is, as in "committed under leases". */
 const PREPOSITION = /^(?:under|behind|top|covered by)$/i;
+const TAKES_OBJECT = /^(?:than|above|below|exceed|[<>])/i;
+const EARLIER = /^(?:prior|previous|last|earlier|level|where|ever)/i;
 const LOSS = /\b(?:loss|deficit|outflow|burn)/i;
 export const BETTER_WHEN_LOWER =
   /\b(?:churn|costs?|expenses?|debt|leverage|delinquen\w+|charge-?offs?|DSO|(?:loss|combined|operating|efficiency) ratio)\b/i;
@@ -21,9 +23,11 @@ function sidesOf(tokens: Token[], ...splitting: Cue[]): [Token[], Token[]][] {
   return (thans.length > 0 ? thans : positionsOf(tokens, ...splitting)).map((index) => {
     const [left, right] = [plain(tokens.slice(0, index)), plain(tokens.slice(index + 1))];
     // "Did it grow faster than revenue?" compares two growth rates.
-    const growth = left.filter(({ cue }) => cue === 'growth' && !hasCue(right, 'growth'));
-    const isNumber = right.some((token) => token.number);
-    return [left, isNumber ? right : [...right, ...growth]];
+    const growing = (side: Token[], other: Token[]): Token[] =>
+      hasCue(side, 'growth') || side.some(({ number }) => number)
+        ? side
+        : [...side, ...other.filter(({ cue }) => cue === 'growth')];
+    return [growing(left, right), growing(right, left)];
   });
 }
 
@@ -64,6 +68,14 @@ function readFactor(factor: Token, tokens: Token[], periods: Period[], grammar: 
   return [{ expression: dated(compared(of, before), last), prior: 0 }];
 }
 
+/** "Is it below cost?" sets it against something, however slight the word, and not against last year. */
+function isAgainstAnother(tokens: Token[]): boolean {
+  const at = tokens.findIndex(({ cue, text }) => cue && TAKES_OBJECT.test(text));
+  const rest = at < 0 ? [] : tokens.slice(at + 1);
+  const object = rest.find(({ period, words }) => period ?? words.some(({ weight }) => weight > 0));
+  return rest.some(({ term }) => term) || (object !== undefined && isPlainWord(object) && !EARLIER.test(object.text));
+}
+
 /** The readings of a question that is answered yes or no. */
 export function readYesOrNo(tokens: Token[], grammar: Grammar): Option[] {
   const said = (pattern: RegExp): boolean => tokens.some(({ text }) => pattern.test(text));
@@ -94,8 +106,7 @@ export function readYesOrNo(tokens: Token[], grammar: Grammar): Option[] {
     }
   }
   const moves: Cue[] = ['growth', 'rise', 'fall', 'more', 'less'];
-  const isOfAnother = positionsOf(tokens, 'than').some((index) => tokens.slice(index).some(({ term }) => term));
-  if (hasCue(tokens, ...moves) && options.length === 0 && !isOfAnother) {
+  if (hasCue(tokens, ...moves) && options.length === 0 && !isAgainstAnother(tokens)) {
     const subject = undated.filter((token) => !hasCue([token], ...moves, ...COMPARING));
     const of = sized(grammar.read([...subject, ...[growthThatMoves(tokens) ?? []].flat()]));
     const moved: Expression = {

@@ -11,7 +11,7 @@ import { readComplements, readMargins, readPerShare } from './implied';
 import { readOperators } from './operators';
 import { readOverTime } from './overTime';
 import { readPhrase } from './phrases';
-import { readShares } from './readShares';
+import { readShareDue, readShares } from './readShares';
 import { readScaling } from './scaling';
 import { CHANGES, hasCue, hasSubject, mentionsIn, positionsOf, type Token } from './tokens';
 
@@ -68,7 +68,7 @@ export class Grammar {
 
   read(tokens: Token[]): Expression {
     const key = tokens.map((token) => this.idOf(token)).join();
-    const expression = this.known.get(key) ?? { kind: 'either', options: this.options(unwrapped(tokens)) };
+    const expression = this.known.get(key) ?? { kind: 'either', options: this.optionsWithDue(unwrapped(tokens)) };
     this.known.set(key, expression);
     return expression;
   }
@@ -83,6 +83,10 @@ export class Grammar {
   private idOf(token: Token): number {
     if (!this.ids.has(token)) this.ids.set(token, this.ids.size);
     return this.ids.get(token)!;
+  }
+
+  private optionsWithDue(tokens: Token[]): Option[] {
+    return [...readShareDue(tokens, this), ...this.options(tokens)];
   }
 
   private options(tokens: Token[]): Option[] {

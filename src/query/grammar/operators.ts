@@ -168,8 +168,8 @@ export function readOperators(tokens: Token[], grammar: Grammar): Option[] {
     const parts = metric ? [...grammar.terms.partsOf(metric)] : [];
     const stems = stemsOf(parts.flatMap(({ term, lineItem }) => [term, ...(lineItem?.labels ?? [])]).join(' '));
     const isIn = ({ term, cue, words }: Token): boolean =>
-      term ? parts.includes(term) : !!cue || words.every(({ stem, weight }) => weight < 1 || stems.has(stem));
-    if (metric && tokens.slice(index).every(isIn)) options.push({ expression: grammar.read(whole), prior: -0.9 });
+      (term && parts.includes(term)) || !!cue || words.every(({ stem, weight }) => weight < 1 || stems.has(stem));
+    if (metric && tokens.slice(index).every(isIn)) options.push({ expression: grammar.read(whole), prior: 0 });
   }
 
   const sum =

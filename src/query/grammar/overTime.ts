@@ -44,7 +44,8 @@ function changeMeasures(tokens: Token[], asking: Asking): [SeriesMeasure, number
   return isGrowth
     ? [
         ['growth', 0],
-        ['difference', -1.5],
+        // "How much did it grow?" may want the amount, which "growth" hardly ever does.
+        ['difference', tokens.some(({ text }) => /^growth/i.test(text)) ? -2.5 : -1.5],
       ]
     : [
         ['difference', 0],
@@ -70,6 +71,12 @@ function isMeasuredApart(tokens: Token[]): boolean {
   return positionsOf(tokens, ...OPERATORS, 'than', ...(hasCue(tokens, 'difference') ? (['and'] as const) : [])).some(
     (index) => moves(tokens.slice(0, index)) && moves(tokens.slice(index)),
   );
+}
+
+/** "The gap between cost and fair value" names both of its ends. */
+function isBetweenTwo(tokens: Token[]): boolean {
+  const at = tokens.findIndex(({ cue }, index) => cue === 'difference' && tokens[index + 1]?.text === 'between');
+  return at >= 0 && hasCue(tokens.slice(at), 'and') && positionsOf(tokens, ...CHANGES).length === 1;
 }
 
 function isCompound(tokens: Token[]): boolean {
@@ -114,7 +121,7 @@ export function readOverTime(tokens: Token[], grammar: Grammar): Option[] {
     const printed: Option = { expression: ends[1] ? { kind: 'at', period: ends[1], of } : of, prior: 0 };
     return [printed, series('growth', ends, without(...ALONG_WITH_CHANGE), FROM_AMOUNTS)];
   }
-  if (changes.length > 0 || compares) {
+  if ((changes.length > 0 || compares) && (ends.length > 1 || !isBetweenTwo(tokens))) {
     const isBetweenThings = ends.length < 2 && hasCue(tokens, 'than', 'difference');
     for (const [measure, prior] of changeMeasures(tokens, grammar.asking)) {
       const rests = [without(...ALONG_WITH_CHANGE)];

@@ -18,7 +18,7 @@ import { tokenize } from './tokenize';
 import { asksForCount, CHANGES, hasCue, hasSubject, mentionsIn, type Token } from './tokens';
 
 const ASKS_FOR_SHARE =
-  /(?:\b(?:what|as an?)|['’]s?) (?:share|portion|proportion|fraction|percent(?:age)?) of\b|% of\b/i;
+  /(?:\b(?:what|as an?)|['’]s?) (?:share|portion|proportion|fraction|percent(?:age)?) of\b|% of\b|\bhow much of\b.*\b(?:accounts? for|represents?|makes? up)\b/i;
 
 /** The ways of reading a question multiply with what it names. */
 const MOST_TERMS = 24;

@@ -14,6 +14,8 @@ const WHOLE_AS_TABLE = -0.7;
 /** In "R&D as a % of sales change", it is the share that changes. */
 const OF_A_CHANGE = -1.5;
 const OF_THE_SAME_PART = 0.9;
+const OF_ITS_SCHEDULE = 0.9;
+const PLACING = /^(?:in|within|to)$/i;
 const MIX_AS_PRINTED = -1;
 const WORDS_OF_A_WHOLE = 5;
 /** A percentage is asked for, and no word says of what. */
@@ -55,6 +57,31 @@ function narrowedByWhole(part: Token[], whole: Token[], grammar: Grammar, prior:
   if (names.length === 0 || !namesTerm(part) || hasSubject(part.filter(({ term }) => !term))) return [];
   const expression: Expression = { kind: 'share', part: grammar.read([...names, ...part]), whole: grammar.read(whole) };
   return [{ expression, prior: prior + OF_THE_SAME_PART }];
+}
+
+/** "What share of stock compensation was in R&D?" is about R&D's stock compensation, and not all of R&D. */
+function bookedIn(part: Token[], whole: Token[], grammar: Grammar, prior: number): Option[] {
+  const named = whole.filter(({ cue }) => !cue);
+  const isPlaced = part.some(({ text }, at) => PLACING.test(text) && !hasSubject(part.slice(0, at)));
+  if (!isPlaced || !namesTerm(part) || !namesTerm(named) || hasCue(whole, ...CHANGES)) return [];
+  return [
+    { expression: { kind: 'share', part: grammar.read([...named, ...part]), whole: grammar.read(whole) }, prior },
+  ];
+}
+
+/** What falls due in some years to come is a share of its own schedule's total, and not of a carrying amount. */
+export function readShareDue(tokens: Token[], grammar: Grammar): Option[] {
+  const [at] = positionsOf(tokens, 'part', ...(grammar.asking.percent ? (['partOpen'] as const) : []));
+  if (at === undefined || hasSubject(tokens.slice(0, at))) return [];
+  const isLatest = ({ period }: Token): boolean =>
+    !!period && !period.onwards && period.periods.every(({ fiscalYear }) => fiscalYear === grammar.latestYear);
+  const due = tokens.filter((token, index) => index !== at && token.cue !== 'percent' && !isLatest(token));
+  const mentions = mentionsIn(due);
+  const isToCome = mentions
+    .flatMap(({ periods }) => periods)
+    .every(({ fiscalYear }) => fiscalYear > grammar.latestYear);
+  if (mentions.length === 0 || !isToCome) return [];
+  return [{ expression: { kind: 'share', part: grammar.read(due) }, prior: OF_ITS_SCHEDULE }];
 }
 
 /** "International revenue share" may be a percentage that the filing prints, without the word. */
@@ -132,7 +159,7 @@ export function readShares(all: Token[], grammar: Grammar): Option[] {
     const isChanging = hasCue(before, ...CHANGES) ? grammar.asking.points : hasCue(after, ...CHANGES);
     if (hasSubject(before))
       return share(before, after, grammar, share === shareOptions && isChanging ? OF_A_CHANGE : 0);
-    const prior = cue === 'partOpen' && !grammar.asking.percent ? -1 : 0;
+    const prior = cue === 'partOpen' && !grammar.asking.percent && !grammar.asking.fraction ? -1 : 0;
     const dates = before.filter((token) => token.period ?? token.cue);
     return after.flatMap((token, at) => {
       const isLink = isPlainWord(token) ? !hasSubject([token]) : token.cue === 'over';
@@ -142,7 +169,8 @@ export function readShares(all: Token[], grammar: Grammar): Option[] {
       // The whole ends at the verb: "what share of assets is goodwill and intangibles".
       if (!isFirstLink || hasCue([token], ...CHANGES) || isPastVerb(after.slice(0, at))) return [];
       const [first, second] = [[...dates, ...after.slice(0, at)], after.slice(at)];
-      const wholeFirst = share(second, first, grammar, isLink && !token.cue ? prior : prior - 1);
+      const split = isLink && !token.cue ? prior : prior - 1;
+      const wholeFirst = [...share(second, first, grammar, split), ...bookedIn(second, first, grammar, split)];
       // "The proportion of X to Y" names the part first.
       const isPartFirst = token.cue === 'over' || BEFORE_WHOLE.test(token.text);
       return isPartFirst && hasSubject(second)

@@ -51,7 +51,7 @@ function readRates(tokens: Token[], grammar: Grammar): Option[] {
   return tokens.flatMap((token, at): Option[] => {
     const isEach = tokens[at - 1]?.cue === 'per' || (/ly$/i.test(token.text) && hasCue(tokens, 'mean'));
     const rest = tokens.filter(
-      (each) => each !== token && !hasCue([each], 'per', 'mean') && !/^rate$/i.test(each.text),
+      (each) => each !== token && !hasCue([each], 'per', 'mean') && !/^(?:run|rate|annuali[sz]ed)$/i.test(each.text),
     );
     if (token.term ?? !namesTerm(rest)) return [];
     const scaled = (operation: 'divide' | 'multiply', by: Expression): Option[] => [

@@ -93,6 +93,10 @@ export function tokenize(text: string, filing: Filing, terms: Terms): Token[] {
     );
     add(span, { term, inLongerName, inFull: inFull(text.slice(span.start, span.end), term, linesOf(filing)) });
   }
+  const numbers = scanNumbers(separated).filter(({ role }) => role === 'figure');
+  // The unit of "100 bps" is no cue.
+  for (const { start, end, printed, number, value, unit } of numbers.filter(({ unit }) => unit.kind === 'points'))
+    add({ start, end }, { number: { kind: 'question', printed, number, value, unit } });
   addCues();
   // "737" in "737 deliveries" is a name: the filing has a row of that name, and no operator stands beside it.
   const isName = ({ start, end }: Span): boolean =>
@@ -100,8 +104,7 @@ export function tokenize(text: string, filing: Filing, terms: Terms): Token[] {
     !tokens.some(
       (token) => hasCue([token], ...ARITHMETIC) && (Math.abs(token.end - start) < 2 || Math.abs(token.start - end) < 2),
     );
-  for (const { start, end, printed, number, value, unit, role } of scanNumbers(separated)) {
-    if (role !== 'figure') continue;
+  for (const { start, end, printed, number, value, unit } of numbers) {
     // "365 times payables" is a product, and not a multiple.
     const digits = BEFORE_FACTOR.exec(separated.slice(start))?.[0];
     const isPlain = digits !== undefined || (unit.kind === 'number' && number === value);

@@ -31,6 +31,9 @@ const AFTER_TO_BE = /\w (?:is|are|was|were) $/i;
 const AS_VERB = /^ (?:the|your|it|its|whether|if)\b/i;
 /** "Business and Consumer Wireline" are two names. */
 const BEFORE_OTHER_NAME = /^ (?:and|plus|\+) \p{Lu}/u;
+const LINKING = /^(?:(?:came|comes?) from|went to|account(?:s|ed)? for|represent(?:s|ed)?|ma[kd]es? up)\b/;
+const DID_ASK = /\b(?:did|does|do) .*\w $/i;
+const ACHIEVING = /^(?:earn|generate|report|record|post|book|deliver|achieve|bring|show|carry|hold)$/;
 const SHORTEST_CLIPPED = 4;
 
 /** The words of a question, each weighed by what it is likely to say about the figures of this filing. */
@@ -68,6 +71,13 @@ export function weighWords(text: string, terms: Span[], lines: Lines): Word[] {
     return !lines.isFree(word) && (isInLabel || isNamed) ? AS_NAME : LIGHT_WEIGHT;
   }
 
+  /** A verb that only joins a question's line items to its subject: "came from", "what margin did it earn". */
+  function isLink(word: Word, before: string): boolean {
+    if (terms.length === 0 || terms.some(({ start, end }) => start <= word.start && word.start < end)) return false;
+    const isNamedFirst = terms.some(({ end }) => end < word.start) && DID_ASK.test(before);
+    return LINKING.test(text.slice(word.start)) || (isNamedFirst && ACHIEVING.test(word.text));
+  }
+
   function weightOf(word: Word, isFound: boolean): number {
     const before = text.slice(0, word.start);
     // "Walmart+" is a product.
@@ -82,6 +92,7 @@ export function weighWords(text: string, terms: Span[], lines: Lines): Word[] {
       !/\bdid\b|(?:ed|ing)$/i.test(before + word.text)
     )
       return 1;
+    if (isLink(word, before)) return 0;
     if (word.text === 'not' && AFTER_TO_BE.test(before)) return NARROWING;
     if (word.stem === CORPORATE && naming.hasLabel([word])) return AS_NAME;
     if (word.weight < 1) return word.weight && lightWeight(word);

@@ -34,11 +34,12 @@ const MOVED_FROM = /\b(?:from|over) (?:the )?$/i;
 const ANNUALISED = /\bannuali[sz]ed\b/i;
 const AFTER = /\b(?:after|beyond) $/i;
 const AND_BEYOND = /^ (?:(?:and|or) (?:beyond|after|later|thereafter)|onwards?)\b/i;
+const DUE_BY = /\b(?:due|matur\w+|payments)\b.* (?:through|thru|by) (?:the )?$/i;
 const UP_TO = /^ (?:to|through|thru|end(?:ed|ing))\b/i;
 /** "How much has it spent since 2022" adds the years up. */
 const ACCUMULATES =
   /\b(?:cumulative(?:ly)?|in total|altogether|(?:has|have)\b.*\b(?:spent|paid|returned|raised|generated|invested|repurchased|bought back|earned|burned))\b/i;
-const SCHEDULED_YEARS = 5;
+export const SCHEDULED_YEARS = 5;
 const MOST_YEARS = 30;
 
 /** Every year or quarter of a run, from its two ends. */
@@ -57,6 +58,12 @@ export function everyPeriod({
   const years = last.fiscalYear - first.fiscalYear;
   if (years < 2 || years > MOST_YEARS) return periods;
   return Array.from({ length: years + 1 }, (_, index) => yearsBefore(last, years - index));
+}
+
+/** Whether there are some periods, and all lie after a filing's own year, as the years of a schedule do. */
+export function areToCome(periods: Period[], filing: Filing): boolean {
+  const latest = latestPeriod(filing)?.fiscalYear ?? Infinity;
+  return periods.length > 0 && periods.every(({ fiscalYear }) => fiscalYear > latest);
 }
 
 function joinRuns(mentions: PeriodMention[], text: string): PeriodMention[] {
@@ -121,6 +128,17 @@ function readOnwards(
   return { start: start - (after?.length ?? 0), end: end + (beyond?.length ?? 0), periods: years, onwards: true };
 }
 
+/** "Maturities through 2027" are those of every year until then. */
+function readDueBy(mention: PeriodMention, text: string, latestYear: number): PeriodMention | undefined {
+  const [last, ...others] = mention.periods;
+  const years = (last?.fiscalYear ?? 0) - latestYear;
+  const isRun =
+    others.length === 0 && years > 1 && years <= SCHEDULED_YEARS && DUE_BY.test(text.slice(0, mention.start));
+  return isRun
+    ? { ...mention, periods: [{ fiscalYear: latestYear + 1 }, { fiscalYear: last!.fiscalYear }], run: true }
+    : undefined;
+}
+
 /** The periods that `text` mentions, in order, by the filer's own names for its years. */
 export function findPeriods(text: string, filing: Filing): PeriodMention[] {
   const pieces = findPieces(text);
@@ -148,6 +166,8 @@ export function findPeriods(text: string, filing: Filing): PeriodMention[] {
   const latest = latestPeriod(filing);
   const onwards = latest && mentions.length === 1 && readOnwards(mentions[0]!, text, latest.fiscalYear);
   if (onwards) return [onwards];
+  const dueBy = latest && mentions.length === 1 && readDueBy(mentions[0]!, text, latest.fiscalYear);
+  if (dueBy) return [dueBy];
   const all = inOrder(mentions.flatMap((mention) => mention.periods));
   const now: Period | undefined = latest && { fiscalYear: latest.fiscalYear };
   const [only] = mentions;

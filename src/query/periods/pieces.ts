@@ -8,6 +8,8 @@ export { SMALL_NUMBER, smallNumber } from './wordings';
 
 /** The second year of "2022-24". */
 const SHORT_RANGE_END = /(?<=(?:19|20|fy)\d\d ?[-–] ?)\d\d(?![\d-]|[ -]?y)|(?<= [12]\d[-–])[12]\d(?=[?.]?$)/gi;
+/** A filing may name one year so, but a question to such a filing has been reworded by now. */
+const TWO_YEARS = /^\d{4}[-–]\d\d$/;
 /** "Prior year reserve development" and "current year tax positions" are rows, and name no period. */
 const NAME_GOES_ON = /^ (?:(?:tax )?positions?|(?:reserve|loss) development|development|accident|claims)\b/i;
 /** "The June 2024 quarter" is more than a date. */
@@ -25,7 +27,9 @@ function scan(text: string): (Piece & Span)[] {
     const isName = piece.yearsBack !== undefined && NAME_GOES_ON.test(text.slice(piece.end));
     if (!isName && !found.some((other) => overlaps(other, piece))) found.push(piece);
   };
-  const dates = findDates(text);
+  const dates = findDates(text).map((date) =>
+    TWO_YEARS.test(text.slice(date.start, date.end)) ? { ...date, year: date.year! - 1, end: date.start + 4 } : date,
+  );
   dates
     .filter(({ month, day, end }) => month !== undefined && (day ?? !ITS_QUARTER.test(text.slice(end))))
     .forEach(add);

@@ -132,7 +132,10 @@ export function resolve(piece: Located, all: Located[], text: string, filing: Fi
   const isSetAgainst = nearest && nearest.start > piece.start && piece.quarter && piece.quarter === nearest.quarter;
   const fromLatest = isSetAgainst || piece.yearsBack === 0 || (piece.last && !compared) || (piece.yearEnd && interim);
   const anchor = nearest?.year !== undefined && !fromLatest ? named(nearest, nearest.year, filing).fiscalYear : latest;
-  const period = anchor === undefined ? undefined : named(shaped, anchor - back, filing);
+  // A year before a 10-Q's date is not the last year end.
+  const isYearAgo = piece.same && isBare(shaped) && all.every((other) => other === piece || other.yearsBack === 0);
+  const whole = isYearAgo ? { ...shaped, quarter: interimQuarter(filing) } : shaped;
+  const period = anchor === undefined ? undefined : named(whole, anchor - back, filing);
   // In a 10-Q, "at December 31" is the one that has been. The cover's date comes before the next quarter's end.
   const [end, reported] = [period?.end, filing.period?.end];
   const isLater = end && reported && Date.parse(end) - Date.parse(reported) > WEEKS_TO_FILE * WEEK_MS;

@@ -169,7 +169,19 @@ const bothLengths: Rewording = (text) =>
       .join(' and '),
   );
 
+/** "FY22 + FY23" adds one thing up over both, and "FY22/FY23/FY24" lists them. */
+const listedBySigns: Rewording = (text, pieces) => {
+  const links = pieces.slice(1).map((piece, at) => ({ start: pieces[at]!.end, end: piece.start }));
+  const areAll = (sign: string): boolean => links.every((link) => wordsOf(text, link).trim() === sign);
+  const isSum = links.length > 0 && (areAll('+') || areAll('plus'));
+  if (!isSum && !(links.length > 1 && areAll('/'))) return undefined;
+  const last = pieces.at(-1)!;
+  const total: [Span, string][] = isSum && !says(text, ['sum']) ? [[last, `${wordsOf(text, last)} combined`]] : [];
+  return edited(text, ...links.map((link): [Span, string] => [link, ' and ']), ...total);
+};
+
 const REWORDINGS = [
+  listedBySigns,
   bothLengths,
   samePeriod,
   yearSoFar,

@@ -74,6 +74,10 @@ const PATTERNS: [string, Reader][] = [
     (weeks = '') => ({ months: Math.round((WEEKS[weeks.toLowerCase()] ?? Number(weeks)) / 13) * 3 }),
   ],
   [
+    '(?<=\\b(?:the|first) )(13|26|39|thirteen|twenty-six|thirty-nine)[ -]week(?:s| period)',
+    (weeks = '') => ({ months: ((WEEKS[weeks.toLowerCase()] ?? Number(weeks)) / 13) * 3 }),
+  ],
+  [
     `(?:(?:a|one) )?(?:(two) )?(?:fiscal )?(year|quarter)s? (?:before|prior to|preceding)(?: (?:the one|that))?(?= (?:the )?(?:end|fy|fiscal|quarter|year|${YEAR}|${MONTH}|${A_QUARTER}))`,
     (two, unit = '') => ({
       before: (two ? 2 : 1) * (/^y/i.test(unit) ? 4 : 1),

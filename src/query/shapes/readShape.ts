@@ -6,6 +6,7 @@ import type { Glossary } from '../../glossary/glossary';
 import { contentWords, isEveryday } from '../../text/words';
 import { inputsInWords } from '../clauses/inputs';
 import { queryFor, withinPeriod } from '../derive';
+import { areToCome, SCHEDULED_YEARS } from '../periods/periods';
 import type { Query } from '../query';
 import { readQuery } from '../read';
 import { oneReading } from '../reading';
@@ -154,8 +155,8 @@ export function readAs(route: Route, query: Query, filing: Filing, reader: Reade
 }
 
 /** A list of years is a series, unless some word makes one number of them. */
-function isSeriesByRule({ select, periods, text }: Query, glossary: Glossary): boolean {
-  if (periods.length < 2 || says(text, cues.overPeriods)) return false;
+function isSeriesByRule({ select, periods, text, clauses }: Query, glossary: Glossary): boolean {
+  if (periods.length < 2 || says(`${text} ${clauses.ask}`, cues.overPeriods)) return false;
   const reading = withinPeriod(oneReading(select));
   const mayAddUp = says(text, cues.spanOfPeriods) && !isAboutBalances(text, glossary);
   return (
@@ -176,9 +177,19 @@ function isValueByRule({ select, periods, text }: Query): boolean {
   return periods.length === 1;
 }
 
+/** "Debt due in the next two years" is one amount. All five years of a schedule are the schedule, unless they are totalled. */
+function isAmountDue({ periods, text }: Query, filing: Filing): boolean {
+  if (!areToCome(periods, filing) || !says(text, cues.due) || says(text, `${cues.byPeriod}|${cues.display}`))
+    return false;
+  return says(text, cues.sumOfYears) || (periods.length < SCHEDULED_YEARS && !says(text, 'ladder|schedule|profile'));
+}
+
 /** The router's routes, but where a question's periods settle whether it is for one value or a series. */
-function routesFor(query: Query, routes: Chance<Route>[], glossary: Glossary): Chance<Route>[] {
-  if (routes[0]!.name === 'series' && isValueByRule(query))
+function routesFor(query: Query, routes: Chance<Route>[], { filing, glossary }: Reader): Chance<Route>[] {
+  const { name: first } = routes[0]!;
+  if (['series', 'ladder', 'value'].includes(first) && isAmountDue(query, filing))
+    return [{ name: 'value', chance: 1 }];
+  if (first === 'series' && isValueByRule(query))
     return [{ ...routes[0]!, name: 'value' }, ...routes.slice(1).filter(({ name }) => name !== 'value')];
   if (!isSeriesByRule(query, glossary)) return routes;
   if (routes[0]!.name !== 'value') return routes.filter(({ name }) => name !== 'value');
@@ -196,7 +207,7 @@ export function readShape(
   const prices = readPrices(text, reader);
   if (prices) return prices;
   const query = reader.read(text);
-  const routes = routesFor(query, routed, reader.glossary);
+  const routes = routesFor(query, routed, reader);
   const asked = askedIn(text);
   const credit = CREDIT.find(([, cue]) => says(query.clauses.ask, cue))?.[0];
   if (credit && routes[0]!.name !== 'judgement' && !says(asked, cues.reason)) return { kind: credit, query };

@@ -4,7 +4,7 @@ import { periodFit } from '../../../financials/periodFit';
 import { undated } from '../../../financials/undated';
 import { signAskedBy } from '../choice';
 import { figureIn, figuresIn, labelsOf, totalOf } from './group';
-import { EQUITY } from './printed';
+import { EQUITY } from './tableGroups';
 import { share, type Sighting } from './sighting';
 
 /** The share of a total that its members may leave out, as hedging gains are left out of revenue by region. */

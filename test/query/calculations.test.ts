@@ -1,0 +1,139 @@
+import assert from 'node:assert/strict';
+import { readerFor, readShape } from '../../src/query/shapes/readShape';
+import { check, MILLION } from './check';
+import { annual, ask, glossary, invented } from './harbour';
+
+check('a question that is answered yes or no, however it opens', annual, [
+  ['Tell me whether net sales increased in 2024.', 'yes'],
+  ['Can you confirm that operating cash flow exceeded net income in 2024?', 'yes'],
+  ['True or false: interest expense rose in 2024.', 'no'],
+  ['2024 capex > D&A?', 'yes'],
+  ['Would operating cash flow cover capex in 2024?', 'yes'],
+  ['Were dividends fully funded by operating cash flow in 2024?', 'yes'],
+  ['Is cash enough to pay off all the debt?', 'no'],
+  ['Did SG&A grow more slowly than net sales in 2024?', 'yes'],
+  ['Did operating cash flow keep pace with net income growth in 2024?', 'no'],
+  ['Did the operating margin contract in 2024?', 'no'],
+  ['Did operating margin expand by more than 600 bps in 2024?', 'no'],
+  ['Did operating margin expand by more than 400 bps in 2024?', 'yes'],
+  ['Is inventory higher than it was a year earlier?', 'yes'],
+  ['Is inventory below its carrying value?', null],
+]);
+
+check('calculations in everyday words', annual, [
+  ['How quickly did the top line expand in 2024?', 0.25],
+  ['Δ inventory 2024', 20 * MILLION],
+  ['What slice of the top line came from Marine in 2024?', 0.7],
+  ['How much of 2024 net sales does Marine account for?', 0.7],
+  ['Marine net sales (% of total)', 0.7],
+  ['capex 2022-2024 (average)', (212 / 3) * MILLION],
+  ['capex, avg of FY22/FY23/FY24', (212 / 3) * MILLION],
+  ['Dividends paid FY22 + FY23 + FY24', 74 * MILLION],
+  ['Shareholder returns (dividends + buybacks) / operating cash flow', 73 / 205],
+  ['total capex over 2023-24', 164 * MILLION],
+  ['capex:D&A ratio', 92 / 50],
+  ['How much cash was left after capex in 2024?', 113 * MILLION],
+  ['What return did the company earn on its equity in 2024?', 135 / 450],
+  ['How long does it take to collect from customers?', (365 * 100) / 1000],
+]);
+
+check('what falls due', annual, [
+  ['debt maturities through 2026', 150 * MILLION],
+  ['What share of debt matures in 2026?', 115 / 355],
+  ['What percent of debt is due in the next two years?', 150 / 355],
+]);
+
+describe('an amount due over a few years', () => {
+  const kindOf = (text: string): string => readShape(text, annual, readerFor(annual, glossary)).kind;
+
+  it('is one value', () => assert.equal(kindOf('Debt maturing in 2025 and 2026'), 'value'));
+  it('is a schedule when asked by year', () => assert.notEqual(kindOf('Debt maturities by year, 2025-2027'), 'value'));
+  it('is not doubted as a sum of balances', async () => {
+    const { value, notes } = await ask('How much debt is due in 2025 and 2026 together?');
+    assert.equal(value, 150 * MILLION);
+    assert.doesNotMatch(notes.join(' '), /adds/);
+  });
+});
+
+const withNotes = invented(
+  `# FORM 10-K
+
+For the fiscal year ended December 31, 2024
+
+## CONSOLIDATED STATEMENTS OF INCOME
+
+(In millions, except per share amounts)
+
+| Years ended December 31, | 2024 | 2023 |
+|---|---|---|
+| Net sales | $ 1,000 | $ 800 |
+| Research and development | 80 | 60 |
+| Net income | $ 135 | $ 75 |
+| Diluted earnings per share | $ 2.70 | $ 1.50 |
+
+## Note 6. Restricted Cash
+
+Cash was as follows (in millions):
+
+| December 31, | 2024 | 2023 |
+|---|---|---|
+| Restricted cash included in prepaid expenses | $ 14 | $ 11 |
+| Restricted cash included in other assets | 9 | 6 |
+
+## Note 7. Stock-Based Compensation
+
+Stock-based compensation expense by function was as follows (in millions):
+
+| | 2024 | 2023 |
+|---|---|---|
+| Research and development | $ 12 | $ 10 |
+| Selling, general and administrative | 18 | 15 |
+| Total stock-based compensation expense | $ 30 | $ 25 |
+
+## Non-GAAP Measures
+
+| | 2024 | 2023 |
+|---|---|---|
+| Non-GAAP diluted earnings per share | $ 3.20 | $ 1.90 |
+`,
+  annual.period,
+);
+
+check('parts and wholes in the notes', withNotes, [
+  ['total restricted cash', 23 * MILLION],
+  ['restricted cash included in other assets', 9 * MILLION],
+  ['What share of stock-based compensation was in R&D in 2024?', 0.4],
+  ['How much higher was non-GAAP EPS than GAAP in 2024?', 0.5],
+]);
+
+const release = invented(
+  `# FORM 10-Q
+
+For the quarterly period ended September 30, 2025
+
+## CONSOLIDATED STATEMENTS OF INCOME
+
+(In millions)
+
+| | Three Months Ended September 30, 2025 | Nine Months Ended September 30, 2025 |
+|---|---|---|
+| Net sales | $ 300 | $ 840 |
+
+## CONSOLIDATED BALANCE SHEETS
+
+(In millions)
+
+| | September 30, 2025 | December 31, 2024 | September 30, 2024 |
+|---|---|---|---|
+| Inventories | $ 200 | $ 160 | $ 250 |
+| Total assets | $ 1,100 | $ 1,000 | $ 1,050 |
+`,
+  { fiscalYear: 2025, end: '2025-09-30', months: 3, quarter: 3 },
+);
+
+check('an interim report with balances for a year earlier', release, [
+  ['inventory vs. a year ago, % change', -0.2],
+  ['net sales for the 39 weeks', 840 * MILLION],
+  ['annualized Q3 revenue run rate', 1200 * MILLION],
+  ['What share of nine-month net sales came in Q3?', 300 / 840],
+]);
