@@ -31,6 +31,10 @@ check('calculations in everyday words', annual, [
   ['Dividends paid FY22 + FY23 + FY24', 74 * MILLION],
   ['Shareholder returns (dividends + buybacks) / operating cash flow', 73 / 205],
   ['total capex over 2023-24', 164 * MILLION],
+  ['Marine and Aviation combined, net sales in 2024', 900 * MILLION],
+  ['How much did Aviation lose from operations in 2022?', -26 * MILLION],
+  ['Did the company generate more cash from operations in 2024 than in 2023?', 'yes'],
+  ['What proportion of current liabilities was covered by cash?', 0.5],
   ['capex:D&A ratio', 92 / 50],
   ['How much cash was left after capex in 2024?', 113 * MILLION],
   ['What return did the company earn on its equity in 2024?', 135 / 450],
@@ -42,6 +46,14 @@ check('what falls due', annual, [
   ['What share of debt matures in 2026?', 115 / 355],
   ['What percent of debt is due in the next two years?', 150 / 355],
 ]);
+
+describe('a word that is said of a metric', () => {
+  it('costs its figures nothing', async () => {
+    const [bare, worded] = await Promise.all([ask('debt to capital'), ask('total debt-to-capital ratio')]);
+    assert.equal(worded.value, 415 / 915);
+    assert.ok(worded.confidence > bare.confidence - 0.02);
+  });
+});
 
 describe('an amount due over a few years', () => {
   const kindOf = (text: string): string => readShape(text, annual, readerFor(annual, glossary)).kind;
@@ -118,6 +130,13 @@ For the quarterly period ended September 30, 2025
 | | Three Months Ended September 30, 2025 | Nine Months Ended September 30, 2025 |
 |---|---|---|
 | Net sales | $ 300 | $ 840 |
+| Net income | $ 42 | $ 118 |
+
+## Key Measures
+
+| | Three Months Ended September 30, 2025 | Three Months Ended September 30, 2024 |
+|---|---|---|
+| Return on average equity | 30.9% | 27.5% |
 
 ## CONSOLIDATED BALANCE SHEETS
 
@@ -127,12 +146,16 @@ For the quarterly period ended September 30, 2025
 |---|---|---|---|
 | Inventories | $ 200 | $ 160 | $ 250 |
 | Total assets | $ 1,100 | $ 1,000 | $ 1,050 |
+| Total shareholders' equity | $ 580 | $ 500 | $ 470 |
 `,
   { fiscalYear: 2025, end: '2025-09-30', months: 3, quarter: 3 },
 );
 
 check('an interim report with balances for a year earlier', release, [
   ['inventory vs. a year ago, % change', -0.2],
+  ['By how much did inventory rise between December and September?', 40 * MILLION],
+  ['inventory change vs December, percent', 0.25],
+  ['ROE in the third quarter', 0.309],
   ['net sales for the 39 weeks', 840 * MILLION],
   ['annualized Q3 revenue run rate', 1200 * MILLION],
   ['What share of nine-month net sales came in Q3?', 300 / 840],

@@ -8,6 +8,7 @@ import { splitRows } from '../figures/splitRows';
 import { combine, constantLeaf, leaf, type Bound } from './bound';
 
 const OWN_ROW = -1;
+const SLIGHT = 0.01;
 const ATTRIBUTABLE = /\battributable\b/i;
 
 export function nameOf({ term, words }: Item): string {
@@ -26,8 +27,11 @@ function signOf({ figure, line }: Found, { term, words }: Item, financials: Fina
   if (meant?.lineItem?.reversible && (term ?? meant) === meant) return sign;
   // The write-offs of receivables are spent, although receivables are not.
   const isNarrowed = !line.statement && words.some((word) => word.weight >= 0.5) && !term?.lineItem?.spent;
+  const named = isNarrowed ? meant : (term ?? meant);
+  // The rebates among the revenues are spent too.
   const isSize =
-    isSpent(figure, isNarrowed ? meant : (term ?? meant)) || (meant?.lineItem?.spent && !term?.lineItem?.reversible);
+    isSpent(figure, named?.term === 'revenue' ? undefined : named) ||
+    (meant?.lineItem?.spent && !term?.lineItem?.reversible);
   return figure.value < 0 && isSize ? -1 : 1;
 }
 
@@ -77,9 +81,11 @@ function withoutRepeats(found: Found[], { term, typed = [] }: Item): Found[] {
   const [own, ...others] = stated.map(({ figure }) => figure.value);
   const isOwned = ({ line }: Found): boolean => ATTRIBUTABLE.test(line.label.text);
   const isAsked = typed.some(({ text }) => ATTRIBUTABLE.test(text)) && stated.slice(0, 1).some(isOwned);
+  // In a ratio, the group's equity is no other answer than the parent's where the minorities are slight.
+  const isSlight = ({ figure }: Found): boolean => typed.length === 0 && Math.abs(figure.value / own! - 1) < SLIGHT;
   return found.filter(
     (each) =>
-      (stated.includes(each) && (!isAsked || isOwned(each))) ||
+      (stated.includes(each) && (!isAsked || isOwned(each)) && !isSlight(each)) ||
       each.figure.value === own ||
       !others.includes(each.figure.value),
   );

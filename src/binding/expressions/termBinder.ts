@@ -23,6 +23,7 @@ const FALLBACK = -0.3;
 const UNSURE_ROW = -0.6;
 /** A statement's row that scores this well leaves nothing for a formula to add. */
 const BEYOND_DOUBT = -0.5;
+const CONTINUING = stemsOf('continuing operations');
 const BASES = stemsOf(labelWords.bases);
 
 export function isOnStatement({ choices }: Bound): boolean {
@@ -127,11 +128,14 @@ export class TermBinder {
     // An adjusted margin is adjusted profit over plain revenue.
     const isBase = own.term === this.terms.named('revenue') || own.term?.lineItem?.statement === 'balance';
     const isMeant = (word: Word): boolean => !(isBase && within.length > 0 && BASES.has(word.stem));
+    // What is spent is seldom marked as that of continuing operations, even where the cash flow beside it is.
+    const isUnmarked = (word: Word): boolean =>
+      within.length > 0 && own.term?.lineItem?.spent === true && CONTINUING.has(word.stem);
     const members = [...(own.members ?? []), ...(narrowing.members ?? [])];
     return {
       ...own,
-      words: merged('words').filter(isMeant),
-      context: merged('context'),
+      words: merged('words').filter((word) => isMeant(word) && !isUnmarked(word)),
+      context: [...merged('context'), ...merged('words').filter(isUnmarked)],
       excluded: merged('excluded'),
       basis: own.basis ?? narrowing.basis,
       ...(members.length > 0 && { members }),

@@ -60,6 +60,7 @@ export function findCompanies(question: string, companies: Company[], glossary: 
   function mentionAt(first: number, last: number): Mention | undefined {
     const span = { start: words[first]!.start, end: words[last]!.end };
     const written = question.slice(span.start, span.end);
+    if (written.includes('/')) return undefined;
     if (first < last && [first, last].some((index) => nameKey(words[index]!.text) === '')) return undefined;
     // The possessive is part of some names, such as McDonald's.
     const forms = [written, ...(/^['’]s/.test(question.slice(span.end)) ? [`${written}s`] : [])];

@@ -109,7 +109,8 @@ export function agree(a: Worked, b: Worked): boolean {
   const [fine = 0, coarse = 0] = [leewayOf(a), leewayOf(b)].sort((p, q) => p - q);
   // Two figures printed to the same precision are simply different.
   const rounding = fine * 5 < coarse ? Math.min(coarse, Math.abs(x) * 0.05) : 0;
-  return Math.abs(x - y) <= Math.max(Math.abs(x) * SAME_VALUE, rounding);
+  const isWorkedOut = a.figures.length > 1 && b.figures.length > 1;
+  return Math.abs(x - y) <= Math.max(Math.abs(x) * SAME_VALUE * (isWorkedOut ? 2 : 1), rounding);
 }
 
 /** The neural generator knows no rule for signs, so in looking up the formula generator's figure it only confirms that. */

@@ -54,8 +54,11 @@ function unaskedSum(worked: Worked, { query, filing }: GenerationRequest, tokens
   const isSum = worked.taken?.some(({ expression }) => expression.kind === 'series' && expression.measure === 'sum');
   if (!isSum) return [];
   const periods = periodsOf(worked);
-  // A schedule is as of one date, whichever years its rows are for.
-  if (periods.every(({ months }) => months === 0) && !isToCome) return ['This adds up balances at several dates.'];
+  const isAsked = hasCue(tokens, 'sum', 'add') || tokens.some(({ term, text }) => term && /^total /i.test(text));
+  // A schedule is as of one date, whichever years its rows are for, and a note may date a year's count by its last day.
+  const isCount = isAsked && worked.figures.every(({ unit }) => unit.kind === 'number');
+  if (periods.every(({ months }) => months === 0) && !isToCome && !isCount)
+    return ['This adds up balances at several dates.'];
   if (new Set(query.periods.map(({ months = 12 }) => months || 12)).size > 1)
     return ['This adds up periods of different lengths.'];
   const { unit } = worked.working;
@@ -65,7 +68,7 @@ function unaskedSum(worked: Worked, { query, filing }: GenerationRequest, tokens
   const isRun = mentionsIn(tokens).some(({ run }) => run);
   const isSpare = ({ term, cue, words }: Token): boolean =>
     !term && !cue && words.some((word) => word.weight > LIGHT_WEIGHT && !accountedFor(word, worked.sources));
-  return hasCue(tokens, 'sum', 'add') || isToCome || (isRun && !tokens.some(isSpare))
+  return isAsked || isToCome || (isRun && !tokens.some(isSpare))
     ? []
     : ['This adds the periods up, which the question may not ask for.'];
 }

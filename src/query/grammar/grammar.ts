@@ -4,6 +4,7 @@ import type { Period } from '../../period/period';
 import { inOrder } from '../../period/shift';
 import { contentWords } from '../../text/words';
 import { arithmetic, type Expression, type Option } from '../expression';
+import { flowPower } from '../flowPower';
 import { adjustmentAt, readAdjustments } from './adjustments';
 import { unwrapped } from './brackets';
 import { readComparisons } from './comparisons';
@@ -47,6 +48,7 @@ const RULES = [
 ];
 /** A row that is called a change is seldom one in points. */
 const PRINTED_IN_POINTS = -1.5;
+const PRINTED_AT_YEARLY_PACE = 1.7;
 const LEFT_OUT_PERIOD = -4;
 /** Readings multiply with the cues in a clause; past this many, the rest are read as plain names. */
 const MOST_READINGS = 400;
@@ -114,13 +116,24 @@ export class Grammar {
     const { percent, fraction, rate } = this.asking;
     const wantsRate = rate ?? ((percent || fraction) && hasCue(tokens, 'percent', 'part'));
     const unit = wantsRate ? 'percent' : this.asking.unit;
-    if (adjustmentAt(tokens, this.terms) === undefined) return readPhrase(tokens, this.terms, unit);
+    if (adjustmentAt(tokens, this.terms) === undefined)
+      return this.withPrintedFirst(readPhrase(tokens, this.terms, unit));
     // An adjusted profit that the filing prints says in its label what it leaves out. The plain profit is no answer.
     return readPhrase(
       tokens.map((token) => ({ ...token, term: undefined, cue: token.cue === 'without' ? undefined : token.cue })),
       this.terms,
       unit,
     );
+  }
+
+  /** A quarter's return on equity is printed at a year's pace, which is what is meant, and not what its formula gives. */
+  private withPrintedFirst(options: Option[]): Option[] {
+    if (!this.asking.months || !options.some(({ expression }) => flowPower(expression, this.terms) > 0)) return options;
+    return options.map((option) => {
+      const { expression, prior } = option;
+      const isRate = expression.kind === 'item' && expression.item.tentative && expression.item.unit === 'percent';
+      return isRate ? { expression, prior: prior + PRINTED_AT_YEARLY_PACE } : option;
+    });
   }
 
   /** The years of a schedule that have rows of their own, and its row for all the years after them. */

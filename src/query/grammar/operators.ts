@@ -176,7 +176,11 @@ export function readOperators(tokens: Token[], grammar: Grammar): Option[] {
     tokens.find(({ cue, words }) => cue === 'sum' && words[0]?.stem !== 'total') ??
     tokens.find(({ cue }) => cue === 'sum');
   const listPrior = grammar.asking.formula ? -0.3 : !sum ? -1.1 : sum.words[0]?.stem === 'total' ? -0.6 : -0.25;
-  for (const index of positionsOf(tokens, 'and', 'comma')) {
+  // "Hips and knees combined, in the US" has ended its list.
+  const links = positionsOf(tokens, 'and', 'comma').filter(
+    (at) => tokens[at]!.cue === 'and' || !sum || tokens[at - 1] !== sum,
+  );
+  for (const index of links) {
     const isAfterLess = positionsOf(tokens.slice(0, index), 'subtract', 'without').length > 0;
     const prior = listPrior + (isAfterLess ? ADDED_AFTER_LESS : 0);
     options.push(...operatorAt(sum ? [...tokens, grammar.lend(sum)] : tokens, index, 'add', grammar, prior));

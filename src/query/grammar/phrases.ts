@@ -35,6 +35,9 @@ const IGNORED_CUE: Partial<Record<Cue, number>> = {
 };
 /** "Liabilities to equity" is not the row "liabilities and equity". */
 const IGNORED_RATIO = -1.5;
+/** "Land and buildings combined" are seldom one row, as "total land and buildings" may be. */
+const IGNORED_SUM = -1;
+const ADDS = /^(?:combined|together|sum|add)/i;
 const METRIC_AS_PRINTED = -1.2;
 /** What "share of" gets back of its cost when the share is printed, and so need not be worked out. */
 const SHARE_AS_PRINTED = 0.8;
@@ -59,7 +62,7 @@ function literalOption({ tokens, excluded, all }: Parts, said: Token[], unit?: U
   const inDollars = unit === 'money' && expectedUnit(metric) === 'percent';
   const spelled = tokens.map((token) => {
     if (token.term && token.lent) return { ...token, words: contentWords(token.term.term) };
-    return said.filter(({ cue }) => !cue).length > 1 ? spelledOut(token) : token;
+    return metric !== undefined || said.filter(({ cue }) => !cue).length > 1 ? spelledOut(token) : token;
   });
   const isPrintedShare = unit === 'percent' && hasCue(tokens, 'part');
   const item: Item = {
@@ -109,6 +112,8 @@ export function readPhrase(all: Token[], terms: Terms, unit?: UnitKind): Option[
       ];
   const ignored = tokens.reduce((sum, { cue, lent }) => sum + (cue && !lent ? (IGNORED_CUE[cue] ?? 0) : 0), 0);
   const isRatio = tokens.some(({ cue }, at) => cue === 'over' && tokens[at - 1]?.term && tokens[at + 1]?.term);
-  const cost = ignored + (isRatio ? IGNORED_RATIO : 0);
+  const isSum =
+    hasCue(tokens, 'and') && tokens.some(({ cue, text, lent }) => cue === 'sum' && !lent && ADDS.test(text));
+  const cost = ignored + (isRatio ? IGNORED_RATIO : 0) + (isSum ? IGNORED_SUM : 0);
   return [...numberOption(tokens, said), ...named].map((option) => ({ ...option, prior: option.prior + cost }));
 }

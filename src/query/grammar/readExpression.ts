@@ -20,8 +20,16 @@ import { asksForCount, CHANGES, hasCue, hasSubject, mentionsIn, type Token } fro
 const ASKS_FOR_SHARE =
   /(?:\b(?:what|as an?)|['’]s?) (?:share|portion|proportion|fraction|percent(?:age)?) of\b|% of\b|\bhow much of\b.*\b(?:accounts? for|represents?|makes? up)\b/i;
 
+const A_PRICE = /\b(?:purchase price|proceeds|consideration|pay for|how much (?:\w+ ){0,3}principal)\b/i;
+const NO_AMOUNT = /\b(?:rate|shares?|years|period|term|life|multiple|ratio|percent\w*|(?:what|how big a) stake)\b|%/i;
+
 /** The ways of reading a question multiply with what it names. */
 const MOST_TERMS = 24;
+
+/** "What was the purchase price for the stake?" is not answered by the stake, though one sentence gives both. */
+function asksForPrice(tokens: Token[], ask: string): boolean {
+  return A_PRICE.test(ask) && !NO_AMOUNT.test(ask) && tokens.every(({ cue }) => !cue || cue === 'sum' || cue === 'and');
+}
 
 /** Reads a question as an expression over line items, metrics and periods. A formula that it spells out wins. */
 export function readExpression(
@@ -57,7 +65,7 @@ export function readExpression(
       (presentation.as === 'percent' || hasCue(tokens, 'percent', 'percentChange', ...(rate ? CHANGES : []))),
     fraction: presentation.as === 'ratio' || (!inDollars && ASKS_FOR_SHARE.test(ask)),
     ...(rate && { rate }),
-    unit: asksForCount(ask) ? 'number' : inDollars ? 'money' : undefined,
+    unit: asksForCount(ask) ? 'number' : inDollars || asksForPrice(tokens, ask) ? 'money' : undefined,
   };
   const grammar = new Grammar(terms, asking, latestYear);
   const read = (variant: Token[]): Expression => {

@@ -8,6 +8,8 @@ import { textOf, type Token } from './tokens';
 
 const OWNERS = stemsOf(labelWords.owners);
 const TERMS = stemsOf('current non-current short-term long-term');
+/** The light words that can say which figures a metric is to be made of. */
+const OF_OPERANDS = stemsOf('segment division net GAAP reported unadjusted worldwide global corporate cash paid');
 const IN_LONGER_NAME = -0.6;
 /** "Cash and receivables" is not a kind of receivables. */
 const ONE_OF_A_LIST = -1.5;
@@ -38,6 +40,12 @@ function withKindWeighed(words: Word[], term: Term, terms: Terms): Word[] {
   });
 }
 
+/** The "ratio" of "debt to capital ratio" is said of the metric, and none of the figures that it is made of has the word. */
+function isIdleBeside({ formula, lineItem }: Term, { weight, stem }: Word): boolean {
+  const isMetric = formula !== undefined && (!lineItem || formula.result !== 'money');
+  return isMetric && weight < 0.5 && !OF_OPERANDS.has(stem) && (stem !== 'ratio' || formula.result !== 'money');
+}
+
 /** A run of words as a glossary term, narrowed by the rest of them. */
 export function termOption(head: Token, term: Term, { tokens, excluded, all }: Parts, terms: Terms): Option {
   const parts = terms.partsOf(term);
@@ -55,7 +63,8 @@ export function termOption(head: Token, term: Term, { tokens, excluded, all }: P
   const [due, ...otherDue] = wordsOf(rest, false).filter(({ stem }) => TERMS.has(stem));
   if (due && otherDue.length === 0 && term.lineItem) implied.delete(due.stem);
   const hasOwners = term.lineItem?.labels.some((label) => label.includes('*'));
-  const words = withKindWeighed(wordsOf(rest.map(spelledOut), false), term, terms).map((word) =>
+  const said = wordsOf(rest.map(spelledOut), false).filter((word) => !isIdleBeside(term, word));
+  const words = withKindWeighed(said, term, terms).map((word) =>
     (implied.has(word.stem) && !term.lineItem?.statement) || (hasOwners && OWNERS.has(word.stem))
       ? { ...word, weight: LIGHT_WEIGHT }
       : word,
@@ -73,7 +82,9 @@ export function termOption(head: Token, term: Term, { tokens, excluded, all }: P
     perUnit: isPerUnit(tokens),
   };
   const isListed = (at: number): boolean =>
-    tokens[at + 1]?.cue === 'and' || (tokens[at - 1]?.cue === 'and' && tokens[at - 2] === head);
+    tokens[at + 1]?.cue === 'and' ||
+    (tokens[at - 1]?.cue === 'and' && tokens[at - 2] === head) ||
+    (tokens[at + 1]?.cue === 'comma' && tokens[at + 2] === head);
   const isList = rest.some((token) => token.term && !token.lent && isListed(tokens.indexOf(token)));
   const leavesOutItem =
     item.excluded.length > 0 && all.some((token) => token.term && !tokens.some(({ start }) => start === token.start));

@@ -184,6 +184,10 @@ const PATTERNS: [string, Reader][] = [
   ],
   [`(?<=since )${MONTH}(?! ?\\d)`, () => ({ yearEnd: true })],
   [
+    `(?<=\\b(?:(?:between|from) ${MONTH} (?:and|to)|vs\\.?|versus|than in|than at) |\\b(?:between|from) (?=${MONTH} (?:and|to) ${MONTH}))(${MONTH})`,
+    (month) => ({ month: findDates(`${month} 2000`)[0]?.month }),
+  ],
+  [
     '(?:same|comparable|corresponding) (?:period|time|date)|(?:a|one) year (?:ago|earlier)',
     () => ({ yearsBack: 1, same: true }),
   ],

@@ -23,6 +23,8 @@ import type { CreditShape, GuidanceShape, LadderShape, PassageShape, Shape, Tabl
 
 /** A route that is less likely than this is not even read. */
 const WORTH_TRYING = 0.01;
+/** "Total dividends across 2023 and 2024". In "total revenue", the word is part of the name. */
+const TOTAL_OVER = 'total (?!(?:net )?(?:revenue|sales|assets|debt)).* (?:across|over|during)';
 const CREDIT: [CreditShape['kind'], string][] = [
   ['headroom', cues.headroom],
   ['covenant', cues.covenantLimit],
@@ -172,7 +174,7 @@ function isValueByRule({ select, periods, text }: Query): boolean {
   const reading = withinPeriod(oneReading(select));
   if (reading.kind === 'series')
     return reading.measure === 'sum'
-      ? says(text, `${cues.overPeriods}|inclusive`)
+      ? says(text, `${cues.overPeriods}|inclusive|${TOTAL_OVER}`)
       : ['compound', 'mean'].includes(reading.measure);
   return periods.length === 1;
 }
