@@ -20,6 +20,9 @@ const labelKey = remembering((label) => {
   return [...stems].sort().join(' ');
 });
 
+/** For a glossary's names, labels and definitions, which are held against line after line. */
+export const stemsOfName: (name: string) => ReadonlySet<string> = remembering(stemsOf);
+
 /** A long row label names its term too, so that "revenues net of interest expense" is no subtraction. */
 function otherNames({ term, lineItem }: Term): string[] {
   const long = lineItem?.labels.filter((label) => !label.includes('*') && labelKey(label).split(' ').length > 2) ?? [];

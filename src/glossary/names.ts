@@ -72,9 +72,12 @@ export class NameIndex {
     const { start } = words[first]!;
     for (let next = first + 1; ; next++) {
       const span = { start, end };
-      const name = spelledBy(this.names.get(key) ?? [], text.slice(start, end)).find(
-        (candidate) => (!punctuated || PUNCTUATED_NAME.test(candidate.text)) && accept(candidate, text, span),
-      );
+      const names = this.names.get(key);
+      const name =
+        names &&
+        spelledBy(names, text.slice(start, end)).find(
+          (candidate) => (!punctuated || PUNCTUATED_NAME.test(candidate.text)) && accept(candidate, text, span),
+        );
       if (name) longest = { term: name.term, span };
 
       const word = words[next];

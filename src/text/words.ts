@@ -21,7 +21,8 @@ const SPELLED = [...SPELLINGS.keys()]
   .sort((a, b) => b.length - a.length)
   .map((spelling) => spelling.replaceAll('.', String.raw`\.`))
   .join('|');
-const split = tokeniser({
+/** The words of a text, for whoever has no use for their stems. */
+export const writtenIn = tokeniser({
   wholes: [
     String.raw`(?:${SPELLED})(?![\p{L}\d])`,
     String.raw`\d+(?:[.,]\d+)+`,
@@ -63,7 +64,7 @@ const MOST_KNOWN = 50_000;
 
 export function wordsIn(text: string): Word[] {
   if (known.size > MOST_KNOWN) known.clear();
-  return split(text).map(({ start, end, text: written }) => {
+  return writtenIn(text).map(({ start, end, text: written }) => {
     let word = known.get(written);
     if (!word) known.set(written, (word = { stem: stemOf(written), weight: weightOf(written) }));
     return { start, end, text: written, stem: word.stem, weight: word.weight };

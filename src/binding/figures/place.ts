@@ -1,6 +1,7 @@
 import labelWords from '../../financials/lines/labelWords.json';
 import type { Field, Line } from '../../financials/lines/lines';
 import { isEffect, isMove } from '../../financials/lines/sentences';
+import { stemsOfName } from '../../financials/terms';
 import type { Item } from '../../query/expression';
 import { stemsOf, type Word } from '../../text/words';
 import { addBasis, CHANGE } from './basis';
@@ -19,7 +20,7 @@ const MOVEMENTS = /\bchanges? in .*(?:assets|working capital)/i;
 function isAsTyped({ typed = [], term }: Item, { label }: Line): boolean {
   const stems = new Set(typed.map((word) => word.stem));
   if (!label.stems.has('total')) stems.delete('total');
-  const isOwnName = [...stemsOf(term?.term ?? '')].every((stem) => stems.has(stem));
+  const isOwnName = [...stemsOfName(term?.term ?? '')].every((stem) => stems.has(stem));
   return (
     stems.size > 1 &&
     !isOwnName &&
@@ -80,7 +81,7 @@ function unaskedMembers(line: Line, { item: { term, typed = [] }, asked, descrip
     weight > 0 && (asked.has(stem) || own.some((word) => word.stem === stem));
   // The member "Product" is all that "cost of products" can be.
   const isInTerm = (words: Word[]): boolean =>
-    term !== undefined && words.length > 0 && words.every(({ stem }) => stemsOf(term.term).has(stem));
+    term !== undefined && words.length > 0 && words.every(({ stem }) => stemsOfName(term.term).has(stem));
   const isUnasked = ({ words }: Field): boolean => !words.some(isAsked) && !isInTerm(words.filter(isTelling));
   const namings = [line.members, descriptions.of(line).members].filter(({ length }) => length > 0);
   return namings.length > 0 ? Math.min(2, ...namings.map((members) => members.filter(isUnasked).length)) : 0;

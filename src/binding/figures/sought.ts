@@ -1,6 +1,7 @@
 import type { Statement } from '../../filing/filing';
 import labelWords from '../../financials/lines/labelWords.json';
 import type { Line } from '../../financials/lines/lines';
+import { stemsOfName } from '../../financials/terms';
 import type { AskedBasis, Item } from '../../query/expression';
 import { stemsOf, type Word } from '../../text/words';
 import type { Descriptions } from './descriptions';
@@ -57,7 +58,7 @@ export function soughtFor(item: Item, descriptions: Descriptions, preferences: P
   for (const word of said) for (const stem of descriptions.trailOf(word).stems) asked.add(stem);
   if (excluded.length > 0) for (const stem of NEGATING) asked.add(stem);
   if (asksForOriginal({ item, preferences })) for (const stem of ORIGINALLY) asked.add(stem);
-  const defined = { stems: stemsOf(words.length > 0 ? (term?.definition ?? '') : '') };
+  const defined = { stems: stemsOfName(words.length > 0 ? (term?.definition ?? '') : '') };
   return { item, descriptions, preferences, asked, narrowing: words.filter(isTelling), defined };
 }
 

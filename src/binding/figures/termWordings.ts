@@ -2,7 +2,7 @@ import labelWords from '../../financials/lines/labelWords.json';
 import type { Field, Line, Lines } from '../../financials/lines/lines';
 import { remember } from '../../financials/remember';
 import { clauseOf } from '../../financials/lines/sentences';
-import type { Terms } from '../../financials/terms';
+import { stemsOfName, type Terms } from '../../financials/terms';
 import type { Term } from '../../glossary/term';
 import { stemsOf, synonymsOf } from '../../text/words';
 import { Tally, type Feature, type Scored } from './tally';
@@ -42,7 +42,7 @@ function wordingsOf({ term, aliases = [], lineItem }: Term, lines: Lines): Wordi
   const labels = lineItem?.labels ?? [];
   const initials = company.map((stem) => stem[0]).join('');
   return [...labels, term, ...aliases].flatMap((text, index): Wording[] => {
-    const stems = [...stemsOf(text)];
+    const stems = [...stemsOfName(text)];
     const required = stems.filter((stem) => stem !== 'total');
     const owners = text.includes('*') ? [...OWNERS, 'interest', ...company, initials.slice(0, 2), initials] : [];
     const explains = new Set([...stems, ...stems.flatMap(synonymsOf), ...owners]);
@@ -121,7 +121,7 @@ function wordedAround(term: Term, line: Line, wordings: Wording[], terms: Terms)
   const tally = new Tally().add(field === line.caption ? 'termInCaption' : 'termInSection');
   return {
     ...tally.add('termScattered', !named).add('mentionsOtherTerm', isAboutOther),
-    explains: stemsOf(term.term),
+    explains: stemsOfName(term.term),
     field,
     loose: true,
   };

@@ -2,7 +2,7 @@ import type { Filing } from '../../filing/filing';
 import { BALANCES, linesOf } from '../../financials/lines/lines';
 import { namingOf } from '../../financials/lines/naming';
 import type { Glossary } from '../../glossary/glossary';
-import { contentWords, isEveryday, stemsOf, synonymsOf, wordsIn, type Word } from '../../text/words';
+import { contentWords, isEveryday, stemsOf, synonymsOf, wordsIn, writtenIn, type Word } from '../../text/words';
 import { CUE_WORDS, cuesIn } from '../grammar/cues';
 import idioms from './idioms.json';
 import shorthand from './shorthand.json';
@@ -43,7 +43,7 @@ function spellingsOf(glossary: Glossary): Set<string> {
   let spellings = spellingsByGlossary.get(glossary);
   if (!spellings) {
     const names = glossary.terms.flatMap((term) => (term.dictionary ? [] : [term.term, ...(term.aliases ?? [])]));
-    spellings = new Set([...wordsIn(names.join(' ')).map(({ text }) => text.toLowerCase()), ...CUE_WORDS]);
+    spellings = new Set([...writtenIn(names.join(' ')).map(({ text }) => text.toLowerCase()), ...CUE_WORDS]);
     spellingsByGlossary.set(glossary, spellings);
   }
   return spellings;
