@@ -130,6 +130,20 @@ describe('the tables of landlords, lenders and utilities', () => {
     );
   });
 
+  it('takes neither a remark nor a footnote on one table for the caption of the next', () => {
+    const sales = (name: string): string => table('(in millions)|2024|2023', `${name}|$502|$301`, 'Other|9|8');
+    const caption = 'The following tables give sales by category.';
+    const html = [
+      paragraphs(caption) + sales('Grocery'),
+      paragraphs("Of the stores' sales, a tenth were online.") + sales('Canada'),
+      paragraphs('(1) Canada includes exports.') + sales('Fuel'),
+    ];
+    assert.deepEqual(
+      read(html.join('')).tables.map((each) => each.caption),
+      [caption, caption, caption],
+    );
+  });
+
   it('reads "Qtr 4" as a quarter', () => {
     const results = table('|Qtr 4 December 31, 2024|Qtr 3 September 30, 2024', 'Revenues|$25,206|$20,777');
     assert.deepEqual(figuresIn(results, 'Revenues'), ['25206 USD Q4 FY2024', '20777 USD Q3 FY2024']);

@@ -1,10 +1,9 @@
 import { CURRENCY, currencyNamedIn } from '../amounts/currencies';
 import type { ShapedTable } from '../flow/parts';
 import { isScaleNote, readScaleNote, type ScaleNote } from '../table/scaleNote';
+import { FOOTNOTE } from '../table/setting';
 import { headersOf, type Shape } from '../table/shape';
 
-/** It belongs to the table before. */
-const FOOTNOTE = /^(?:\((?:\d{1,2}|[a-z])\)|\[\w\]|\*+) ?[A-Z]/;
 /** Shorter or rounder numbers turn up in two tables by chance. */
 const LEAST_TELLING = 1000;
 /** Outside the American forms, only amounts this large show that they are whole. */

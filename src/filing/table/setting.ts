@@ -7,7 +7,7 @@ import { splitSentences } from '../prose/sentences';
 import type { Amount } from './amount';
 import type { Line } from './line';
 import { isScaleNote, type ScaleNote } from './scaleNote';
-import type { Shape } from './shape';
+import { headersOf, type Shape } from './shape';
 import { fewestDecimals } from './signs';
 import type { TableUnits } from './surroundings';
 import { readCaptionTiming, type Timing } from './timing';
@@ -32,6 +32,8 @@ export interface Setting {
 const SENTENCE = /[a-z\d]\.$/;
 const INTRODUCES = /:\W*$|\b(?:follow(?:s|ing)|below|tables?)\b/i;
 const SEVERAL_TABLES = /\b(?:tables|schedules)\b/i;
+/** It belongs to the table before. */
+export const FOOTNOTE = /^(?:\((?:\d{1,2}|[a-z])\)|\[\w\]|\*+) ?[A-Z]/;
 const ASIDE = /^\(.*\)$/;
 const PERIOD_WORDS = `for|the|fiscal|years?|quarters?|months|weeks|end(?:ed|ing)|a[st]|of|and|first|second|third|fourth|unaudited|${NUMBER_WORD}|${MONTH_NAMES.join('|')}`;
 /** It dates a table, and leaves the line above it to say what the table is of. */
@@ -44,7 +46,13 @@ const REACH = 3;
 export function captionOf({ above, shape }: { above: string[]; shape: Shape }, before?: Table): string {
   const lines = above.filter((line) => !isScaleNote(line) && !ASIDE.test(line));
   const text = lines.findLast((line) => line.length > LONGEST_TITLE || !ONLY_PERIOD.test(line));
-  return text === undefined ? captionShared(before, shape) || (lines.at(-1) ?? '') : introductionIn(text);
+  if (text === undefined) return captionShared(before, shape) || (lines.at(-1) ?? '');
+  const sentence = introductionIn(text);
+  if (INTRODUCES.test(sentence) || !SENTENCE.test(text)) return sentence;
+  // A footnote, or a lone remark between two tables with the same columns, is about the table above it.
+  if (FOOTNOTE.test(text)) return captionShared(before, shape);
+  const isRemark = above.length === 1 && before?.headers.join() === headersOf(shape).join();
+  return (isRemark && captionShared(before, shape)) || sentence;
 }
 
 /** The sentence of a paragraph that introduces what follows it. */
