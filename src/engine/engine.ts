@@ -1,5 +1,7 @@
 import type { Filing } from '../filing/filing';
-import { decodeQuestion, likeliestByResult } from '../generation/neural/decode';
+import { createFormulaGenerator } from '../generation/formulaGenerator';
+import { decodeQuestion, type Decoded } from '../generation/neural/decode';
+import { finqaProgram } from '../generation/neural/finqaProgram';
 import { createGlossary, type Glossary } from '../glossary/glossary';
 import type { Provider } from '../inference/device';
 import type { Embedder } from '../inference/embedder';
@@ -46,7 +48,7 @@ export interface Engine {
   propose(filing: Filing, question: string, options?: AskOptions): Promise<Proposal>;
   /** Both retrievers, on the question exactly as given. */
   retrieve(filing: Filing, question: string): Promise<Retrieved>;
-  /** The neural generator alone, on FinQA's terms: numbers as printed, and always a calculation. */
+  /** The neural generator's program, on FinQA's terms: numbers as printed, and always a calculation. */
   predictFinqa(
     filing: Filing,
     question: string,
@@ -94,12 +96,13 @@ export function createEngine({ glossary = createGlossary(), ...options }: Engine
     async predictFinqa(filing, question, { definitions: withDefinitions = false } = {}) {
       const facts = await retrievers.facts(filing, question);
       const definitions = withDefinitions ? await retrievers.definitions(question) : [];
-      const { programs } = await decodeQuestion(
-        { question, filing, facts, definitions, lookups: false },
-        await retrievers.localModels(),
-        glossary,
-      );
-      return { program: likeliestByResult(programs), facts };
+      const models = await retrievers.localModels();
+      const decode = async (some: RankedFact[]): Promise<Decoded[]> =>
+        (await decodeQuestion({ question, filing, facts: some, definitions, lookups: false }, models, glossary))
+          .programs;
+      const request = { filing, query: readQuery(question, filing, glossary), facts: [], definitions: [] };
+      const { candidates } = await createFormulaGenerator(glossary).generate(request);
+      return { program: await finqaProgram(facts, decode, candidates), facts };
     },
     device: async () => (await retrievers.localModels()).provider(),
     embedder: () => retrievers.embedder(),

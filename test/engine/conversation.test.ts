@@ -88,6 +88,22 @@ describe('A conversation', () => {
       '$140 million',
     ],
     ['revenue 2024 | that plus diluted EPS? | that plus capex?', '$1,092 million'],
+    ['Marine revenue 2023 | what was it for Aviation?', '$220 million'],
+    ['Change in Marine revenue in 2024 | in percent? | what was that change for Aviation?', '-$20 million'],
+    ['capex 2023 | what was the change in revenue from 2022 to that year?', '$160 million'],
+    ['capex 2023 | and for that year and the one before, what was the total R&D?', '$110 million'],
+    ['revenue 2024 | and 2023? | what was the quotient of the 2024 value to the 2023 one?', '1.25x'],
+    ['revenue 2022 | and 2023? | the change? | what fraction change does this represent?', '25%'],
+    ['revenue 2022 | and 2023? | so what was the return on this investment?', '25%'],
+    ['capex 2024 | what is that time 1,000?', '$92,000 million'],
+    [
+      'Marine revenue 2023 | and 2024? | percent change? | Aviation revenue 2022 | and 2023? | percent change? | the difference between the Aviation and Marine percentages?',
+      '+6.67 percentage points',
+    ],
+    ['revenue 2023 | what was the change in this value since 2022?', '$160 million'],
+    ['revenue 2023 | and the change between then and 2024?', '$200 million'],
+    ['revenue 2024 | and 2023? | the 2024 value as a percent of the 2023 value? | and the percentage change?', '25%'],
+    ['capex 2024 | how much did revenue in that year represent in relation to the one in 2023?', '1.25x'],
     ['2024 headroom? Headroom = EBIT / capex. | and 2023? | the difference?', '0.51x'],
   ];
   for (const [turns = '', display, readAs] of cases) {
@@ -116,6 +132,9 @@ describe('A conversation', () => {
     'times interest earned',
     'percent of revenue from Marine',
     'ratio of debt to equity',
+    'ratio of capex in 2024 to 2023',
+    'dividends paid per share',
+    'ROI',
     'average inventories',
     'total assets',
     'net change in cash',
@@ -138,7 +157,12 @@ describe('A conversation', () => {
   });
 
   it("takes the change in a quarter's balance from the year end", async () => {
-    assert.equal((await converse('inventories | change?', quarterly)).display, '$40 million');
+    const { display, status, readAs } = await converse('inventories | change?', quarterly);
+    assert.deepEqual(
+      [display, status, readAs],
+      ['$40 million', 'answered', 'Change in inventories from the end of 2024 to the end of Q3 2025?'],
+    );
+    assert.equal((await converse('inventories | change? | percent change?', quarterly)).display, '25%');
   });
 
   it('counts a sequential change back from the quarter that was asked about', async () => {

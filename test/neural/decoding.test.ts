@@ -3,8 +3,6 @@ import fc from 'fast-check';
 import { targetsOf } from '../../research/inputs/targets';
 import { TokenTable } from '../../research/inputs/tokenTable';
 import { beamSearch } from '../../src/generation/neural/beamSearch';
-import { likeliestByResult } from '../../src/generation/neural/decode';
-import { constantProgram, joined } from '../../src/program/joining';
 import { generatorInput } from '../../src/generation/neural/generatorInput';
 import {
   ABSENT,
@@ -83,16 +81,5 @@ describe('decoding', () => {
       beams.map((beam) => Math.exp(beam.logProbability).toFixed(2)),
       ['0.40', '0.30', '0.30'],
     );
-  });
-});
-
-describe('The likeliest program', () => {
-  it('is the one whose result has the most probability over all its programs', () => {
-    const decoded = (operation: 'add' | 'subtract', left: number, right: number, probability: number) => ({
-      program: joined(operation, constantProgram(left), constantProgram(right)),
-      probability,
-    });
-    const programs = [decoded('subtract', 5, 2, 0.4), decoded('add', 5, 2, 0.3), decoded('add', 2, 5, 0.2)];
-    assert.equal(likeliestByResult(programs), programs[1]!.program);
   });
 });

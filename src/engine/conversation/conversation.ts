@@ -14,9 +14,10 @@ import { answerFrom, buildingOn } from './builtOn';
 import { CLEAR, GUESSED, presentationOf, programOf, type Combination } from './combination';
 import { operandsOf } from './operands';
 import { quantityOf, queryAnswered, type Quantity } from './quantity';
-import { couldName, namesInFull, type Conversation } from './recall';
+import { couldName, namesInFull, recall, type Conversation } from './recall';
 import { fromNamedSides, resolveCalculation } from './resolve';
 import type { Setting } from './setting';
+import { spelledOut } from './spelledOut';
 import { periodsUnderDiscussion } from './unnamed';
 
 const MULTIPLE = { as: 'ratio' } as const;
@@ -56,11 +57,10 @@ function fromWhatWasFound(said: Said, conversation: Conversation, setting: Setti
   const earlier = known.find((each) => namesInFull(said, each, conversation)) ?? known[0];
   if (!earlier) return undefined;
   const like = selecting(earlier.select, queryAnswered(earlier.answer!, setting));
-  const query = editQuery(like, said, {
-    ...setting,
-    isSameSubject: true,
-    discussed: periodsUnderDiscussion(conversation),
-  });
+  const isAskedAgain = said.periods.length === 0 && !earlier.kind && !said.tokens.some(({ cue }) => cue);
+  const query =
+    editQuery(like, said, { ...setting, isSameSubject: true, discussed: periodsUnderDiscussion(conversation) }) ??
+    (isAskedAgain ? { ...like, presentation: said.presentation } : undefined);
   const answer = query && fromSameRows(query, earlier, said, setting);
   return answer && buildingOn([earlier.answer!], answer, namesInFull(said, earlier, conversation) ? CLEAR : GUESSED);
 }
@@ -84,14 +84,19 @@ async function answerFollowUp(
   const isPointed =
     DEMONSTRATIVE.test(said.text) && namesSubject(said) && !said.calculation && previous.periods.length < 2;
   const sides = isPointed ? operandsOf(previous).filter((side) => couldName(said, side)) : [];
-  const earlier = sides.length === 1 ? sides[0]! : previous;
+  const earlier =
+    sides.length === 1 ? sides[0]! : ((said.sameAs && recall(said.sameAs, undefined, conversation)) ?? previous);
   const query = editQuery(
     earlier === previous ? like : { ...selecting(earlier.select, like), asking: PLAINLY, presentation: {} },
     said,
     { ...setting, discussed: periodsUnderDiscussion(conversation) },
   );
   const edited = query && (await answerEdit(query, earlier, said, setting));
-  if (edited && edited.value !== null) return edited;
+  if (edited?.status === 'answered') return edited;
+  if (edited?.status === 'unsure') {
+    const known = fromNamedSides(said, conversation);
+    return (known && answerCombination(known, said, setting)) ?? edited;
+  }
   const mayStandAlone = said.isSentence && namesSubject(said) && !said.samePeriod && !said.points;
   if (edited && !mayStandAlone) return fromWhatWasFound(said, conversation, setting) ?? edited;
   if (worksOnThat(said)) return notFound(question, [NOT_UNDERSTOOD]);
@@ -103,7 +108,10 @@ async function answerFollowUp(
 /** "That divided by 2?" and "what rate does this represent?" name nothing to make a table of, or to find a passage on. */
 export function worksOnValues(question: string, context: Pick<Setting, 'filing' | 'glossary'>): boolean {
   const said = readSaid(question, context);
-  return worksOnThat(said) || (said.points && !namesSubject(said) && isNumerical(said.text));
+  return (
+    worksOnThat(said) ||
+    ((said.points || (said.samePeriod && said.count !== undefined)) && !namesSubject(said) && isNumerical(said.text))
+  );
 }
 
 /** Answers a question that may follow up on earlier answers, which come oldest first. */
@@ -121,5 +129,8 @@ export async function answerInConversation(question: string, answers: Answer[], 
   const phrases = new Map<string, Phrase>();
   const read = (text: string): Phrase => phrases.get(text) ?? phrases.set(text, phraseOf(text, setting)).get(text)!;
   const conversation = { ...setting, quantities: recent.map((answer) => quantityOf(answer, setting)), read };
-  return { ...(await answerFollowUp(question, said, conversation, setting)), question };
+  const words = spelledOut(question, conversation.quantities, setting.filing);
+  if (words === question) return { ...(await answerFollowUp(question, said, conversation, setting)), question };
+  const answer = await answerFollowUp(words, readSaid(words, setting), conversation, setting);
+  return { readAs: words, ...answer, question };
 }

@@ -1,5 +1,6 @@
 import { topicOf } from '../../query/describe';
 import { subjectOf } from '../../query/followUp/edits';
+import { marginAfter } from '../../query/followUp/margin';
 import { tellingTokens, type Context } from '../../query/followUp/phrase';
 import { readSaid } from '../../query/followUp/said';
 import { hasCue } from '../../query/grammar/tokens';
@@ -23,8 +24,6 @@ const PART_OF_IT = /^how (?:much|many) (?:of (?:it|that|this|them) )?(?:is|was|a
 const ASKING = /^(?:what(?:['’]s| is| was)|how much|the) /i;
 const THE_SUM = /^(?:and )?(?:what(?:['’]s| is) )?(?:the |in )?(?:total|sum|altogether|combined)\W*$/i;
 const ONLY = /\b(?:only|just|alone)\b/i;
-const MARGIN = /^margins?$/i;
-const SALES = /\b(?:total )?(?:net )?(?:revenues?|sales)\b/i;
 
 /** Words that leave the figures as they were have been passed over, and not understood. */
 export function addsTo(completed: Result, previous: Result): boolean {
@@ -61,13 +60,6 @@ export function completionOf(question: string, previous: Result, context: Contex
   if (isWhole || asksMore || telling.length > MOST_WORDS || previous.kind === 'passage') return undefined;
   // Asking afresh would lose the figure that the analyst chose.
   if (previous.kind === 'value' && previous.edited) return undefined;
-  // Words that name nothing, such as "the total", are arithmetic on the values before, unless those are a table's.
-  if (
-    telling.length === 0 &&
-    !MARGIN.test(words) &&
-    (words === '' || previous.kind === 'value' || previous.rows.length === 1)
-  )
-    return undefined;
 
   const earlier =
     previous.kind === 'value'
@@ -75,9 +67,15 @@ export function completionOf(question: string, previous: Result, context: Contex
       : readQuery(previous.thread?.[0] ?? previous.readAs ?? previous.question, filing, glossary);
   const subject = previous.kind === 'value' ? topicOf(subjectOf(earlier.select)) : earlier.topic;
   const dated = (text: string): string => withPeriods(text, said.periods.length > 0 ? [] : earlier.periods.slice(-1));
-  // The margin on some sales is named after the business, and any other after its profit.
-  if (MARGIN.test(words) && previous.kind === 'value')
-    return { question: dated(`${subject.replace(SALES, '')} margin`.trim()), isPlain: true };
+  const margin = marginAfter(words, subject, glossary);
+  // A table's margins keep its rows, and so are an edit of its shape.
+  if (margin)
+    return previous.kind === 'value' || previous.rows.length === 1
+      ? { question: dated(margin), isPlain: true }
+      : undefined;
+  // Words that name nothing, such as "the total", are arithmetic on the values before, unless those are a table's.
+  if (telling.length === 0 && (words === '' || previous.kind === 'value' || previous.rows.length === 1))
+    return undefined;
   const named = [`${subject} ${words}`, `${words} ${subject}`].find((text) => glossary.lookup(text));
   if (named) return { question: dated(named), isPlain: true };
   const isSetAgainst = hasCue(said.tokens.slice(0, 1), 'versus') && telling.length > 0;

@@ -39,12 +39,24 @@ export function periodOfSteps(steps: Program): Period | undefined {
   return latest && (latest.quarter ? yearsBefore(latest, 0) : { fiscalYear: latest.fiscalYear });
 }
 
+/** A change that named only its end began wherever its figures did, which in a 10-Q may be the last year end. */
+function withItsStart(select: Expression, steps: Program): Expression {
+  const outer = withinPeriod(select);
+  const [first] = figuresOf(steps)
+    .flatMap(({ period }) => period ?? [])
+    .sort(comparePeriods);
+  const last = periodsOf(select).at(-1);
+  const isFromYearEnd = last?.months === 0 && last.quarter && first?.months === 0 && (first.quarter ?? 4) === 4;
+  if (outer.kind !== 'series' || outer.periods || !isFromYearEnd) return select;
+  return { ...outer, periods: [{ fiscalYear: first.fiscalYear, months: 0 }, last] };
+}
+
 /** The query that an answer was to, with its period. One that kept no expression has its question read again. */
 export function queryAnswered(answer: Answer, { filing, glossary }: Context): Query {
   const { expression, readAs, question, steps, presentation } = answer;
   const query = expression ? reviveQuery(expression, glossary) : readQuery(readAs ?? question, filing, glossary);
   const reading = oneReading(query.select, [], steps);
-  const select = periodsOf(reading).length > 0 ? reading : dated(reading, periodOfSteps(steps));
+  const select = withItsStart(periodsOf(reading).length > 0 ? reading : dated(reading, periodOfSteps(steps)), steps);
   return { ...selecting(answer.edited ? asEdited(select, steps) : select, query), presentation };
 }
 

@@ -5,17 +5,23 @@ import { unnamedOperator, type Calculation, type Operator } from '../../query/fo
 import { subjectOf } from '../../query/followUp/edits';
 import { withSubject } from '../../query/followUp/newSubject';
 import { sideOf } from '../../query/followUp/operation';
-import { isBare, namesSubject, numberIn, pointsBack, type Phrase } from '../../query/followUp/phrase';
+import { DEMONSTRATIVE, isBare, namesSubject, numberIn, pointsBack, type Phrase } from '../../query/followUp/phrase';
 import type { Said } from '../../query/followUp/said';
 import { periodsMeant } from '../../query/followUp/when';
 import { combinationOf, GUESSED, type Combination } from './combination';
 import { baseOf, operandsOf } from './operands';
+import { resolvePair } from './pairs';
 import { isSame, latestFirst, type Quantity } from './quantity';
 import { couldName, isFor, recall, type Conversation } from './recall';
 import { resolveUnnamed } from './unnamed';
 
 /** Answers for a side that the conversation has not mentioned. */
 export type Find = (select: Expression) => Promise<Quantity>;
+
+/** A phrase that is known to mean an earlier answer, and so need not name it word for word. */
+function pointedAt(phrase: Phrase): Phrase {
+  return { ...phrase, text: `that ${phrase.text}` };
+}
 
 async function sideFor(
   said: Phrase,
@@ -51,6 +57,9 @@ async function withSides(
     const isOtherWhole = operator === 'share' && at === 0 && isBare(phrase) && meant?.kind === 'ratio';
     const pointed = isOtherWhole ? operandsOf(meant)[0] : meant;
     if (!pointed?.steps) continue;
+    // In "Aviation's sales in 2024 over 2023", the bare year is Aviation's, whatever was last asked of that year.
+    const isOwnYear = phrase.periods.length > 0 && !DEMONSTRATIVE.test(phrase.text) && !pointsBack(opposite);
+    if (isOwnYear && !couldName(opposite, pointed)) continue;
     // In "and as a percent of revenue in 2023?", the year is that of both sides.
     const namesYear = isNamed && !named && namesSubject(opposite) && opposite.periods.length > 0;
     if (namesYear && !pointed.kind && pointed.periods.length > 0 && !isFor(opposite.periods, pointed)) return undefined;
@@ -72,7 +81,8 @@ async function withOneMore(
   const { quantities, filing, glossary } = conversation;
   const sum =
     quantities.slice(0, 2).find(({ kind }) => kind === 'sum') ?? (pointsBack(total) ? quantities[0] : undefined);
-  if (!sum?.steps || !(couldName(total, sum) || (!namesSubject(more) && more.periods.length > 0))) return undefined;
+  if (!sum?.steps || !(couldName(pointedAt(total), sum) || (!namesSubject(more) && more.periods.length > 0)))
+    return undefined;
   const parts = sum.kind === 'sum' ? operandsOf(sum) : [sum];
   const last = parts.at(-1)!;
   const [period] = periodsMeant(more, last.periods.at(-1), filing);
@@ -100,8 +110,10 @@ export async function resolveCalculation(
 ): Promise<Combination | undefined> {
   const { calculation } = said;
   // These depend on what the earlier answer is, and not only on its value.
-  if (calculation?.operator === 'exclude' || (calculation?.operator === 'per' && /share$/i.test(said.text)))
+  if (calculation?.operator === 'exclude' || (calculation?.operator === 'per' && /\bper share\b/i.test(said.text)))
     return undefined;
+  const pair = resolvePair(said, conversation);
+  if (pair) return pair;
   const resolve = calculation?.operator === 'include' ? withOneMore : withSides;
   const spelledOut = calculation && (await resolve(calculation, conversation, find));
   if (spelledOut) {
@@ -126,9 +138,7 @@ export async function resolveCalculation(
 /** A calculation that names both its sides, each of which has been answered already. */
 export function fromNamedSides({ calculation }: Said, conversation: Conversation): Combination | undefined {
   if (!calculation || calculation.operator === 'exclude') return undefined;
-  const [left, right] = calculation.sides.map((side) =>
-    recall({ ...side, text: `that ${side.text}` }, undefined, conversation),
-  );
+  const [left, right] = calculation.sides.map((side) => recall(pointedAt(side), undefined, conversation));
   const found = left && right && combinationOf(calculation.operator, [left, right], conversation);
   return found && { ...found, certainty: GUESSED };
 }

@@ -4,6 +4,7 @@ import type { Operator } from '../../query/followUp/calculation';
 import { namesOnly, namesSubject } from '../../query/followUp/phrase';
 import type { Said } from '../../query/followUp/said';
 import { findPieces } from '../../query/periods/pieces';
+import { outcomeOfSteps } from '../../query/reading';
 import { combinationOf, GUESSED, type Combination } from './combination';
 import { operandsOf } from './operands';
 import { isSame, latestFirst, subjectWords, type Quantity } from './quantity';
@@ -91,7 +92,7 @@ export function resolveUnnamed(said: Said, asked: Operator, conversation: Conver
 
   // After one year's figure over another's, "the percentage change" is between those two.
   const sides = asked === 'percentChange' && latest.kind === 'ratio' && periods.length === 0 ? operandsOf(latest) : [];
-  if (sides.length === 2 && latest.answer?.unit !== 'percent' && isOverTime(sides, conversation))
+  if (sides.length === 2 && outcomeOfSteps(latest.steps ?? []) !== 'growth' && isOverTime(sides, conversation))
     return combinationOf(asked, sides, conversation);
   const change = asked === 'percentChange' || asked === 'share' ? sidesOfChange(conversation) : undefined;
   // "What percentage is that?" asks of a change how large it was, and of a ratio nothing new.

@@ -78,11 +78,7 @@ export function workCandidate(
   const isOther = (item: Item): boolean => figures.length === 1 && isNetOfOther(figures[0]!.label, item);
   if (itemsIn(oneReading(request.query.select)).some(isOther)) return undefined;
   const sources = sourcesOf(figures, request, glossary);
-  const periodMatch = matchPeriods(
-    sourcesOf(datedFigures(program), request, glossary),
-    request,
-    candidate.fit?.features.some(([feature]) => feature === 'yearInName'),
-  );
+  const periodMatch = matchPeriods(sourcesOf(datedFigures(program), request, glossary), request, candidate);
   if (periodMatch === undefined) return undefined;
   try {
     const working = work(program, { ...candidate.presentation, ...request.query.presentation });

@@ -1,3 +1,4 @@
+import { isExcerpt } from '../../filing/excerpt';
 import { linesOf } from '../../financials/lines/lines';
 import type { Candidate, Generation, GenerationRequest } from '../../generation/generator';
 import type { Glossary } from '../../glossary/glossary';
@@ -35,7 +36,6 @@ export interface Hearing {
   numerical: boolean;
 }
 
-const MOST_FACTS_IN_EXCERPT = 100;
 /** A belief below this is one that the neural generator itself doubts. */
 const FAINT = 0.5;
 
@@ -71,7 +71,7 @@ function isBaseless(pool: Pool, { filing }: GenerationRequest, wording: Wording)
 
 function localStage({ filing }: GenerationRequest, generations: Generation[]): Hearing['stage'] {
   if (generations.length === 1) return 'quick';
-  return !filing.form && filing.facts.length <= MOST_FACTS_IN_EXCERPT ? 'excerpt' : 'together';
+  return isExcerpt(filing) ? 'excerpt' : 'together';
 }
 
 /** Executes every candidate, rules some out, pools the rest by value and gathers the signals for each pool. */

@@ -1,3 +1,4 @@
+import { isExcerpt } from '../../filing/excerpt';
 import { reportFor } from '../../library/reach';
 import { filingOf, type Subject } from '../../library/subject';
 import { figuresOf } from '../../program/operands';
@@ -130,6 +131,13 @@ function wordsMayDo({ shape, result }: Tried, { question, glossary }: Setting): 
   return Boolean(shape.ranking ?? shape.judgement) || isUnanchored(shape, question, glossary);
 }
 
+/** Whoever pastes a page has read it, so a likely figure is of more use to them than its own words. */
+function withoutNeedlessQuote(tried: Tried[], { filing }: Subject): Tried[] {
+  const value = tried.find(({ result }) => result.kind === 'value' && result.confidence >= WORTH_A_DOUBT);
+  const isQuoted = tried[0]?.result.kind === 'passage';
+  return value && isQuoted && isExcerpt(filing) ? [value, ...tried.filter((each) => each !== value)] : tried;
+}
+
 /** The best result, with a doubt if it is a close thing. If the runner-up is passages, they come with it. */
 function withRivals({ result, chance }: Tried, rivals: Tried[]): Result {
   const agreeing = rivals.filter((rival) => rival.result.display === result.display);
@@ -147,7 +155,7 @@ export async function answerShape(shape: Shape, setting: Setting): Promise<Resul
     const known = tried.find(({ result }) => result.kind === 'passage');
     return known?.result ?? passageResult(passageShape(reader.read(question), reader), setting);
   });
-  const [best, ...rivals] = tried;
+  const [best, ...rivals] = withoutNeedlessQuote(tried, subject);
   let result = best ? withRivals(best, rivals) : await words();
   if (best && wordsMayDo(best, setting) && (await words()).status !== 'not-found')
     result = doubted(await words(), NO_FIGURES);

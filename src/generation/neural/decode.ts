@@ -1,11 +1,10 @@
 import type { Filing } from '../../filing/filing';
-import { remember } from '../../financials/remember';
 import type { Glossary } from '../../glossary/glossary';
 import type { Model } from '../../inference/model';
 import type { Vocabulary } from '../../inference/vocabulary';
 import { executeAsPrinted } from '../../program/finqa';
 import { figuresOf } from '../../program/operands';
-import type { Program, Value } from '../../program/program';
+import type { Program } from '../../program/program';
 import { ProgramError } from '../../program/programError';
 import { encoderInputs } from '../../retrieval/encoding/encoderInputs';
 import { indexOf } from '../../retrieval/factIndex';
@@ -70,14 +69,6 @@ export async function decodeQuestion(
     else if (isUsable(program)) decoding.programs.push({ program, probability });
   }
   return decoding;
-}
-
-/** The likeliest program for the likeliest result. One result has many programs, which share its probability. */
-export function likeliestByResult(programs: Decoded[]): Program | undefined {
-  const pools = new Map<Value, Decoded>();
-  for (const { program, probability } of programs)
-    remember(pools, executeAsPrinted(program), () => ({ program, probability: 0 })).probability += probability;
-  return [...pools.values()].sort((a, b) => b.probability - a.probability)[0]?.program;
 }
 
 /** It must execute, and be tied to the filing by at least one figure. */

@@ -1,6 +1,6 @@
 import { CHANGES, hasCue, type Cue } from '../grammar/tokens';
 import calculations from './calculations.json';
-import { phraseOf, tellingTokens, type Context, type Phrase } from './phrase';
+import { phraseOf, pointsBack, tellingTokens, type Context, type Phrase } from './phrase';
 
 export type Operator = keyof typeof calculations | 'change' | 'percentChange';
 
@@ -48,6 +48,8 @@ export function readCalculation(phrase: Phrase, context: Context): Calculation |
     // "Times interest earned" is a name, and no product.
     if (!terms.every((term) => left.includes(term) || right.includes(term))) continue;
     const sides: Calculation['sides'] = [phraseOf(left.trim(), context), phraseOf(right.trim(), context)];
+    // "The price paid per share" is a name too.
+    if (operator === 'per' && !pointsBack(sides[0])) continue;
     if (left.trim() !== '' || !OPENS_WITH_SHARE.test(text) || tellingTokens(sides[1]).length < 2)
       return { operator, sides };
   }
@@ -60,7 +62,8 @@ export function unnamedOperator({ text, tokens }: Phrase, unit?: 'percent' | 'do
   const changes = hasCue(tokens, ...CHANGES);
   if (changes && hasCue(tokens, 'mean')) return undefined;
   if (hasCue(tokens, 'points') || (changes && (unit === 'dollars' || hasCue(tokens, 'dollars')))) return 'change';
-  if (changes && (unit === 'percent' || hasCue(tokens, 'percent', 'part'))) return 'percentChange';
+  if (changes && (unit === 'percent' || hasCue(tokens, 'percent', 'part') || /\bfraction\b/i.test(text)))
+    return 'percentChange';
   return (
     UNNAMED.find(([cues]) => hasCue(tokens, ...cues))?.[1] ?? UNNAMED_WORDS.find(([words]) => words.test(text))?.[1]
   );

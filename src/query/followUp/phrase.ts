@@ -33,8 +33,8 @@ export const DEMONSTRATIVE =
 export const STARTING_POINT = /\b(?:original|initial|start(?:ing)?|base|beginning|opening)\b/i;
 /** "The total" is a row of the filing, and "total revenue" more than one segment's. */
 export const THE_TOTAL = /(?<!(?:that|this|\d) )\btotal\b(?! sum)|\bthe (?:whole )?company$/i;
-const NAMES_A_RATIO = /\b(?:ratio|quotient|division|percent(?:age)?|portion|proportion)\b/i;
-const NAMES_A_SUM = /\bsum\b|\b(?:that|this) total\b/i;
+const NAMES_A_RATIO = /\b(?:ratio|quotient|division|percent(?:age)?|portion|proportion)s?\b/i;
+const NAMES_A_SUM = /\bsum\b|\b(?:that|this) (?:total|combined)\b/i;
 
 export function phraseOf(text: string, { filing, glossary }: Context): Phrase {
   const all = tokenize(text, filing, termsOf(glossary));

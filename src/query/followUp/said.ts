@@ -15,6 +15,8 @@ import { isBare, namesSubject, phraseOf, pointsBack, type Context, type Phrase }
 export interface Said extends Phrase {
   /** It opens with "and" or "what about". */
   continues: boolean;
+  /** The earlier answer that it asks for again, of something else: "that change". */
+  sameAs?: Phrase;
   /** It ends in "there", and so keeps only the part of the company. */
   isThere: boolean;
   /** It says "in that year" or "over the same period". */
@@ -37,16 +39,20 @@ export interface Said extends Phrase {
 const OPENING =
   /^(?:(?:and|so|then|now|ok(?:ay)?|also|but|(?:what|how) about|(?:the )?same(?: thing| question)?(?![ -](?:store|year|quarter|period)))\b[ ,]*)+/i;
 const SAME_PERIOD =
-  /\b(?:(?:in|for|during|over|throughout|between|of|at) )?(?:that|those|these|this(?! year| quarter)|the(?= same| two| three))(?: same)?(?: two| three| [2-5])? (?:years?|periods?|time|dates?|quarter)\b(?! (?:last|a year|of|earlier|ago|end))|\b(?:over|during|throughout) the (?:years?|period)\b(?! (?:of|end|before|\d))/i;
+  /\b(?:(?:in|for|during|over|throughout|between|of|at) )?(?:that|those|these|this(?! year| quarter)|the(?= same| two| three))(?: same)?(?: two| three| [2-5])? (?:years?|periods?|time|dates?|quarter)\b(?! (?:last|a year|of|earlier|ago|end|\d+,000))|\b(?:over|during|throughout) the (?:years?|period)\b(?! (?:of|end|before|\d))/i;
 const THAT_OPENING = /(?<=(?:beginning|start) of )(?:that|this)(?: same)? year/i;
 const THE_NUMBER_ONE = /\bthe number (?:one|1)\b/i;
 const THERE = /(?<!\b(?:is|are|was|were)) there\b(?=\W*$)/i;
 const COUNT = /\b(?:both|(?<!(?:last|past|next) )(?:two|three|four|five)|(?<=(?:all|the|these|those) )[2-5])\b/i;
-const FILLER = /, (?:then|again|also)(?:,|\b)| percentually\b|(?<=the )other (?:two|three) (?=years)/gi;
+const FILLER =
+  /, (?:then|again|also)(?:,|\b)| percentually\b|(?<=what|would) (?:now|then)\b|, or roi\b|(?<=the )other (?:two|three) (?=years)/gi;
 const UNIT = /\bin (?:total |terms of )?(percent|dollar)(?:s|age)?\b(?![ -](?:of|change|points?))/i;
 /** Of something already worked out, its return is how much it changed. */
 const RETURN_OF_THAT =
-  /\b(?:roi|rate of return|return(?: rate| on investment)?)(?= (?:does|did|is|would|during|over) th(?:is|at)\b)/i;
+  /\b(?:roi|rate of return|return(?: rate| on investment)?)(?:(?= (?:does|did|is|would|during|over) th(?:is|at)\b)| (?:on|for|of) th(?:is|at) (?:investment|stock)\b)/i;
+/** "What was that change for Europe?" is "and for Europe?", said of the answer that it points to. */
+const SAME_FOR =
+  /^(?:what|how much) (?:is|was|are|were) (it|they|that(?= of)|th(?:at|is|ose|ese)(?: same)?(?: (?:percent(?:age)? )?(?:change|variation|value|amount|percentage|ratio|total)s?)?) (?=for |(?<=that )of )/i;
 const ASKS = /(?:^|, )(?:(?:by |in |for )?(?:what|how)|did|was|is|were|does|would)\b/i;
 const POINTER = /\b(?:that|this|those|these|it|they|them|their)\b(?! (?:fiscal )?(?:year|quarter|company|filing))/i;
 const LEADING_CLAUSE = /^((?:[^,]|, (?=\d))+), ((?:what|how|by how) .+)$/i;
@@ -71,16 +77,20 @@ export function readSaid(question: string, context: Context): Said {
   const opening = leading === undefined ? undefined : phraseOf(leading, context);
   if (opening?.periods.length && !namesSubject(opening) && !opening.tokens.some(({ cue }) => cue && cue !== 'comma'))
     text = `${rest} ${leading}`;
-  const phrase = phraseOf(text, context);
+  const [asking = '', pointer] = SAME_FOR.exec(text) ?? [];
+  const other = pointer === undefined ? undefined : phraseOf(text.slice(asking.length), context);
+  const isForOther = other !== undefined && namesSubject(other) && !readCalculation(other, context);
+  const phrase = isForOther ? other : phraseOf(text, context);
   const [count] = COUNT.exec(untied) ?? [];
   const isThere = THERE.test(wishes.text);
   return {
     ...phrase,
-    continues: OPENING.test(wishes.text) || isThere,
+    continues: OPENING.test(wishes.text) || isThere || isForOther,
+    sameAs: isForOther ? phraseOf(pointer!, context) : undefined,
     isThere,
     samePeriod: SAME_PERIOD.test(untied),
-    isSentence: ASKS.test(text),
-    points: POINTER.test(text),
+    isSentence: ASKS.test(phrase.text),
+    points: POINTER.test(phrase.text),
     count: count === undefined ? undefined : Number(count) || numberOfWords(count) || 2,
     calculation: readCalculation(phrase, context),
     unit: unit === undefined ? undefined : unit === 'dollar' ? 'dollars' : 'percent',

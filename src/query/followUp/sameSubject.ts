@@ -56,9 +56,6 @@ function span(said: Said, named: Period[], earlier: Period[], { filing, discusse
       : inOrder([...earlier.slice(named.length > 0 ? -1 : 0), ...named]);
   const [only] = spanned;
   if (!only || spanned.length > 1) return spanned;
-  // A 10-Q sets its balances against the last year end.
-  if (only.months === 0 && only.quarter && named.length === 0)
-    return [{ fiscalYear: only.fiscalYear - 1, months: 0 }, only];
   const isPast = only.fiscalYear < (latestPeriod(filing)?.fiscalYear ?? 0);
   return isPast && OF_TWO_VALUES.test(said.text) ? [only, yearsBefore(only, -1)] : [yearsBefore(only, 1), only];
 }

@@ -1,6 +1,7 @@
 import { latestPeriod } from '../../filing/reportedPeriod';
 import { topicOf } from '../describe';
 import { subjectOf } from '../followUp/edits';
+import { marginAfter } from '../followUp/margin';
 import { periodsMeant } from '../followUp/when';
 import { withPeriods } from '../periods/spell';
 import cues from './cues.json';
@@ -27,7 +28,6 @@ const TABLE_READERS: Partial<Record<Route, typeof readChoice>> = {
 };
 const LEAD = '^(?:and|what about|how about|(?:the )?same(?: thing)? for|now|ok)';
 const HOW_MUCH = /^(?:and )?(?:by )?how (?:much|many|big|fast)(?: (?:is|was) (?:it|that))?\W*$/i;
-const MARGINS = /^\W*(?:the |their )?margins?\W*$/i;
 const IN_PERCENT = /^\W*(?:as|in) (?:an? )?(?:percent(?:age)?s?|%|shares)\W*$/i;
 const PRONOUN = 'that|it|this|those|them|these';
 
@@ -59,11 +59,10 @@ function edited(text: string, { table }: Earlier, reader: Reader): TableShape | 
   const hasLead = phrasing.take(LEAD) !== undefined;
   if (table.split && !table.split.axis && phrasing.take(OF_SALES) && !namesSubject(phrasing))
     return { ...table, measure: 'share', base: reader.read('revenue') };
-  if (table.split && MARGINS.test(phrasing.rest)) {
-    const { topic, periods } = table.queries[0];
-    const margin = reader.read(reader.glossary.lookup(`${topic} margin`) ? `${topic} margin` : 'margin');
-    return { ...table, queries: [{ ...margin, periods }], measure: 'level', ranking: undefined };
-  }
+  const { topic, periods: before } = table.queries[0];
+  const margin = table.split && marginAfter(phrasing.rest, topic, reader.glossary);
+  if (margin)
+    return { ...table, queries: [{ ...reader.read(margin), periods: before }], measure: 'level', ranking: undefined };
   if (table.split && IN_PERCENT.test(phrasing.rest) && table.measure === 'level') return { ...table, measure: 'share' };
   const { measure } = takeMeasure(phrasing);
   for (const cue of [PRONOUN, cues.filler, 'instead|as well|too|as']) phrasing.take(cue);
@@ -75,7 +74,6 @@ function edited(text: string, { table }: Earlier, reader: Reader): TableShape | 
       : measure === 'level' && asked.periods.length === 0
   )
     return undefined;
-  const before = table.queries[0].periods;
   const periods =
     asked.periods.length > 0
       ? periodsMeant(asked, before.at(-1) ?? latestPeriod(reader.filing), reader.filing)
