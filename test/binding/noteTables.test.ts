@@ -47,6 +47,71 @@ Net asbestos reserves were $1.43 billion at December 31, 2024.
 |---|---|---|
 | Intermodal | 817 | 799 |
 | Coal | 205 | 157 |
+
+## Analysis of sales
+
+| Sales increase due to | 2024 | 2023 |
+|---|---|---|
+| Volume | 12.9% | 3.5% |
+| Currency | 1.4% | (0.6)% |
+
+## Inventories
+
+Inventories consisted of the following:
+
+| (In millions) | December 31, 2024 | December 31, 2023 |
+|---|---|---|
+| Raw materials | $ 510 | $ 560 |
+| Finished product | 1,814 | 1,816 |
+| Inventories | $ 2,324 | $ 2,376 |
+
+## Pensions
+
+| (In millions) | December 31, 2024 | December 31, 2023 |
+|---|---|---|
+| Fair value of plan assets at end of year | $ 1,085 | $ 1,037 |
+
+Plans with an accumulated benefit obligation in excess of plan assets were as follows:
+
+| (In millions) | December 31, 2024 | December 31, 2023 |
+|---|---|---|
+| Fair value of plan assets | $ 465 | $ 475 |
+
+## Debt
+
+| Long-term debt (in millions) | December 31, 2024 | December 31, 2023 |
+|---|---|---|
+| 2.85% note due August 2027 | $ 750 | $ 750 |
+| 3.10% note due May 2031 | 900 | 900 |
+
+Long-term debt maturities are as follows:
+
+| (In millions) | 2025 | 2026 | 2027 |
+|---|---|---|---|
+| Debt maturities | $ 380 | $ 310 | $ 1,350 |
+
+## Share repurchases
+
+| (In millions) | 2024 | 2023 |
+|---|---|---|
+| Total number of shares repurchased | 54.6 | 221.8 |
+| Total amount paid for share repurchases | $ 2,779 | $ 9,920 |
+
+## Derivatives
+
+| Notional amount (in millions) | December 31, 2024 | December 31, 2023 |
+|---|---|---|
+| Foreign exchange contracts | $ 6,400 | $ 7,400 |
+| Interest rate contracts | 1,287 | 1,937 |
+
+## Geographic areas
+
+Sales are attributed by the customer's address. The following table presents property and equipment by country:
+
+| (In millions) | December 31, 2024 | December 31, 2023 |
+|---|---|---|
+| United States | $ 3,400 | $ 3,200 |
+| Germany | 480 | 417 |
 `,
     { fiscalYear: 2024, end: '2024-12-31', months: 12 },
   ),
@@ -63,4 +128,13 @@ check('rows and columns that share their words', filing, [
   ['average price paid per share in November 2024', 165.99],
   ['intermodal revenue', 1098 * MILLION],
   ['intermodal revenue carloads', 817_000],
+  ['What was the currency impact on sales in 2024?', 0.014],
+  ['How much did FX add to sales in 2024?', 0.014],
+  ['finished goods inventory', 1814 * MILLION],
+  ['fair value of plan assets', 1085 * MILLION],
+  ['How much long-term debt is due in 2027?', 1350 * MILLION],
+  ['How much is the note due August 2027?', 750 * MILLION],
+  ['How many shares did the company buy back in 2023?', 221.8 * MILLION],
+  ['notional amount of interest rate swaps', 1287 * MILLION],
+  ['What were sales in Germany in 2024?', null],
 ]);

@@ -24,6 +24,11 @@ function signOf({ figure, line }: Found, { term, words }: Item, financials: Fina
   const own = term && figure.period && financials.figureFor(term, figure.period);
   if (own?.figure.id === figure.id) return own.sign;
   const { item: meant, sign } = financials.meaningOf(figure);
+  // A part of a cost that can turn into a benefit is printed the same way round as the whole.
+  const cost = [term, meant].find((each) => each?.lineItem?.reversible);
+  const whole = cost && figure.period && financials.figureFor(cost, figure.period);
+  const part = whole && financials.partsOf(whole.figure).find((each) => each.figure === figure);
+  if (part) return whole.sign === part.sign ? 1 : -1;
   if (meant?.lineItem?.reversible && (term ?? meant) === meant) return sign;
   // The write-offs of receivables are spent, although receivables are not.
   const isNarrowed = !line.statement && words.some((word) => word.weight >= 0.5) && !term?.lineItem?.spent;

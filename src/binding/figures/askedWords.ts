@@ -2,9 +2,12 @@ import labelWords from '../../financials/lines/labelWords.json';
 import { isMove, isPartOfName } from '../../financials/lines/sentences';
 import { BALANCES, type Line, type Lines } from '../../financials/lines/lines';
 import { namingOf } from '../../financials/lines/naming';
+import { termsOf } from '../../financials/terms';
 import { LIGHT_WEIGHT, stemsOf, type Word } from '../../text/words';
 import { FORESEEING, isForecastLine } from './basis';
 import { isInClause, isInName, likenessIn, sight, type Sighting } from './coverage';
+import type { Descriptions } from './descriptions';
+import { EFFECTS, explainsChange } from './effects';
 import { isAsBound } from './ranges';
 import { asksAny, asksForLength, isTelling, MOVES, NEGATING, type Sought } from './sought';
 import { weightOf, type Feature, type Tally } from './tally';
@@ -39,12 +42,22 @@ export function sightingOf(word: Word, line: Line, { descriptions }: Sought): Si
   return descriptions.mayMean(line, word) ? sight(word, line, descriptions.of(line)) : printed;
 }
 
+/** "Sales in Germany" are not the row "Germany" in a table of long-lived assets. */
+function isOfOtherItem({ text }: Word, line: Line, descriptions: Descriptions): boolean {
+  const terms = termsOf(descriptions.glossary);
+  const term = line.fact.row && terms.named(text);
+  if (!term?.lineItem?.statement) return false;
+  const { item } = descriptions.of(line).meaning;
+  return item ? item !== term : terms.mentionedIn(line.caption).length > 0;
+}
+
 function addAbsent(tally: Tally, word: Word, line: Line, { descriptions, preferences }: Sought): void {
   if (word.weight <= LIGHT_WEIGHT && UNSAID.has(word.stem)) return;
   // A cue such as "percent" has half the weight of a light word.
   tally.add(absenceOf(word, descriptions.lines), Math.min(1, word.weight / LIGHT_WEIGHT));
   if (!isTelling(word)) return;
   tally.add('absentOnStatement', word.weight >= 1 && line.statement !== undefined);
+  tally.add('itemAbsent', isOfOtherItem(word, line, descriptions));
   const { lines, rarity } = descriptions.trailOf(word);
   tally.add('rareWordAbsent', lines.size > 0 && word.weight * rarity);
   const isNearby = (): boolean => descriptions.lines.before(line).some(({ stems }) => stems.has(word.stem));
@@ -72,6 +85,7 @@ export function addAskedWords(tally: Tally, line: Line, sought: Sought, floor: n
       tally.add('wordLeftOut', isLeftOut(word, line, sighting) && !asksAny(sought, NEGATING) && word.weight);
     } else if (BALANCES.has(word.stem) && isClosingBalance(line)) tally.add('inClosingBalance', word.weight);
     else if (isAsBound(word, line)) tally.add('asBound');
+    else if (EFFECTS.has(word.stem) && line.fact.row) tally.add(explainsChange(line) ? 'asEffect' : 'levelForEffect');
     else if (word.weight <= LIGHT_WEIGHT && isSaidByUnit(word, line)) tally.add('lightWordInUnit');
     else if (FORESEEING.has(word.stem)) tally.add(isForecastLine(line, sought) ? 'asForecast' : 'resultForForecast');
     else if (isTelling(word) && word.weight <= 1 && likenessIn(word, sought.defined))
@@ -124,6 +138,9 @@ export function addNaming(tally: Tally, line: Line, sought: Sought): void {
   if (line.antecedent) fields.push(line.antecedent);
   const isTogether = (words: Word[]): boolean => fields.some((field) => words.every((word) => likenessIn(word, field)));
   tally.add('nameScattered', !names.every(isTogether));
+  const isMissing = (word: Word): boolean =>
+    !isTelling(word) && (line.fact.row ? !isInName(word, line) : !sightingOf(word, line, sought));
+  tally.add('nameInPart', item.tentative === true && names.flat().some(isMissing));
   const isAway = (word: Word): boolean => !isTelling(word) || !fields.some((field) => likenessIn(word, field));
   tally.add(
     'nameAway',

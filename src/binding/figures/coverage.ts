@@ -22,13 +22,19 @@ export interface Inferred {
 }
 
 /** Whether a field has a word itself, a synonym, or a word that starts the same way. */
-export function likenessIn({ stem, weight, shortFor, numbers }: Word, { stems }: Stems): Likeness | undefined {
+export function likenessIn(
+  { stem, weight, shortFor, numbers, unlike, inFull }: Word,
+  { stems }: Stems,
+): Likeness | undefined {
   if (numbers && !stems.has(numbers)) return undefined;
   if (stems.has(stem)) return 'same';
   if (stems.size === 0) return undefined;
+  if (inFull?.every((each) => stems.has(each))) return 'equivalent';
   // The equivalents come first among the synonyms.
   for (const other of synonymsOf(stem)) {
-    if (stems.has(other)) return equivalentsOf(stem).includes(other) ? 'equivalent' : 'synonym';
+    if (!stems.has(other)) continue;
+    if (equivalentsOf(stem).includes(other)) return 'equivalent';
+    if (!unlike?.has(other)) return 'synonym';
   }
   if (shortFor?.some((other) => stems.has(other))) return 'clipped';
   if (stem.length < SHORTEST_START || weight < 0.5 || stem < 'a') return undefined;

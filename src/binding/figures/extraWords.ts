@@ -12,6 +12,8 @@ const THINGS = stemsOf(labelWords.things);
 const AFTER_HEAD = / (?:of|on|in|from|for|to|related|associated) |$/;
 /** What a column says of itself that "as originally reported" asks for. */
 const FIRST_PRINTING = stemsOf('previously originally reported filed stated presented');
+/** The latest printing is the one meant unless the question says otherwise. */
+const RESTATED = stemsOf(labelWords.restated);
 const NET = /\b(?:net|less accumulated)\b/i;
 const WRITTEN_OFF = /\baccumulated (?:amorti|deprec)/i;
 /** How much of a word is left when it goes without saying. */
@@ -28,7 +30,7 @@ export function unasked(field: Field, { match }: Contender, { item, asked, descr
     OWNERS.has(stem) || (!item.term && SOLD.has(stem)) || (namesCompany && company.includes(stem));
   return field.words
     .filter(({ stem, weight }) => weight > 0 && !asked.has(stem) && !match?.explains.has(stem))
-    .filter(({ stem }) => item.basis !== 'original' || !FIRST_PRINTING.has(stem))
+    .filter(({ stem }) => !(item.basis === 'original' ? FIRST_PRINTING : RESTATED).has(stem))
     .map((word) => (isImplied(word.stem) ? { ...word, weight: word.weight * IMPLIED } : word));
 }
 
@@ -104,6 +106,9 @@ function addRow(tally: Tally, contender: Contender, sought: Sought): void {
   if (!match?.known) tally.add('sharedHeaderExtra', amountOf(inHeader.filter(isShared)));
   if (!isWhole && isNetColumn(line, rivals)) tally.add('netColumnExtra', amountOf(own));
   else add(line.header, rivals.length > 0 || isWhole ? 'rivalHeaderExtra' : 'headerExtra', own);
+  const isColumnAsked = sought.narrowing.some((word) => likenessIn(word, line.header)) || sought.asked.has('cost');
+  const hasNetColumn = rivals.some((other) => isNetColumn(other, [line, ...rivals]));
+  tally.add('besideNetColumn', hasNetColumn && own.length > 0 && !isColumnAsked && !match?.known);
   for (const parent of line.parents) add(parent, ofParent);
 }
 

@@ -1,6 +1,6 @@
 import type { Line } from '../../financials/lines/lines';
 import type { Word } from '../../text/words';
-import { isInName, likenessIn } from './coverage';
+import { likenessIn } from './coverage';
 import { unasked } from './extraWords';
 import { isTelling, type Contender, type Sought } from './sought';
 import type { Tally } from './tally';
@@ -19,10 +19,14 @@ interface Named {
 
 function namedOf(contender: Contender, sought: Sought): Named {
   const { line } = contender;
-  const extra = [line.label, line.header, ...line.parents].flatMap((field) => unasked(field, contender, sought));
+  const name = [line.label, line.header, ...line.parents];
+  const extra = name.flatMap((field) => unasked(field, contender, sought));
+  const fields = [...name, ...line.members, ...(line.above ? [line.above] : [])];
   return {
     line,
-    has: sought.item.words.filter((word) => isInName(word, line) || (line.above && likenessIn(word, line.above))),
+    has: sought.item.words.filter((word) =>
+      fields.some((field) => (likenessIn(word, field) ?? 'synonym') !== 'synonym'),
+    ),
     extra: new Set(extra.filter(isTelling).map(({ stem }) => stem)),
   };
 }
@@ -52,6 +56,22 @@ function isOutnamedBy(own: Named, other: Named): boolean {
   );
 }
 
+/** "Electronics" is not "Transportation and Electronics" in a filing that has a row for it, wherever that is. */
+function isWholeLabelOf(own: Named, other: Named): boolean {
+  const hasExtra = ({ line, extra }: Named): boolean => line.label.words.some(({ stem }) => extra.has(stem));
+  const inLabel = own.has.filter((word) => isTelling(word) && own.line.label.stems.has(word.stem));
+  return (
+    other.line.fact.row!.table !== own.line.fact.row!.table &&
+    hasExtra(own) &&
+    !hasExtra(other) &&
+    inLabel.some(({ weight }) => weight > 1) &&
+    inLabel.every(({ stem }) => other.line.label.stems.has(stem)) &&
+    own.has.every((word) => !isTelling(word) || other.has.includes(word)) &&
+    areComparable(own.line, other.line) &&
+    !repeats(own.line, other.line)
+  );
+}
+
 function repeats({ figures }: Line, other: Line): boolean {
   return figures.some(({ value }) => value !== 0 && other.figures.some((each) => each.value === value));
 }
@@ -75,8 +95,10 @@ export class Namesakes {
     const isFull = ({ has }: Named): boolean => this.sought.narrowing.every((word) => has.includes(word));
     const isRival = (other: Named): boolean =>
       isFull(other) && other.line.figures[0]!.unit.kind === line.figures[0]!.unit.kind && !repeats(line, other.line);
-    const isPlain = this.sought.narrowing.length > 1 && own.extra.size <= MOST_EXTRA;
+    // A metric's printed row is always the only one, and competes with its formula instead.
+    const isPlain = this.sought.narrowing.length > 1 && !this.sought.item.tentative && own.extra.size <= MOST_EXTRA;
     tally.add('outnamed', !line.statement && others.some((other) => isOutnamedBy(own, other)));
+    tally.add('outnamedElsewhere', !line.statement && others.some((other) => isWholeLabelOf(own, other)));
     tally.add('soleNamed', isPlain && isFull(own) && !others.some(isRival));
   }
 }

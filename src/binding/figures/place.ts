@@ -5,7 +5,8 @@ import { stemsOfName } from '../../financials/terms';
 import type { Item } from '../../query/expression';
 import { stemsOf, type Word } from '../../text/words';
 import { addBasis, CHANGE } from './basis';
-import { isInName } from './coverage';
+import { isInName, likenessIn } from './coverage';
+import { asksForEffect } from './effects';
 import { asksAny, asksForCover, asksForOriginal, isOfMove, isTelling, type Contender, type Sought } from './sought';
 import type { Tally } from './tally';
 import type { TermMatch } from './termMatch';
@@ -14,6 +15,11 @@ const COMPARATIVE = /^(?:more|fewer|higher|lower)\b/i;
 const THAN = /^,?(?: or [\d.]+%,?)? (?:more|less|fewer|higher|lower|greater) than\b/i;
 const SPENDING = /^spen[dt]/i;
 const FLOWING = stemsOf(labelWords.flowing);
+const CHANGE_IN = /^(?:net )?changes? in (?!(?:\w+ )?(?:fair value|estimate))/i;
+const INSTRUMENT = /\d ?%.*\b(?:notes?|bonds?|debentures?)\b/i;
+const INSTRUMENTS = stemsOf('note bond debenture coupon tranche');
+const SUBSET = /\b(?:obligations?|[AP]BOs?)\b.{0,20}\b(?:in excess of|exceed)|\bunrealized loss position/i;
+const UNDER_WATER = stemsOf(labelWords.underWater);
 const MOVEMENTS = /\bchanges? in .*(?:assets|working capital)/i;
 
 /** "Net sales" and "total net sales" mean the row "Net sales", although "revenue" would mean the total below it. */
@@ -91,7 +97,10 @@ function unaskedMembers(line: Line, { item: { term, typed = [] }, asked, descrip
 function addScope(tally: Tally, line: Line, match: TermMatch, sought: Sought): void {
   const { item, narrowing, descriptions } = sought;
   if (narrowing.length > 0) {
-    if (match.agrees) tally.add('wholeForPart', !narrowing.some((word) => isInName(word, line)));
+    // "Finished goods inventory" names the note that the line item is in, and no part of it.
+    const isOwn = (word: Word): boolean =>
+      isInName(word, line) || (!item.term?.lineItem?.statement && likenessIn(word, line.caption) !== undefined);
+    if (match.agrees) tally.add('wholeForPart', !narrowing.some(isOwn));
     else tally.add('inBreakdown', match.inBreakdown);
     return;
   }
@@ -112,6 +121,12 @@ function addScope(tally: Tally, line: Line, match: TermMatch, sought: Sought): v
   }
 }
 
+/** Every pension note and investment note has such a table, whose rows have the names of the whole. */
+function isUnaskedSubset({ fact, caption, parents }: Line, { item }: Sought): boolean {
+  const isSubset = fact.row !== undefined && [caption, ...parents].some(({ text }) => SUBSET.test(text));
+  return isSubset && ![...item.words, ...(item.typed ?? [])].some(({ stem }) => UNDER_WATER.has(stem));
+}
+
 /** Whether a sentence's figure is how much more or less something is: "$7.8 billion higher than at the year end". */
 export function isComparison({ fact, label, figures }: Line): boolean {
   if (fact.row) return false;
@@ -120,7 +135,7 @@ export function isComparison({ fact, label, figures }: Line): boolean {
 
 /** A change in something, in its own column or among the cash flows, is not its level. */
 function isChange(line: Line, { term }: Item): boolean {
-  if (isComparison(line)) return true;
+  if (isComparison(line) || (line.fact.row && !line.statement && CHANGE_IN.test(line.label.text))) return true;
   const mayBeMovement = line.statement === 'cash-flow' && !term?.lineItem?.statement;
   return (
     line.figures[0]?.change ?? (mayBeMovement && [...line.parents, line.label].some(({ text }) => MOVEMENTS.test(text)))
@@ -136,8 +151,11 @@ export function addPlace(tally: Tally, contender: Contender, sought: Sought): vo
   // A figure as first reported is bound to differ from today's.
   const isOriginal = asksForOriginal(sought) && sought.descriptions.of(line).meaning.basis === 'previously-reported';
   if (match && !isOriginal) addScope(tally, line, match, sought);
-  const isMoveAsked = isMove(line) && sought.item.words.some(isOfMove);
+  const isMoveAsked = isMove(line) ? sought.item.words.some(isOfMove) : asksForEffect(sought);
   if (isChange(line, sought.item)) tally.add(isMoveAsked || asksAny(sought, CHANGE) ? 'changeAsked' : 'change');
   else tally.add('unaskedEffect', isEffect(line.figures[0]!) && !isMoveAsked);
+  tally.add('unaskedSubset', isUnaskedSubset(line, sought));
+  const isInstrumentAsked = asksAny(sought, INSTRUMENTS) || sought.item.words.some(({ text }) => /\d\.\d|%/.test(text));
+  tally.add('oneInstrument', line.fact.row !== undefined && !isInstrumentAsked && INSTRUMENT.test(line.label.text));
   addBasis(tally, line, sought);
 }

@@ -13,6 +13,7 @@ export type Finalist = Contender & { tally: Tally };
 const NEARLY = 1.5;
 /** One figure must be this many times another to be the larger, and not the same amount rounded. */
 const LARGER = 1.02;
+const AND = / (?:and|&) /i;
 /** Light words that ask for something other than sales all the same. */
 const COST = /^(?:costs?|expenses?|charges?|spen[dt]\w*|paid|balance|outstanding|count|number|units?)$/i;
 
@@ -34,6 +35,17 @@ function isCalledTotal({ fact, label, header }: Line): boolean {
   return fact.row?.total === true || label.stems.has('total') || header.stems.has('total');
 }
 
+/** "Cost of products sold" is the one asked for among the things that "Total cost of products and services sold" joins. */
+function isOneOf(part: Line, total: Line, { narrowing, asked }: Sought): boolean {
+  const isOther = (word: Word): boolean => isTelling(word) && !asked.has(word.stem) && !part.label.stems.has(word.stem);
+  return (
+    narrowing.length > 0 &&
+    AND.test(total.label.text) &&
+    total.label.words.some(isOther) &&
+    narrowing.every((word) => part.label.stems.has(word.stem))
+  );
+}
+
 /** Whether the second word follows the first in what names a line, or anywhere in its sentence. */
 function hasPair({ fact, label, header, parents, caption }: Line, first: Word, second: Word): boolean {
   return (fact.row ? [label, header, ...parents] : [caption]).some(({ words }) =>
@@ -44,7 +56,7 @@ function hasPair({ fact, label, header, parents, caption }: Line, first: Word, s
 /** "Cloud growth" is of Cloud's sales, although the tables of costs, profits and assets have a row of that name too. */
 function isOtherThanSales(line: Line, rivals: Line[], { item, narrowing, descriptions }: Sought): boolean {
   const isNamedAlone = ({ label, header }: Line): boolean =>
-    [label, header].some((field) => narrowing.every((word) => likenessIn(word, field)));
+    [label, header].some((field) => narrowing.every((word) => (likenessIn(word, field) ?? 'synonym') !== 'synonym'));
   const itemOf = (each: Line): string | undefined => descriptions.of(each).meaning.item?.term;
   if (item.term ?? (narrowing.length === 0 || !isNamedAlone(line) || itemOf(line) === 'revenue')) return false;
   const isCostAsked = item.words.some(({ text }) => COST.test(text));
@@ -66,6 +78,10 @@ export function addRivals(tally: Tally, finalist: Finalist, finalists: Finalist[
   const isRivals = (word: Word): boolean =>
     word.weight > 1 && !sightingOf(word, line, sought) && rivals.some((rival) => sightingOf(word, rival, sought));
   tally.add('contextOfRival', sought.item.context?.some(isRivals) ?? false);
+  const isLoose = (word: Word): boolean =>
+    sightingOf(word, line, sought)?.likeness === 'synonym' &&
+    rivals.some((rival) => rival.fact.row && [rival.label, rival.header].some(({ stems }) => stems.has(word.stem)));
+  tally.add('synonymOfRival', sought.narrowing.some(isLoose));
   const lacksPair = (word: Word, at: number, words: Word[]): boolean =>
     at > 0 && !hasPair(line, words[at - 1]!, word) && rivals.some((rival) => hasPair(rival, words[at - 1]!, word));
   tally.add('pairOfRival', sought.item.words.some(lacksPair));
@@ -75,7 +91,14 @@ export function addRivals(tally: Tally, finalist: Finalist, finalists: Finalist[
   const isCount = line.fact.row && figure.unit.kind === 'number' && asksForMoney(sought);
   tally.add('countBesideMoney', Boolean(isCount) && rivals.some(isMoney));
   if (match?.agrees || (figure.unit.kind !== 'money' && figure.unit.kind !== 'number')) return;
-  const larger = rivals.filter((rival) => hasLarger(rival, figure));
+  const parts = sought.descriptions.financials.partsOf(figure).map((part) => part.figure);
+  const isPart = ({ figures }: Line): boolean => figures.some((each) => parts.includes(each));
+  // A net amount is smaller than the gross one, and a closing balance than a year's additions.
+  const larger = rivals.filter((rival) => hasLarger(rival, figure) && !isPart(rival));
+  tally.add(
+    'jointForPart',
+    rivals.some((rival) => isPart(rival) && isOneOf(rival, line, sought)),
+  );
   const isWhole = (rival: Line): boolean =>
     isCalledTotal(rival) && sought.narrowing.every((word) => isInName(word, rival) || !isInName(word, line));
   const isTotalAsked = sought.item.words.some(({ stem }) => stem === 'total');
@@ -90,6 +113,7 @@ export function addRivals(tally: Tally, finalist: Finalist, finalists: Finalist[
   );
   tally.add(
     'partOfRival',
-    !isPartAsTyped(line, sought) && rivals.some(({ figures }) => figures.some(({ id }) => totals.includes(id))),
+    !isPartAsTyped(line, sought) &&
+      rivals.some((rival) => rival.figures.some(({ id }) => totals.includes(id)) && !isOneOf(line, rival, sought)),
   );
 }

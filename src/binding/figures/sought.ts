@@ -41,6 +41,7 @@ export const NEGATING = stemsOf(labelWords.negating);
 export const MOVES = stemsOf(labelWords.moves);
 const CAUSES = stemsOf(labelWords.causes);
 const LENGTHS = stemsOf(labelWords.lengths);
+const INITIALS = /^[A-Z]{3,}$/;
 const ORIGINALLY = stemsOf(labelWords.originally);
 
 export function asksForOriginal({ item, preferences }: Pick<Sought, 'item' | 'preferences'>): boolean {
@@ -51,11 +52,26 @@ export function isTelling({ weight }: Word): boolean {
   return weight >= 0.5;
 }
 
-export function soughtFor(item: Item, descriptions: Descriptions, preferences: Preferences): Sought {
+/**
+ * Initials stand for their glossary term, which a table may spell out. And in "wireless revenue of Mobility", a row's
+ * "wireless" is not the segment by another name.
+ */
+function withNamesKnown(item: Item, { glossary }: Descriptions): Item {
+  const said = new Set(item.words.map(({ stem }) => stem));
+  const known = (word: Word): Word => {
+    const inFull = INITIALS.test(word.text) ? [...stemsOf(glossary.lookup(word.text)?.term ?? '')] : [];
+    return { ...word, ...(word.weight > 1 && { unlike: said }), ...(inFull.length > 1 && { inFull }) };
+  };
+  return { ...item, words: item.words.map(known) };
+}
+
+export function soughtFor(given: Item, descriptions: Descriptions, preferences: Preferences): Sought {
+  const item = withNamesKnown(given, descriptions);
   const { words, context = [], excluded = [], term } = item;
   const said = [...words, ...context, ...excluded];
   const asked = descriptions.lines.abbreviations.expand(said);
   for (const word of said) for (const stem of descriptions.trailOf(word).stems) asked.add(stem);
+  for (const stem of words.flatMap(({ inFull = [] }) => inFull)) asked.add(stem);
   if (excluded.length > 0) for (const stem of NEGATING) asked.add(stem);
   if (asksForOriginal({ item, preferences })) for (const stem of ORIGINALLY) asked.add(stem);
   const defined = { stems: stemsOfName(words.length > 0 ? (term?.definition ?? '') : '') };

@@ -76,10 +76,10 @@ function worthOf({ score, field, explains, loose }: Worded): number {
   );
 }
 
-function placesOf(required: string[], { label, parents, header }: Line): Place[] {
+function placesOf(required: string[], { fact, label, parents, header }: Line): Place[] {
   const own = synonymsIn(required, label);
   const places: Place[] = own === undefined ? [] : [{ field: label, synonyms: own }];
-  const maySplit = own !== 0 && required.some((stem) => label.stems.has(stem));
+  const maySplit = fact.row !== undefined && own !== 0 && required.some((stem) => label.stems.has(stem));
   for (const field of [...parents, header]) {
     const alone = synonymsIn(required, field);
     const split = alone === undefined && maySplit ? synonymsIn(required, label, field) : undefined;

@@ -5,6 +5,7 @@ import { isLength, isMove } from '../../financials/lines/sentences';
 import { expectedUnit } from '../../glossary/term';
 import { LIGHT_WEIGHT, stemsOf, type Word } from '../../text/words';
 import { isInClause, isInName } from './coverage';
+import { asksForEffect } from './effects';
 import { asksAny, asksForLength, MOVES, type Sought } from './sought';
 import type { Feature, Tally } from './tally';
 
@@ -64,10 +65,11 @@ export function addUnit(tally: Tally, line: Line, sought: Sought): void {
   const clash = unit && clashOf(unit, kind, term !== undefined);
   const isBareCount = kind === 'number' && !line.fact.row && !scale;
   if (isBareCount && (unit ? unit === 'money' : words.some(isOfMoney))) tally.add('countForMoney');
+  else if (kind === 'shares' && (unit === 'per-share' || perUnit)) tally.add('sharesForPerShare');
   else if (clash) tally.add(clash);
   if (!unit) {
     const isLikely = (): boolean =>
-      isMove(line) ? asksAny(sought, MOVES) : asksAny(sought, OFTEN_RATES) && !words.some(isOfMoney);
+      isMove(line) ? asksAny(sought, MOVES) : asksForEffect(sought) || (asksAny(sought, OFTEN_RATES) && !words.some(isOfMoney));
     if (isFraction && rateWords.length === 0) tally.add(isLikely() ? 'likelyFraction' : 'unaskedFraction');
     tally.add('unaskedCount', kind === 'number' && !line.fact.row && !asksAny(sought, COUNTS));
     tally.add('unaskedShares', kind === 'shares' && !asksAny(sought, SHARES));

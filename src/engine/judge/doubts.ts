@@ -88,6 +88,11 @@ function contradictions({ fit }: Worked): string[] {
   return fit?.features.flatMap(([feature, amount]) => (amount >= 1 && CONTRADICTIONS[feature]) || []) ?? [];
 }
 
+function looseMetrics({ tokens }: Wording): string[] {
+  const loose = tokens.find(({ term, text }) => term && /^leverage$/i.test(text));
+  return loose ? [`Leverage is measured in several ways, and was taken as ${loose.term!.term}.`] : [];
+}
+
 /** What rules out marking a value as answered, however well it scores, in words for the analyst. */
 export function doubtsAbout(worked: Worked, request: GenerationRequest, wording: Wording): string[] {
   const mistaken = wording.onlyInName(worked);
@@ -103,6 +108,7 @@ export function doubtsAbout(worked: Worked, request: GenerationRequest, wording:
       ...periodDoubts(worked, request, wording),
       ...printingDoubts(worked, wording),
       ...unusedWords(worked, request, wording),
+      ...looseMetrics(wording),
       ...(mistaken ? [`Nothing marks this figure as the company's ${mistaken.term}.`] : []),
     ]),
   ];

@@ -34,6 +34,9 @@ const END_OF_ASIDE = /[,;()$\d]| (?:was|were|is|are) |$/;
 const DAY_BEFORE = /\d ?, ?$/;
 /** A row of monthly figures that does not spell its month out: "6/1/2024 - 6/30/2024", "Jun. 1 through Jun. 30". */
 const DAYS_OF_MONTH = /^(?:\d\d?\/\d\d?\/\d+|\w{3,4}\.? \d\d?(?:, \d{4})?) ?(?:[-–—]|to|thr)/;
+/** "Significant Unobservable Inputs (Level 3)" is named by its brackets, and the rest only says what that means. */
+const LEVEL = /\(Level [123]\)/i;
+const HIERARCHY = stemsOf(labelWords.hierarchy);
 const BRACKETED = /\([^)]*\)/g;
 const CAMEL_HUMP = /(?<=[a-z])(?=[A-Z\d])|(?<=[A-Z])(?=[A-Z][a-z])/g;
 const YEAR = /^(?:19|2\d)\d\d$/;
@@ -86,9 +89,12 @@ export class Fields {
     const remarks = REMARKS.exec(text)?.index || Infinity;
     const unbracketed = text.replace(BRACKETED, (aside) => ' '.repeat(aside.length));
     const words = contentWords(text);
+    const isLevel = text.length <= LONGEST_LABEL && LEVEL.test(text);
     for (const word of words) {
       const isAndOther = word.stem === 'other' && /(?:and|&) $/i.test(text.slice(0, word.start));
-      const isAside = isAndOther || word.start >= remarks || unbracketed[word.start] === ' ';
+      const isAside = isLevel
+        ? HIERARCHY.has(word.stem)
+        : isAndOther || word.start >= remarks || unbracketed[word.start] === ' ';
       word.weight = this.weightIn(text, word) * (isAside ? ASIDE_WEIGHT : 1);
     }
     const stems = this.abbreviations.expand(words);

@@ -1,0 +1,18 @@
+import labelWords from '../../financials/lines/labelWords.json';
+import type { Line } from '../../financials/lines/lines';
+import { stemsOf } from '../../text/words';
+import type { Sought } from './sought';
+
+export const EFFECTS = stemsOf(labelWords.effects);
+const MOVEMENTS = [...stemsOf(labelWords.movements), ...EFFECTS];
+
+/** "Currency impact on sales" asks for one step of a bridge between two periods, in points or in money. */
+export function asksForEffect({ item }: Sought): boolean {
+  return item.words.some(({ stem }) => EFFECTS.has(stem));
+}
+
+/** Whether the row is about a change: "Currency" under "Sales increase due to". */
+export function explainsChange({ figures, label, header, parents, caption }: Line): boolean {
+  const isMovement = (stems: ReadonlySet<string>): boolean => MOVEMENTS.some((stem) => stems.has(stem));
+  return figures[0]!.change ?? [label, header, ...parents, caption].some(({ stems }) => isMovement(stems));
+}
