@@ -1,5 +1,12 @@
 // Settings of V8 for a process that answers questions: the command line, the language server and their benchmarks.
 import { setFlagsFromString } from 'node:v8';
+// Node's own modules come with bytecode, which is void once a flag has changed. So those that we use are loaded first.
+import 'node:assert';
+import 'node:child_process';
+import 'node:crypto';
+import 'node:fs/promises';
+import 'node:worker_threads';
+import 'node:zlib';
 
 // V8 compiles a pattern twice: to bytecode at its first use, and to machine code at its second. Reading a filing uses
 // hundreds of large patterns, all more than once. This holds for patterns made from here on, so it is imported first.
