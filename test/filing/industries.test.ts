@@ -68,6 +68,28 @@ describe('the tables of landlords, lenders and utilities', () => {
       { 'Unit sales': ['43535000 number 2024'] },
     ],
     [
+      'gives a count the scale of the row that it is set in under',
+      table('|2024', 'Cards-in-force (millions)|133.3', '.Proprietary cards-in-force|76.7', 'Number of offices|12'),
+      { 'Proprietary cards-in-force': ['76700000 number 2024'], 'Number of offices': ['12 number 2024'] },
+    ],
+    [
+      'lends the scale of a volume to no price below it',
+      table(
+        '|2024',
+        'Parcels carried (in thousands):|',
+        '.Air|1,157',
+        'Revenue per piece:|',
+        '.By air|$22.17',
+        '.By road|11.03',
+      ),
+      { 'By air': ['22.17 USD 2024'] },
+    ],
+    [
+      'leaves a credit score unscaled',
+      table('($ in thousands)|2024', 'Loans serviced|$309,105', 'Weighted average credit score|733'),
+      { 'Weighted average credit score': ['733 number 2024'] },
+    ],
+    [
       'keeps a heading that ends in a day apart from the row below it',
       table('(in millions)|2024', 'Years ended December 31,|', 'Net sales|$900', 'Royalties|70'),
       { 'Net sales': ['900000000 USD 2024'] },

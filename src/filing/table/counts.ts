@@ -11,7 +11,7 @@ const PLACES = 'stores|restaurants|warehouses|clubs|branches|locations|aircraft'
 /** Without these, "Restaurants" is as likely a segment's sales. */
 const IN_A_CENSUS = String.raw`,? (?:open|closed|of record|in (?:service|operation)|as of|(?:at )?(?:year|period|end|beginning)\b)`;
 const VOLUMES =
-  'miles|gallons|barrels|ton(?:ne)?s|ounces|carloads|passengers|connections|users|buyers|active (?:accounts|customers|sellers|members)|customer transactions|pa(?:id|ying) (?:net )?(?:member(?:ship)?s?|subscribers?)(?: additions)?';
+  'miles|(?:package|unit|shipment) volumes?|gallons|barrels|ton(?:ne)?s|ounces|carloads|passengers|connections|users|buyers|active (?:accounts|customers|sellers|members)|customer transactions|pa(?:id|ying) (?:net )?(?:member(?:ship)?s?|subscribers?)(?: additions)?';
 
 /** The first match wins. */
 const COUNTS: [Counted, string[]][] = [
@@ -20,7 +20,7 @@ const COUNTS: [Counted, string[]][] = [
     [
       String.raw`\((?:in |# of )?(?:${OWN_UNITS})\)|\([a-z]+ per (?:second|hour)\)|\bin (?:years|months)\b`,
       String.raw`\b(?:contractual|remaining lease|expected|useful) (?:li[fv]es?|term)(?:$| [(–—-])`,
-      String.raw`\bdegree[ -]days\b|\b(?:average|attained) age\b|\baverage (?:remaining )?life(?: remaining)?(?:$| \()`,
+      String.raw`\b(?:credit|fico) scores?(?:$| \(| at )|\bdegree[ -]days\b|\b(?:average|attained) age\b|\baverage (?:remaining )?life(?: remaining)?(?:$| \()`,
     ],
   ],
   ['area', [String.raw`(?<!per (?:\w+ ){0,2})\bsq(?:uare|\.) ?(?:feet|footage|ft)\b`]],

@@ -91,6 +91,7 @@ function interpretBand(
   };
   const unitColumn = columns.findIndex(({ header }) => HEADS_UNITS.test(header.replace(/s$/, '')));
   let carried: ScaleNote | undefined;
+  let outer: { note: ScaleNote; indent: number } | undefined;
 
   return lines.map((line, at) => {
     const { label, parents } = namesOf(line);
@@ -100,9 +101,11 @@ function interpretBand(
       ? { ...own, kind: 'shares', note: own.note ?? wordingOf(line.sum?.name ?? '').note }
       : own;
     const heading = nearest(line.headings.map(wordingOf));
-    // Where only rows give a scale, it holds for the money below them until another does.
-    carried = table.note ? undefined : (row.note ?? carried);
-    if (signsByLine[at]?.[0]?.currencyInRow) heading.note ??= carried;
+    // Where only rows give a scale, it holds for the rows set in under them, and for money until another does.
+    if (row.note && !table.note) outer = { note: row.note, indent: line.indent };
+    else if (outer && line.indent <= outer.indent) outer = undefined;
+    if (!table.note && !row.counts) carried = row.note ?? carried;
+    if (!heading.unitPrice) heading.note ??= outer?.note ?? (signsByLine[at]?.[0]?.currencyInRow ? carried : undefined);
 
     const rowExcepted = isExcepted(label, table.note);
     const figures = columns.map((column, index) => {

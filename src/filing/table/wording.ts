@@ -26,7 +26,7 @@ export interface Wording {
 }
 
 const UNIT_PRICE =
-  /\bper (?:[\w-]+ ){0,2}?(?:ton(?:ne)?|barrel|bbl|boe|mcfe?|mmbtu|[km]wh|gallon|pound|lb|ounce|oz|foot|ft|car(?:load)?|mile|user|member(?:ship)?|subscriber|room|passenger|transaction|admission)\b|\b(?:arp[uam]|revpar|average (?:daily rate|monthly rent(?:al rate)?|ticket|check|fare|selling price))\b/i;
+  /\bper (?:[\w-]+ ){0,2}?(?:ton(?:ne)?|barrel|bbl|boe|mcfe?|mmbtu|[km]wh|gallon|pound|lb|ounce|oz|foot|ft|car(?:load)?|mile|user|member(?:ship)?|subscriber|room|passenger|transaction|admission|piece|package|shipment|customer|bed|patient day|home|vehicle)\b|\b(?:arp[uam]|revpar|average (?:daily rate|monthly rent(?:al rate)?|ticket|check|fare|selling price))\b/i;
 
 /** The first match wins. */
 const KINDS: [RegExp, UnitKind][] = [
