@@ -168,6 +168,31 @@ describe('a sentence that says one thing of several figures or years', () => {
     ],
     ['shipping costs in 2023', 'Shipping costs were $9 million, compared with $7 million in the prior year.', 7e6],
     ['inventory reserves', 'Inventories are net of reserves of $4 million as of December 31, 2024.', 4e6],
+    [
+      'How big is the credit facility?',
+      'We have a $700 million revolving credit facility. At year end, $20 million was drawn on the credit facility.',
+      700e6,
+    ],
+    [
+      'How much would a 1% increase in rates reduce the fair value of debt?',
+      'An increase of 1% in rates as of December 31, 2024 and 2023 would decrease the fair value of debt by $30 million and $26 million, respectively.',
+      30e6,
+    ],
+    [
+      'What share of 2024 revenue came from the largest client?',
+      'In 2024, one client accounted for 11% of revenue.',
+      0.11,
+    ],
+    [
+      'How much did the backlog decline in 2024?',
+      'Backlog at the end of 2024 was $90 million, down $5 million from year-end 2023.',
+      -5e6,
+    ],
+    [
+      'How many customers accounted for more than 10% of receivables?',
+      'At December 31, 2024, we had two customers that individually represented 10% or more of receivables.',
+      2,
+    ],
     ['marketing costs in 2023', 'Marketing costs were $11 million in 2024, 2023 and 2022.', 11e6],
     [
       'cash deposits under the pooling arrangement',

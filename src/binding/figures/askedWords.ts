@@ -146,7 +146,9 @@ export function addNaming(tally: Tally, line: Line, sought: Sought): void {
     'nameAway',
     names.some((words) => words.every(isAway)),
   );
-  tally.add('figureIsName', asked.has(line.figures[0]!.printed) || (isPartOfName(line) && !asksForLength(sought)));
+  const { printed } = line.figures[0]!;
+  const isGiven = asked.has(line.fact.row ? printed : printed.replace(/%| percent/, ''));
+  tally.add('figureIsName', isGiven || (isPartOfName(line) && !asksForLength(sought)));
   tally.add('opposite', isOpposite(line, sought));
   tally.add('remainder', isRemainder(line, sought));
   tally.add('partAsTyped', isPartAsTyped(line, sought));

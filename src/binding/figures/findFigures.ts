@@ -151,7 +151,8 @@ export class FigureFinder {
             : periodFlaw(figure, period, this.filing);
         const one = withFeature({ ...each, figure }, 'otherEndOfRange', isOtherEnd(figure, item));
         if (flaw !== 'otherPeriod') found.push(dated(one, flaw, period));
-        else if (mayBeEarlier && figures.length === 1) earlier.push(withFeature(one, flawOfOnly(figure, sought)));
+        else if (mayBeEarlier && figures.length === 1 && figure === figures[0] && figure.value !== 0)
+          earlier.push(withFeature(one, flawOfOnly(figure, sought)));
       }
     }
     const seen = new Set<Figure>();

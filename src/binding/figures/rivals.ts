@@ -1,5 +1,6 @@
 import type { Figure } from '../../filing/filing';
 import type { Field, Line } from '../../financials/lines/lines';
+import { clauseOf, isLength } from '../../financials/lines/sentences';
 import type { Word } from '../../text/words';
 import { isPartAsTyped, sightingOf } from './askedWords';
 import { isInName, likenessIn } from './coverage';
@@ -101,12 +102,17 @@ export function addRivals(tally: Tally, finalist: Finalist, finalists: Finalist[
   );
   const isWhole = (rival: Line): boolean =>
     isCalledTotal(rival) && sought.narrowing.every((word) => isInName(word, rival) || !isInName(word, line));
-  const isTotalAsked = sought.item.words.some(({ stem }) => stem === 'total');
+  const isTotalAsked = [...sought.item.words, ...(line.fact.row ? [] : (sought.item.typed ?? []))].some(
+    ({ stem }) => stem === 'total',
+  );
   tally.add('partForTotal', isTotalAsked && !isCalledTotal(line) && larger.some(isWhole));
   const totals = sought.descriptions.financials
     .sumsWith(figure)
     .flatMap(({ kind, total }) => (kind === 'total' ? total.id : []));
-  tally.add('smallerThanNamesake', !line.statement && larger.some(({ label }) => nameOf(label) === nameOf(line.label)));
+  // Neither of two figures that a sentence sets side by side is the other's whole, and no length of time is another's.
+  const isNamesake = ({ fact, label }: Line): boolean =>
+    nameOf(label) === nameOf(line.label) && (fact !== line.fact || fact.row !== undefined || clauseOf(line).isPart);
+  tally.add('smallerThanNamesake', !line.statement && !isLength(line) && larger.some(isNamesake));
   tally.add(
     'smallerThanRival',
     !line.statement && match !== undefined && sought.narrowing.length === 0 && larger.length > 0,

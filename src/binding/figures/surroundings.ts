@@ -1,10 +1,13 @@
+import labelWords from '../../financials/lines/labelWords.json';
 import { clauseOf, textAround } from '../../financials/lines/sentences';
-import type { Word } from '../../text/words';
+import { stemsOf, type Word } from '../../text/words';
 import { isAllSaid, likenessIn } from './coverage';
 import { amountOf, unasked } from './extraWords';
+import { isSize } from './ranges';
 import type { Contender, Sought } from './sought';
 import type { Tally } from './tally';
 
+const SIZES = stemsOf(labelWords.sizes);
 const OF_WHOLE = /^(?:(?:,| and|, and) [\d.]+(?:%| percent))*(?:, respectively)?,? of /;
 
 /** Counts the unasked words around the line, which may confine it to something else: "represented by unions". */
@@ -27,6 +30,7 @@ export function addPlaceInSentence(tally: Tally, { line }: Contender, { item, na
   tally.add('partOfAmount', clause.isPart);
   tally.add('laterInSentence', line.fact.figures.find(({ unit }) => unit.kind === figure!.unit.kind) !== figure);
   tally.add('everyWordInClause', narrowing.length > 1 && narrowing.every((word) => likenessIn(word, clause)));
+  tally.add('asSize', item.words.some(({ stem }) => SIZES.has(stem)) && isSize(line));
   if (item.unit !== 'percent' || figure!.unit.kind !== 'percent' || figure!.change || narrowing.length === 0) return;
   const isShare = clause.isPart || OF_WHOLE.test(textAround(figure!, line.fact)[1]);
   tally.add('shareInWords', isShare && isAllSaid(line, narrowing));

@@ -7,7 +7,7 @@ import type { Feature } from '../../binding/figures/tally';
 import type { Figure } from '../../filing/filing';
 import type { Line } from '../../financials/lines/lines';
 import { isSameTime, namedAlike } from '../../financials/lines/respective';
-import { clauseOf, isMove, textAround } from '../../financials/lines/sentences';
+import { clauseOf, isLength, isMove, isThreshold } from '../../financials/lines/sentences';
 import { roundingOf } from '../../financials/rounding';
 import type { GenerationRequest } from '../../generation/generator';
 import { ALONG_WITH_CHANGE, hasCue } from '../../query/grammar/tokens';
@@ -27,9 +27,6 @@ const UP_TO_LAST_CLAUSE = /^.*(?:\$ ?[\d.,]+(?: [mb]illion)?|%|;)(?:,? and\b)?/s
 const JOINS = /\band\b|&/i;
 /** It is about a figure unless another clause, with a figure of its own, comes between. */
 const EXCEPTION = /^(?:(?!, (?:and|of which|including)|;).)*?\b(that (?:were|was|are|is) not(?: [\w-]+){1,6})/;
-/** "No customer accounted for more than 10%" and "two customers with 10% or more" give no customer's share. */
-const ABOVE = /\b(?:more than|greater than|in excess of|at least|exceed\w*) $/;
-const OR_MORE = /^ or (?:more|greater)\b/;
 const ASKS_FOR_LIMIT = /\b(?:more than|threshold|exceed\w*|at least|max\w*|limit|most|above|over)\b/i;
 
 function differs(a: Figure, b: Figure): boolean {
@@ -121,12 +118,9 @@ function exceptions({ sources }: Worked, { query }: GenerationRequest): string[]
 }
 
 function thresholds({ sources }: Worked, { query }: GenerationRequest): string[] {
-  return sources.flatMap(({ figure, line }) => {
-    if (!line || line.fact.row || figure.unit.kind !== 'percent' || ASKS_FOR_LIMIT.test(query.text)) return [];
-    const [before, after] = textAround(figure, line.fact);
-    const isThreshold = OR_MORE.test(after) || (ABOVE.test(before) && /\b(?:no|none|not|each)\b/i.test(before));
-    return isThreshold ? `The sentence gives ${figure.printed} as a threshold, not as anyone's share.` : [];
-  });
+  return (ASKS_FOR_LIMIT.test(query.text) ? [] : sources)
+    .filter(({ figure, line }) => line && !line.fact.row && isThreshold(figure, line.fact))
+    .map(({ figure }) => `The sentence gives ${figure.printed} as a threshold, not as anyone's share.`);
 }
 
 /** "The sale of the German unit gave a gain of $15 million" has the words for sales in Germany, and names a gain. */
@@ -152,7 +146,8 @@ export function sentenceDoubts(worked: Worked, { query }: GenerationRequest, wor
   const wordsOf = (some: typeof tokens): Word[] => some.flatMap(({ words }) => words.filter(isTelling));
   const said = tokens.filter(({ cue, period, number }) => !cue && !period && !number);
   const reading = { ...source, line, asked: wordsOf(said) };
-  const [namesake] = line.statement || isConsolidated(source) ? [] : namesakes(reading);
+  const [namesake] =
+    line.statement || isConsolidated(source) || isMove(line) || isLength(line) ? [] : namesakes(reading);
   if (line.fact.row) return { namesake };
   return {
     namesake,

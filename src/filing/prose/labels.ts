@@ -31,7 +31,7 @@ const BESIDE_NAME = /(?: ?\(|(?<![Ii]ncludes|follows) ?[:—–-] ?(?:\$ ?)?|(?<
 /** Words that name nothing by themselves. */
 const VAGUE =
   /^(?:(?:total|aggregate|maximum|net|combined|cumulative|principal|more|less|amounts?|balances?|sum|range|the) ?)*$/i;
-export const NAMES_CHANGE = /^(?:\w+ )?(?:increase|decrease|decline|growth|reduction|higher|lower)\b/i;
+export const NAMES_CHANGE = /^(?:\w+ )?(?:increase|decrease|decline|growth|reduction|higher|lower)s?\b/i;
 /** The figure restates or continues the one before it: "$32 million, or 2%", "from $5 million". */
 const CONTINUES =
   /^,? ?(?:\(|or |and |to |from |compared (?:to|with) |versus |(?:as )?against |(?:up|down) from )+(?:approximately )?$/i;

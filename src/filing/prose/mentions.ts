@@ -23,7 +23,7 @@ const NAMES_A_THING =
 const INTRODUCES_PERIOD = /\b(?:in|during|for|fiscal) $/i;
 const BEFORE_LAST_NUMBER = /.*(?<!\b[QH])\d(?!\d*[ -]?(?:month|week))/;
 const BASE =
-  /\b(?:(?:compared|consistent) (?:to|with)|versus|vs\.?|from(?: \$?[\d.,]+(?:%| [mb]illion)?(?= in| at))?|over|than)(?: (?:the|fiscal|year|same|corresponding|comparable|periods?|in|of|that|ended|at|first|second|third|fourth|quarter|half|three|six|nine|months|q[1-4]))* $/i;
+  /\b(?:(?:compared|consistent) (?:to|with)|versus|vs\.?|from(?: \$?[\d.,]+(?:%| [mb]illion)?(?= in| at))?|over|than)(?: (?:the|fiscal|year(?:-end)?|end|same|corresponding|comparable|periods?|in|of|that|ended|at|first|second|third|fourth|quarter|half|three|six|nine|months|q[1-4]))* $/i;
 /** "2023 First-Quarter" sets the length after the year. */
 const LENGTH_AFTER = new RegExp(`^ (?:fiscal )?(?:${PART_OF_YEAR})\\b`, 'i');
 /** How far before a date its "year ended" or "compared to" may stand, in characters. */

@@ -25,7 +25,7 @@ function matchingRun(mentions: Mention[], list: Span, count: number, sentence: s
 const LEADS_TO_DATE = /^ [–-] $|^\)?(?:[ ,]+(?:[a-z'’-]+|\([^()]*\))){0,12} $/i;
 const RESTATEMENT = /^,? or \$?[\d.,]+%?/;
 const NEW_CLAUSE =
-  /\b(?:compared|versus|vs|and|while|but|which|than|consistent)\b|\b(?:from|over|since)(?: the)?(?: fiscal| \w+ (?:quarter|half|period) (?:of|in))? $/i;
+  /\b(?:compared|versus|vs|and|while|but|which|than|consistent)\b|\b(?:from|over|since)(?: the)?(?: fiscal| year-end| end of| \w+ (?:quarter|half|period) (?:of|in))? $/i;
 /** The date names what the figure is of: "2023 sales of $5 million". */
 const LEADS_TO_FIGURE = /^ (?:[a-z'’-]+ ){1,5}of (?:approximately )?$/i;
 /** As in "$167 (2023: $166)". */

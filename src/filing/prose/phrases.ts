@@ -40,14 +40,16 @@ const PHRASE_START = new RegExp(
   'is',
 );
 const CLAUSE_START = new RegExp(
-  String.raw`.*(?:[;:]|${AMOUNT}(?:(?: of [^,]*?| \w+) and\b)?|,? (?:while|whereas|but|that|because)\b|, and\b)`,
+  String.raw`.*(?:[;:]|${AMOUNT}(?:(?: of [^,]*?| \w+) and\b)?|,? (?:while|whereas|but|that|because)\b|(?<!, [a-z-]+(?: [a-z-]+)?), and\b)`,
   'is',
 );
+const NEXT_SUBJECT = /^[^$%,]* and ((?:the|our|its|total) [^$%,]*)$/;
 const INTRODUCTION =
   /^[\s,•●▪·◦]*(?:(?:as|at|in|within|for|during|on|after|excluding|including|however|also|additionally|further|based|if|when|under|using|overall|accordingly)\b[^,]*,[\s,]*)+/i;
 const APPOSITION = /, (?:which|including|excluding|net of|primarily|as)\b.*|\([^()]*\)/gi;
 /** What stands between a name and its "of": "gains (losses) of", "losses, net of tax, of", "receivables, net of". */
-const ASIDE = / ?\([^()\d]*\)|, (?:net of|which|including|excluding) [^,$]*,(?= ?$)|,(?= (?:net|gross),? ?$)|,(?= ?$)/g;
+const ASIDE =
+  / ?\([^()\d]*\)|, (?:net of|which|including|excluding) [^,$]*,(?= ?$| related)|,(?= (?:net|gross),? ?$)|,(?= ?$)/g;
 const LEADING =
   /^(?:[\s•●▪·◦,;:()/–-]|\[\w\]|(?:the company['’]s|in place|as|however|making|is|are|against|the|our|its|their|an?|and|or|but|while|also|of|in|for|from|approximately|respectively)\b(?!-))+/i;
 const TRAILING = /(?:[,;:(]| (?:and|or|of|the|an?|in|our|its|also|(?:more|less) than|up|within))+$/;
@@ -84,8 +86,10 @@ export function subjectOf(before: string): string {
   for (const verb of allMatches(before, VERB)) {
     const all = before.slice(from, verb.index).replace(APPOSITION, '');
     const words = all.replace(RELATIVE, '');
-    const opensClause = from === 0 || CLAUSE_START.test(words) || (subject === '' && words !== all);
-    const named = tidy((from === 0 ? words.replace(INTRODUCTION, '') : words).replace(CLAUSE_START, ''));
+    const [, next] = (from > 0 && NEXT_SUBJECT.exec(words)) || [];
+    const opensClause =
+      from === 0 || next !== undefined || CLAUSE_START.test(words) || (subject === '' && words !== all);
+    const named = tidy((from === 0 ? words.replace(INTRODUCTION, '') : (next ?? words)).replace(CLAUSE_START, ''));
     if (opensClause && !PRONOUN.test(named)) subject = named;
     from = verb.index + verb[0].length;
   }

@@ -25,7 +25,8 @@ const ASIDE_WEIGHT = 0.2;
 /** Where a label stops naming its row and starts to remark on it. */
 const REMARKS =
   /\b(?:net of|less (?=allowance|accum|reserve)|par value|authorized|includ(?:es|ing) \$|included (?:with)?in\b(?=.*\b(?:assets|liabilities|receivable)\b))|, (?:including|exclusive of) (?!.*(?:controlling|minority))|[,:;—–-] ?(?:\$|at (?:fair|cost|amortized|equity))/i;
-const LEAVES_OUT = /(?<=\w\W+)(?:net of|excluding|exclusive of|other than|less(?! than)|without)\b/i;
+const LEAVES_OUT =
+  /(?<=\w\W+)(?:net of|excluding|exclusive of|other than|less(?! than)|without|(?<=\()includ(?:es|ing)(?=[^)]*\$))\b/i;
 /** A longer text is a sentence, in which what is left out does not run to the end. */
 const LONGEST_LABEL = 140;
 /** In a sentence it is a few words. More is a clause: "without admitting the findings of the order". */

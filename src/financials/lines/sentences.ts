@@ -22,11 +22,14 @@ const AFTER_ASIDE = /[,)] (?:was|were|is|are|has|have|had)\b.*/s;
 /** Where the name of the last figure gives way to words that are said of the others too: "held under the arrangement". */
 const AFTER_NAME = / (?:under|held|related|relating|associated|in connection|pursuant|with respect) .*/s;
 
-const EFFECT = /\b(?:effects?|impacts?) (?:on|of|from)\b|(?<!tax )\bimpacts?$/i;
+const EFFECT = /\b(?:effects?|impacts?) (?:on|of|from)\b|(?<!tax )\bimpacts?$|\b(?:fluctuations|would result) in\b/i;
 const LENGTH = /^[ -](?:month|year)s?\b/;
 const LENGTH_IN_NAME = /^-(?:day|week|month|year)\b/;
 const WORD_BEFORE_NAME = /\b(?:next|succeeding|following|past|last|trailing|within|Model) $/;
 
+const ABOVE =
+  /\b(?:no|none|not|each|individually|customers)\b.*\b(?:more than|greater than|in excess of|at least|exceed\w*) $/i;
+const OR_MORE = /^ or (?:more|greater)\b/;
 const REFERS_BACK =
   /^(?:those|of (?:that|which))\b|\b(?:these|such|this)\b(?! (?:annual|quarterly|report|form|year|quarter))|\bthe (?:authorization|program|plan|facility|agreement|acquisition|transaction|purchase price)\b(?! of)/i;
 const SENTENCES_BACK = 2;
@@ -62,6 +65,13 @@ function isInName(figure: Figure, fact: Fact): boolean {
   return LENGTH_IN_NAME.test(after) || (figure.unit.kind !== 'money' && WORD_BEFORE_NAME.test(before.slice(-10)));
 }
 
+/** "No customer accounted for more than 10%" and "two customers with 10% or more" give no customer's share. */
+export function isThreshold(figure: Figure, fact: Fact): boolean {
+  if (figure.unit.kind !== 'percent') return false;
+  const [before, after] = textAround(figure, fact);
+  return OR_MORE.test(after) || ABOVE.test(before);
+}
+
 /** Whether a sentence's number only helps to name something: "the 5-year facility", "in the next 12 months". */
 export function isPartOfName({ fact, figures: [figure] }: Line): boolean {
   return !fact.row && isInName(figure!, fact);
@@ -84,7 +94,9 @@ export function isLength({ fact, figures: [figure] }: Line): boolean {
 
 function runsOf({ fact, figures: own }: Line): Run[] {
   const runs: Run[] = [];
-  for (const figure of fact.figures.filter((each) => own.includes(each) || !isInName(each, fact))) {
+  for (const figure of fact.figures.filter(
+    (each) => own.includes(each) || !(isInName(each, fact) || isThreshold(each, fact)),
+  )) {
     const [start, end] = [figure.span.start - fact.span.start, figure.span.end - fact.span.start];
     const last = runs.at(-1);
     const continues = last?.figures[0]!.label === figure.label && SAME_CLAUSE.test(fact.text.slice(last.end, start));
@@ -134,7 +146,8 @@ function readClause(line: Line): Clause {
     return { stems };
   };
   return {
-    ...wordsOf((run) => own.includes(run)),
+    // A length of time is said of whatever the sentence opened with.
+    ...wordsOf((run) => own.includes(run) || (run === runs[0] && isLength(line) && !isPartOfName(line))),
     opening: wordsOf((run) => run === runs[0]),
     joined: wordsOf((run) => own.some((each) => areJoined(each, run, fact.text))),
     isPart: INTO_PARTS.test(fact.text.slice(runs[0]?.start, own[0]?.start)),

@@ -11,7 +11,7 @@ import { withExclusionLast } from './adjustments';
 import { variantsOf } from './asides';
 import { readYesOrNo } from './comparisons';
 import { Grammar, type Asking } from './grammar';
-import { withCashFlowRow, withCausesNamed } from './movements';
+import { withCashFlowRow, withCausesNamed, withThresholdNamed } from './movements';
 import { namesPrintedRate } from './rates';
 import { SpelledOut } from './spelledOut';
 import { tokenize } from './tokenize';
@@ -48,7 +48,7 @@ export function readExpression(
   const formulas = new Grammar(terms, { percent: false, points: false, formula: true }, latestYear);
   const spelledOut = new SpelledOut(definitions, formulas, tokensOf);
   const typed = spelledOut.applyTo(tokensOf(ask));
-  const tokens = withCashFlowRow(withCausesNamed(typed), statements, filing, terms);
+  const tokens = withCashFlowRow(withCausesNamed(withThresholdNamed(typed, ask)), statements, filing, terms);
 
   if (tokens.filter(({ term }) => term).length > MOST_TERMS)
     throw new Refusal(`The question names more than ${MOST_TERMS} line items. Ask it in parts, or use a worksheet.`);
