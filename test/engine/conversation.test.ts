@@ -152,6 +152,17 @@ describe('A conversation', () => {
     it(`gives no number for ${turns}`, async () => assert.equal((await converse(turns)).status, 'not-found'));
   }
 
+  for (const turns of [
+    'revenue 2023 | what was this revenue churn?',
+    'revenue 2023 | what about burn multiple?',
+    'revenue 2023 | and the burn multiple in 2022?',
+    'revenue 2023 | what was it for burn multiple?',
+    'Marine revenue growth | Aviation revenue growth | the difference between Marine and Aviation churn rate percentages?',
+  ]) {
+    it(`takes no unknown metric for an earlier answer: ${turns}`, async () =>
+      assert.equal((await converse(turns)).status, 'not-found'));
+  }
+
   it('keeps the length of the period in a change on the year before', async () => {
     assert.equal((await converse('nine months net sales | YoY?', quarterly)).display, '16.7%');
   });

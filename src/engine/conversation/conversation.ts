@@ -57,7 +57,9 @@ function fromWhatWasFound(said: Said, conversation: Conversation, setting: Setti
   const earlier = known.find((each) => namesInFull(said, each, conversation)) ?? known[0];
   if (!earlier) return undefined;
   const like = selecting(earlier.select, queryAnswered(earlier.answer!, setting));
-  const isAskedAgain = said.periods.length === 0 && !earlier.kind && !said.tokens.some(({ cue }) => cue);
+  // With no period to tell it by, every word must be the earlier answer's, even after a "that".
+  const isPlain = said.periods.length === 0 && !earlier.kind && !said.tokens.some(({ cue }) => cue);
+  const isAskedAgain = isPlain && couldName({ ...said, text: '' }, earlier);
   const query =
     editQuery(like, said, { ...setting, isSameSubject: true, discussed: periodsUnderDiscussion(conversation) }) ??
     (isAskedAgain ? { ...like, presentation: said.presentation } : undefined);

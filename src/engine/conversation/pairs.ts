@@ -1,11 +1,11 @@
 import { topicOf } from '../../query/describe';
-import { kindNamedBy, namesSubject, stemsIn } from '../../query/followUp/phrase';
+import { kindNamedBy, namesSubject, stemsIn, tellingTokens } from '../../query/followUp/phrase';
 import type { Said } from '../../query/followUp/said';
 import { hasCue } from '../../query/grammar/tokens';
 import { stemsOf } from '../../text/words';
 import { combinationOf, GUESSED, type Combination } from './combination';
 import { isSame, type Quantity } from './quantity';
-import type { Conversation } from './recall';
+import { couldName, type Conversation } from './recall';
 
 const WORTH = /\btotal (?:fair |market |dollar )?(?:value|amount|cost)\b/i;
 
@@ -20,7 +20,13 @@ function betweenLike(said: Said, conversation: Conversation): Combination | unde
     stemsIn(said.tokens).findIndex((stem) => stemsFor(one).has(stem) && !stemsFor(other).has(stem));
   const [first, second] = [placeOf(like, latest), placeOf(latest, like)];
   if (namesSubject(said) && Math.min(first, second) < 0) return undefined;
-  return combinationOf('difference', second < first ? [latest, like] : [like, latest], conversation);
+  // Any other word may name another measure of the same two things.
+  const unknown = tellingTokens(said).filter((token) =>
+    [like, latest].every((each) => !couldName({ text: '', tokens: [token], periods: [] }, each)),
+  );
+  if (unknown.length > 1 || unknown.some(({ term }) => term)) return undefined;
+  const found = combinationOf('difference', second < first ? [latest, like] : [like, latest], conversation);
+  return found && unknown.length > 0 ? { ...found, certainty: GUESSED } : found;
 }
 
 /** "And the total value of those shares?", after how many there were and their price. */

@@ -14,7 +14,7 @@ import { itemsIn } from '../rewrite';
 import { subjectOf } from './edits';
 import { isName, withSubject } from './newSubject';
 import { withOperation } from './operation';
-import { DEMONSTRATIVE, namesOnly, namesSubject } from './phrase';
+import { DEMONSTRATIVE, namesOnly, namesSubject, tellingTokens } from './phrase';
 import { readSaid, type Said } from './said';
 import { aboutTheSame, ASKS_FOR_LEVEL, type FollowUpContext } from './sameSubject';
 import { moved, periodsMeant } from './when';
@@ -80,6 +80,9 @@ export function editQuery(earlier: Query, said: Said, context: FollowUpContext):
       isAfterSum || said.isThere || ASKS_FOR_LEVEL.test(said.text) ? itemsIn(subjectOf(earlier.select)) : [];
     const before = item ? dated({ kind: 'item', item }, earlier.periods.at(-1)) : earlier.select;
     const select = withSubject(before, said.tokens, termsOf(context.glossary));
+    // Light words are passed over in a name, and one made of nothing else, as "burn multiple" is, would leave the old subject.
+    const isPassedOver = topicOf(select) === topicOf(before) && !namesOnly(said, earlier.topic);
+    if (isPassedOver && (named.length === 0 || tellingTokens(said).length > 1)) return undefined;
     return edited(earlier, moved(select, named), said);
   }
   return (said.continues || said.samePeriod) && named.length === 0
