@@ -40,13 +40,9 @@ export interface Contender {
 export const NEGATING = stemsOf(labelWords.negating);
 export const MOVES = stemsOf(labelWords.moves);
 const CAUSES = stemsOf(labelWords.causes);
-<<<<<<< HEAD
-const LENGTHS = stemsOf(labelWords.lengths);
 const INITIALS = /^[A-Z]{3,}$/;
-=======
 const OF_LENGTH = stemsOf(labelWords.ofLength);
 export const LENGTHS = stemsOf(labelWords.lengths);
->>>>>>> 10f6c2c (Answer sizes, sensitivities and counts of large customers from sentences)
 const ORIGINALLY = stemsOf(labelWords.originally);
 
 export function asksForOriginal({ item, preferences }: Pick<Sought, 'item' | 'preferences'>): boolean {
@@ -76,11 +72,8 @@ export function soughtFor(given: Item, descriptions: Descriptions, preferences: 
   const said = [...words, ...context, ...excluded];
   const asked = descriptions.lines.abbreviations.expand(said);
   for (const word of said) for (const stem of descriptions.trailOf(word).stems) asked.add(stem);
-<<<<<<< HEAD
   for (const stem of words.flatMap(({ inFull = [] }) => inFull)) asked.add(stem);
-=======
   if (preferences.length) for (const stem of OF_LENGTH) asked.add(stem);
->>>>>>> 10f6c2c (Answer sizes, sensitivities and counts of large customers from sentences)
   if (excluded.length > 0) for (const stem of NEGATING) asked.add(stem);
   if (asksForOriginal({ item, preferences })) for (const stem of ORIGINALLY) asked.add(stem);
   const defined = { stems: stemsOfName(words.length > 0 ? (term?.definition ?? '') : '') };
