@@ -45,6 +45,8 @@ const WORTH_A_WEIGHT = 0.05;
 const LEAST_WEIGHT = 0.09;
 /** Each feature is left out of a step this often, so that no single word has to be there. */
 const DROPOUT = 0.3;
+/** The last share of the steps, over which the weights are averaged. Those after any one step owe much to its luck. */
+const AVERAGED = 0.6;
 
 /** Marks the features that two companies show. One company's own words would only be learnt by heart. */
 function sharedFeatures(described: { features: Int32Array; company: string }[], count: number): Uint8Array {
@@ -72,6 +74,7 @@ function pack(classes: string[], rows: [feature: string, weights: [target: numbe
 interface Row {
   targets: number[];
   weights: number[];
+  means: number[];
   energies: number[];
 }
 
@@ -92,20 +95,24 @@ function predict(shown: Shown, chances: Float64Array): void {
   for (let at = 0; at < chances.length; at++) chances[at]! /= all;
 }
 
-function correct(shown: Shown, target: number, error: number): void {
+/** @param lasting The share of the averaged steps that are still to come, which is what this one counts for in the mean. */
+function correct(shown: Shown, target: number, error: number, lasting: number): void {
   for (const {
-    row: { targets, weights, energies },
+    row: { targets, weights, means, energies },
     value,
   } of shown) {
     let slot = targets.indexOf(target);
     if (slot < 0) {
       slot = targets.push(target) - 1;
       weights.push(0);
+      means.push(0);
       energies.push(DAMPING);
     }
     const slope = error * value;
     energies[slot]! += slope * slope;
-    weights[slot]! -= (RATE * slope) / Math.sqrt(energies[slot]!);
+    const step = (RATE * slope) / Math.sqrt(energies[slot]!);
+    weights[slot]! -= step;
+    means[slot]! -= step * lasting;
   }
 }
 
@@ -114,13 +121,15 @@ export function fitClasses(examples: ClassExample[], { names }: FeatureNames): P
   const classes = [...new Set(examples.map(({ answer }) => answer))].sort();
   const numberOf = new Map(classes.map((name, at) => [name, at]));
   const shared = sharedFeatures(examples, names.length);
-  const rows = names.map((): Row => ({ targets: [], weights: [], energies: [] }));
+  const rows = names.map((): Row => ({ targets: [], weights: [], means: [], energies: [] }));
   const chances = new Float64Array(classes.length);
   const leastError = classes.length > 10 ? WORTH_A_WEIGHT : WORTH_A_WEIGHT / 10;
   const random = new Random('financials');
-  const order = random.shuffled(examples);
+  const steps = EPOCHS * examples.length;
+  let stepsLeft = steps;
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    for (const { features, values, answer, weight } of order) {
+    for (const { features, values, answer, weight } of random.shuffled(examples)) {
+      const lasting = Math.min(1, stepsLeft-- / (AVERAGED * steps));
       const shown: Shown = [];
       for (let at = 0; at < features.length; at++)
         if (shared[features[at]!] && random.next() > DROPOUT)
@@ -128,11 +137,11 @@ export function fitClasses(examples: ClassExample[], { names }: FeatureNames): P
       predict(shown, chances);
       chances[numberOf.get(answer)!]! -= 1;
       for (let target = 0; target < chances.length; target++)
-        if (Math.abs(chances[target]!) > leastError) correct(shown, target, chances[target]! * weight);
+        if (Math.abs(chances[target]!) > leastError) correct(shown, target, chances[target]! * weight, lasting);
     }
   }
-  const weightsOf = ({ targets, weights }: Row): [number, number][] =>
-    targets.map((target, slot) => [target, weights[slot]!]);
+  const weightsOf = ({ targets, means }: Row): [number, number][] =>
+    targets.map((target, slot) => [target, means[slot]!]);
   return pack(
     classes,
     rows.map((row, at) => [names[at]!, weightsOf(row).filter(([, weight]) => Math.abs(weight) >= LEAST_WEIGHT)]),
