@@ -14,6 +14,7 @@ export const TEMPERATURE = 0.55;
 
 const NAMES_A_CHANGE = /\b(?:changes?|growth|increase[ds]?|decrease[ds]?|comparable (?:store )?(?:net )?sales)\b/i;
 const ADJUSTED = /\b(?:adjusted|non-GAAP)\b/i;
+const AVERAGE = /\baverage\b/i;
 const OPERATIONS = ['operation', 'operands'];
 
 /** An amount of money is no answer to "what percent" or "how many", nor a ratio to "how many dollars". */
@@ -39,6 +40,10 @@ function isChangeItself({ figure }: Choice): boolean {
   return figure !== undefined && (figure.change ?? (NAMES_A_CHANGE.test(figure.label) || isEffect(figure)));
 }
 
+function isAverageItself({ line }: Choice): boolean {
+  return line !== undefined && [line.label, line.header, ...line.parents].some(({ text }) => AVERAGE.test(text));
+}
+
 /** In "goodwill plus intangible asset impairments", the first is an impairment too. */
 function isBalancePlusFlow(tree: Bound['tree']): boolean {
   if (tree?.kind !== 'operation' || tree.operation !== 'add') return false;
@@ -57,6 +62,8 @@ function addShape(tally: Tally, { tree, unit, formula, choices: all }: Bound, ch
   const isNamedInFull = found[0]?.features?.some(([feature]) => feature === 'everyWordInName') ?? false;
   tally.add('printedRate', isPrintedRate).add('printedRateOfPart', isPrintedRate && isNamedInFull);
   tally.add('adjustedByFormula', formula !== undefined && found.some(({ figure }) => ADJUSTED.test(figure!.label)));
+  const isHalved = tree?.kind === 'operation' && tree.operation === 'divide' && tree.operands[1]?.kind === 'constant';
+  tally.add('meanOfAverages', isHalved && all.length === 2 && all.every(isAverageItself));
   tally.add('balancePlusFlow', isBalancePlusFlow(tree));
   tally.add('furtherItem', Math.max(0, choices.length - 1)).add('acrossNotes', notes.size > 1);
   tally.add(

@@ -2,7 +2,7 @@ import labelWords from '../../financials/lines/labelWords.json';
 import type { Field, Line } from '../../financials/lines/lines';
 import { stemsOf, type Word } from '../../text/words';
 import { likenessIn } from './coverage';
-import { NEGATING, type Contender, type Sought } from './sought';
+import { isTelling, NEGATING, type Contender, type Sought } from './sought';
 import type { Feature, Tally } from './tally';
 
 const OWNERS = stemsOf(`${labelWords.owners} common attributable`);
@@ -84,6 +84,13 @@ function isNetColumn({ header }: Line, others: Line[]): boolean {
   );
 }
 
+/** "Total Property Portfolio", beside the columns of its parts, confines the figure to nothing. */
+function isTotalColumn({ header }: Line, others: Line[]): boolean {
+  const isTotal = ({ words }: Field): boolean => words[0]?.stem === 'total';
+  const isAlike = (other: Line): boolean => other.header.words.some((word) => isTelling(word) && header.stems.has(word.stem));
+  return isTotal(header) && !others.some((other) => isTotal(other.header)) && others.some(isAlike);
+}
+
 function addRow(tally: Tally, contender: Contender, sought: Sought): void {
   const { line, match } = contender;
   const isWhole = match !== undefined && sought.narrowing.length === 0 && !match.agrees;
@@ -104,7 +111,7 @@ function addRow(tally: Tally, contender: Contender, sought: Sought): void {
   const inHeader = extraIn(line.header);
   const own = inHeader.filter((word) => !isShared(word));
   if (!match?.known) tally.add('sharedHeaderExtra', amountOf(inHeader.filter(isShared)));
-  if (!isWhole && isNetColumn(line, rivals)) tally.add('netColumnExtra', amountOf(own));
+  if (isTotalColumn(line, rivals) || (!isWhole && isNetColumn(line, rivals))) tally.add('netColumnExtra', amountOf(own));
   else add(line.header, rivals.length > 0 || isWhole ? 'rivalHeaderExtra' : 'headerExtra', own);
   const isColumnAsked = sought.narrowing.some((word) => likenessIn(word, line.header)) || sought.asked.has('cost');
   const hasNetColumn = rivals.some((other) => isNetColumn(other, [line, ...rivals]));

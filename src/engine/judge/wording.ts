@@ -140,6 +140,9 @@ export class Wording {
   /** Whether a cue is only a word of a figure's name, as "and" is in "video and music expense". */
   private isPartOfName(at: number, sources: Source[]): boolean {
     const { cue, words } = this.tokens[at]!;
+    const hasPer = ({ line }: Source): boolean =>
+      line !== undefined && [line.label, line.header, ...line.parents].some(({ text }) => / per /i.test(text));
+    if (cue === 'per' && sources.some(hasPer)) return true;
     if (cue !== 'and') return words.some((word) => accountedFor(word, sources) > 0.6 || isBoundIn(word, sources));
     const sides = [this.tokens[at - 1]?.words.at(-1), this.tokens[at + 1]?.words[0]];
     return sources.some(({ line }) => line && sides.every((word) => word && likenessIn(word, line.label)));

@@ -38,6 +38,8 @@ const DAYS_OF_MONTH = /^(?:\d\d?\/\d\d?\/\d+|\w{3,4}\.? \d\d?(?:, \d{4})?) ?(?:[
 /** "Significant Unobservable Inputs (Level 3)" is named by its brackets, and the rest only says what that means. */
 const LEVEL = /\(Level [123]\)/i;
 const HIERARCHY = stemsOf(labelWords.hierarchy);
+/** The sign in place of the word: "% Leased". */
+const PERCENT_SIGN = /^% ?(?!of|change|inc|dec)\p{L}/iu;
 const BRACKETED = /\([^)]*\)/g;
 const CAMEL_HUMP = /(?<=[a-z])(?=[A-Z\d])|(?<=[A-Z])(?=[A-Z][a-z])/g;
 const YEAR = /^(?:19|2\d)\d\d$/;
@@ -101,6 +103,7 @@ export class Fields {
     const stems = this.abbreviations.expand(words);
     const month = DAYS_OF_MONTH.test(text) ? findDates(text)[0]?.month : undefined;
     if (month) for (const stem of stemsOf(MONTH_NAMES[month - 1]!)) stems.add(stem);
+    if (PERCENT_SIGN.test(text)) stems.add('percent');
     return { text, words, stems, leftOut: leftOutOf(text, words) };
   }
 
