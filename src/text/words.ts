@@ -10,8 +10,8 @@ export interface Word extends Written {
   weight: number;
   /** The stems in one filing that it may be short for. */
   shortFor?: string[];
-  /** The stems of the name whose initials it is. */
-  inFull?: string[];
+  /** The stems of each other name of the glossary term that it helps to name. */
+  otherNames?: string[][];
   /** The stems that are no synonyms of it here, since the question has them for words of their own. */
   unlike?: ReadonlySet<string>;
   /** The stem of the word that a numeral belongs to, as the 3 of "Level 3" does. It means nothing without that. */

@@ -97,6 +97,22 @@ Long-term debt maturities are as follows:
 | Total number of shares repurchased | 54.6 | 221.8 |
 | Total amount paid for share repurchases | $ 2,779 | $ 9,920 |
 
+## Brands
+
+On a constant currency basis, orders rose 3% in 2024.
+
+| Revenue (in millions) | 2024 | 2023 | % Change | % Change Adjusted for Currency |
+|---|---|---|---|---|
+| Lamps | $ 550 | $ 500 | 10% | 14% |
+| Lanterns | 210 | 200 | 5% | 7% |
+
+## Offices
+
+| At December 31, 2024 | Buildings | % Leased |
+|---|---|---|
+| Denver | 41 | 91.2% |
+| Seattle | 12 | 88.7% |
+
 ## Derivatives
 
 | Notional amount (in millions) | December 31, 2024 | December 31, 2023 |
@@ -130,6 +146,9 @@ check('rows and columns that share their words', filing, [
   ['intermodal revenue carloads', 817_000],
   ['What was the currency impact on sales in 2024?', 0.014],
   ['How much did FX add to sales in 2024?', 0.014],
+  ['Lamps revenue growth in constant currency', 0.14],
+  ['Lamps revenue growth', 0.1],
+  ['occupancy in Seattle', 0.887],
   ['finished goods inventory', 1814 * MILLION],
   ['fair value of plan assets', 1085 * MILLION],
   ['How much long-term debt is due in 2027?', 1350 * MILLION],

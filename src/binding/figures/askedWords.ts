@@ -7,7 +7,8 @@ import { LIGHT_WEIGHT, stemsOf, type Word } from '../../text/words';
 import { FORESEEING, isForecastLine } from './basis';
 import { isInClause, isInName, likenessIn, sight, type Sighting } from './coverage';
 import type { Descriptions } from './descriptions';
-import { EFFECTS, explainsChange } from './effects';
+import { EFFECTS, explainsChange, isNamedChange } from './effects';
+import { otherNameIn } from './otherNames';
 import { isAsBound } from './ranges';
 import { asksAny, asksForLength, isTelling, MOVES, NEGATING, type Sought } from './sought';
 import { weightOf, type Feature, type Tally } from './tally';
@@ -15,6 +16,7 @@ import { isSaidByUnit } from './units';
 
 /** A word this rare describes no more than a few of a filing's lines. */
 const RARE = 0.7;
+const LAST_AND = / and (?!.* and )/i;
 const REMAINDER = /^(?:(?:all )?others?|rest)\b/i;
 const UNSAID = stemsOf(labelWords.unsaid);
 const OPPOSITES = new Map(
@@ -66,8 +68,9 @@ function addAbsent(tally: Tally, word: Word, line: Line, { descriptions, prefere
 }
 
 /** A figure inside a row's label, as in "Receivables, net of an allowance of $105", is the very thing left out. */
-export function isLeftOut({ stem }: Word, { fact, parents }: Line, { field }: Sighting): boolean {
-  return field.leftOut?.has(stem) === true && (fact.row !== undefined || parents.length === 0);
+export function isLeftOut(word: Word, { fact, parents }: Line, { field }: Sighting): boolean {
+  if (otherNameIn(word, field.stems)) return false;
+  return field.leftOut?.has(word.stem) === true && (fact.row !== undefined || parents.length === 0);
 }
 
 /** Counts how far from the figure each word of the question is. Gives up once the score is below the floor. */
@@ -76,7 +79,8 @@ export function addAskedWords(tally: Tally, line: Line, sought: Sought, floor: n
   for (const word of sought.item.words) {
     if (tally.score < floor) return;
     const sighting = sightingOf(word, line, sought);
-    if (sighting?.score !== 0 && MOVES.has(word.stem) && isMove(line)) tally.add('asMove');
+    if (sighting?.score !== 0 && MOVES.has(word.stem) && (isMove(line) || isNamedChange(line, sought)))
+      tally.add('asMove');
     else if (sighting) {
       if (word.weight >= 1 && sighting.likeness === 'same' && sighting.place !== 'inConcept')
         rarest = Math.max(rarest, sought.descriptions.trailOf(word).rarity);
@@ -123,6 +127,16 @@ function isRemainder({ label }: Line, { item, narrowing }: Sought): boolean {
   return REMAINDER.test(label.text) && !isAsked && narrowing.some((word) => likenessIn(word, label));
 }
 
+/** Whether all that is asked for follows the label's last "and", after other things. */
+function isJoined({ fact, label }: Line, { item, narrowing, asked }: Sought): boolean {
+  const at = label.text.search(LAST_AND);
+  if (!fact.row || item.term || at < 0 || narrowing.length === 0) return false;
+  const isAfter = ({ stem }: Word): boolean => (label.words.find((word) => word.stem === stem)?.start ?? 0) > at;
+  return (
+    narrowing.every(isAfter) && label.words.some((word) => word.start < at && isTelling(word) && !asked.has(word.stem))
+  );
+}
+
 /** "Automotive sales" means the row of that name, although "Total automotive revenues" is the same line item. */
 export function isPartAsTyped({ fact, label }: Line, { item: { typed = [] }, narrowing }: Sought): boolean {
   if (!fact.row || typed.length === 0 || narrowing.length === 0) return false;
@@ -150,6 +164,7 @@ export function addNaming(tally: Tally, line: Line, sought: Sought): void {
   const isGiven = asked.has(line.fact.row ? printed : printed.replace(/%| percent/, ''));
   tally.add('figureIsName', isGiven || (isPartOfName(line) && !asksForLength(sought)));
   tally.add('opposite', isOpposite(line, sought));
+  tally.add('joinedName', isJoined(line, sought));
   tally.add('remainder', isRemainder(line, sought));
   tally.add('partAsTyped', isPartAsTyped(line, sought));
   const isInOwnName = narrowing.length > 2 && narrowing.every((word) => isInName(word, line));

@@ -1,10 +1,11 @@
 import { SHORTEST_START, type Field, type Line } from '../../financials/lines/lines';
 import { clauseOf } from '../../financials/lines/sentences';
 import { equivalentsOf, synonymsOf, type Word } from '../../text/words';
+import { otherNameIn } from './otherNames';
 import { weightOf, type Feature } from './tally';
 
 type Stems = Pick<Field, 'stems' | 'leftOut'>;
-type Likeness = 'same' | 'equivalent' | 'synonym' | 'clipped' | 'sameStart';
+type Likeness = 'same' | 'equivalent' | 'otherName' | 'synonym' | 'clipped' | 'sameStart';
 
 /** Where around a figure a word of the question was found, and as what. */
 export interface Sighting {
@@ -22,14 +23,12 @@ export interface Inferred {
 }
 
 /** Whether a field has a word itself, a synonym, or a word that starts the same way. */
-export function likenessIn(
-  { stem, weight, shortFor, numbers, unlike, inFull }: Word,
-  { stems }: Stems,
-): Likeness | undefined {
+export function likenessIn(word: Word, { stems }: Stems): Likeness | undefined {
+  const { stem, weight, shortFor, numbers, unlike } = word;
   if (numbers && !stems.has(numbers)) return undefined;
   if (stems.has(stem)) return 'same';
   if (stems.size === 0) return undefined;
-  if (inFull?.every((each) => stems.has(each))) return 'equivalent';
+  if (otherNameIn(word, stems)) return 'otherName';
   // The equivalents come first among the synonyms.
   for (const other of synonymsOf(stem)) {
     if (!stems.has(other)) continue;

@@ -75,7 +75,7 @@ export class Descriptions {
   }
 
   trailOf(word: Word): Trail {
-    const key = word.weight < 0.5 ? word.stem : `${word.stem} ${word.shortFor?.length} ${word.inFull?.length}`;
+    const key = word.weight < 0.5 ? word.stem : `${word.stem} ${word.shortFor?.length} ${word.otherNames?.join()}`;
     let trail = this.trails.get(key);
     if (!trail) {
       const alike = this.lines
@@ -83,7 +83,8 @@ export class Descriptions {
         .filter((stem) => likenessIn(word, { stems: new Set([stem]) }));
       const stems = [...new Set([word.stem, ...synonymsOf(word.stem), ...(word.shortFor ?? []), ...alike])];
       const lines = new Set(stems.flatMap((stem) => this.lines.withStem(stem)));
-      for (const line of this.lines.namedWith(word.inFull?.[0] ?? '')) if (isInName(word, line)) lines.add(line);
+      const otherwise = (word.otherNames ?? []).flatMap(([first = '']) => this.lines.namedWith(first));
+      for (const line of otherwise) if (isInName(word, line)) lines.add(line);
       trail = { stems, lines, rarity: 1 - Math.log(lines.size || 1) / Math.log(this.lines.all.length + 2) };
       if (this.trails.size > MOST_TRAILS) this.trails.clear();
       this.trails.set(key, trail);

@@ -2,6 +2,7 @@ import labelWords from '../../financials/lines/labelWords.json';
 import type { Field, Line } from '../../financials/lines/lines';
 import { stemsOf, type Word } from '../../text/words';
 import { likenessIn } from './coverage';
+import { otherNameIn } from './otherNames';
 import { isTelling, NEGATING, type Contender, type Sought } from './sought';
 import type { Feature, Tally } from './tally';
 
@@ -28,7 +29,9 @@ export function unasked(field: Field, { match }: Contender, { item, asked, descr
   // A product or a region that is named alone stands for its sales.
   const isImplied = (stem: string): boolean =>
     OWNERS.has(stem) || (!item.term && SOLD.has(stem)) || (namesCompany && company.includes(stem));
+  const otherwise = item.words.flatMap((word) => otherNameIn(word, field.stems) ?? []);
   return field.words
+    .filter(({ stem }) => !otherwise.includes(stem))
     .filter(({ stem, weight }) => weight > 0 && !asked.has(stem) && !match?.explains.has(stem))
     .filter(({ stem }) => !(item.basis === 'original' ? FIRST_PRINTING : RESTATED).has(stem))
     .map((word) => (isImplied(word.stem) ? { ...word, weight: word.weight * IMPLIED } : word));
@@ -87,7 +90,8 @@ function isNetColumn({ header }: Line, others: Line[]): boolean {
 /** "Total Property Portfolio", beside the columns of its parts, confines the figure to nothing. */
 function isTotalColumn({ header }: Line, others: Line[]): boolean {
   const isTotal = ({ words }: Field): boolean => words[0]?.stem === 'total';
-  const isAlike = (other: Line): boolean => other.header.words.some((word) => isTelling(word) && header.stems.has(word.stem));
+  const isAlike = (other: Line): boolean =>
+    other.header.words.some((word) => isTelling(word) && header.stems.has(word.stem));
   return isTotal(header) && !others.some((other) => isTotal(other.header)) && others.some(isAlike);
 }
 
@@ -111,7 +115,8 @@ function addRow(tally: Tally, contender: Contender, sought: Sought): void {
   const inHeader = extraIn(line.header);
   const own = inHeader.filter((word) => !isShared(word));
   if (!match?.known) tally.add('sharedHeaderExtra', amountOf(inHeader.filter(isShared)));
-  if (isTotalColumn(line, rivals) || (!isWhole && isNetColumn(line, rivals))) tally.add('netColumnExtra', amountOf(own));
+  if (isTotalColumn(line, rivals) || (!isWhole && isNetColumn(line, rivals)))
+    tally.add('netColumnExtra', amountOf(own));
   else add(line.header, rivals.length > 0 || isWhole ? 'rivalHeaderExtra' : 'headerExtra', own);
   const isColumnAsked = sought.narrowing.some((word) => likenessIn(word, line.header)) || sought.asked.has('cost');
   const hasNetColumn = rivals.some((other) => isNetColumn(other, [line, ...rivals]));

@@ -20,7 +20,7 @@ import { isClosingRow, isSameRow } from './rollForwards';
 import { asksAny, asksForCover, soughtFor, type Preferences, type Sought } from './sought';
 import { bestFirst, Tally, withFeature, type Feature } from './tally';
 import { linesAbout } from './termMatch';
-import { isYearInName, namesYear, withYearAsWord } from './years';
+import { isMonthAsked, isYearInName, namesYear, withYearAsWord } from './years';
 
 export interface Found extends ScoredLine {
   figure: Figure;
@@ -146,7 +146,7 @@ export class FigureFinder {
       const { figures } = each.line;
       for (const figure of figures.flatMap(inEachPeriod)) {
         const flaw =
-          asksForCover(sought) && each.line.fact.section.length === 0
+          (asksForCover(sought) && each.line.fact.section.length === 0) || isMonthAsked(each.line, figure, item, period)
             ? undefined
             : periodFlaw(figure, period, this.filing);
         const one = withFeature({ ...each, figure }, 'otherEndOfRange', isOtherEnd(figure, item));

@@ -6,7 +6,7 @@ import { Namesakes } from './namesakes';
 import { addPlace } from './place';
 import { addRivals, nameOf, type Finalist } from './rivals';
 import type { Contender, Sought } from './sought';
-import { addConcept, addPlaceInSentence, addSurroundings } from './surroundings';
+import { addCaption, addConcept, addPlaceInSentence, addSurroundings } from './surroundings';
 import { Tally, type Scored } from './tally';
 import { linesAbout } from './termMatch';
 import { addUnit } from './units';
@@ -60,6 +60,7 @@ function finalTally(finalist: Finalist, finalists: Finalist[], namesakes: Namesa
   const { retrieved } = sought.preferences;
   const tally = new Tally().addAll(finalist.tally);
   addSurroundings(tally, finalist, sought);
+  addCaption(tally, finalist, sought);
   addPlaceInSentence(tally, finalist, sought);
   addConcept(tally, finalist, sought);
   addRivals(tally, finalist, finalists, sought);

@@ -93,8 +93,10 @@ export class Namesakes {
     if (!own) return;
     const others = [...this.rows.values()].filter((other) => other !== own);
     const isFull = ({ has }: Named): boolean => this.sought.narrowing.every((word) => has.includes(word));
+    const { kind } = line.figures[0]!.unit;
+    const isUnaskedRate = kind === 'percent' && this.sought.item.unit !== kind;
     const isRival = (other: Named): boolean =>
-      isFull(other) && other.line.figures[0]!.unit.kind === line.figures[0]!.unit.kind && !repeats(line, other.line);
+      isFull(other) && (isUnaskedRate || other.line.figures[0]!.unit.kind === kind) && !repeats(line, other.line);
     // A metric's printed row is always the only one, and competes with its formula instead.
     const isPlain = this.sought.narrowing.length > 1 && !this.sought.item.tentative && own.extra.size <= MOST_EXTRA;
     tally.add('outnamed', !line.statement && others.some((other) => isOutnamedBy(own, other)));

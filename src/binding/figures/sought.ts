@@ -5,6 +5,7 @@ import { stemsOfName } from '../../financials/terms';
 import type { AskedBasis, Item } from '../../query/expression';
 import { stemsOf, type Word } from '../../text/words';
 import type { Descriptions } from './descriptions';
+import { namerFor } from './otherNames';
 import type { TermMatch } from './termMatch';
 
 /** What the rest of the question says about where to look. */
@@ -40,7 +41,6 @@ export interface Contender {
 export const NEGATING = stemsOf(labelWords.negating);
 export const MOVES = stemsOf(labelWords.moves);
 const CAUSES = stemsOf(labelWords.causes);
-const INITIALS = /^[A-Z]{3,}$/;
 const OF_LENGTH = stemsOf(labelWords.ofLength);
 export const LENGTHS = stemsOf(labelWords.lengths);
 const ORIGINALLY = stemsOf(labelWords.originally);
@@ -53,17 +53,11 @@ export function isTelling({ weight }: Word): boolean {
   return weight >= 0.5;
 }
 
-/**
- * Initials stand for their glossary term, which a table may spell out. And in "wireless revenue of Mobility", a row's
- * "wireless" is not the segment by another name.
- */
+/** In "wireless revenue of Mobility", a row's "wireless" is not the segment by another name. */
 function withNamesKnown(item: Item, { glossary }: Descriptions): Item {
   const said = new Set(item.words.map(({ stem }) => stem));
-  const known = (word: Word): Word => {
-    const inFull = INITIALS.test(word.text) ? [...stemsOf(glossary.lookup(word.text)?.term ?? '')] : [];
-    return { ...word, ...(word.weight > 1 && { unlike: said }), ...(inFull.length > 1 && { inFull }) };
-  };
-  return { ...item, words: item.words.map(known) };
+  const words = item.words.map((word) => (word.weight > 1 ? { ...word, unlike: said } : word));
+  return { ...item, words: words.length > 0 ? words.map(namerFor(item.text ?? '', glossary)) : words };
 }
 
 export function soughtFor(given: Item, descriptions: Descriptions, preferences: Preferences): Sought {
@@ -72,7 +66,6 @@ export function soughtFor(given: Item, descriptions: Descriptions, preferences: 
   const said = [...words, ...context, ...excluded];
   const asked = descriptions.lines.abbreviations.expand(said);
   for (const word of said) for (const stem of descriptions.trailOf(word).stems) asked.add(stem);
-  for (const stem of words.flatMap(({ inFull = [] }) => inFull)) asked.add(stem);
   if (preferences.length) for (const stem of OF_LENGTH) asked.add(stem);
   if (excluded.length > 0) for (const stem of NEGATING) asked.add(stem);
   if (asksForOriginal({ item, preferences })) for (const stem of ORIGINALLY) asked.add(stem);

@@ -1,7 +1,7 @@
 import labelWords from '../../financials/lines/labelWords.json';
 import { clauseOf, textAround } from '../../financials/lines/sentences';
 import { stemsOf, type Word } from '../../text/words';
-import { isAllSaid, likenessIn } from './coverage';
+import { isAllSaid, isInName, likenessIn } from './coverage';
 import { amountOf, unasked } from './extraWords';
 import { isSize } from './ranges';
 import type { Contender, Sought } from './sought';
@@ -20,6 +20,18 @@ export function addSurroundings(tally: Tally, contender: Contender, sought: Soug
   const above = line.sections.slice(0, 1).flatMap((section) => unasked(section, contender, sought));
   tally.add(line.fact.row ? 'captionExtra' : 'clauseExtra', Math.log1p(amountOf(around, Infinity)));
   tally.add('sectionExtra', Math.log1p(amountOf(above, Infinity)));
+}
+
+/** The row "United States" under "Long-lived assets by country" has all of "US long-lived assets" for its name. */
+export function addCaption(tally: Tally, contender: Contender, sought: Sought): void {
+  const { line } = contender;
+  const rest = sought.narrowing.filter((word) => !isInName(word, line));
+  if (!line.fact.row || line.statement || rest.length < 2) return;
+  const isPhrase = line.caption.words.some((_, at, words) =>
+    rest.every(({ stem }, by) => words[at + by]?.stem === stem),
+  );
+  const isPlain = [line.label, line.header].every((field) => amountOf(unasked(field, contender, sought)) === 0);
+  tally.add('namedByCaption', isPhrase && isPlain && !rest.some(({ stem }) => line.sections[0]?.stems.has(stem)));
 }
 
 /** A sentence's names are read less surely than a row's, so where its figure stands among the words counts too. */

@@ -1,10 +1,12 @@
 import type { Figure } from '../../filing/filing';
 import labelWords from '../../financials/lines/labelWords.json';
 import type { Line, Lines } from '../../financials/lines/lines';
+import { MONTH_NAMES } from '../../period/dates';
 import type { Period } from '../../period/period';
 import type { Item } from '../../query/expression';
 import { contentWords, stemsOf } from '../../text/words';
 
+const MONTHS = stemsOf(MONTH_NAMES.join(' '));
 const FALLING_DUE = stemsOf(labelWords.falling);
 /** A schedule's rows are only years, so the words for falling due need not be found there. */
 const GOES_WITHOUT_SAYING = 0.3;
@@ -23,6 +25,12 @@ export function isYearInName(
   if (months !== undefined || quarter !== undefined) return false;
   const named = lines.namedAfter(fiscalYear);
   return [...words, ...typed].some(({ stem }) => named.has(stem));
+}
+
+/** A table of monthly figures is dated by its quarter, and only the row's label says which month it is. */
+export function isMonthAsked({ fact, label }: Line, { period }: Figure, { words }: Item, wanted?: Period): boolean {
+  const isInYear = period?.fiscalYear === wanted?.fiscalYear && (period?.months === 1 || period?.months === 3);
+  return fact.row !== undefined && isInYear && words.some(({ stem }) => MONTHS.has(stem) && label.stems.has(stem));
 }
 
 export function withYearAsWord(item: Item, { fiscalYear }: Period): Item {

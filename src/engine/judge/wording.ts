@@ -1,4 +1,5 @@
 import { coverage, likenessIn } from '../../binding/figures/coverage';
+import { namerFor } from '../../binding/figures/otherNames';
 import { isAsBound } from '../../binding/figures/ranges';
 import { isTelling } from '../../binding/figures/sought';
 import { linesAbout } from '../../binding/figures/termMatch';
@@ -47,7 +48,10 @@ export class Wording {
   constructor({ query: { clauses, text }, filing }: GenerationRequest, glossary: Glossary) {
     const asked = clauses.definitions.length > 0 ? clauses.definitions.map(({ body }) => body).join(', ') : clauses.ask;
     this.terms = termsOf(glossary);
-    this.tokens = tokenize(asked, filing, this.terms).filter(({ lent }) => !lent);
+    const named = namerFor(asked, glossary);
+    this.tokens = tokenize(asked, filing, this.terms)
+      .filter(({ lent }) => !lent)
+      .map((token) => ({ ...token, words: token.words.map(named) }));
     this.hints = contentWords(clauses.hints.join(' '));
     const within = this.terms.foundIn(`${asked}, ${clauses.ask}`).map(({ term }) => term);
     this.elsewhere = this.terms.foundIn(text).flatMap(({ term }) => (within.includes(term) ? [] : term));

@@ -111,14 +111,6 @@ export class Lines extends Fields {
     return rarest.some((line) => sets.every((set) => set.has(line)));
   }
 
-  /** Whether some row has all the words in its name, or some sentence has them all. */
-  hasTogether(words: Word[]): boolean {
-    return this.withStem(words[0]?.stem ?? '').some(({ fact, label, header, parents, caption }) => {
-      const fields = fact.row ? [label, header, ...parents] : [caption];
-      return words.every(({ stem }) => fields.some(({ stems }) => stems.has(stem)));
-    });
-  }
-
   private index(line: Line): void {
     const { label, header, parents, caption, concept, sections, members, figures } = line;
     const name = [label, header, ...parents];

@@ -89,17 +89,13 @@ function withOwnNames(text: string, filing: Filing, glossary: Glossary): string 
     const isUnderstood = said.every(
       ({ stem, weight }) => weight < 1 || (said.length === 1 && synonymsOf(stem).length > 0),
     );
-    if (term.lineItem ?? term.formula) return rest;
+    if (term.lineItem ?? term.formula ?? isUnderstood) return rest;
+    // A footnote may use the initials of what its table spells out.
+    const isRowInFull = INITIALS.test(text.slice(start, end)) && !naming.has(said[0]!) && isInRow(term.term);
+    if (!isRowInFull && linesOf(filing).hasAll(said.filter(({ stem }) => !BALANCES.has(stem)))) return rest;
     // One term may define both an amount and that amount per share.
     const isAlike = (name: string): boolean => PER_SHARE.test(name) === PER_SHARE.test(text.slice(start, end));
-    const names = [term.term, ...(term.aliases ?? [])].filter(isAlike);
-    // A footnote may use the initials of what its table spells out, and far-flung words are no name.
-    const isInitials = INITIALS.test(text.slice(start, end));
-    const isUnprinted = !isUnderstood && (isInitials ? !naming.has(said[0]!) : !linesOf(filing).hasTogether(said));
-    const inRows = isUnprinted ? names.filter((name) => contentWords(name).length > 1 && isInRow(name)) : [];
-    const isFound = isUnderstood || linesOf(filing).hasAll(said.filter(({ stem }) => !BALANCES.has(stem)));
-    if (inRows.length === 0 && isFound) return rest;
-    const [first, ...others] = inRows.length > 0 ? inRows : names.filter(isUsed);
+    const [first, ...others] = [term.term, ...(term.aliases ?? [])].filter(isAlike).filter(isUsed);
     // The shorter name may be another thing's too: a net operating loss, and its carryforward.
     const own = others.find((name) => name.startsWith(`${first} `)) ?? first;
     return own ? rest.slice(0, start) + own + rest.slice(end) : rest;

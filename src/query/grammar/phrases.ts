@@ -75,7 +75,8 @@ function literalOption({ tokens, excluded, all }: Parts, said: Token[], unit?: U
     excluded,
     perUnit: isPerUnit(tokens),
     tentative: isPrintedShare || metric !== undefined,
-    unit: inDollars ? unit : (expectedUnit(metric) ?? unit),
+    // The "net debt ratio" is no amount, although net debt is.
+    unit: inDollars || tokens.some(({ text }) => /^ratio$/i.test(text)) ? unit : (expectedUnit(metric) ?? unit),
   };
   const usual = metric ? METRIC_AS_PRINTED : literalPrior(named, named.length === said.length && item.words.length < 3);
   const prior = inDollars ? 0.5 : usual + (isPrintedShare ? SHARE_AS_PRINTED : 0);
