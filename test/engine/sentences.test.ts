@@ -193,6 +193,26 @@ describe('a sentence that says one thing of several figures or years', () => {
       'At December 31, 2024, we had two customers that individually represented 10% or more of receivables.',
       2,
     ],
+    [
+      'How many employees does the company have?',
+      'We had 900 employees in 43 countries, of whom 80 were officers.',
+      900,
+    ],
+    [
+      'How much is left on the buyback authorization?',
+      'About $12 million of the $15 million share repurchase authorization remained available.',
+      12e6,
+    ],
+    [
+      'unrecognized compensation cost',
+      'At year end, $17 million of compensation cost had not yet been recognized.',
+      17e6,
+    ],
+    [
+      'public float',
+      'The aggregate market value of the shares of common stock held by non-affiliates of the registrant, computed by reference to the closing price of such stock as of the last business day of the most recently completed second quarter, was $38 million.',
+      38e6,
+    ],
     ['marketing costs in 2023', 'Marketing costs were $11 million in 2024, 2023 and 2022.', 11e6],
     [
       'cash deposits under the pooling arrangement',

@@ -18,7 +18,6 @@ import { isSaidByUnit } from './units';
 const RARE = 0.7;
 const LAST_AND = / and (?!.* and )/i;
 const REMAINDER = /^(?:(?:all )?others?|rest)\b/i;
-const UNSAID = stemsOf(labelWords.unsaid);
 const OPPOSITES = new Map(
   labelWords.opposites
     .map((words) => [...stemsOf(words)])
@@ -54,7 +53,6 @@ function isOfOtherItem({ text }: Word, line: Line, descriptions: Descriptions): 
 }
 
 function addAbsent(tally: Tally, word: Word, line: Line, { descriptions, preferences }: Sought): void {
-  if (word.weight <= LIGHT_WEIGHT && UNSAID.has(word.stem)) return;
   // A cue such as "percent" has half the weight of a light word.
   tally.add(absenceOf(word, descriptions.lines), Math.min(1, word.weight / LIGHT_WEIGHT));
   if (!isTelling(word)) return;

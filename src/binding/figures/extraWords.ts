@@ -1,5 +1,6 @@
 import labelWords from '../../financials/lines/labelWords.json';
 import type { Field, Line } from '../../financials/lines/lines';
+import { countsItsName } from '../../financials/lines/sentences';
 import { stemsOf, type Word } from '../../text/words';
 import { likenessIn } from './coverage';
 import { otherNameIn } from './otherNames';
@@ -134,7 +135,8 @@ function addSentence(tally: Tally, contender: Contender, sought: Sought): void {
   else tally.add(isTermNamed && amount < 2 ? 'proseKindExtra' : 'proseExtra', amount);
   const head = line.label.words.findLast(({ start }) => start < line.label.text.search(AFTER_HEAD));
   tally.add('otherThing', head !== undefined && THINGS.has(head.stem) && extra.includes(head));
-  tally.add('proseUnnamed', !isTermNamed && !match?.known && !narrowing.some((word) => likenessIn(word, line.label)));
+  const isUnnamed = !isTermNamed && !match?.known && !narrowing.some((word) => likenessIn(word, line.label));
+  tally.add('proseUnnamed', isUnnamed).add('otherCounted', isUnnamed && extra.length > 0 && countsItsName(line));
 }
 
 /** Counts the words of the line's name that the question does not ask for. People shorten the names that they use. */

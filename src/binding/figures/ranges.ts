@@ -1,7 +1,7 @@
 import type { Figure } from '../../filing/filing';
 import labelWords from '../../financials/lines/labelWords.json';
 import type { Line } from '../../financials/lines/lines';
-import { isLength, textAround } from '../../financials/lines/sentences';
+import { isLength, isMove, textAround } from '../../financials/lines/sentences';
 import type { Item } from '../../query/expression';
 import { stemsOf, type Word } from '../../text/words';
 import { LENGTHS } from './sought';
@@ -25,9 +25,17 @@ export function isAsBound({ stem }: Word, line: Line): boolean {
 }
 
 /** Whether a sentence gives its figure as the size of something that may be used in part. */
-export function isSize({ fact, figures: [figure] }: Line): boolean {
+export function isSize(line: Line): boolean {
+  if (isMove(line)) return false;
+  const {
+    fact,
+    label,
+    figures: [figure],
+  } = line;
   const [before, after] = textAround(figure!, fact);
-  return UP_TO.test(before) || (figure!.unit.kind === 'money' && NAMES_FACILITY.test(after));
+  return (
+    UP_TO.test(before) || label.stems.has('limit') || (figure!.unit.kind === 'money' && NAMES_FACILITY.test(after))
+  );
 }
 
 /** Whether the question names one end of a range, and the figure is the other. */

@@ -3,7 +3,7 @@ import labelWords from '../../financials/lines/labelWords.json';
 import type { Line } from '../../financials/lines/lines';
 import { stemsOfName } from '../../financials/terms';
 import type { AskedBasis, Item } from '../../query/expression';
-import { stemsOf, type Word } from '../../text/words';
+import { LIGHT_WEIGHT, stemsOf, type Word } from '../../text/words';
 import type { Descriptions } from './descriptions';
 import { namerFor } from './otherNames';
 import type { TermMatch } from './termMatch';
@@ -30,6 +30,8 @@ export interface Sought {
   narrowing: Word[];
   /** The stems of its term's definition. */
   defined: { stems: ReadonlySet<string> };
+  /** It asks how big something is, or for its limit. */
+  isOfSize: boolean;
 }
 
 /** A line, with how it comes to be about the item's term if there is one. */
@@ -40,6 +42,8 @@ export interface Contender {
 
 export const NEGATING = stemsOf(labelWords.negating);
 export const MOVES = stemsOf(labelWords.moves);
+const SIZES = stemsOf(labelWords.sizes);
+const UNSAID = stemsOf(labelWords.unsaid);
 const CAUSES = stemsOf(labelWords.causes);
 const OF_LENGTH = stemsOf(labelWords.ofLength);
 export const LENGTHS = stemsOf(labelWords.lengths);
@@ -60,8 +64,14 @@ function withNamesKnown(item: Item, { glossary }: Descriptions): Item {
   return { ...item, words: words.length > 0 ? words.map(namerFor(item.text ?? '', glossary)) : words };
 }
 
+/** Whether a label happens to say "company" or "amount" tells nothing of how well it suits. */
+function withoutUnsaid(item: Item): Item {
+  const words = item.words.filter(({ stem, weight }) => weight > LIGHT_WEIGHT || !UNSAID.has(stem));
+  return words.length > 0 || item.term ? { ...item, words } : item;
+}
+
 export function soughtFor(given: Item, descriptions: Descriptions, preferences: Preferences): Sought {
-  const item = withNamesKnown(given, descriptions);
+  const item = withNamesKnown(withoutUnsaid(given), descriptions);
   const { words, context = [], excluded = [], term } = item;
   const said = [...words, ...context, ...excluded];
   const asked = descriptions.lines.abbreviations.expand(said);
@@ -70,7 +80,8 @@ export function soughtFor(given: Item, descriptions: Descriptions, preferences: 
   if (excluded.length > 0) for (const stem of NEGATING) asked.add(stem);
   if (asksForOriginal({ item, preferences })) for (const stem of ORIGINALLY) asked.add(stem);
   const defined = { stems: stemsOfName(words.length > 0 ? (term?.definition ?? '') : '') };
-  return { item, descriptions, preferences, asked, narrowing: words.filter(isTelling), defined };
+  const isOfSize = given.words.some(({ stem }) => SIZES.has(stem));
+  return { item, descriptions, preferences, asked, narrowing: words.filter(isTelling), defined, isOfSize };
 }
 
 /** Whether a word asks how far something moved, or what moved it. */

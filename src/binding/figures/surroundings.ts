@@ -7,7 +7,7 @@ import { isSize } from './ranges';
 import type { Contender, Sought } from './sought';
 import type { Tally } from './tally';
 
-const SIZES = stemsOf(labelWords.sizes);
+const REST = stemsOf(labelWords.rest);
 const OF_WHOLE = /^(?:(?:,| and|, and) [\d.]+(?:%| percent))*(?:, respectively)?,? of /;
 
 /** Counts the unasked words around the line, which may confine it to something else: "represented by unions". */
@@ -35,14 +35,19 @@ export function addCaption(tally: Tally, contender: Contender, sought: Sought): 
 }
 
 /** A sentence's names are read less surely than a row's, so where its figure stands among the words counts too. */
-export function addPlaceInSentence(tally: Tally, { line }: Contender, { item, narrowing }: Sought): void {
+export function addPlaceInSentence(tally: Tally, { line }: Contender, { item, narrowing, isOfSize }: Sought): void {
   if (line.fact.row) return;
+  const typed = [...item.words, ...(item.typed ?? [])];
   const clause = clauseOf(line);
   const [figure] = line.figures;
   tally.add('partOfAmount', clause.isPart);
+  const isOfFirstKind = line.fact.figures[0]!.unit.kind === figure!.unit.kind;
   tally.add('laterInSentence', line.fact.figures.find(({ unit }) => unit.kind === figure!.unit.kind) !== figure);
   tally.add('everyWordInClause', narrowing.length > 1 && narrowing.every((word) => likenessIn(word, clause)));
-  tally.add('asSize', item.words.some(({ stem }) => SIZES.has(stem)) && isSize(line));
+  const lacksRest = typed.some((word) => REST.has(word.stem) && !likenessIn(word, line.label));
+  if (isOfSize || lacksRest) tally.add(isOfSize ? 'asSize' : 'sizeForRest', isSize(line));
+  const picksPart = (word: Word): boolean => Boolean(likenessIn(word, clause) && !likenessIn(word, clause.opening));
+  tally.add('unaskedPart', clause.isPart && isOfFirstKind && !typed.some(picksPart));
   if (item.unit !== 'percent' || figure!.unit.kind !== 'percent' || figure!.change || narrowing.length === 0) return;
   const isShare = clause.isPart || OF_WHOLE.test(textAround(figure!, line.fact)[1]);
   tally.add('shareInWords', isShare && isAllSaid(line, narrowing));

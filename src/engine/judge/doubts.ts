@@ -19,6 +19,7 @@ const CONTRADICTIONS: Partial<Record<Feature, string>> = {
   wordLeftOut: 'The question names what this figure leaves out.',
   inOtherClause: 'The sentence says a word of the question of another figure.',
   opposite: "The figure's name has the opposite of a word in the question.",
+  sizeForRest: 'The sentence gives a size or a limit, and not what is drawn or left.',
   amountForLength: 'The question asks for a length of time, and this is an amount.',
   amountForVolume: 'The question asks for units, and this is an amount of money.',
 };

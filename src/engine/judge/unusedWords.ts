@@ -10,6 +10,7 @@ const BREAKDOWN =
   /\b(?:by|each) (?:reportable |operating |business |geographic )?(?:segment|region|geography|country|product|category|type|division|class|quarter|year)s?\b(?! (?:table|note|disclosure|schedule|end))(?!-)/i;
 const GUIDANCE = /^(?:guid(?:ance|ed?|ing)|outlook|forecasts?)$/i;
 const CORRECTION = /^(?:adjustment|correction|effect|impact)s?$/i;
+const JURISDICTION = /^federal$/i;
 const QUOTIENT = /^(?:multiple|ratio|turns)$/i;
 const HOW_MUCH_MORE = /\bhow (?:much|many) (more|less|fewer|higher|lower|bigger|larger|smaller)\b.*\bthan\b/i;
 const REMAINING = /^(?:remain(?:s|ed|ing)|left)$/i;
@@ -38,6 +39,7 @@ function isLevel({ figures: [figure, ...others] }: Worked): boolean {
 function isUsed(word: Word, worked: Worked): boolean {
   const { sources } = worked;
   if (accountedFor(word, sources) > 0) return true;
+  if (JURISDICTION.test(word.text)) return false;
   if (GUIDANCE.test(word.text)) return sources.some(isForecast);
   if (CORRECTION.test(word.text)) return sources.length > 1 || !sources.some(isSideOfRestatement);
   // What is left is a balance, and never what was spent in a period.

@@ -41,7 +41,7 @@ const IN_PERCENT = /%|percent/;
 const AFTER_VERB =
   /\b(?:was|were|is|are|be|total\w+|(?<!\b(?:due|related|attributable) )to|account\w* for|represent\w+) (?:approximately |about )?$/i;
 /** How far to look for the words that name a figure, in characters. */
-const REACH = 240;
+const REACH = 360;
 
 const OTHER_BASIS =
   /^,? \(?(?:on an? |in )?(after[ -]tax|net of tax|constant[ -]currency|(?:fx|currency)[ -]neutral|adjusted for currency|organic(?=ally| basis)|operational(?=ly| basis))/i;
@@ -104,7 +104,7 @@ function nameOfPart(before: string, rest: string, previous: Naming): Naming | un
 /** Names the figure at `span` of a sentence. `previous` is the figure before it, which it may only continue. */
 export function nameFigure(sentence: string, { start, end }: Span, previous?: Naming & Span): Naming {
   const before = withoutTime(sentence.slice(Math.max(0, start - REACH), start)).replace(DEFINED_NAME, '');
-  const [printed, rest] = [sentence.slice(start, end), sentence.slice(end, end + REACH / 2)];
+  const [printed, rest] = [sentence.slice(start, end), sentence.slice(end, end + REACH / 3)];
   const moved = nameOfMove(before, rest, previous);
   if (moved?.change) return moved;
   const price = IS_MONEY.test(printed) && nameOfPrice(before, rest);

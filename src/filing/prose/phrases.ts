@@ -46,13 +46,14 @@ const CLAUSE_START = new RegExp(
 const NEXT_SUBJECT = /^[^$%,]* and ((?:the|our|its|total) [^$%,]*)$/;
 const INTRODUCTION =
   /^[\s,•●▪·◦]*(?:(?:as|at|in|within|for|during|on|after|excluding|including|however|also|additionally|further|based|if|when|under|using|overall|accordingly)\b[^,]*,[\s,]*)+/i;
-const APPOSITION = /, (?:which|including|excluding|net of|primarily|as)\b.*|\([^()]*\)/gi;
+const APPOSITION =
+  /, (?:which|including|excluding|net of|primarily|as|based)\b.*|,? (?:computed|calculated) (?:by|using) .*|\([^()]*\)/gi;
 /** What stands between a name and its "of": "gains (losses) of", "losses, net of tax, of", "receivables, net of". */
 const ASIDE =
   / ?\([^()\d]*\)|, (?:net of|which|including|excluding) [^,$]*,(?= ?$| related)|,(?= (?:net|gross),? ?$)|,(?= ?$)/g;
 const LEADING =
   /^(?:[\s•●▪·◦,;:()/–-]|\[\w\]|(?:the company['’]s|in place|as|however|making|is|are|against|the|our|its|their|an?|and|or|but|while|also|of|in|for|from|approximately|respectively)\b(?!-))+/i;
-const TRAILING = /(?:[,;:(]| (?:and|or|of|the|an?|in|our|its|also|(?:more|less) than|up|within))+$/;
+const TRAILING = /(?:[,;:(]| (?:and|or|of|the|an?|in|our|its|also|consist(?:ed|s)|(?:more|less) than|up|within))+$/;
 const PRONOUN =
   /^(?:(?:we|it|they|there|company|corporation|this|these|which|amounts?|(?:this|these|such) amounts?)(?: also)?)?$|\bwe$/i;
 const LONGEST_LABEL = 18;
@@ -62,10 +63,11 @@ export function withoutTime(text: string, instead = ''): string {
   return MAY_HOLD_TIME.test(text) ? text.replace(YEAR_IN_NAME, '').replace(TIME, instead).replace(/ {2,}/g, ' ') : text;
 }
 
-export function tidy(phrase: string): string {
+/** A long name keeps its end, which is nearest the figure, unless it is a subject and so opens with its noun. */
+export function tidy(phrase: string, isSubject = false): string {
   const words = phrase.replace(APPOSITION, ' ').replace(LEADING, '').split(/[\s]+/);
-  const kept = words.filter((word) => /\w|&/.test(word)).slice(-LONGEST_LABEL);
-  return kept.join(' ').replace(TRAILING, '');
+  const kept = words.filter((word) => /\w|&/.test(word));
+  return (isSubject ? kept.slice(0, LONGEST_LABEL) : kept.slice(-LONGEST_LABEL)).join(' ').replace(TRAILING, '');
 }
 
 /** The name with which a text ends. */
@@ -89,7 +91,10 @@ export function subjectOf(before: string): string {
     const [, next] = (from > 0 && NEXT_SUBJECT.exec(words)) || [];
     const opensClause =
       from === 0 || next !== undefined || CLAUSE_START.test(words) || (subject === '' && words !== all);
-    const named = tidy((from === 0 ? words.replace(INTRODUCTION, '') : (next ?? words)).replace(CLAUSE_START, ''));
+    const named = tidy(
+      (from === 0 ? words.replace(INTRODUCTION, '') : (next ?? words)).replace(CLAUSE_START, ''),
+      true,
+    );
     if (opensClause && !PRONOUN.test(named)) subject = named;
     from = verb.index + verb[0].length;
   }

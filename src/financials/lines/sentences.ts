@@ -92,6 +92,12 @@ export function isLength({ fact, figures: [figure] }: Line): boolean {
   return !fact.row && figure!.scale === 0 && !figure!.unit.currency && LENGTH.test(textAround(figure!, fact)[1]);
 }
 
+/** Whether a sentence's number is followed by the name of what it counts. */
+export function countsItsName({ fact, label, figures: [figure] }: Line): boolean {
+  const { kind } = figure!.unit;
+  return (kind === 'number' || kind === 'shares') && textAround(figure!, fact)[1].startsWith(` ${label.text}`);
+}
+
 function runsOf({ fact, figures: own }: Line): Run[] {
   const runs: Run[] = [];
   for (const figure of fact.figures.filter(
