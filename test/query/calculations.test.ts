@@ -35,6 +35,22 @@ check('calculations in everyday words', annual, [
   ['How much did Aviation lose from operations in 2022?', -26 * MILLION],
   ['Did the company generate more cash from operations in 2024 than in 2023?', 'yes'],
   ['What proportion of current liabilities was covered by cash?', 0.5],
+  ['change in return on assets in 2024, in points', 135 / 1000 - 75 / 900],
+  ['Change in operating income divided by change in net sales, 2024', 0.4],
+  ['dividend payout as % of operating cash flow', 27 / 205],
+  ['Gross debt to EBITDA multiple', 415 / 250],
+  ['How many turns of EBITDA is total debt?', 415 / 250],
+  ['annualized top-line growth over FY22-FY24', 0.25],
+  ['How liquid is the company? Current ratio at year end.', 2],
+  ['DSO for 2024, in days', (365 * 100) / 1000],
+  ['Was inventory turnover higher in 2024 than in 2023?', 'yes'],
+  ['net working capital position at year end', 180 * MILLION],
+  ['after-tax margin', 0.135],
+  ['Net sales growth in 2024 relative to 2023', 0.25],
+  ['percent increase in net sales between the last two fiscal years', 0.25],
+  ['net sales: this year against last, in percent terms', 0.25],
+  ['ST + LT debt', 415 * MILLION],
+  ['How much inventory was added between 2023 and 2024?', 20 * MILLION],
   ['capex:D&A ratio', 92 / 50],
   ['How much cash was left after capex in 2024?', 113 * MILLION],
   ['What return did the company earn on its equity in 2024?', 135 / 450],
@@ -55,9 +71,14 @@ describe('a word that is said of a metric', () => {
   });
 });
 
-describe('an amount due over a few years', () => {
-  const kindOf = (text: string): string => readShape(text, annual, readerFor(annual, glossary)).kind;
+const kindOf = (text: string): string => readShape(text, annual, readerFor(annual, glossary)).kind;
 
+describe('a question with one number for an answer', () => {
+  for (const text of ['inventory / total assets, FY23', 'What happened to inventories in 2024?'])
+    it(`is a value: "${text}"`, () => assert.equal(kindOf(text), 'value'));
+});
+
+describe('an amount due over a few years', () => {
   it('is one value', () => assert.equal(kindOf('Debt maturing in 2025 and 2026'), 'value'));
   it('is a schedule when asked by year', () => assert.notEqual(kindOf('Debt maturities by year, 2025-2027'), 'value'));
   it('is not doubted as a sum of balances', async () => {

@@ -108,6 +108,12 @@ function unitOf(operation: Arithmetic, left: Bound, right: Bound): UnitKind {
   return isForEach ? 'money' : left.unit === 'days' ? 'days' : 'ratio';
 }
 
+/** Whether one metric is on average balances in one place, and on closing balances in the other. */
+export function mixesBalances({ formula: a }: Bound, { formula: b }: Bound): boolean {
+  if (!a || a.name !== b?.name) return false;
+  return a.expression.includes('average(') !== b.expression.includes('average(');
+}
+
 export function sharesFigure(left: Bound, right: Bound): boolean {
   return right.choices.some(({ figure }) => figure && left.choices.some((other) => other.figure === figure));
 }

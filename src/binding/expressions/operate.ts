@@ -1,5 +1,5 @@
 import type { Arithmetic } from '../../program/program';
-import { combine, isFraction, sharesFigure, withPrior, type Bound } from './bound';
+import { combine, isFraction, mixesBalances, sharesFigure, withPrior, type Bound } from './bound';
 
 /** Two different items that bind to one figure have not both been found. */
 const FOUND_TWICE = -4;
@@ -33,6 +33,7 @@ function placeOf({ choices }: Bound): unknown {
 /** Works two bound items together, unless their units rule it out. */
 export function operate(operation: Arithmetic, left: Bound, right: Bound): Bound | undefined {
   if (unitsClash(operation, left, right)) return undefined;
+  if (mixesBalances(left, right) && !Number.isNaN(left.value + right.value)) return undefined;
   const [a, b] = [left, right].map(placeOf);
   const isApart = a !== b && a !== undefined && b !== undefined;
   const prior = isFoundTwice(operation, left, right) ? FOUND_TWICE : isApart ? APART : 0;

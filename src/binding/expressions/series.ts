@@ -2,11 +2,16 @@ import { positionOf, type Period } from '../../period/period';
 import type { Arithmetic } from '../../program/program';
 import type { SeriesMeasure } from '../../query/expression';
 import { pairs } from './beam';
-import { combine, constantLeaf, isFraction, withPrior, type Bound } from './bound';
+import { combine, constantLeaf, isFraction, mixesBalances, sharesFigure, withPrior, type Bound } from './bound';
 
 /** The words must mean the same thing in every period. */
 function isReadAlike(a: Bound, b: Bound): boolean {
-  return a.choices[0]?.item === b.choices[0]?.item || Number.isNaN(a.value + b.value);
+  return (a.choices[0]?.item === b.choices[0]?.item && !mixesBalances(a, b)) || Number.isNaN(a.value + b.value);
+}
+
+/** A column for "2026-2027" answers to both years, and is not to be added twice. */
+function isCountedTwice(sum: Bound, next: Bound): boolean {
+  return next.tree?.kind === 'figure' && sharesFigure(sum, next);
 }
 
 /** Joins two periods of one reading, whose prior counts once. */
@@ -86,7 +91,9 @@ export function measureSeries(measure: SeriesMeasure, periods: Period[], bindAt:
   const sums = periods
     .map(bindAt)
     .reduce((sum, next) =>
-      pairs(sum, next, (left, right) => (isReadAlike(left, right) ? across('add', left, right) : undefined)),
+      pairs(sum, next, (left, right) =>
+        isReadAlike(left, right) && !isCountedTwice(left, right) ? across('add', left, right) : undefined,
+      ),
     );
   if (measure === 'sum') return sums.map((sum) => withPrior(sum, isFraction(sum) ? -3 : 0));
   if (measure === 'mean') return sums.map((sum) => combine('divide', sum, constantLeaf(periods.length)));

@@ -4,7 +4,7 @@ import type { Line, Lines } from '../../financials/lines/lines';
 import type { Word } from '../../text/words';
 import { coverage, presence } from '../figures/coverage';
 import type { FigureFinder } from '../figures/findFigures';
-import { combine, leaf, withPrior, type Bound } from './bound';
+import { combine, isFraction, leaf, withPrior, type Bound } from './bound';
 import { sizeOf } from './series';
 
 const FROM_ANOTHER_TABLE = -0.7;
@@ -44,7 +44,7 @@ function addsUpTo(part: Figure | undefined, amount: number, financials: Financia
 
 /** A part over its whole. */
 export function shareOf(part: Bound, whole: Bound, { lines: { filing }, financials }: FigureFinder): Bound | undefined {
-  if (part.value === whole.value) return undefined;
+  if (part.value === whole.value || (isFraction(part) && part.formula && whole.unit === 'money')) return undefined;
   // Rebates and incentives are printed in brackets among the revenues, and quoted without them.
   const isDeduction = onlyFigure(part) && part.choices[0]?.term?.term === 'revenue';
   const share: Bound = { ...combine('divide', isDeduction ? sizeOf(part) : part, whole), unit: 'percent' };

@@ -65,9 +65,14 @@ function isDatedApart(tokens: Token[]): boolean {
   return positionsOf(tokens, ...OPERATORS).some((index) => dated(tokens.slice(0, index)) && dated(tokens.slice(index)));
 }
 
+function isChangeIn(tokens: Token[]): boolean {
+  return positionsOf(tokens, 'change', 'rise', 'fall').some((at) => tokens[at + 1]?.text === 'in');
+}
+
 /** "The growth in sales minus the growth in costs" is no growth of one thing. */
 function isMeasuredApart(tokens: Token[]): boolean {
-  const moves = (side: Token[]): boolean => hasSubject(side) && positionsOf(side, 'growth', 'percentChange').length > 0;
+  const moves = (side: Token[]): boolean =>
+    hasSubject(side) && (positionsOf(side, 'growth', 'percentChange').length > 0 || isChangeIn(side));
   return positionsOf(tokens, ...OPERATORS, 'than', ...(hasCue(tokens, 'difference') ? (['and'] as const) : [])).some(
     (index) => moves(tokens.slice(0, index)) && moves(tokens.slice(index)),
   );

@@ -10,6 +10,8 @@ const OWNERS = stemsOf(labelWords.owners);
 const TERMS = stemsOf('current non-current short-term long-term');
 /** The light words that can say which figures a metric is to be made of. */
 const OF_OPERANDS = stemsOf('segment division net GAAP reported unadjusted worldwide global corporate cash paid');
+const OF_METRIC = stemsOf('position performance');
+const SPENDING = /^spen(?:ds?|t|ding)$/i;
 const IN_LONGER_NAME = -0.6;
 /** "Cash and receivables" is not a kind of receivables. */
 const ONE_OF_A_LIST = -1.5;
@@ -41,9 +43,15 @@ function withKindWeighed(words: Word[], term: Term, terms: Terms): Word[] {
 }
 
 /** The "ratio" of "debt to capital ratio" is said of the metric, and none of the figures that it is made of has the word. */
-function isIdleBeside({ formula, lineItem }: Term, { weight, stem }: Word): boolean {
+function isIdleBeside({ formula, lineItem }: Term, { weight, stem, text }: Word): boolean {
+  if (lineItem?.spent && lineItem.statement && SPENDING.test(text)) return true;
   const isMetric = formula !== undefined && (!lineItem || formula.result !== 'money');
-  return isMetric && weight < 0.5 && !OF_OPERANDS.has(stem) && (stem !== 'ratio' || formula.result !== 'money');
+  return (
+    isMetric &&
+    (weight < 0.5 || OF_METRIC.has(stem)) &&
+    !OF_OPERANDS.has(stem) &&
+    (stem !== 'ratio' || formula.result !== 'money')
+  );
 }
 
 /** A run of words as a glossary term, narrowed by the rest of them. */

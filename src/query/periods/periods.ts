@@ -106,7 +106,8 @@ function reachBack(piece: Located, anchor: Period, text: string, filing: Filing)
   // Three-year growth spans four year ends, but growth over the last three years spans the three that a 10-K shows.
   const after = text.slice(piece.end);
   const isAnchored = [UP_TO, STARTING, FOLLOWING].some((link) => link.test(after));
-  const isAsShown = count === 3 && /years/i.test(text.slice(piece.start, piece.end)) && !isAnchored;
+  const areEnds = count === 3 || BETWEEN.test(text.slice(0, piece.start));
+  const isAsShown = areEnds && /years/i.test(text.slice(piece.start, piece.end)) && !isAnchored;
   const inIntervals = (ANNUALISED.test(text) || cuesIn(text, CHANGES).length > 0) && !isAsShown;
   const isAhead = STARTING.test(after) || (inIntervals && FOLLOWING.test(after));
   const years = (inIntervals ? count : count - 1) * (isAhead ? -1 : 1);

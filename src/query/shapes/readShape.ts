@@ -1,15 +1,11 @@
 import type { Filing } from '../../filing/filing';
 import { latestPeriod } from '../../filing/reportedPeriod';
-import { isAboutBalances } from '../../financials/balances';
-import type { Chance } from '../../financials/model/linear';
 import type { Glossary } from '../../glossary/glossary';
 import { contentWords, isEveryday } from '../../text/words';
 import { inputsInWords } from '../clauses/inputs';
-import { queryFor, withinPeriod } from '../derive';
-import { areToCome, SCHEDULED_YEARS } from '../periods/periods';
+import { queryFor } from '../derive';
 import type { Query } from '../query';
 import { readQuery } from '../read';
-import { oneReading } from '../reading';
 import cues from './cues.json';
 import { tableWordsOf } from './gist';
 import { Phrasing, says, withRunsSpelled } from './phrasing';
@@ -19,12 +15,11 @@ import { readPrices } from './readPrices';
 import { namesSubject, readBreakdown, readSeries, type Reader } from './readTable';
 import { namesMetric } from './readWhether';
 import { askedIn, routesOf, type Route } from './route';
+import { routesFor } from './routeRules';
 import type { CreditShape, GuidanceShape, LadderShape, PassageShape, Shape, TableShape } from './shape';
 
 /** A route that is less likely than this is not even read. */
 const WORTH_TRYING = 0.01;
-/** "Total dividends across 2023 and 2024". In "total revenue", the word is part of the name. */
-const TOTAL_OVER = 'total (?!(?:net )?(?:revenue|sales|assets|debt)).* (?:across|over|during)';
 const CREDIT: [CreditShape['kind'], string][] = [
   ['headroom', cues.headroom],
   ['covenant', cues.covenantLimit],
@@ -154,49 +149,6 @@ export function readAs(route: Route, query: Query, filing: Filing, reader: Reade
     case 'series':
       return readSeries(ask, whole, reader);
   }
-}
-
-/** A list of years is a series, unless some word makes one number of them. */
-function isSeriesByRule({ select, periods, text, clauses }: Query, glossary: Glossary): boolean {
-  if (periods.length < 2 || says(`${text} ${clauses.ask}`, cues.overPeriods)) return false;
-  const reading = withinPeriod(oneReading(select));
-  const mayAddUp = says(text, cues.spanOfPeriods) && !isAboutBalances(text, glossary);
-  return (
-    says(text, `${cues.byPeriod}|${cues.growthInEach}`) ||
-    (reading.kind === 'series' && reading.measure === 'sum' && !mayAddUp)
-  );
-}
-
-/** One period makes no series, and nor does a rate or a mean over several. */
-function isValueByRule({ select, periods, text }: Query): boolean {
-  if (says(withRunsSpelled(text), `${cues.byPeriod}|${cues.trend}|${cues.beside}|${cues.quarterly}|${cues.display}`))
-    return false;
-  const reading = withinPeriod(oneReading(select));
-  if (reading.kind === 'series')
-    return reading.measure === 'sum'
-      ? says(text, `${cues.overPeriods}|inclusive|${TOTAL_OVER}`)
-      : ['compound', 'mean'].includes(reading.measure);
-  return periods.length === 1;
-}
-
-/** "Debt due in the next two years" is one amount. All five years of a schedule are the schedule, unless they are totalled. */
-function isAmountDue({ periods, text }: Query, filing: Filing): boolean {
-  if (!areToCome(periods, filing) || !says(text, cues.due) || says(text, `${cues.byPeriod}|${cues.display}`))
-    return false;
-  return says(text, cues.sumOfYears) || (periods.length < SCHEDULED_YEARS && !says(text, 'ladder|schedule|profile'));
-}
-
-/** The router's routes, but where a question's periods settle whether it is for one value or a series. */
-function routesFor(query: Query, routes: Chance<Route>[], { filing, glossary }: Reader): Chance<Route>[] {
-  const { name: first } = routes[0]!;
-  if (['series', 'ladder', 'value'].includes(first) && isAmountDue(query, filing))
-    return [{ name: 'value', chance: 1 }];
-  if (first === 'series' && isValueByRule(query))
-    return [{ ...routes[0]!, name: 'value' }, ...routes.slice(1).filter(({ name }) => name !== 'value')];
-  if (!isSeriesByRule(query, glossary)) return routes;
-  if (routes[0]!.name !== 'value') return routes.filter(({ name }) => name !== 'value');
-  const { name = 'series' } = routes.find((each) => each.name === 'series' || each.name === 'list') ?? {};
-  return [{ name, chance: routes[0]!.chance }, ...routes.slice(1).filter((each) => each.name !== name)];
 }
 
 /** Reads what a question asks for, and in which shapes. */
