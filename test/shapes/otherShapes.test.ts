@@ -53,6 +53,14 @@ describe('The choice among shapes', () => {
     assert.deepEqual([status, work], ['answered', ['value']]);
   });
 
+  it('gives a sure value in place of the passage that only quotes it', async () => {
+    const [{ display, status }] = await asked('How big is the revolving credit facility?', {
+      passage: 0.9,
+      value: 0.1,
+    });
+    assert.deepEqual([display, status], ['$250 million', 'answered']);
+  });
+
   it('doubts a value that only just wins', async () => {
     const [{ kind, status, notes }] = await asked('What were net sales?', { passage: 0.51, value: 0.49 });
     assert.deepEqual([kind, status], ['value', 'unsure']);

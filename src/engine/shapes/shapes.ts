@@ -131,16 +131,29 @@ function wordsMayDo({ shape, result }: Tried, { question, glossary }: Setting): 
   return Boolean(shape.ranking ?? shape.judgement) || isUnanchored(shape, question, glossary);
 }
 
-/** Whoever pastes a page has read it, so a likely figure is of more use to them than its own words. */
+/** Whether the first passage only says what a sure value does. */
+function quotesValue(words: Result, value: Result): boolean {
+  if (words.kind !== 'passage' || value.kind !== 'value' || value.status !== 'answered') return false;
+  const [figure, ...others] = figuresOf(value.steps);
+  return others.length === 0 && figure !== undefined && (words.passages[0]?.text.includes(figure.printed) ?? false);
+}
+
+/**
+ * A sure figure comes with its sentence, and so says more than that sentence alone. Whoever pastes a page has read it,
+ * so to them even a likely figure is of more use.
+ */
 function withoutNeedlessQuote(tried: Tried[], { filing }: Subject): Tried[] {
   const value = tried.find(({ result }) => result.kind === 'value' && result.confidence >= WORTH_A_DOUBT);
-  const isQuoted = tried[0]?.result.kind === 'passage';
-  return value && isQuoted && isExcerpt(filing) ? [value, ...tried.filter((each) => each !== value)] : tried;
+  const words = tried[0]?.result;
+  const isNeedless = value && words?.kind === 'passage' && (isExcerpt(filing) || quotesValue(words, value.result));
+  return isNeedless ? [value, ...tried.filter((each) => each !== value)] : tried;
 }
 
 /** The best result, with a doubt if it is a close thing. If the runner-up is passages, they come with it. */
 function withRivals({ result, chance }: Tried, rivals: Tried[]): Result {
-  const agreeing = rivals.filter((rival) => rival.result.display === result.display);
+  const agreeing = rivals.filter(
+    (rival) => rival.result.display === result.display || quotesValue(rival.result, result),
+  );
   if (agreeing.reduce((sum, each) => sum + each.chance, chance) >= SURE_OF_SHAPE) return result;
   const { passages } = result.kind === 'passage' ? result : rivals[0]!.result;
   return doubted({ ...result, ...(passages?.length && { passages }) }, OTHER_SHAPE);
@@ -159,7 +172,8 @@ export async function answerShape(shape: Shape, setting: Setting): Promise<Resul
   let result = best ? withRivals(best, rivals) : await words();
   if (best && wordsMayDo(best, setting) && (await words()).status !== 'not-found')
     result = doubted(await words(), NO_FIGURES);
-  if (shape.kind === 'value') result = await orBeyondYesOrNo(result, shape.query, setting, words);
+  const asValue = [shape, best?.shape].find((each) => each?.kind === 'value');
+  if (asValue) result = await orBeyondYesOrNo(result, asValue.query, setting, words);
   return { ...result, question, facts: factsToCheck(result, shape, setting) };
 }
 

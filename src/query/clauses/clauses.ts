@@ -33,7 +33,7 @@ export interface Clauses extends BasisWish {
 const SENTENCE_END =
   /(?<=[?!;])\s+(?![^(]*\))|(?<=(?<!\b(?:vs|inc|corp|co|adj|approx|incl|excl|avg|no|[a-z]\.[a-z]|jan|feb|aug|sept?|oct|nov|dec))\.)\s+/i;
 const WANTS_WORDS =
-  /^(?:why|who|whom|whose|where(?! (?:did|does|do|was|is|were) .*(?:\d|stand|land|sit|come (?:in|out)|end|ratio|margin))|when|which(?! (?:(?:is|was) the )?(?:share|percent|portion))|describe|explain|summari[sz]e|discuss|list|name|outline|define|how come|how (?:does|do) (?!.*\b(?:compare|change))|what (?:drove|drives|caused|explains|led|happened(?! to)|kinds?|types?|factors|risks|reasons?)|what (?:is|are|was|were) (?:the |its |their )?(?:\w+ ){0,2}(?:reasons?|drivers?|risks|risk factors|strateg(?:y|ies)|polic(?:y|ies)|names?|competitors|purpose|outlook)(?! (?:reserve|loan|acquisition|holder))|what does .* (?:mean|do|sell|make)\b)\b/i;
+  /^(?:why|who|whom|whose|where(?! (?:did|does|do|was|is|were) .*(?:\d|stand|land|sit|come (?:in|out)|end|ratio|margin))|when|which(?! (?:(?:is|was) the )?(?:share|percent|portion|(?:[\w-]+ ){0,2}(?:rate|amount) (?:is|was) (?:used|applied|assumed|recorded)))|describe|explain|summari[sz]e|discuss|list|name|outline|define|how come|how (?:does|do) (?!.*\b(?:compare|change))|what (?:drove|drives|caused|explains|led|happened(?! to)|kinds?|types?|factors|risks|reasons?)|what (?:is|are|was|were) (?:the |its |their )?(?:\w+ ){0,2}(?:reasons?|drivers?|risks|risk factors|strateg(?:y|ies)|polic(?:y|ies)|names?|competitors|purpose|outlook)(?! (?:reserve|loan|acquisition|holder))|what does .* (?:mean|do|sell|make)\b)\b/i;
 
 /** A segment named in the framing still narrows the question: "Look at the Marine segment. What was its margin?" */
 const SEGMENT =

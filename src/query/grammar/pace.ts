@@ -2,7 +2,7 @@ import { contentWords } from '../../text/words';
 import { hasCue, type Token } from './tokens';
 
 const OF_PACE = /^(?:accelerat|decelerat|slow)/i;
-const GROWTH: Token = { start: 0, end: 0, text: 'growth', words: contentWords('growth'), cue: 'growth' };
+export const GROWTH: Token = { start: 0, end: 0, text: 'growth', words: contentWords('growth'), cue: 'growth' };
 
 /** The word for the growth whose own movement is asked about: "did revenue growth slow?", "sales acceleration". */
 export function growthThatMoves(tokens: Token[]): Token | undefined {

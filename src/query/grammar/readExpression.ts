@@ -1,3 +1,4 @@
+import type { UnitKind } from '../../filing/amounts/unit';
 import type { Filing } from '../../filing/filing';
 import { interimQuarter, latestPeriod } from '../../filing/reportedPeriod';
 import type { Terms } from '../../financials/terms';
@@ -9,13 +10,13 @@ import { arithmetic, type Expression } from '../expression';
 import { withItems } from '../rewrite';
 import { withExclusionLast } from './adjustments';
 import { variantsOf } from './asides';
-import { readYesOrNo } from './comparisons';
 import { Grammar, type Asking } from './grammar';
 import { withCashFlowRow, withCausesNamed, withThresholdNamed } from './movements';
 import { namesPrintedRate } from './rates';
 import { SpelledOut } from './spelledOut';
 import { tokenize } from './tokenize';
 import { asksForCount, CHANGES, hasCue, hasSubject, mentionsIn, type Token } from './tokens';
+import { readYesOrNo } from './yesOrNo';
 
 const ASKS_FOR_SHARE =
   /(?:\b(?:what|as an?)|['’]s?) (?:share|portion|proportion|fraction|percent(?:age)?) of\b|% of\b|\bhow much of\b.*\b(?:accounts? for|represents?|makes? up)\b/i;
@@ -54,7 +55,10 @@ export function readExpression(
     throw new Refusal(`The question names more than ${MOST_TERMS} line items. Ask it in parts, or use a worksheet.`);
 
   const points = presentation.as === 'bps' || presentation.as === 'points';
-  const inDollars = hasCue(tokens, 'dollars') || presentation.scale !== undefined;
+  // "Did it rise by more than 5%?" says by its threshold how the rise is to be measured.
+  const isAgainst = (kind: UnitKind): boolean =>
+    isYesOrNo(ask) && tokens.some(({ number }) => number?.kind === 'question' && number.unit.kind === kind);
+  const inDollars = isAgainst('money') || hasCue(tokens, 'dollars') || presentation.scale !== undefined;
   const months = mentionsIn(tokens).at(-1)?.periods.at(-1)?.months || (interimQuarter(filing) ? 3 : 12);
   const rate = namesPrintedRate(ask) && !inDollars;
   const asking: Asking = {
@@ -62,7 +66,9 @@ export function readExpression(
     points,
     percent:
       !points &&
-      (presentation.as === 'percent' || hasCue(tokens, 'percent', 'percentChange', ...(rate ? CHANGES : []))),
+      (presentation.as === 'percent' ||
+        isAgainst('percent') ||
+        hasCue(tokens, 'percent', 'percentChange', ...(rate ? CHANGES : []))),
     fraction: presentation.as === 'ratio' || (!inDollars && ASKS_FOR_SHARE.test(ask)),
     ...(rate && { rate }),
     unit: asksForCount(ask) ? 'number' : inDollars || asksForPrice(tokens, ask) ? 'money' : undefined,

@@ -91,7 +91,10 @@ export function routesFor(query: Query, routes: Chance<Route>[], { filing, gloss
     ];
   if (first === 'series' && isValueByRule(query))
     return [{ ...routes[0]!, name: 'value' }, ...routes.slice(1).filter(({ name }) => name !== 'value')];
-  if (!isSeriesByRule(query, glossary)) return routes;
+  if (!isSeriesByRule(query, glossary))
+    return first === 'value' && query.isChange && !says(query.text, TABULAR)
+      ? routes.filter(({ name }) => name !== 'series' && (name !== 'list' || says(query.text, 'and|,')))
+      : routes;
   if (routes[0]!.name !== 'value') return routes.filter(({ name }) => name !== 'value');
   const { name = 'series' } = routes.find((each) => each.name === 'series' || each.name === 'list') ?? {};
   return [{ name, chance: routes[0]!.chance }, ...routes.slice(1).filter((each) => each.name !== name)];
