@@ -65,6 +65,7 @@ Underfunded plans were as follows (in millions):
     ['capitalized senior notes interest in 2024', INTEREST, '$68 million', /"capitalized" of something other/],
     ['freight costs 2024', 'Freight costs increased by $9 million in 2024.', '$9 million', /as a change/],
     ['benefit obligation 2024', plans, '$39', /also gives \$360 million/],
+    ['deferred revenue recognized', 'Deferred revenue was $6 million at December 31, 2024.', '$6 million', /a balance/],
     ['largest customer share of sales', 'No customer accounted for more than 10% of sales.', '10%', /threshold/],
   ];
   for (const [question, text, printed, reason] of doubted) {
@@ -212,6 +213,26 @@ describe('a sentence that says one thing of several figures or years', () => {
       'public float',
       'The aggregate market value of the shares of common stock held by non-affiliates of the registrant, computed by reference to the closing price of such stock as of the last business day of the most recently completed second quarter, was $38 million.',
       38e6,
+    ],
+    [
+      'How much revenue was recognized from deferred revenue at the start of the year?',
+      'Deferred revenue was $90 million and $80 million at December 31, 2024 and 2023. The amount of revenue recognized in 2024 that was included in deferred revenue at the beginning of the period was $47 million.',
+      47e6,
+    ],
+    [
+      'How much of the unrecognized tax benefits at the end of 2023 would affect the tax rate?',
+      'As of December 31, 2024 and 2023, unrecognized tax benefits were $96 million and $147 million, of which $73 million and $128 million would affect the effective tax rate.',
+      128e6,
+    ],
+    [
+      'How many shares are outstanding?',
+      'There were 900,000 shares authorized. At year end, 412,500 shares of common stock were outstanding.',
+      412_500,
+    ],
+    [
+      'What is the quarterly dividend per share?',
+      'Dividends declared were $0.72 per share in 2024. In November 2024, we declared a quarterly dividend of $0.18 per share.',
+      0.18,
     ],
     ['marketing costs in 2023', 'Marketing costs were $11 million in 2024, 2023 and 2022.', 11e6],
     [

@@ -27,6 +27,7 @@ const UP_TO_LAST_CLAUSE = /^.*(?:\$ ?[\d.,]+(?: [mb]illion)?|%|;)(?:,? and\b)?/s
 const JOINS = /\band\b|&/i;
 /** It is about a figure unless another clause, with a figure of its own, comes between. */
 const EXCEPTION = /^(?:(?!, (?:and|of which|including)|;).)*?\b(that (?:were|was|are|is) not(?: [\w-]+){1,6})/;
+const RECOGNIZED = /\bdeferred revenue recognized\b(?! (?:with)?in the next| over)/i;
 const ASKS_FOR_LIMIT = /\b(?:more than|threshold|exceed\w*|at least|max\w*|limit|most|above|over)\b/i;
 
 function differs(a: Figure, b: Figure): boolean {
@@ -131,9 +132,20 @@ function otherThings({ fit, figures }: Worked): string[] {
     : [];
 }
 
+/** The balance of deferred revenue has all the words for the revenue that was recognized from it. */
+function balances({ figures }: Worked, { query }: GenerationRequest): string[] {
+  const isBalance = figures.length === 1 && figures[0]!.period?.months === 0;
+  return isBalance && RECOGNIZED.test(query.clauses.ask) ? ['This is a balance, and not revenue of the period.'] : [];
+}
+
 /** What a sentence says of its figure that rules out marking it as answered. */
 export function qualifications(worked: Worked, request: GenerationRequest): string[] {
-  return [...exceptions(worked, request), ...thresholds(worked, request), ...otherThings(worked)];
+  return [
+    ...exceptions(worked, request),
+    ...thresholds(worked, request),
+    ...otherThings(worked),
+    ...balances(worked, request),
+  ];
 }
 
 /** What counts against a figure that is read from a sentence, or that a sentence contradicts, in words for the analyst. */

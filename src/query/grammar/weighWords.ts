@@ -30,6 +30,8 @@ const [CORPORATE] = stemsOf('corporate');
 /** A segment contributes to sales in a manner of speaking, but what goes into a plan is not what it pays out. */
 const [CONTRIBUTE] = stemsOf('contribute');
 const OF_PLAN = /\bto (?:[\w.()-]+ ){0,5}(?:plans?|pensions?)\b/i;
+/** An annual report's rows give the year's dividends, and only its sentences the quarter's. */
+const QUARTERLY_DIVIDEND = /^quarterly (?:cash )?dividend/i;
 const AFTER_TO_BE = /\w (?:is|are|was|were) $/i;
 const AS_VERB = /^ (?:the|your|it|its|whether|if)\b/i;
 /** "Business and Consumer Wireline" are two names. */
@@ -97,6 +99,7 @@ export function weighWords(text: string, terms: Span[], lines: Lines): Word[] {
       return 1;
     if (isLink(word, before)) return 0;
     if (word.stem === CONTRIBUTE && OF_PLAN.test(text)) return 1;
+    if (QUARTERLY_DIVIDEND.test(text.slice(word.start)) && lines.filing.period?.months === 12) return 1;
     if (word.text === 'not' && AFTER_TO_BE.test(before)) return NARROWING;
     if (word.stem === CORPORATE && naming.hasLabel([word])) return AS_NAME;
     if (word.weight < 1) return word.weight && lightWeight(word);
