@@ -25,6 +25,15 @@ check('a question that is answered yes or no, however it opens', annual, [
   ['Did interest expense fall by more than 20% in 2024?', 'no'],
   ['Did net sales increase by more than 30% in 2024?', 'no'],
   ['Did net sales increase by at least 20% in 2024?', 'yes'],
+  ['Did net sales fail to grow in 2024?', 'no'],
+  ['Did interest expense not increase in 2024?', 'yes'],
+  ['Did operating cash flow fail to cover capex in 2024?', 'no'],
+  ['Did net sales grow at a double-digit rate in 2024?', 'yes'],
+  ['Did net sales increase by over 30 percent in 2024?', 'no'],
+  ['Is interest expense covered more than 8 times by operating income?', 'yes'],
+  ['Did operating income cover interest expense more than 12 times in 2024?', 'no'],
+  ['Were dividends less than a quarter of net income in 2024?', 'yes'],
+  ['Did the company spend more on capex than it earned in 2024?', 'no'],
   ['Did net sales decline by more than 10% in 2024?', 'no'],
   ['Did long-term debt decrease by less than $50 million in 2024?', 'no'],
   ['Did long-term debt fall below $350 million in 2024?', 'yes'],
@@ -101,7 +110,7 @@ describe('a word that is said of a metric', () => {
 const kindOf = (text: string): string => readShape(text, annual, readerFor(annual, glossary)).kind;
 
 describe('a question with one number for an answer', () => {
-  for (const text of ['inventory / total assets, FY23', 'What happened to inventories in 2024?'])
+  for (const text of ['inventory / total assets, FY23', 'Is equity negative?', 'What happened to inventories in 2024?'])
     it(`is a value: "${text}"`, () => assert.equal(kindOf(text), 'value'));
 });
 

@@ -94,8 +94,10 @@ export function tokenize(text: string, filing: Filing, terms: Terms): Token[] {
     add(span, { term, inLongerName, inFull: inFull(text.slice(span.start, span.end), term, linesOf(filing)) });
   }
   const numbers = scanNumbers(separated).filter(({ role }) => role === 'figure');
-  // The unit of "100 bps" is no cue.
-  for (const { start, end, printed, number, value, unit } of numbers.filter(({ unit }) => unit.kind === 'points'))
+  // The unit of "100 bps" or "5 percent" is no cue.
+  for (const { start, end, printed, number, value, unit } of numbers.filter(
+    ({ unit }) => unit.kind === 'points' || unit.kind === 'percent',
+  ))
     add({ start, end }, { number: { kind: 'question', printed, number, value, unit } });
   addCues();
   // "737" in "737 deliveries" is a name: the filing has a row of that name, and no operator stands beside it.

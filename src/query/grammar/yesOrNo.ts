@@ -34,7 +34,10 @@ function isAgainstAnother(tokens: Token[]): boolean {
   const at = tokens.findIndex(({ cue, text }) => cue && TAKES_OBJECT.test(text));
   const rest = at < 0 ? [] : tokens.slice(at + 1);
   const object = rest.find(({ period, words }) => period ?? words.some(({ weight }) => weight > 0));
-  return rest.some(({ term }) => term) || (object !== undefined && isPlainWord(object) && !EARLIER.test(object.text));
+  return (
+    rest.some(({ term, number }) => term ?? number) ||
+    (object !== undefined && isPlainWord(object) && !EARLIER.test(object.text))
+  );
 }
 
 /** "Did it fall by more than 5%?", and not "did it fall below 5%?" or "fall to less than 5%?". */

@@ -4,7 +4,6 @@ import type { Chance } from '../../financials/model/linear';
 import type { Glossary } from '../../glossary/glossary';
 import { isYesOrNo } from '../clauses/clauses';
 import { withinPeriod } from '../derive';
-import type { Item } from '../expression';
 import { areToCome, SCHEDULED_YEARS } from '../periods/periods';
 import { findPieces } from '../periods/pieces';
 import type { Query } from '../query';
@@ -68,13 +67,16 @@ function isWorkedIntoOne({ select, periods, text, clauses: { ask, definitions } 
   return isArithmetic && periods.length < 2 && (definitions.length === 1 || /^[^/,]+ \/ [^/]+$/.test(ask));
 }
 
+function namesOneItem({ select }: Query): boolean {
+  const [item, ...others] = itemsIn(oneReading(select));
+  return item?.term !== undefined && others.length === 0 && item.words.every(({ weight }) => weight < 0.5);
+}
+
 /** "What happened to inventories in 2022?" asks how far they moved. What happened to a plant is told in words. */
-function isMoveOfItem({ select, text }: Query): boolean {
+function isMoveOfItem(query: Query): boolean {
+  const { select, text } = query;
   if (!/^what happened to [^?]+\??$/i.test(text) || says(text, TABULAR) || findPieces(text).length === 0) return false;
-  const reading = withinPeriod(oneReading(select));
-  const items = itemsIn(reading);
-  const isNamed = ({ term, words }: Item): boolean => term !== undefined && words.every(({ weight }) => weight < 0.5);
-  return reading.kind === 'series' && items.length === 1 && isNamed(items[0]!);
+  return withinPeriod(oneReading(select)).kind === 'series' && namesOneItem(query);
 }
 
 /** The router's routes, but where a question's periods or operators settle whether it is for one value or a table. */
@@ -82,8 +84,9 @@ export function routesFor(query: Query, routes: Chance<Route>[], { filing, gloss
   const { name: first } = routes[0]!;
   if (['series', 'ladder', 'value'].includes(first) && isAmountDue(query, filing))
     return [{ name: 'value', chance: 1 }];
-  if (['value', 'list', 'series', 'judgement'].includes(first) && isWorkedIntoOne(query))
-    return [{ name: 'value', chance: 1 }];
+  const isOfFigures = (): boolean =>
+    first === 'passage' ? namesOneItem(query) : ['value', 'list', 'series', 'judgement'].includes(first);
+  if (isWorkedIntoOne(query) && isOfFigures()) return [{ name: 'value', chance: 1 }];
   if (isMoveOfItem(query))
     return [
       { name: 'value', chance: routes[0]!.chance },
