@@ -95,6 +95,7 @@ describe('the figures of a sentence', () => {
     ['Sales grew 9%, which included organic growth of 7%.', ['change in Sales', 'change in organic Sales']],
     ['Rent for plants, stores, and offices was $9 million.', ['Rent for plants, stores, and offices']],
     ['There are no limits and the unfunded commitments were $5 million.', ['unfunded commitments']],
+    ['Sales were $9 million, a total increase of 5%.', ['Sales', 'change in Sales']],
     ['The grant reduced our tax rate by 4%.', ['grant effect on tax rate']],
     ['About $3 billion of the $9 billion program remained available.', ['program remained available', 'program']],
     ['The fair value of debt classified as Level 2 is $386 million.', ['fair value of debt classified as Level 2']],

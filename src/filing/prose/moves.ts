@@ -26,7 +26,7 @@ function namedBeside(stem: string, rest: string, previous?: Naming): string {
   const after = withoutTime(rest, ',');
   const link = IN_WHAT.exec(after)?.[0];
   if (link) return firstPhrase(WORDS_AFTER.exec(after.slice(link.length))?.[0] ?? '');
-  const own = previous && !/\b(?:an?|to|with) $/.test(stem) ? lastPhrase(stem) : '';
+  const own = previous && !/\b(?:an?(?: total| net| overall)?|to|with) $/.test(stem) ? lastPhrase(stem) : '';
   return KIND_OF_GROWTH.test(own) ? `${own} ${previous!.label}` : own;
 }
 
