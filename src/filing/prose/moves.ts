@@ -26,7 +26,7 @@ function namedBeside(stem: string, rest: string, previous?: Naming): string {
   const after = withoutTime(rest, ',');
   const link = IN_WHAT.exec(after)?.[0];
   if (link) return firstPhrase(WORDS_AFTER.exec(after.slice(link.length))?.[0] ?? '');
-  const own = previous && !/\b(?:an?(?: total| net| overall)?|to|with) $/.test(stem) ? lastPhrase(stem) : '';
+  const own = previous && !/\b(?:an?|to|with) $/.test(stem) ? lastPhrase(stem) : '';
   return KIND_OF_GROWTH.test(own) ? `${own} ${previous!.label}` : own;
 }
 
@@ -37,7 +37,7 @@ export function nameOfMove(before: string, rest: string, previous?: Naming): Nam
   if (mover) return { label: mover, change: !link, falls: !link && HAS_FALLEN.test(verb) };
   const move = MOVES_BY.exec(before.slice(-60));
   if (move) {
-    const stem = before.slice(0, -move[0].length);
+    const stem = before.slice(0, -move[0].length).replace(/(?<=\ban? )(?:total|net|overall) $/, '');
     const subject =
       (move[1] && namedBeside(stem, rest, previous)) ||
       (RUNS_ON.test(stem) && previous?.label) ||
