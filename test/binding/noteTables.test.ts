@@ -1,5 +1,6 @@
+import assert from 'node:assert/strict';
 import { check, MILLION } from '../query/check';
-import { invented } from '../query/harbour';
+import { ask, invented } from '../query/harbour';
 
 const filing = {
   ...invented(
@@ -106,6 +107,30 @@ On a constant currency basis, orders rose 3% in 2024.
 | Lamps | $ 550 | $ 500 | 10% | 14% |
 | Lanterns | 210 | 200 | 5% | 7% |
 
+## Securities
+
+Marketable securities consisted of the following:
+
+| At December 31, 2024 (in millions) | Amortized Cost | Fair Value |
+|---|---|---|
+| Money market mutual funds | $ 444 | $ 447 |
+| Covered bonds | 81 | 78 |
+| Commercial paper | 213 | 213 |
+
+## Segment earnings
+
+| Earnings (in millions) | 2024 | 2023 |
+|---|---|---|
+| Upstream | | |
+| United States | $ 92 | $ 374 |
+| Non-U.S. | 365 | 762 |
+
+## Upstream
+
+| Upstream results (in millions) | 2024 | 2023 |
+|---|---|---|
+| Total earnings | $ 457 | $ 1,136 |
+
 ## Offices
 
 | At December 31, 2024 | Buildings | % Leased |
@@ -148,6 +173,13 @@ check('rows and columns that share their words', filing, [
   ['How much did FX add to sales in 2024?', 0.014],
   ['Lamps revenue growth in constant currency', 0.14],
   ['Lamps revenue growth', 0.1],
+  ['Lanterns ex-FX growth', 0.07],
+  ['How much was held in money market funds?', 447 * MILLION],
+  ['amortized cost of covered bonds', 81 * MILLION],
+  ['Upstream earnings', 457 * MILLION],
+  ['non-US Upstream earnings', 365 * MILLION],
+  ['How much commercial paper was outstanding at year end?', null],
+  ['How much commercial paper did the company hold?', 213 * MILLION],
   ['occupancy in Seattle', 0.887],
   ['finished goods inventory', 1814 * MILLION],
   ['fair value of plan assets', 1085 * MILLION],
@@ -157,3 +189,31 @@ check('rows and columns that share their words', filing, [
   ['notional amount of interest rate swaps', 1287 * MILLION],
   ['What were sales in Germany in 2024?', null],
 ]);
+
+const debtless = invented(
+  `## CONSOLIDATED BALANCE SHEETS
+
+| (In millions) | December 31, 2024 | December 31, 2023 |
+|---|---|---|
+| Cash and cash equivalents | $ 300 | $ 260 |
+| Short-term investments | 20 | 22 |
+| Inventories | 150 | 140 |
+| Total assets | $ 470 | $ 422 |
+| Accounts payable | $ 70 | $ 62 |
+| Total liabilities | 70 | 62 |
+| Total stockholders' equity | 400 | 360 |
+| Total liabilities and stockholders' equity | $ 470 | $ 422 |
+`,
+  { fiscalYear: 2024, end: '2024-12-31', months: 12 },
+);
+
+check('a company with no debt', debtless, [['net cash position', 320 * MILLION]]);
+
+describe('a metric that is loosely named', () => {
+  it('takes leverage for debt to EBITDA, and says that it did', async () => {
+    const [loose, named] = await Promise.all([ask('What was leverage in 2024?'), ask('debt to EBITDA in 2024')]);
+    assert.equal(typeof loose.value, 'number');
+    assert.deepEqual([loose.value, loose.status], [named.value, 'unsure']);
+    assert.match(loose.notes.join(), /taken as debt to EBITDA/);
+  });
+});

@@ -13,9 +13,11 @@ import { isAsBound } from './ranges';
 import { asksAny, asksForLength, isTelling, MOVES, NEGATING, type Sought } from './sought';
 import { weightOf, type Feature, type Tally } from './tally';
 import { isSaidByUnit } from './units';
+import { isEndOfLongerPeriod } from './years';
 
 /** A word this rare describes no more than a few of a filing's lines. */
 const RARE = 0.7;
+const SETTING_ASIDE = stemsOf(labelWords.settingAside);
 const LAST_AND = / and (?!.* and )/i;
 const REMAINDER = /^(?:(?:all )?others?|rest)\b/i;
 const OPPOSITES = new Map(
@@ -37,6 +39,7 @@ function absenceOf(word: Word, lines: Lines): Feature {
 }
 
 export function sightingOf(word: Word, line: Line, { descriptions }: Sought): Sighting | undefined {
+  if (isEndOfLongerPeriod(word, line)) return undefined;
   const printed = descriptions.trailOf(word).lines.has(line) ? sight(word, line) : undefined;
   // What the line is taken to mean is costly to work out, and adds nothing to a word in its name.
   if (!isTelling(word) || (printed && printed.score >= weightOf('inMember'))) return printed;
@@ -180,10 +183,12 @@ export function addNaming(tally: Tally, line: Line, sought: Sought): void {
 export function addExclusion(tally: Tally, line: Line, { item }: Sought): void {
   const excluded = item.excluded?.filter(isTelling) ?? [];
   if (excluded.length === 0) return;
-  const naming = [line.label, line.header, ...line.parents, line.caption].find((field) =>
+  // Where one row or column has the words for its own, the caption does not say them of the rest.
+  const isShared = line.fact.row && excluded.every((word) => likenessIn(word, { stems: line.distinguishing }));
+  const naming = [line.label, line.header, ...line.parents, ...(isShared ? [] : [line.caption])].find((field) =>
     excluded.every((word) => likenessIn(word, field)),
   );
-  if (naming && [...NEGATING].some((stem) => naming.stems.has(stem))) return;
+  if (naming && [...NEGATING, ...SETTING_ASIDE].some((stem) => naming.stems.has(stem))) return;
   if (naming && naming !== line.caption) tally.add('excludedNamed');
   else if (!excluded.every(({ stem }) => line.distinguishing.has(stem))) tally.add('excludedUnsaid');
   else tally.add(line.fact.row?.total ? 'excludedInTotal' : 'excludedBySibling');

@@ -16,9 +16,8 @@ export function asksForEffect({ item }: Sought): boolean {
 export function isNamedChange(line: Line, sought: Sought): boolean {
   const { figures, header, fact } = line;
   if (fact.row && figures[0]!.unit.kind === 'percent' && asksForEffect(sought)) return explainsChange(line);
-  return (
-    figures[0]!.change === true && sought.narrowing.some((word) => !MOVES.has(word.stem) && likenessIn(word, header))
-  );
+  const words = [...sought.narrowing, ...(sought.item.excluded ?? [])];
+  return figures[0]!.change === true && words.some((word) => !MOVES.has(word.stem) && likenessIn(word, header));
 }
 
 /** Whether the row is about a change: "Currency" under "Sales increase due to". */

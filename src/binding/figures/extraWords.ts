@@ -16,6 +16,8 @@ const AFTER_HEAD = / (?:of|on|in|from|for|to|related|associated) |$/;
 const FIRST_PRINTING = stemsOf('previously originally reported filed stated presented');
 /** The latest printing is the one meant unless the question says otherwise. */
 const RESTATED = stemsOf(labelWords.restated);
+const FAIR_VALUE = stemsOf('estimated fair value');
+const CARRYING = /\b(?:carrying|book|principal|notional)\b/i;
 const NET = /\b(?:net|less accumulated)\b/i;
 const WRITTEN_OFF = /\baccumulated (?:amorti|deprec)/i;
 /** How much of a word is left when it goes without saying. */
@@ -88,6 +90,12 @@ function isNetColumn({ header }: Line, others: Line[]): boolean {
   );
 }
 
+/** What is held in a security is its fair value, unless its table gives a carrying amount too. */
+function isCarriedAtFairValue({ header }: Line, others: Line[]): boolean {
+  const isPlain = header.words.every(({ stem, weight }) => weight === 0 || FAIR_VALUE.has(stem));
+  return header.stems.has('fair') && isPlain && !others.some((other) => CARRYING.test(other.header.text));
+}
+
 /** "Total Property Portfolio", beside the columns of its parts, confines the figure to nothing. */
 function isTotalColumn({ header }: Line, others: Line[]): boolean {
   const isTotal = ({ words }: Field): boolean => words[0]?.stem === 'total';
@@ -116,7 +124,7 @@ function addRow(tally: Tally, contender: Contender, sought: Sought): void {
   const inHeader = extraIn(line.header);
   const own = inHeader.filter((word) => !isShared(word));
   if (!match?.known) tally.add('sharedHeaderExtra', amountOf(inHeader.filter(isShared)));
-  if (isTotalColumn(line, rivals) || (!isWhole && isNetColumn(line, rivals)))
+  if (isTotalColumn(line, rivals) || (!isWhole && (isNetColumn(line, rivals) || isCarriedAtFairValue(line, rivals))))
     tally.add('netColumnExtra', amountOf(own));
   else add(line.header, rivals.length > 0 || isWhole ? 'rivalHeaderExtra' : 'headerExtra', own);
   const isColumnAsked = sought.narrowing.some((word) => likenessIn(word, line.header)) || sought.asked.has('cost');

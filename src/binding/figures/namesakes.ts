@@ -24,7 +24,7 @@ function namedOf(contender: Contender, sought: Sought): Named {
   const fields = [...name, ...line.members, ...(line.above ? [line.above] : [])];
   return {
     line,
-    has: sought.item.words.filter((word) =>
+    has: [...sought.item.words, ...(sought.item.excluded ?? [])].filter((word) =>
       fields.some((field) => (likenessIn(word, field) ?? 'synonym') !== 'synonym'),
     ),
     extra: new Set(extra.filter(isTelling).map(({ stem }) => stem)),
@@ -72,6 +72,19 @@ function isWholeLabelOf(own: Named, other: Named): boolean {
   );
 }
 
+/** "United States" under "Upstream" is not Upstream's figure. */
+function isUnpicked({ line: { label, parents, fact }, has, extra }: Named): boolean {
+  const isPlain = !fact.row!.total && parents.length > 0 && !has.some((word) => likenessIn(word, label));
+  return (
+    isPlain && label.words.some(({ stem }) => extra.has(stem)) && has.some((word) => likenessIn(word, parents.at(-1)!))
+  );
+}
+
+function areSiblings({ line }: Named, { line: other }: Named): boolean {
+  const isBeside = line.parents.at(-1) === other.parents.at(-1) && line.header === other.header;
+  return isBeside && line.fact.row!.table === other.fact.row!.table && line.label !== other.label;
+}
+
 function repeats({ figures }: Line, other: Line): boolean {
   return figures.some(({ value }) => value !== 0 && other.figures.some((each) => each.value === value));
 }
@@ -101,6 +114,7 @@ export class Namesakes {
     const isPlain = this.sought.narrowing.length > 1 && !this.sought.item.tentative && own.extra.size <= MOST_EXTRA;
     tally.add('outnamed', !line.statement && others.some((other) => isOutnamedBy(own, other)));
     tally.add('outnamedElsewhere', !line.statement && others.some((other) => isWholeLabelOf(own, other)));
+    tally.add('oneOfUnasked', isUnpicked(own) && others.some((other) => isUnpicked(other) && areSiblings(own, other)));
     tally.add('soleNamed', isPlain && isFull(own) && !others.some(isRival));
   }
 }

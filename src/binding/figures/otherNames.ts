@@ -1,6 +1,6 @@
 import labelWords from '../../financials/lines/labelWords.json';
 import type { Glossary } from '../../glossary/glossary';
-import { stemsOf, type Word } from '../../text/words';
+import { LIGHT_WEIGHT, stemsOf, type Word } from '../../text/words';
 
 /** One term may define both a gain and a loss, or an amount and that amount per share. Those are no other names. */
 const POLAR = [...stemsOf(labelWords.polar)];
@@ -23,9 +23,14 @@ export function namerFor(text: string, glossary: Glossary): (word: Word) => Word
       .map((name) => [...name])
       // A name that is only a part of what was said may be a part of much else.
       .filter((name) => name.some((stem) => !said.has(stem)));
-    if (names.length > 0) for (const stem of said) byStem.set(stem, names);
+    for (const stem of said) byStem.set(stem, names);
   }
-  return (word) => (byStem.has(word.stem) ? { ...word, otherNames: byStem.get(word.stem) } : word);
+  return (word) => {
+    const otherNames = byStem.get(word.stem);
+    // "Late" is only a turn of phrase, until it is part of "late fees".
+    const weight = word.weight > LIGHT_WEIGHT && word.weight < 0.5 ? 1 : word.weight;
+    return otherNames ? { ...word, otherNames, weight } : word;
+  };
 }
 
 /** The other name of a word's term that some stems spell out, if there is one. */

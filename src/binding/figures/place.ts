@@ -8,6 +8,7 @@ import { addBasis, CHANGE } from './basis';
 import { isInName, likenessIn } from './coverage';
 import { asksForEffect } from './effects';
 import { asksAny, asksForCover, asksForOriginal, isOfMove, isTelling, type Contender, type Sought } from './sought';
+import { addSubset } from './subsets';
 import type { Tally } from './tally';
 import type { TermMatch } from './termMatch';
 
@@ -16,10 +17,6 @@ const THAN = /^,?(?: or [\d.]+%,?)? (?:more|less|fewer|higher|lower|greater) tha
 const SPENDING = /^spen[dt]/i;
 const FLOWING = stemsOf(labelWords.flowing);
 const CHANGE_IN = /^(?:net )?changes? in (?!(?:\w+ )?(?:fair value|estimate))/i;
-const INSTRUMENT = /\d ?%.*\b(?:notes?|bonds?|debentures?)\b/i;
-const INSTRUMENTS = stemsOf('note bond debenture coupon tranche');
-const SUBSET = /\b(?:obligations?|[AP]BOs?)\b.{0,20}\b(?:in excess of|exceed)|\bunrealized loss position/i;
-const UNDER_WATER = stemsOf(labelWords.underWater);
 const MOVEMENTS = /\bchanges? in .*(?:assets|working capital)/i;
 
 /** "Net sales" and "total net sales" mean the row "Net sales", although "revenue" would mean the total below it. */
@@ -121,12 +118,6 @@ function addScope(tally: Tally, line: Line, match: TermMatch, sought: Sought): v
   }
 }
 
-/** Every pension note and investment note has such a table, whose rows have the names of the whole. */
-function isUnaskedSubset({ fact, caption, parents }: Line, { item }: Sought): boolean {
-  const isSubset = fact.row !== undefined && [caption, ...parents].some(({ text }) => SUBSET.test(text));
-  return isSubset && ![...item.words, ...(item.typed ?? [])].some(({ stem }) => UNDER_WATER.has(stem));
-}
-
 /** Whether a sentence's figure is how much more or less something is: "$7.8 billion higher than at the year end". */
 export function isComparison({ fact, label, figures }: Line): boolean {
   if (fact.row) return false;
@@ -154,8 +145,6 @@ export function addPlace(tally: Tally, contender: Contender, sought: Sought): vo
   const isMoveAsked = isMove(line) ? sought.item.words.some(isOfMove) : asksForEffect(sought);
   if (isChange(line, sought.item)) tally.add(isMoveAsked || asksAny(sought, CHANGE) ? 'changeAsked' : 'change');
   else tally.add('unaskedEffect', isEffect(line.figures[0]!) && !isMoveAsked);
-  tally.add('unaskedSubset', isUnaskedSubset(line, sought));
-  const isInstrumentAsked = asksAny(sought, INSTRUMENTS) || sought.item.words.some(({ text }) => /\d\.\d|%/.test(text));
-  tally.add('oneInstrument', line.fact.row !== undefined && !isInstrumentAsked && INSTRUMENT.test(line.label.text));
+  addSubset(tally, line, sought);
   addBasis(tally, line, sought);
 }

@@ -69,7 +69,9 @@ export function addUnit(tally: Tally, line: Line, sought: Sought): void {
   else if (clash) tally.add(clash);
   if (!unit) {
     const isLikely = (): boolean =>
-      isMove(line) ? asksAny(sought, MOVES) : asksForEffect(sought) || (asksAny(sought, OFTEN_RATES) && !words.some(isOfMoney));
+      isMove(line)
+        ? asksAny(sought, MOVES)
+        : asksForEffect(sought) || (asksAny(sought, OFTEN_RATES) && !words.some(isOfMoney));
     if (isFraction && rateWords.length === 0) tally.add(isLikely() ? 'likelyFraction' : 'unaskedFraction');
     tally.add('unaskedCount', kind === 'number' && !line.fact.row && !asksAny(sought, COUNTS));
     tally.add('unaskedShares', kind === 'shares' && !asksAny(sought, SHARES));

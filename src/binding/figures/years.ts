@@ -4,7 +4,7 @@ import type { Line, Lines } from '../../financials/lines/lines';
 import { MONTH_NAMES } from '../../period/dates';
 import type { Period } from '../../period/period';
 import type { Item } from '../../query/expression';
-import { contentWords, stemsOf } from '../../text/words';
+import { contentWords, stemsOf, type Word } from '../../text/words';
 
 const MONTHS = stemsOf(MONTH_NAMES.join(' '));
 const FALLING_DUE = stemsOf(labelWords.falling);
@@ -31,6 +31,11 @@ export function isYearInName(
 export function isMonthAsked({ fact, label }: Line, { period }: Figure, { words }: Item, wanted?: Period): boolean {
   const isInYear = period?.fiscalYear === wanted?.fiscalYear && (period?.months === 1 || period?.months === 3);
   return fact.row !== undefined && isInYear && words.some(({ stem }) => MONTHS.has(stem) && label.stems.has(stem));
+}
+
+/** "In June" is not the three months ended June 30. */
+export function isEndOfLongerPeriod({ stem }: Word, { fact, label, figures }: Line): boolean {
+  return MONTHS.has(stem) && fact.row !== undefined && !label.stems.has(stem) && (figures[0]!.period?.months ?? 0) > 1;
 }
 
 export function withYearAsWord(item: Item, { fiscalYear }: Period): Item {

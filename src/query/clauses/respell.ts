@@ -95,7 +95,9 @@ function withOwnNames(text: string, filing: Filing, glossary: Glossary): string 
     if (!isRowInFull && linesOf(filing).hasAll(said.filter(({ stem }) => !BALANCES.has(stem)))) return rest;
     // One term may define both an amount and that amount per share.
     const isAlike = (name: string): boolean => PER_SHARE.test(name) === PER_SHARE.test(text.slice(start, end));
-    const [first, ...others] = [term.term, ...(term.aliases ?? [])].filter(isAlike).filter(isUsed);
+    const [first, ...others] = [term.term, ...(term.aliases ?? [])]
+      .filter((name) => isAlike(name) && cuesIn(name, ['without']).length === 0)
+      .filter(isUsed);
     // The shorter name may be another thing's too: a net operating loss, and its carryforward.
     const own = others.find((name) => name.startsWith(`${first} `)) ?? first;
     return own ? rest.slice(0, start) + own + rest.slice(end) : rest;

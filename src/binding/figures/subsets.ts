@@ -1,0 +1,41 @@
+import labelWords from '../../financials/lines/labelWords.json';
+import type { Line } from '../../financials/lines/lines';
+import { stemsOf } from '../../text/words';
+import { asksAny, type Sought } from './sought';
+import type { Tally } from './tally';
+
+const SUBSET = /\b(?:obligations?|[AP]BOs?)\b.{0,20}\b(?:in excess of|exceed)|\bunrealized loss position/i;
+const UNDER_WATER = stemsOf(labelWords.underWater);
+const INSTRUMENT = /\d ?%.*\b(?:notes?|bonds?|debentures?)\b/i;
+const INSTRUMENTS = stemsOf(labelWords.instruments);
+const COUPON = /\d\.\d|%/;
+const PAPER = /\b(?:paper|notes|bonds|debt)\b/i;
+const HOLDINGS = /\b(?:marketable|investments?|cash equivalents|available[ -]for[ -]sale|assets)\b/i;
+const OWING = /^(?:outstanding|owed?|owes|issued|borrow\w*)$/i;
+const BORROWINGS = /\b(?:liabilities|borrowings|debt(?! (?:securities|investments|instruments)))\b/i;
+
+/** Every pension note and investment note has such a table, whose rows have the names of the whole. */
+function isUnaskedSubset({ caption, parents }: Line, { item }: Sought): boolean {
+  const isSubset = [caption, ...parents].some(({ text }) => SUBSET.test(text));
+  return isSubset && ![...item.words, ...(item.typed ?? [])].some(({ stem }) => UNDER_WATER.has(stem));
+}
+
+function isUnaskedInstrument({ label }: Line, sought: Sought): boolean {
+  const isAsked = asksAny(sought, INSTRUMENTS) || sought.item.words.some(({ text }) => COUPON.test(text));
+  return !isAsked && INSTRUMENT.test(label.text);
+}
+
+/** "Commercial paper outstanding" is not the commercial paper among the company's investments. */
+function isHeldForOwed({ label, parents, caption, statement }: Line, { item }: Sought): boolean {
+  if (statement ?? (!PAPER.test(label.text) || !item.words.some(({ text }) => OWING.test(text)))) return false;
+  const heading = [...parents.toReversed(), caption].find(({ text }) => HOLDINGS.test(text) || BORROWINGS.test(text));
+  return heading !== undefined && !BORROWINGS.test(heading.text);
+}
+
+/** Counts the ways in which a row has the name that was asked for, but its table makes something else of it. */
+export function addSubset(tally: Tally, line: Line, sought: Sought): void {
+  if (!line.fact.row) return;
+  tally.add('unaskedSubset', isUnaskedSubset(line, sought));
+  tally.add('oneInstrument', isUnaskedInstrument(line, sought));
+  tally.add('heldForOwed', isHeldForOwed(line, sought));
+}
