@@ -131,6 +131,12 @@ Marketable securities consisted of the following:
 |---|---|---|
 | Total earnings | $ 457 | $ 1,136 |
 
+## Notes payable
+
+| At December 31, 2024 (in millions) | Measured at fair value: Total carrying value | Measured at fair value: Quoted prices |
+|---|---|---|
+| Notes payable | $ 325 | $ 269 |
+
 ## Offices
 
 | At December 31, 2024 | Buildings | % Leased |
@@ -180,6 +186,7 @@ check('rows and columns that share their words', filing, [
   ['non-US Upstream earnings', 365 * MILLION],
   ['How much commercial paper was outstanding at year end?', null],
   ['How much commercial paper did the company hold?', 213 * MILLION],
+  ['fair value of notes payable', 269 * MILLION],
   ['occupancy in Seattle', 0.887],
   ['finished goods inventory', 1814 * MILLION],
   ['fair value of plan assets', 1085 * MILLION],

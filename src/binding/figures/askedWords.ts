@@ -119,7 +119,13 @@ function isVerbatim({ fact, label }: Line, { item }: Sought): boolean {
 /** Whether the line's name has the opposite of a word asked for, as "gross" is of "net", and not the word itself. */
 function isOpposite({ label, header }: Line, { item: { words }, asked }: Sought): boolean {
   const has = (stem: string): boolean => label.stems.has(stem) || header.stems.has(stem);
-  return words.some(({ stem }) => !has(stem) && OPPOSITES.get(stem)?.some((other) => has(other) && !asked.has(other)));
+  // Under a heading such as "Measured at fair value", a column's own "Carrying value" comes last and decides.
+  const placeOf = (stem: string): number => header.words.findLastIndex((word) => word.stem === stem);
+  const isOverruled = (stem: string, other: string): boolean =>
+    !label.stems.has(stem) && placeOf(other) > placeOf(stem) && !LAST_AND.test(header.text);
+  const opposes = (stem: string, other: string): boolean =>
+    has(other) && !asked.has(other) && (!has(stem) || isOverruled(stem, other));
+  return words.some(({ stem }) => OPPOSITES.get(stem)?.some((other) => opposes(stem, other)));
 }
 
 /** "Other international" is what is left of the international figure, and not all of it. */

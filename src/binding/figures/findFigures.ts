@@ -18,6 +18,7 @@ import { isOtherEnd } from './ranges';
 import { preferExact, withLongerRepeats } from './repeats';
 import { isClosingRow, isSameRow } from './rollForwards';
 import { asksAny, asksForCover, soughtFor, type Preferences, type Sought } from './sought';
+import { isHeldForOwed } from './subsets';
 import { bestFirst, Tally, withFeature, type Feature } from './tally';
 import { linesAbout } from './termMatch';
 import { isMonthAsked, isYearInName, namesYear, withYearAsWord } from './years';
@@ -141,7 +142,7 @@ export class FigureFinder {
     for (const each of isCovered ? scored : withLongerRepeats(scored, this.descriptions)) {
       if (found.length >= MOST_FIGURES * 3) break;
       if (isActual && isRuledOut(each.line, sought)) continue;
-      if (isInOtherCurrency(each.line, sought)) continue;
+      if (isInOtherCurrency(each.line, sought) || isHeldForOwed(each.line, sought)) continue;
       if (isOfWholeYear(each.line, period, this.filing)) continue;
       const { figures } = each.line;
       for (const figure of figures.flatMap(inEachPeriod)) {

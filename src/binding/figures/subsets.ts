@@ -10,8 +10,10 @@ const INSTRUMENT = /\d ?%.*\b(?:notes?|bonds?|debentures?)\b/i;
 const INSTRUMENTS = stemsOf(labelWords.instruments);
 const COUPON = /\d\.\d|%/;
 const PAPER = /\b(?:paper|notes|bonds|debt)\b/i;
-const HOLDINGS = /\b(?:marketable|investments?|cash equivalents|available[ -]for[ -]sale|assets)\b/i;
-const OWING = /^(?:outstanding|owed?|owes|issued|borrow\w*)$/i;
+/** The words of the rows that such paper stands among. */
+const HOLDINGS = stemsOf(labelWords.holdings);
+const ASSETS = /\b(?:marketable|investments?|cash equivalents|available[ -]for[ -]sale|assets)\b/i;
+const OWING = /^(?:outstanding|owed?|owes|payable|issued|borrow\w*)$/i;
 const BORROWINGS = /\b(?:liabilities|borrowings|debt(?! (?:securities|investments|instruments)))\b/i;
 
 /** Every pension note and investment note has such a table, whose rows have the names of the whole. */
@@ -26,10 +28,20 @@ function isUnaskedInstrument({ label }: Line, sought: Sought): boolean {
 }
 
 /** "Commercial paper outstanding" is not the commercial paper among the company's investments. */
-function isHeldForOwed({ label, parents, caption, statement }: Line, { item }: Sought): boolean {
-  if (statement ?? (!PAPER.test(label.text) || !item.words.some(({ text }) => OWING.test(text)))) return false;
-  const heading = [...parents.toReversed(), caption].find(({ text }) => HOLDINGS.test(text) || BORROWINGS.test(text));
-  return heading !== undefined && !BORROWINGS.test(heading.text);
+export function isHeldForOwed(
+  { fact, label, parents, caption, statement, distinguishing }: Line,
+  { item }: Sought,
+): boolean {
+  if (
+    !fact.row ||
+    statement ||
+    !PAPER.test(label.text) ||
+    ![...item.words, ...(item.typed ?? [])].some(({ text }) => OWING.test(text))
+  )
+    return false;
+  if (parents.some(({ text }) => BORROWINGS.test(text))) return false;
+  const isAmongHoldings = [...HOLDINGS].some((stem) => distinguishing.has(stem));
+  return isAmongHoldings && [...parents, caption].some(({ text }) => ASSETS.test(text));
 }
 
 /** Counts the ways in which a row has the name that was asked for, but its table makes something else of it. */
@@ -37,5 +49,4 @@ export function addSubset(tally: Tally, line: Line, sought: Sought): void {
   if (!line.fact.row) return;
   tally.add('unaskedSubset', isUnaskedSubset(line, sought));
   tally.add('oneInstrument', isUnaskedInstrument(line, sought));
-  tally.add('heldForOwed', isHeldForOwed(line, sought));
 }
