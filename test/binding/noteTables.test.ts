@@ -116,6 +116,7 @@ Marketable securities consisted of the following:
 | Money market mutual funds | $ 444 | $ 447 |
 | Covered bonds | 81 | 78 |
 | Commercial paper | 213 | 213 |
+| Corporate debt securities | 590 | 586 |
 
 ## Segment earnings
 
@@ -187,6 +188,7 @@ check('rows and columns that share their words', filing, [
   ['How much commercial paper was outstanding at year end?', null],
   ['How much commercial paper did the company hold?', 213 * MILLION],
   ['fair value of notes payable', 269 * MILLION],
+  ['fair value of corporate debt', 586 * MILLION],
   ['occupancy in Seattle', 0.887],
   ['finished goods inventory', 1814 * MILLION],
   ['fair value of plan assets', 1085 * MILLION],
@@ -222,5 +224,12 @@ describe('a metric that is loosely named', () => {
     assert.equal(typeof loose.value, 'number');
     assert.deepEqual([loose.value, loose.status], [named.value, 'unsure']);
     assert.match(loose.notes.join(), /taken as debt to EBITDA/);
+  });
+});
+
+describe('debt that is held as an investment', () => {
+  it("is not the company's own", async () => {
+    const { value } = await ask('What is the fair value of the debt?', filing);
+    assert.notEqual(value, 586 * MILLION);
   });
 });

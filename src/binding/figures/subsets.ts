@@ -1,7 +1,7 @@
 import labelWords from '../../financials/lines/labelWords.json';
 import type { Line } from '../../financials/lines/lines';
 import { stemsOf } from '../../text/words';
-import { asksAny, type Sought } from './sought';
+import { asksAny, isTelling, type Sought } from './sought';
 import type { Tally } from './tally';
 
 const SUBSET = /\b(?:obligations?|[AP]BOs?)\b.{0,20}\b(?:in excess of|exceed)|\bunrealized loss position/i;
@@ -14,6 +14,7 @@ const PAPER = /\b(?:paper|notes|bonds|debt)\b/i;
 const HOLDINGS = stemsOf(labelWords.holdings);
 const ASSETS = /\b(?:marketable|investments?|cash equivalents|available[ -]for[ -]sale|assets)\b/i;
 const OWING = /^(?:outstanding|owed?|owes|payable|issued|borrow\w*)$/i;
+const WHOSE = /^(?:corporate|h[eo]ld|holdings?|own)$/i;
 const BORROWINGS = /\b(?:liabilities|borrowings|debt(?! (?:securities|investments|instruments)))\b/i;
 
 /** Every pension note and investment note has such a table, whose rows have the names of the whole. */
@@ -27,18 +28,18 @@ function isUnaskedInstrument({ label }: Line, sought: Sought): boolean {
   return !isAsked && INSTRUMENT.test(label.text);
 }
 
+/** "The debt", with nothing said of whose it is, is the company's own. */
+function asksForOwed({ item: { words, typed = [] } }: Sought): boolean {
+  const said = [...words, ...typed];
+  const telling = said.filter((word) => isTelling(word) && word.stem !== 'fair');
+  const isOwnDebt = telling.length === 1 && telling[0]!.stem === 'debt' && !said.some(({ text }) => WHOSE.test(text));
+  return isOwnDebt || said.some(({ text }) => OWING.test(text));
+}
+
 /** "Commercial paper outstanding" is not the commercial paper among the company's investments. */
-export function isHeldForOwed(
-  { fact, label, parents, caption, statement, distinguishing }: Line,
-  { item }: Sought,
-): boolean {
-  if (
-    !fact.row ||
-    statement ||
-    !PAPER.test(label.text) ||
-    ![...item.words, ...(item.typed ?? [])].some(({ text }) => OWING.test(text))
-  )
-    return false;
+export function isHeldForOwed(line: Line, sought: Sought): boolean {
+  const { fact, label, parents, caption, statement, distinguishing } = line;
+  if (!fact.row || statement || !PAPER.test(label.text) || !asksForOwed(sought)) return false;
   if (parents.some(({ text }) => BORROWINGS.test(text))) return false;
   const isAmongHoldings = [...HOLDINGS].some((stem) => distinguishing.has(stem));
   return isAmongHoldings && [...parents, caption].some(({ text }) => ASSETS.test(text));
