@@ -234,6 +234,16 @@ describe('a sentence that says one thing of several figures or years', () => {
       'Dividends declared were $0.72 per share in 2024. In November 2024, we declared a quarterly dividend of $0.18 per share.',
       0.18,
     ],
+    [
+      'How much would a 100 basis point rise in rates reduce the fair value of investments?',
+      'A 100 basis point increase in rates would have resulted in a decrease in the fair value of our investments of $8 million.',
+      8e6,
+    ],
+    [
+      'How much can the company borrow under its credit agreement?',
+      'The credit agreement permits loans of up to $500 million. We repaid $20 million of borrowings under the credit agreement.',
+      500e6,
+    ],
     ['marketing costs in 2023', 'Marketing costs were $11 million in 2024, 2023 and 2022.', 11e6],
     [
       'cash deposits under the pooling arrangement',

@@ -168,7 +168,7 @@ export function addNaming(tally: Tally, line: Line, sought: Sought): void {
     names.some((words) => words.every(isAway)),
   );
   const { printed } = line.figures[0]!;
-  const isGiven = asked.has(line.fact.row ? printed : printed.replace(/%| percent/, ''));
+  const isGiven = asked.has(line.fact.row ? printed : printed.replace(/%| (?:percent|basis).*/, ''));
   tally.add('figureIsName', isGiven || (isPartOfName(line) && !asksForLength(sought)));
   tally.add('opposite', isOpposite(line, sought));
   tally.add('joinedName', isJoined(line, sought));

@@ -65,13 +65,15 @@ function withNamesKnown(item: Item, { glossary }: Descriptions): Item {
 }
 
 /** Whether a label happens to say "company" or "amount" tells nothing of how well it suits. */
-function withoutUnsaid(item: Item): Item {
-  const words = item.words.filter(({ stem, weight }) => weight > LIGHT_WEIGHT || !UNSAID.has(stem));
+function withoutUnsaid(item: Item, { lines: { company } }: Descriptions): Item {
+  const words = item.words.filter(
+    ({ stem, weight }) => weight > LIGHT_WEIGHT || !(UNSAID.has(stem) || stem === company[0]),
+  );
   return words.length > 0 || item.term ? { ...item, words } : item;
 }
 
 export function soughtFor(given: Item, descriptions: Descriptions, preferences: Preferences): Sought {
-  const item = withNamesKnown(withoutUnsaid(given), descriptions);
+  const item = withNamesKnown(withoutUnsaid(given, descriptions), descriptions);
   const { words, context = [], excluded = [], term } = item;
   const said = [...words, ...context, ...excluded];
   const asked = descriptions.lines.abbreviations.expand(said);

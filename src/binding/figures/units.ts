@@ -4,7 +4,7 @@ import type { Line } from '../../financials/lines/lines';
 import { isLength, isMove } from '../../financials/lines/sentences';
 import { expectedUnit } from '../../glossary/term';
 import { LIGHT_WEIGHT, stemsOf, type Word } from '../../text/words';
-import { isInClause, isInName } from './coverage';
+import { isAllSaid, isInClause, isInName } from './coverage';
 import { asksForEffect } from './effects';
 import { asksAny, asksForLength, MOVES, type Sought } from './sought';
 import type { Feature, Tally } from './tally';
@@ -23,6 +23,7 @@ const FRACTIONS: UnitKind[] = ['percent', 'points', 'ratio'];
 function clashOf(wanted: UnitKind, kind: UnitKind, isOfTerm: boolean): Feature | undefined {
   if (wanted === kind) return undefined;
   if (kind === 'number') return wanted === 'shares' ? 'countForShares' : 'countForAmount';
+  if (wanted === 'number' && kind === 'shares' && isOfTerm) return 'otherUnitOfTerm';
   if (wanted === 'number') return kind === 'shares' || kind === 'days' ? undefined : 'amountForCount';
   if (FRACTIONS.includes(wanted) !== FRACTIONS.includes(kind)) return 'fractionForAmount';
   return isOfTerm ? 'otherUnitOfTerm' : 'otherUnitOfWords';
@@ -86,7 +87,7 @@ export function addUnit(tally: Tally, line: Line, sought: Sought): void {
     (word) => !isFraction && word.stem !== 'share' && word.weight >= LIGHT_WEIGHT && !isInName(word, line),
   );
   // A sentence may say that an amount "would affect the tax rate".
-  if (words.some(isOfMoney) && isInClause(line, lacking)) return;
+  if (words.some(isOfMoney) && (isInClause(line, lacking) || (isMove(line) && isAllSaid(line, lacking)))) return;
   tally.add('rateLacking', lacking.length > 0);
   tally.add('millionsForRate', kind === 'money' && Boolean(scale) && lacking.some(({ text }) => ONLY_RATE.test(text)));
 }

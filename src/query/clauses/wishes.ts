@@ -44,7 +44,7 @@ const IN_CURRENCY = new RegExp(
 const IN_PERCENT =
   /\b(?:in (?:units of )?|as an? )(?:percent(?:age)?s?\b|%)(?: terms)?(?! (?:of|points?|change|(?:in|de)crease)\b)/gi;
 const READINGS: [NonNullable<Presentation['as']>, RegExp][] = [
-  ['bps', /\b(?:bps?|basis points?)\b/i],
+  ['bps', /(?<!\b(?:an?|hypothetical) \d+[ -]?)\b(?:bps?|basis points?)\b/i],
   ['points', /\b(?:percentage[ -]points?|pp|ppts?|pts|(?:in|many) points)\b(?!&)/i],
   [
     'percent',
