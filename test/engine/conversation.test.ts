@@ -104,6 +104,10 @@ describe('A conversation', () => {
     ['revenue 2023 | and the change between then and 2024?', '$200 million'],
     ['revenue 2024 | and 2023? | the 2024 value as a percent of the 2023 value? | and the percentage change?', '25%'],
     ['capex 2024 | how much did revenue in that year represent in relation to the one in 2023?', '1.25x'],
+    ['revenue 2024 | gross margin 2024 | what is the product of the two values?', '$400 million'],
+    ['Change in revenue from 2023 to 2024 | and the specific revenue for 2023?', '$800 million'],
+    ['capex as a percent of revenue in 2023 | what about the total assets?', '$900 million'],
+    ['capex 2024 | what portion does this make up out of revenue?', '9.2%'],
     ['2024 headroom? Headroom = EBIT / capex. | and 2023? | the difference?', '0.51x'],
   ];
   for (const [turns = '', display, readAs] of cases) {

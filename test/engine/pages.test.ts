@@ -46,6 +46,7 @@ async function converse(filing: Filing, turns: string): Promise<Result> {
 
 describe('A conversation about a pasted page', () => {
   const cases = [
+    [returns, 'Coastal index in 2024 | and the change in value of the stock from 2021 to 2023?', 15],
     [returns, 'Coastal index in 2024 | what was the initial investment?', 100],
     [returns, 'Coastal index in 2024 | what is that less the initial $100 investment? | percent change?', 0.25],
     [returns, 'Coastal index in 2023 | what was the net change assuming a $100 initial investment?', 15],

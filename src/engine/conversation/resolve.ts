@@ -5,7 +5,15 @@ import { unnamedOperator, type Calculation, type Operator } from '../../query/fo
 import { subjectOf } from '../../query/followUp/edits';
 import { withSubject } from '../../query/followUp/newSubject';
 import { sideOf } from '../../query/followUp/operation';
-import { DEMONSTRATIVE, isBare, namesSubject, numberIn, pointsBack, type Phrase } from '../../query/followUp/phrase';
+import {
+  DEMONSTRATIVE,
+  isBare,
+  namesSubject,
+  numberIn,
+  pointsBack,
+  tellingTokens,
+  type Phrase,
+} from '../../query/followUp/phrase';
 import type { Said } from '../../query/followUp/said';
 import { periodsMeant } from '../../query/followUp/when';
 import { combinationOf, GUESSED, type Combination } from './combination';
@@ -138,7 +146,12 @@ export async function resolveCalculation(
 /** A calculation that names both its sides, each of which has been answered already. */
 export function fromNamedSides({ calculation }: Said, conversation: Conversation): Combination | undefined {
   if (!calculation || calculation.operator === 'exclude') return undefined;
-  const [left, right] = calculation.sides.map((side) => recall(pointedAt(side), undefined, conversation));
+  // The side that names more goes first, so that a vaguer one, such as "the total", cannot take its answer.
+  const isLeftFirst = tellingTokens(calculation.sides[0]).length >= tellingTokens(calculation.sides[1]).length;
+  const [surer, vaguer] = isLeftFirst ? calculation.sides : [calculation.sides[1], calculation.sides[0]];
+  const first = recall(pointedAt(surer), undefined, conversation);
+  const second = first && recall(pointedAt(vaguer), first, conversation);
+  const [left, right] = isLeftFirst ? [first, second] : [second, first];
   const found = left && right && combinationOf(calculation.operator, [left, right], conversation);
   return found && { ...found, certainty: GUESSED };
 }

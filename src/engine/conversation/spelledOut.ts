@@ -10,6 +10,7 @@ const ONE_BEFORE = /(?<=that year and )the (?:(?:one|year) before(?: it)?|(?:pre
 const YEAR = /\b(?:19|20)\d\d\b/;
 const INVESTMENT =
   /(\bassuming )?\b(?:the|an?) (?:\$100 )?(?:initial|original) (?:\$100 )?(?:investment|amount invested|assumption)(?: of \$100)?/i;
+const OF_THE_STOCK = /(?<=value|price|performance) of (?:the|this|that) stock\b(?= (?:in|from|between|since)\b|\W*$)/i;
 const INDEX_BASE = 100;
 
 /** Beside another year, "that year" is only one of the periods asked about, and cannot be left to hold for the whole question. */
@@ -22,14 +23,16 @@ function withYear(question: string, [latest]: Quantity[]): string {
   return YEAR.test(both) ? both.replace(THAT_YEAR, spellPeriods([year])) : text;
 }
 
-/** In a table of shareholder returns, the initial investment is the 100 that the row starts from. */
+/** In a table of shareholder returns, the initial investment is the 100 that the row starts from, and "the stock" is that row. */
 function withInvestment(question: string, [latest]: Quantity[], { facts }: Filing): string {
-  if (!INVESTMENT.test(question)) return question;
+  if (!INVESTMENT.test(question) && !OF_THE_STOCK.test(question)) return question;
   const [figure] = figuresOf(latest?.steps ?? []);
   const row = facts.find(({ id, row }) => row && id === figure?.factId);
   const year = row?.figures.find(({ number }) => number === INDEX_BASE)?.period?.fiscalYear;
   return year
-    ? question.replace(INVESTMENT, (_, assumed) => (assumed ? `since ${year}` : `the ${year} value`))
+    ? question
+        .replace(OF_THE_STOCK, '')
+        .replace(INVESTMENT, (_, assumed) => (assumed ? `since ${year}` : `the ${year} value`))
     : question;
 }
 

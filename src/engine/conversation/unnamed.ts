@@ -86,7 +86,8 @@ export function resolveUnnamed(said: Said, asked: Operator, conversation: Conver
   // "These two elements" are the last two answers, whatever they are called.
   const isCounted =
     count !== undefined &&
-    ((points && !tokens.some(({ term }) => term)) || (samePeriod && namesOnly(said, `total ${subjectWords(latest)}`)));
+    (((points || asked === 'multiply') && !tokens.some(({ term }) => term)) ||
+      (samePeriod && namesOnly(said, `total ${subjectWords(latest)}`)));
   const isAboutLatest = isCounted || conversation.quantities.slice(0, 2).some((each) => couldName(said, each));
   if (!isAboutLatest || hasNumber || (namesSubject(said) && !isTied && !isOfRun)) return undefined;
 

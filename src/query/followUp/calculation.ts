@@ -36,6 +36,7 @@ const UNNAMED: [Cue[], Operator][] = [
 ];
 const UNNAMED_WORDS: [RegExp, Operator][] = [
   [/\b(?:ratio|quotient)\b/i, 'ratio'],
+  [/\bthe product of\b/i, 'multiply'],
   [/\b(?:percent(?:age)?|fraction|portion|proportion)\b(?! of)/i, 'share'],
 ];
 

@@ -76,8 +76,11 @@ export function editQuery(earlier: Query, said: Said, context: FollowUpContext):
     // "What about the balance of goodwill?" wants that balance, even after a change or a share. So does a name after a sum.
     const outer = withinPeriod(oneReading(earlier.select));
     const isAfterSum = outer.kind === 'arithmetic' && outer.operation === 'add' && !said.tokens.some(isName);
+    const isTotalAfterShare = outer.kind === 'share' && /^the total\b/i.test(said.text);
     const [item] =
-      isAfterSum || said.isThere || ASKS_FOR_LEVEL.test(said.text) ? itemsIn(subjectOf(earlier.select)) : [];
+      isAfterSum || isTotalAfterShare || said.isThere || ASKS_FOR_LEVEL.test(said.text)
+        ? itemsIn(subjectOf(earlier.select))
+        : [];
     const before = item ? dated({ kind: 'item', item }, earlier.periods.at(-1)) : earlier.select;
     const select = withSubject(before, said.tokens, termsOf(context.glossary));
     // Light words are passed over in a name, and one made of nothing else, as "burn multiple" is, would leave the old subject.

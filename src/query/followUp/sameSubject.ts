@@ -34,7 +34,7 @@ const MEASURES: [Cue[], SeriesMeasure][] = [
   [['lowest'], 'lowest'],
 ];
 const ASKS_FOR_SUM = /\b(?:sum|combined|together|cumulative|in total)\b/i;
-export const ASKS_FOR_LEVEL = /\b(?:value|amount|balance|number|figure|level)\b/i;
+export const ASKS_FOR_LEVEL = /\b(?:value|amount|balance|number|figure|level|specific)\b/i;
 const OF_TWO_VALUES = /\b(?:difference|represents?|these|those)\b/i;
 
 function measureAsked({ text, tokens, unit, presentation }: Said, wasChange: boolean): SeriesMeasure | undefined {
