@@ -23,7 +23,7 @@ const [FEWEST_DRAWS, MOST_DRAWS] = [12, 45];
 const FRAMED = 0.14;
 const FILED_QUESTION = z.object({ file: z.string(), question: z.string() });
 export const VALUE_SETS = [
-  ...['heldOut', 'varied', 'short', 'prose', 'long', 'wording', 'notes'].map(
+  ...['heldOut', 'varied', 'short', 'prose', 'long', 'wording', 'notes', 'sample', 'fresh'].map(
     (name) => `questions/${name}Questions.jsonl`,
   ),
   'binding/libraryQuestions.jsonl',
