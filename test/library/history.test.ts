@@ -47,6 +47,14 @@ check('Recast figures', HARBOUR_REPORTS, [
   ['Net sales growth from 2019 to 2023', 660 / 600 - 1, /The basis changes: the 10-K for fiscal 2023 recast/],
 ]);
 
+describe('A figure as originally reported', () => {
+  it('is unsure where the library lacks the first report', async () => {
+    const answer = await ask(libraryOf([fiscal2021, fiscal2023]), 'Net sales in 2022 as originally reported');
+    assert.deepEqual([answer.status, answer.kind === 'value' && answer.value], ['unsure', 550 * MILLION]);
+    assert.match(answer.notes.join(' '), /10-K for fiscal 2022, which the library lacks/);
+  });
+});
+
 const afterSale: Report = {
   ...fiscal2023,
   prose:

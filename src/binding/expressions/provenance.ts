@@ -74,7 +74,7 @@ export function provenanceOf(bound: Pick<Bound, 'choices'>, subject: Subject): P
   const counted = origins.filter(({ cited }) => shareUnitOf(cited.best));
   const isAdjusted = ({ basis }: Origin): boolean => basis !== 'original' && basis !== 'as-reported';
   const splits = [...new Set(counted.filter(isAdjusted).flatMap(({ cited }) => cited.splits))];
-  const doubts = discontinuedNotes(bound, subject);
+  const doubts = [...originalNotes(origins, subject), ...discontinuedNotes(bound, subject)];
   const isSuperseded =
     recasts.some(({ used, other }) => byIssue(used.listing, other.listing) < 0) && origins.every(isAdjusted);
   const notes = [
@@ -92,7 +92,6 @@ export function provenanceOf(bound: Pick<Bound, 'choices'>, subject: Subject): P
     ...(approximate
       ? ['This is approximate: per-share amounts and averages do not add up exactly across periods.']
       : []),
-    ...originalNotes(origins, subject),
     ...doubts,
   ];
   return {
