@@ -67,7 +67,10 @@ export function periodFlaw(
 
   const interim = interimQuarter(filing);
   if (wanted.quarter !== undefined) return quarterFlaw(period, wanted, interim);
-  if (interim && wanted.months === undefined) return looseInterimFlaw(period, interim, latestYear);
+  if (interim && wanted.months === undefined) {
+    const isOtherDay = wanted.end && period.end && Math.abs(monthsBetween(period.end, wanted.end)) >= 1;
+    return isOtherDay ? 'otherPeriod' : looseInterimFlaw(period, interim, latestYear);
+  }
   return annualFlaw(period, wanted, column === undefined, interim);
 }
 

@@ -63,6 +63,7 @@ check('calculations in everyday words', annual, [
   ['How much of 2024 net sales does Marine account for?', 0.7],
   ['Marine net sales (% of total)', 0.7],
   ['capex 2022-2024 (average)', (212 / 3) * MILLION],
+  ['average capex over 2022-2024 (simple average of the three years)', (212 / 3) * MILLION],
   ['capex, avg of FY22/FY23/FY24', (212 / 3) * MILLION],
   ['Dividends paid FY22 + FY23 + FY24', 74 * MILLION],
   ['Shareholder returns (dividends + buybacks) / operating cash flow', 73 / 205],
