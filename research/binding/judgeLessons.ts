@@ -7,8 +7,8 @@ import type { Attempt, Gathered } from './gather';
 import type { Lesson } from './lessons';
 
 /** A hearing, with which of its values is right. */
-export interface Case extends Pick<Hearing, 'stage' | 'absence'> {
-  pools: (Pick<Heard, 'checks' | 'signals' | 'doubts'> & { right: boolean })[];
+export interface Case extends Pick<Hearing, 'stage' | 'absence' | 'asked'> {
+  pools: (Pick<Heard, 'checks' | 'signals' | 'doubts' | 'profile'> & { right: boolean })[];
 }
 
 export interface JudgeLesson extends Lesson {
@@ -32,14 +32,16 @@ export function rehear({ request, readings, others }: Attempt, glossary: Glossar
 export function judgeLesson(gathered: Gathered, isFamiliar: boolean, glossary: Glossary): JudgeLesson {
   const { company, labelled, quick, together } = gathered;
   const caseOf = (attempt: Attempt): Case => {
-    const { stage, absence, pools } = rehear(attempt, glossary);
+    const { stage, absence, asked, pools } = rehear(attempt, glossary);
     return {
       stage,
       absence,
-      pools: pools.map(({ pool: [shown], checks, signals, doubts }) => ({
+      asked,
+      pools: pools.map(({ pool: [shown], checks, signals, doubts, profile }) => ({
         checks,
         signals,
         doubts,
+        profile,
         right: isRight(labelled, shown.working.value),
       })),
     };

@@ -12,7 +12,7 @@ interface Options extends EngineOptions {
   json?: boolean;
 }
 
-const FLOOR = 0.55;
+const FLOOR = 0.6;
 const TITLES: Record<keyof FollowUpScores, string> = {
   opening: 'Opening turns',
   withPrevious: 'Later turns, with the earlier answers',

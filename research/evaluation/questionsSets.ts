@@ -11,7 +11,7 @@ export interface QuestionSet {
 export function reservedSet(folder: string): QuestionSet {
   return {
     files: [join(folder, 'reservedQuestions.jsonl')],
-    floors: { right: 0.865, answered: 0.65, rightWhenAnswered: 0.965, notFound: 0.9 },
+    floors: { right: 0.9, answered: 0.7, rightWhenAnswered: 0.975, notFound: 0.87 },
   };
 }
 

@@ -57,7 +57,9 @@ function sharedFeatures(described: { features: Int32Array; company: string }[], 
   return shared;
 }
 
-function pack(classes: string[], rows: [feature: string, weights: [target: number, weight: number][]][]): Packed {
+type Weights = [target: number, weight: number][];
+
+function pack(classes: string[], rows: [feature: string, weights: Weights][]): Packed {
   const kept = rows.filter(([, weights]) => weights.length > 0).sort(([a], [b]) => (a < b ? -1 : 1));
   const all = kept.flatMap(([, weights]) => weights);
   const base64 = (numbers: number[]): string => Buffer.from(Int16Array.from(numbers).buffer).toString('base64');
@@ -117,7 +119,7 @@ function correct(shown: Shown, target: number, error: number, lasting: number): 
 }
 
 /** Logistic regression over hundreds of classes, by AdaGrad, keeping only the weights that come to matter. */
-export function fitClasses(examples: ClassExample[], { names }: FeatureNames): Packed {
+function classWeights(examples: ClassExample[], names: string[]): { classes: string[]; rows: Weights[] } {
   const classes = [...new Set(examples.map(({ answer }) => answer))].sort();
   const numberOf = new Map(classes.map((name, at) => [name, at]));
   const shared = sharedFeatures(examples, names.length);
@@ -140,12 +142,26 @@ export function fitClasses(examples: ClassExample[], { names }: FeatureNames): P
         if (Math.abs(chances[target]!) > leastError) correct(shown, target, chances[target]! * weight, lasting);
     }
   }
-  const weightsOf = ({ targets, means }: Row): [number, number][] =>
-    targets.map((target, slot) => [target, means[slot]!]);
+  const weightsOf = ({ targets, means }: Row): Weights => targets.map((target, slot) => [target, means[slot]!]);
+  return { classes, rows: rows.map((row) => weightsOf(row).filter(([, weight]) => Math.abs(weight) >= LEAST_WEIGHT)) };
+}
+
+/** A classifier for each set of examples, all in one table, so that their features are stored and looked up once. */
+export function fitSideBySide(sets: ClassExample[][], { names }: FeatureNames): Packed {
+  const fitted = sets.map((examples) => classWeights(examples, names));
+  const classes = fitted.flatMap((each) => each.classes);
+  const weightsAt = (feature: number): Weights =>
+    fitted.flatMap(({ classes: [first], rows }) =>
+      rows[feature]!.map(([target, weight]): Weights[number] => [classes.indexOf(first!) + target, weight]),
+    );
   return pack(
     classes,
-    rows.map((row, at) => [names[at]!, weightsOf(row).filter(([, weight]) => Math.abs(weight) >= LEAST_WEIGHT)]),
+    names.map((name, at) => [name, weightsAt(at)]),
   );
+}
+
+export function fitClasses(examples: ClassExample[], names: FeatureNames): Packed {
+  return fitSideBySide([examples], names);
 }
 
 export function fitChoices(examples: ChoiceExample[], { names }: FeatureNames, ridge: number): Packed {

@@ -99,7 +99,12 @@ describe('fitting the judge', () => {
       company: 'one',
       isFamiliar: false,
       labelled: { id: `${at}`, file: '', kind: '', question: '', answer: 1, also: [] },
-      quick: { stage: 'quick', absence: {}, pools: [{ checks, signals: checks, doubts: [], right }] },
+      quick: {
+        stage: 'quick',
+        absence: {},
+        asked: () => undefined,
+        pools: [{ checks, signals: checks, doubts: [], profile: { traits: {}, named: [], lacking: [] }, right }],
+      },
     };
   });
 

@@ -103,7 +103,6 @@ describe('A conversation', () => {
     ['revenue 2023 | what was the change in this value since 2022?', '$160 million'],
     ['revenue 2023 | and the change between then and 2024?', '$200 million'],
     ['revenue 2024 | and 2023? | the 2024 value as a percent of the 2023 value? | and the percentage change?', '25%'],
-    ['capex 2024 | how much did revenue in that year represent in relation to the one in 2023?', '1.25x'],
     ['revenue 2024 | gross margin 2024 | what is the product of the two values?', '$400 million'],
     ['Change in revenue from 2023 to 2024 | and the specific revenue for 2023?', '$800 million'],
     ['capex as a percent of revenue in 2023 | what about the total assets?', '$900 million'],
@@ -166,6 +165,11 @@ describe('A conversation', () => {
     it(`takes no unknown metric for an earlier answer: ${turns}`, async () =>
       assert.equal((await converse(turns)).status, 'not-found'));
   }
+
+  it('takes "that year" from the answer before, beside another year', async () => {
+    const turns = 'capex 2024 | how much did revenue in that year represent in relation to the one in 2023?';
+    assert.equal((await converse(turns)).display, '1.25x');
+  });
 
   it('keeps the length of the period in a change on the year before', async () => {
     assert.equal((await converse('nine months net sales | YoY?', quarterly)).display, '16.7%');

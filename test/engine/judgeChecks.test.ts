@@ -124,12 +124,15 @@ describe('the valuer', () => {
 
   it("is sure of a language model's value only where the formula generator does not contradict it", async () => {
     const retrievers = { ...noModels, facts: () => Promise.resolve([]), definitions: () => Promise.resolve([]) };
-    const answerWith = (printed: string) =>
-      valueOf('net income in 2024', retrievers, {
+    const answerWith = (printed: string, question = 'net income in 2024') =>
+      valueOf(question, retrievers, {
         generate: () => Promise.resolve(written(annual, 'lookup', printed)),
       });
     const [right, wrong] = [await answerWith('135'), await answerWith('160')];
     assert.deepEqual([right.status, right.generator], ['answered', 'gemini']);
-    assert.deepEqual([wrong.status, wrong.value, wrong.alternatives[0]?.value], ['unsure', 160e6, 135e6]);
+    assert.deepEqual([wrong.generator, wrong.value], ['formula', 135e6]);
+    assert.match(wrong.notes.join(' '), /The local models answered instead/);
+    const near = await answerWith('700', 'net sales in 2024');
+    assert.deepEqual([near.status, near.value, near.alternatives[0]?.value], ['unsure', 700e6, 1000e6]);
   });
 });

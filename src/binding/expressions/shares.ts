@@ -33,6 +33,12 @@ function standsBeside(part: Bound, whole: Bound, filing: Filing): boolean {
   return neighbours(part, filing).some(({ value }) => Math.abs(value) === Math.abs(whole.value));
 }
 
+/** A row's change between years is no part of the amount that it came to. */
+function isOwnChange({ choices }: Bound, whole: Bound): boolean {
+  const years = new Set(choices.map(({ figure }) => figure?.period?.fiscalYear));
+  return years.size > 1 && whole.choices.length === 1 && choices.every(({ line }) => line === whole.choices[0]!.line);
+}
+
 /** Whether a figure is a part of a total of this amount, directly or through subtotals. */
 function addsUpTo(part: Figure | undefined, amount: number, financials: Financials): boolean {
   const totals = part ? financials.sumsWith(part).filter(({ kind, ok }) => kind === 'total' && ok) : [];
@@ -56,7 +62,7 @@ export function shareOf(part: Bound, whole: Bound, { lines: { filing }, financia
   const isCountOfMoney = part.unit === 'number' && whole.unit === 'money';
   return withPrior(
     share,
-    (isApart ? FROM_ANOTHER_TABLE : 0) +
+    (isApart || isOwnChange(part, whole) ? FROM_ANOTHER_TABLE : 0) +
       (addsUpTo(onlyFigure(part), whole.value, financials) ? ADDS_UP_TO_WHOLE : 0) +
       LARGER_THAN_WHOLE * [1, 5].filter((times) => Math.abs(share.value) > times).length +
       (isUnlike ? -3 : isCountOfMoney ? -1.5 : 0),

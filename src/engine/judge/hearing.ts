@@ -1,5 +1,6 @@
 import { isExcerpt } from '../../filing/excerpt';
 import { linesOf } from '../../financials/lines/lines';
+import type { Describe } from '../../financials/model/linear';
 import type { Candidate, Generation, GenerationRequest } from '../../generation/generator';
 import type { Glossary } from '../../glossary/glossary';
 import { isNumerical, isYesOrNo } from '../../query/clauses/clauses';
@@ -8,6 +9,8 @@ import { poolByValue, workCandidate, type Pool } from './candidates';
 import { checksOn } from './checks';
 import type { ConfidenceModel } from './confidence';
 import { doubtsAbout } from './doubts';
+import { EXPECTATIONS } from './expected/expectations';
+import { describeWording, profileOf, type Profile } from './expected/profile';
 import { sentenceDoubts } from './sentenceDoubts';
 import { absenceIn, beliefsIn, modelsOn, type Remarks, type Signals } from './signals';
 import described from './signals.json';
@@ -24,6 +27,7 @@ export interface Heard {
   /** What rules out marking it as answered. */
   doubts: string[];
   remarks: Remarks;
+  profile: Profile;
 }
 
 /** What the judge weighs: each value that was proposed, and the chance that there is none. */
@@ -33,6 +37,8 @@ export interface Hearing {
   pools: Heard[];
   absence: Signals;
   wording: Wording;
+  /** The question, as the expectations read it. */
+  asked: Describe;
   numerical: boolean;
 }
 
@@ -58,9 +64,11 @@ function isBaseless(pool: Pool, { filing }: GenerationRequest, wording: Wording)
   const absent = unexplained.flatMap(({ word, share }) => (share === 1 ? word : []));
   if (pool.every(({ generator, score }) => generator === 'neural' && score < FAINT))
     return absent.length > 0 && absent.length === unexplained.length;
-  // A heavier word may be the company's nickname, and a lighter one only the asker's turn of phrase.
+  // A heavier word may be the company's nickname, and a lighter one only the asker's turn of phrase,
+  // unless it names a rate that the figure is not.
+  const lacksRate = shown.fit?.features.some(([feature]) => feature === 'rateLacking') ?? false;
   const isUnknownPart = ({ stem, weight }: Word): boolean =>
-    weight === 1 && linesOf(filing).withStem(stem).length === 0;
+    (weight === 1 || lacksRate) && linesOf(filing).withStem(stem).length === 0;
   return (
     shown.generator === 'formula' &&
     hasOperation(shown, 'lookup') &&
@@ -84,13 +92,17 @@ export function hear(request: GenerationRequest, generations: Generation[], glos
   );
   const stage = candidates.every(isLocal) ? localStage(request, generations) : 'alone';
   const wording = new Wording(request, glossary);
+  const asked = describeWording(request, wording);
+  const surprisesAt = EXPECTATIONS.of(asked);
   const heard = (pool: Pool): Heard => {
     // The neural generator was trained on the pages that the judge is fitted on, where it is surer than it should be.
     const isUnconfirmed = pool.every(({ generator }) => generator === 'neural');
     const doubts = [...doubtsAbout(pool[0], request, wording), ...(isUnconfirmed ? [described.against.modelOnly] : [])];
     const remarks = sentenceDoubts(pool[0], request, wording);
+    const profile = profileOf(pool[0], request, wording, glossary);
     const checks = {
       ...checksOn(pool[0], request, wording),
+      ...surprisesAt(profile),
       ...Object.fromEntries(Object.entries(remarks).map(([signal, remark]) => [signal, remark ? 1 : 0])),
       doubted: Number(doubts.length > 0),
     };
@@ -99,13 +111,14 @@ export function hear(request: GenerationRequest, generations: Generation[], glos
       ...(stage !== 'alone' && beliefsIn(pool, pools, generations)),
       ...((stage === 'together' || stage === 'excerpt') && modelsOn(pool, pools, request)),
     };
-    return { pool, checks, signals, doubts, remarks };
+    return { pool, checks, signals, doubts, remarks, profile };
   };
   return {
     stage,
     pools: pools.filter((pool) => !isBaseless(pool, request, wording)).map(heard),
     absence: absenceIn(request, generations, wording),
     wording,
+    asked,
     numerical,
   };
 }

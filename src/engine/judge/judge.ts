@@ -17,6 +17,8 @@ export const SURE = 0.93;
 export const NO_PERIOD = 'No period was named, so this is for';
 /** Below this, a guess is more nuisance than help. */
 const WORTH_GUESSING = 0.12;
+/** A value for what the filing does not give is this much worse than missing one that it does. */
+const COST_OF_INVENTING = 1.5;
 /** Below this a value is not worth showing as an alternative. */
 const WORTH_SHOWING = 0.03;
 /** From this on, an alternative is the reason for being unsure. */
@@ -27,7 +29,7 @@ const IN_DOUBT = 0.8;
 
 export type Ranked<Each> = Each & { confidence: number };
 
-/** The values in order of their chances, and whether the first is likelier than there being no answer. */
+/** The values in order of their chances, and whether any is clearly likelier than there being no answer. */
 export function rank<Each extends Pick<Heard, 'signals' | 'doubts'>>(
   { stage, absence, pools }: Pick<Hearing, 'stage' | 'absence'> & { pools: Each[] },
   model: ConfidenceModel,
@@ -37,13 +39,11 @@ export function rank<Each extends Pick<Heard, 'signals' | 'doubts'>>(
     pools.map(({ signals }) => signals),
     absence,
   );
-  const ranked = pools
-    .map((each, at) => ({ ...each, confidence: chances.values[at]! }))
-    .sort((a, b) => b.confidence - a.confidence);
-  const isFound = (ranked[0]?.confidence ?? 0) >= Math.max(WORTH_GUESSING, chances.absence);
   return {
-    ranked: ranked.map((each) => (each.doubts.length > 0 ? { ...each, confidence: each.confidence * IN_DOUBT } : each)),
-    isFound,
+    ranked: pools
+      .map((each, at) => ({ ...each, confidence: chances.values[at]! * (each.doubts.length > 0 ? IN_DOUBT : 1) }))
+      .sort((a, b) => b.confidence - a.confidence),
+    isFound: Math.max(...chances.values) >= Math.max(WORTH_GUESSING, chances.absence * COST_OF_INVENTING),
   };
 }
 

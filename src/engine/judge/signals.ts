@@ -16,6 +16,8 @@ export type Remarks = Partial<Record<Signal, string>>;
 /** Most right readings score better than minus this. */
 const FAIR_FIT = 2;
 const LEAST_BELIEF = 0.003;
+/** A rival with this much belief is in the running. */
+const REAL_RIVAL = 0.2;
 /** Statements go back this many years. */
 const YEARS_COVERED = 3;
 const SIGNAL_OF: Partial<Record<Group, Signal>> = { period: 'periodFlaw', retrieval: 'farWords', absence: 'missing' };
@@ -56,11 +58,19 @@ function flawsIn({ features }: Scored): Signals {
   return flaws;
 }
 
+function labelsOf([{ figures }]: Pool): string {
+  return figures.map(({ label }) => label).join('\n');
+}
+
 /** What the formula generator makes of a value, against the others proposed. */
 export function beliefsIn(pool: Pool, pools: Pool[], generations: Generation[]): Signals {
   const belief = beliefIn(pool, true);
   const formula = pool.find(({ fit }) => fit);
-  const rival = Math.max(0, ...pools.map((other) => (other === pool ? 0 : beliefIn(other, true))));
+  const others = pools.filter((other) => other !== pool);
+  const rival = Math.max(0, ...others.map((other) => beliefIn(other, true)));
+  const twins = others.filter(
+    (other) => labelsOf(other) === labelsOf(pool) && other[0].periodMatch >= pool[0].periodMatch,
+  );
   return {
     ...(formula?.fit && flawsIn(formula.fit)),
     belief,
@@ -68,6 +78,7 @@ export function beliefsIn(pool: Pool, pools: Pool[], generations: Generation[]):
     printings: Math.min(2, (formula?.printings ?? 1) - 1) / 2,
     poorFit: Math.min(1, Math.max(0, -(formula?.fit?.score ?? -Infinity) - FAIR_FIT) / FAIR_FIT),
     rival,
+    twinRow: Math.min(1, Math.max(0, ...twins.map((twin) => beliefIn(twin, true))) / REAL_RIVAL),
     statementOdds: pool[0].sources.every(({ line }) => line?.statement) ? oddsOf(belief) : 0,
     lead: Math.log((belief + LEAST_BELIEF) / (rival + LEAST_BELIEF)) / -Math.log(LEAST_BELIEF),
     missing: missingIn(generations, true),

@@ -3,6 +3,7 @@ import { namerFor } from '../../binding/figures/otherNames';
 import { isAsBound } from '../../binding/figures/ranges';
 import { isTelling } from '../../binding/figures/sought';
 import { linesAbout } from '../../binding/figures/termMatch';
+import { linesOf, type Field } from '../../financials/lines/lines';
 import { termsOf, type Terms } from '../../financials/terms';
 import type { GenerationRequest } from '../../generation/generator';
 import type { Glossary } from '../../glossary/glossary';
@@ -14,7 +15,7 @@ import { contentWords, stemsOf, synonymsOf, type Word } from '../../text/words';
 import type { Worked } from './candidates';
 import cueOperations from './cueOperations.json';
 import { isPrintedChange } from './periods';
-import type { Source } from './sources';
+import { isConsolidated, type Source } from './sources';
 
 /** What a hint says about which balances to take, which the formulas follow without any figure saying so. */
 const HINTS_FOLLOWED = stemsOf('average opening closing beginning');
@@ -46,7 +47,11 @@ export class Wording {
   private readonly elsewhere: Term[];
 
   constructor({ query: { clauses, text }, filing }: GenerationRequest, glossary: Glossary) {
-    const asked = clauses.definitions.length > 0 ? clauses.definitions.map(({ body }) => body).join(', ') : clauses.ask;
+    // In "the Marine return, defined as…", a name says whose figures the formula is to take.
+    const isInFiling = (name: string): boolean => linesOf(filing).hasAll(contentWords(name));
+    const names = (): string[] => clauses.ask.match(/(?<= )\p{Lu}\p{Ll}+/gu)?.filter(isInFiling) ?? [];
+    const bodies = clauses.definitions.map(({ body }) => body);
+    const asked = bodies.length > 0 ? [...bodies, ...names()].join(', ') : clauses.ask;
     this.terms = termsOf(glossary);
     const named = namerFor(asked, glossary);
     this.tokens = tokenize(asked, filing, this.terms)
@@ -120,11 +125,12 @@ export class Wording {
         !hasOperation(worked, ...operations) &&
           this.tokens.some(({ cue }, at) => cue && cues.includes(cue) && !this.isPartOfName(at, worked.sources)),
       );
-    const { changeUnused, ratioUnused, sumUnused, operatorUnused } = cueOperations;
+    const { changeUnused, ratioUnused, sumUnused, totalUnused, operatorUnused } = cueOperations;
     return {
       changeUnused: isPrinted ? 0 : isUnused(changeUnused),
       ratioUnused: isPrinted || worked.figures[0]?.unit.kind === 'per-share' ? 0 : isUnused(ratioUnused),
       sumUnused: isUnused(sumUnused),
+      totalUnused: worked.sources.some(isConsolidated) ? 0 : isUnused(totalUnused),
       operatorUnused: isUnused(operatorUnused),
     };
   }
@@ -141,18 +147,32 @@ export class Wording {
       );
   }
 
-  /** Whether a cue is only a word of a figure's name, as "and" is in "video and music expense". */
-  private isPartOfName(at: number, sources: Source[]): boolean {
-    const { cue, words } = this.tokens[at]!;
-    const hasPer = ({ line }: Source): boolean =>
-      line !== undefined && [line.label, line.header, ...line.parents].some(({ text }) => / per /i.test(text));
-    if (cue === 'per' && sources.some(hasPer)) return true;
-    if (cue !== 'and') return words.some((word) => accountedFor(word, sources) > 0.6 || isBoundIn(word, sources));
-    const sides = [this.tokens[at - 1]?.words.at(-1), this.tokens[at + 1]?.words[0]];
-    return sources.some(({ line }) => line && sides.every((word) => word && likenessIn(word, line.label)));
+  /** How much of a label the question has, from 0 to 1. A label with no words counts half. */
+  shareAsked(label: string): number {
+    const words = contentWords(label).filter(isTelling);
+    return words.length > 0 ? words.filter(({ stem }) => this.stems.has(stem)).length / words.length : 0.5;
   }
 
-  private isUsed(term: Term, sources: Source[], exactly = false): boolean {
+  /** Whether the financials take a figure for a line item that is none of those that the question names. */
+  isOtherItem({ sources }: Worked): boolean {
+    const named = this.tokens.flatMap(({ term }) => term ?? []);
+    const items = sources.flatMap(({ figure, descriptions }) => descriptions.financials.meaningOf(figure).item ?? []);
+    return named.length > 0 && items.some((item) => !named.includes(item));
+  }
+
+  /** Whether a cue is only a word of a figure's name, as "and" is in "video and music expense" and "per" in "sales per store". */
+  private isPartOfName(at: number, sources: Source[]): boolean {
+    const { cue, words } = this.tokens[at]!;
+    if (words.length > 0) return words.some((word) => accountedFor(word, sources) > 0.6 || isBoundIn(word, sources));
+    const sides = [this.tokens[at - 1]?.words.at(-1), this.tokens[at + 1]?.words[0]];
+    const joins = (field: Field): boolean =>
+      cue === 'per'
+        ? / per /i.test(field.text)
+        : (cue === 'and' || field.text.includes('/')) && sides.every((word) => word && likenessIn(word, field));
+    return sources.some(({ line }) => line && [line.label, line.header, ...line.parents].some(joins));
+  }
+
+  isUsed(term: Term, sources: Source[], exactly = false): boolean {
     const isAbout = (each: Term, { line, descriptions }: Source): boolean => {
       const match = line && linesAbout(each, descriptions, line.statement !== undefined).get(line);
       return match !== undefined && (!exactly || match.known || match.agrees === true);
