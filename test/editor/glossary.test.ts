@@ -80,7 +80,7 @@ describe('The glossary, in a browser', function () {
 
   it('defines a term by its abbreviation, with its formula and source', async () => {
     await search('roe');
-    await firstRow('return on equity').waitFor();
+    await firstRow("Net income as a share of average shareholders' equity").waitFor();
     await screen.page.keyboard.press('Enter');
     await dialog(/return on equity[^]*Formula: \[net income\][^]*Source: Tickmark glossary/).waitFor();
     await screen.page.keyboard.press('Escape');

@@ -17,6 +17,8 @@ export async function defineTerm({ server, log }: Context, start = selectedWords
   picker.title = 'Define Term';
   picker.placeholder = 'A term, an abbreviation, or words from a definition';
   picker.value = start;
+  // The server puts an exact name first, and the list would sort it away. The editor's types lack this setting.
+  Object.assign(picker, { sortByLabel: false });
 
   async function search(query: string): Promise<void> {
     picker.busy = true;
