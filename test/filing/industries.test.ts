@@ -110,6 +110,12 @@ describe('the tables of landlords, lenders and utilities', () => {
     assert.deepEqual(figuresIn(IN_THOUSANDS + paragraphs('Rents follow.') + rents, 'Shops'), ['640207993 USD FY2024']);
   });
 
+  it('does not take a table for whole dollars because it counts shares in full', () => {
+    const restated = table('|As Restated', 'Revenues|$51,723', 'Weighted average shares|103,102,596');
+    const figures = figuresIn(IN_THOUSANDS + paragraphs('The restatement follows.') + restated, 'Revenues');
+    assert.deepEqual(figures, ['51723 money FY2024 guessed scale']);
+  });
+
   it('dates a quarter by the day in its row and the year over its column', () => {
     const paid = table('Quarter Ended|2024|2023', 'March 31|$61,000|$52,000', 'June 30|63,000|54,000');
     assert.deepEqual(figuresIn(paid, 'June 30'), ['63000 USD Q2 FY2024', '54000 USD Q2 FY2023']);

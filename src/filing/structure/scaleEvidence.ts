@@ -45,7 +45,9 @@ export function largestSigned({ rows }: Shape): number {
 export function largestUnderSign({ rows }: Shape): number {
   const signed = new Set<number>();
   let largest = 0;
-  for (const { values } of rows) {
+  for (const { label, values } of rows) {
+    // Shares are counted in full at the foot of a statement that is in thousands.
+    if (/\bshares?\b/i.test(label.text)) break;
     values.forEach((entry, column) => {
       if (entry?.amount?.currencySign) signed.add(column);
       if (signed.has(column)) largest = Math.max(largest, Math.abs(entry?.amount?.number ?? 0));
