@@ -1,5 +1,5 @@
 import { missingIn, type Bound, type Choice } from '../binding/expressions/bound';
-import { Tally, type Scored } from '../binding/figures/tally';
+import { hasFeature, Tally, type Scored } from '../binding/figures/tally';
 import type { UnitKind } from '../filing/amounts/unit';
 import { isEffect } from '../financials/lines/sentences';
 import type { Asking } from '../query/grammar/grammar';
@@ -59,7 +59,7 @@ function addShape(tally: Tally, { tree, unit, formula, choices: all }: Bound, ch
     tree?.kind === 'operation' && all.length > choices.length && JSON.stringify(tree, OPERATIONS).includes('subtract');
   tally.add('changeOfChange', isDifferenced && !asking.points && all.every(isChangeItself));
   const isPrintedRate = tree?.kind === 'figure' && (unit === 'percent' || unit === 'ratio');
-  const isNamedInFull = found[0]?.features?.some(([feature]) => feature === 'everyWordInName') ?? false;
+  const isNamedInFull = hasFeature(found[0], 'everyWordInName');
   tally.add('printedRate', isPrintedRate).add('printedRateOfPart', isPrintedRate && isNamedInFull);
   tally.add('adjustedByFormula', formula !== undefined && found.some(({ figure }) => ADJUSTED.test(figure!.label)));
   const isHalved = tree?.kind === 'operation' && tree.operation === 'divide' && tree.operands[1]?.kind === 'constant';

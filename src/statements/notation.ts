@@ -1,5 +1,5 @@
 import { applyScale } from '../filing/amounts/notation';
-import type { UnitKind } from '../filing/amounts/unit';
+import { kindNamed, type UnitKind } from '../filing/amounts/unit';
 import { groupBy } from '../financials/groupBy';
 import { decimalsOf } from '../program/decimal';
 import { display, SCALE_NAMES } from '../program/display';
@@ -20,8 +20,7 @@ function commonest<Value>(values: Value[]): Value | undefined {
 }
 
 export function kindOf({ answer: { unit } }: Cell): UnitKind {
-  if (unit?.endsWith('/share')) return 'per-share';
-  return /^[A-Z]{3}$/.test(unit ?? '') ? 'money' : ((unit ?? 'number') as UnitKind);
+  return kindNamed(unit ?? 'number');
 }
 
 export function currencyOf({ answer: { unit } }: Cell): string | undefined {

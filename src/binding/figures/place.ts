@@ -9,7 +9,7 @@ import { isInName, likenessIn } from './coverage';
 import { asksForEffect } from './effects';
 import { asksAny, asksForCover, asksForOriginal, isOfMove, isTelling, type Contender, type Sought } from './sought';
 import { addSubset } from './subsets';
-import type { Tally } from './tally';
+import { hasFeature, type Tally } from './tally';
 import type { TermMatch } from './termMatch';
 
 const COMPARATIVE = /^(?:more|fewer|higher|lower)\b/i;
@@ -108,7 +108,7 @@ function addScope(tally: Tally, line: Line, match: TermMatch, sought: Sought): v
       line.fact.row || line.concept ? 'partOfCompany' : 'partInProse',
       !match.agrees && unaskedMembers(line, sought) > 0,
     );
-  tally.add('oneOfSeveral', !match.agrees && match.features.some(([feature]) => feature === 'termByMeaning'));
+  tally.add('oneOfSeveral', !match.agrees && hasFeature(match, 'termByMeaning'));
   tally.add('repeatsItem', match.agrees === true && !match.chosen);
   if (match.agrees !== false || isMember) return;
   if (line.statement === undefined || line.statement !== item.term?.lineItem?.statement) tally.add('differsFromItem');

@@ -54,6 +54,10 @@ export class Tally implements Scored {
 }
 
 /** A copy with one feature more. */
+export function hasFeature(scored: Partial<Scored> | undefined, feature: Feature): boolean {
+  return scored?.features?.some(([each]) => each === feature) ?? false;
+}
+
 export function withFeature<T extends Scored>(scored: T, feature: Feature, amount: number | boolean = 1): T {
   return amount ? { ...scored, ...new Tally().addAll(scored).add(feature, amount) } : scored;
 }

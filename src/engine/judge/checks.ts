@@ -1,6 +1,7 @@
 import { isAllSaid, isInName } from '../../binding/figures/coverage';
 import type { Trail } from '../../binding/figures/descriptions';
 import { isTelling } from '../../binding/figures/sought';
+import { kindNamed } from '../../filing/amounts/unit';
 import type { Figure } from '../../filing/filing';
 import { groupBy } from '../../financials/groupBy';
 import { roundingOf } from '../../financials/rounding';
@@ -49,10 +50,8 @@ export function checksOn(worked: Worked, { query }: GenerationRequest, wording: 
   const notes = [...groupBy(sources, ({ figure }) => figure.filing).values()].map(
     (own) => new Set(own.flatMap(({ line }) => (line?.statement ? [] : (line?.fact.row?.table ?? line?.fact)))),
   );
-  const kind =
-    unit === 'percent' || unit === 'ratio' || unit === 'shares'
-      ? unit
-      : /^[A-Z]{3}$|^money$/.test(unit ?? '') && 'money';
+  const named = kindNamed(unit ?? 'number');
+  const kind = ['percent', 'ratio', 'shares', 'money'].includes(named) && named;
   return {
     period: periodMatch,
     onStatements: Number(shareThat(({ line }) => line?.statement) === 1),

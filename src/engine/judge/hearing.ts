@@ -1,3 +1,4 @@
+import { hasFeature } from '../../binding/figures/tally';
 import { isExcerpt } from '../../filing/excerpt';
 import { linesOf } from '../../financials/lines/lines';
 import type { Describe } from '../../financials/model/linear';
@@ -66,7 +67,7 @@ function isBaseless(pool: Pool, { filing }: GenerationRequest, wording: Wording)
     return absent.length > 0 && absent.length === unexplained.length;
   // A heavier word may be the company's nickname, and a lighter one only the asker's turn of phrase,
   // unless it names a rate that the figure is not.
-  const lacksRate = shown.fit?.features.some(([feature]) => feature === 'rateLacking') ?? false;
+  const lacksRate = hasFeature(shown.fit, 'rateLacking');
   const isUnknownPart = ({ stem, weight }: Word): boolean =>
     (weight === 1 || lacksRate) && linesOf(filing).withStem(stem).length === 0;
   return (

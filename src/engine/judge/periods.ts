@@ -1,3 +1,4 @@
+import { hasFeature } from '../../binding/figures/tally';
 import { endsIn } from '../../binding/figures/years';
 import { isExcerpt } from '../../filing/excerpt';
 import type { Figure } from '../../filing/filing';
@@ -25,7 +26,7 @@ export function matchPeriods(
   { query, filing }: GenerationRequest,
   { generator, fit }: Pick<Candidate, 'generator' | 'fit'>,
 ): number | undefined {
-  const isYearInName = fit?.features.some(([feature]) => feature === 'yearInName') ?? false;
+  const isYearInName = hasFeature(fit, 'yearInName');
   const figures = sources.map(({ figure }) => figure);
   const latest = latestPeriod(filing);
   const sourceOf = (figure: Figure): Source => sources[figures.indexOf(figure)]!;

@@ -3,7 +3,7 @@ import { coverage, isInName, likenessIn, sight } from '../../binding/figures/cov
 import { isComparison } from '../../binding/figures/place';
 import { isAsBound } from '../../binding/figures/ranges';
 import { isOfMove, isTelling, NEGATING } from '../../binding/figures/sought';
-import type { Feature } from '../../binding/figures/tally';
+import { hasFeature } from '../../binding/figures/tally';
 import type { Figure } from '../../filing/filing';
 import type { Line } from '../../financials/lines/lines';
 import { isSameTime, namedAlike } from '../../financials/lines/respective';
@@ -126,8 +126,7 @@ function thresholds({ sources }: Worked, { query }: GenerationRequest): string[]
 
 /** "The sale of the German unit gave a gain of $15 million" has the words for sales in Germany, and names a gain. */
 function otherThings({ fit, figures }: Worked): string[] {
-  const has = (feature: Feature): boolean => fit?.features.some(([each]) => each === feature) ?? false;
-  return figures.length === 1 && has('otherThing') && has('proseUnnamed')
+  return figures.length === 1 && hasFeature(fit, 'otherThing') && hasFeature(fit, 'proseUnnamed')
     ? [`The sentence calls this figure "${figures[0]!.label}", which was not asked for.`]
     : [];
 }

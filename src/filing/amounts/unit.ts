@@ -12,3 +12,9 @@ export function unitName({ kind, currency }: Unit): string {
   if (currency === undefined) return kind;
   return kind === 'per-share' ? `${currency}/share` : currency;
 }
+
+/** The kind of a unit that `unitName` named. */
+export function kindNamed(name: string): UnitKind {
+  if (name.endsWith('/share')) return 'per-share';
+  return /^[A-Z]{3}$/.test(name) ? 'money' : (name as UnitKind);
+}

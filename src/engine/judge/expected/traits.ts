@@ -1,3 +1,4 @@
+import { kindNamed } from '../../../filing/amounts/unit';
 import type { Figure } from '../../../filing/filing';
 import { latestPeriod } from '../../../filing/reportedPeriod';
 import { groupBy } from '../../../financials/groupBy';
@@ -16,8 +17,7 @@ const MOST_LINES = 4;
 const MOST_YEARS = 3;
 
 function unitOf({ working: { unit } }: Worked): string {
-  if (unit === null) return 'none';
-  return unit.includes('/') ? 'per-share' : /^[A-Z]{3}$/.test(unit) ? 'money' : unit;
+  return unit === null ? 'none' : kindNamed(unit);
 }
 
 function powerOfTen(amount: number, least: number, most: number): number {
